@@ -1,0 +1,95 @@
+package solver
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+	"strconv"
+
+	"github.com/nqueens/nqueens/solver/internal/lines"
+)
+
+// A Solution is the queen's column in each row.
+type Solution []int
+
+// Solutions returns the solutions of size n in lexicographic order. Each is
+// found only when the loop asks for it, and is the caller's to keep. The search
+// itself takes O(n) memory.
+func Solutions(n int) (iter.Seq[Solution], error) {
+	if err := CheckSize(n); err != nil {
+		return nil, err
+	}
+	return func(yield func(Solution) bool) {
+		var held lines.Held
+		queens := make(Solution, n)
+		var search func(row int) bool
+		search = func(row int) bool {
+			if row == n {
+				return yield(slices.Clone(queens))
+			}
+			for safe := lines.All(n) &^ held.Attacked(row); safe != 0; safe &= safe - 1 {
+				col := bits.TrailingZeros64(safe)
+				queens[row] = col
+				held.Toggle(row, col)
+				if !search(row + 1) {
+					return false
+				}
+				held.Toggle(row, col)
+			}
+			return true
+		}
+		search(0)
+	}, nil
+}
+
+// Boards returns every solution of size n as a board, as LeetCode 51 asks. The
+// list is empty, not nil, for n = 2 and 3. It holds n² bytes for each solution,
+// so prefer [Solutions] above n = 13.
+func Boards(n int) ([][]string, error) {
+	solutions, err := Solutions(n)
+	if err != nil {
+		return nil, err
+	}
+	boards := [][]string{}
+	for solution := range solutions {
+		boards = append(boards, solution.Board())
+	}
+	return boards, nil
+}
+
+// Board returns one string for each row, with Q for the queen and dots elsewhere.
+func (s Solution) Board() []string {
+	board := make([]string, len(s))
+	cells := make([]byte, len(s))
+	for row, queen := range s {
+		for col := range cells {
+			cells[col] = '.'
+			if col == queen {
+				cells[col] = 'Q'
+			}
+		}
+		board[row] = string(cells)
+	}
+	return board
+}
+
+// Squares returns the queens' squares from the top row down.
+func (s Solution) Squares() []Square {
+	squares := make([]Square, len(s))
+	for row, col := range s {
+		squares[row] = Square{row, col}
+	}
+	return squares
+}
+
+// String returns the columns in the form [1, 3, 0, 2].
+func (s Solution) String() string {
+	text := []byte{'['}
+	for row, col := range s {
+		if row > 0 {
+			text = append(text, ", "...)
+		}
+		text = strconv.AppendInt(text, int64(col), 10)
+	}
+	return string(append(text, ']'))
+}

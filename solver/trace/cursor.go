@@ -1,0 +1,81 @@
+package trace
+
+import (
+	"github.com/nqueens/nqueens/solver"
+)
+
+// A Cursor is a place in the trace of a search. Its size is fixed, and a copy
+// moves independently. Make one with [New].
+type Cursor struct {
+	n      int
+	step   Step
+	engine engine
+	index  *index // nil until the whole trace has been surveyed
+}
+
+// An engine moves a step through one program's search of an n×n board.
+type engine interface {
+	// forward and back move by one step, and report false at the trace's edge.
+	forward(n int, s *Step) bool
+	back(n int, s *Step, landmarks *index) bool
+	// stride moves by a bounded number of steps, at least one, as fast as it can.
+	stride(n int, s *Step, forward bool, landmarks *index) bool
+	// blockers returns the program's reasons to refuse target at step s.
+	blockers(s *Step, target solver.Square) []solver.Attack
+}
+
+// New returns a cursor at step 0 of the search of size n. Up to n = 12 it is
+// indexed; see [Cursor.Last].
+func New(n int) (Cursor, error) {
+	if err := solver.CheckSize(n); err != nil {
+		return Cursor{}, err
+	}
+	return Cursor{n: n, step: firstStep, engine: rightSearch{}, index: smallIndex(n)}, nil
+}
+
+// N returns the size of the board.
+func (c Cursor) N() int { return c.n }
+
+// Step returns the step that the cursor is at.
+func (c Cursor) Step() Step { return c.step }
+
+// Forward moves to the next step. It reports false if there is none.
+func (c *Cursor) Forward() bool { return c.engine.forward(c.n, &c.step) }
+
+// Back moves to the previous step. It reports false at step 0.
+func (c *Cursor) Back() bool { return c.engine.back(c.n, &c.step, c.index) }
+
+// Last returns the final step, if the cursor is indexed. An indexed cursor
+// seeks anywhere in milliseconds; any other has to walk there.
+func (c Cursor) Last() (Step, bool) {
+	if c.index == nil {
+		return Step{}, false
+	}
+	return c.index.last, true
+}
+
+// Blockers returns the attacks that made this step [Blocked], and nil for any
+// other kind.
+func (c Cursor) Blockers() []solver.Attack {
+	if c.step.Kind != Blocked {
+		return nil
+	}
+	return c.engine.blockers(&c.step, c.step.Square)
+}
+
+// Choices returns the columns that the program accepts in a row, given the
+// queens that now stand above it. It returns nil for a row below the open one.
+func (c Cursor) Choices(row int) []int {
+	if row < 0 || row > c.step.depth || row >= c.n {
+		return nil
+	}
+	above := c.step
+	above.depth = row
+	var choices []int
+	for col := range c.n {
+		if c.engine.blockers(&above, solver.Square{Row: row, Col: col}) == nil {
+			choices = append(choices, col)
+		}
+	}
+	return choices
+}

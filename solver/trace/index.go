@@ -1,0 +1,151 @@
+package trace
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sort"
+	"sync"
+
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/lines"
+)
+
+// An index is a sparse list of steps from which a seek can set out. For the
+// right search they are the placements in one row near the top. Their numbers
+// follow from the size of the subtree under each, which a survey measures.
+type index struct {
+	landmarks []Step // in order, from step 0
+	last      Step
+}
+
+// before returns the latest landmark that is not past the goal, or step 0.
+func (x *index) before(goal Goal) Step {
+	if goal(x.last) <= 0 {
+		return x.last
+	}
+	past := sort.Search(len(x.landmarks), func(i int) bool { return goal(x.landmarks[i]) > 0 })
+	return x.landmarks[max(past-1, 0)]
+}
+
+const (
+	// MaxIndexed is the largest board that [Survey] accepts.
+	MaxIndexed = 16
+	// maxSmall is the largest board whose survey is too quick to notice.
+	maxSmall = 12
+)
+
+// A Subtree is the work that the search does below one queen.
+type Subtree struct{ Placed, Found int64 }
+
+// landmarkDepth leaves at most some 100,000 placements between landmarks.
+func landmarkDepth(n int) int { return min(max(n-8, 1), 4) }
+
+// Survey measures one of several independent parts of the search of size n,
+// for [Cursor.Index]. Parts count from 0.
+func Survey(ctx context.Context, n, part, parts int) ([]Subtree, error) {
+	if n < 1 || n > MaxIndexed {
+		return nil, fmt.Errorf("%w: n is %d, and must be 1 to %d for an index", solver.ErrSize, n, MaxIndexed)
+	}
+	if part < 0 || part >= parts {
+		return nil, fmt.Errorf("there is no part %d of %d", part, parts)
+	}
+	roots := landmarkRoots(n)
+	walker := new(walker)
+	var sizes []Subtree
+	for i := part; i < leftHalf(len(roots)); i += parts {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		sizes = append(sizes, walker.measure(n, roots[i]))
+	}
+	return sizes, nil
+}
+
+// leftHalf is how many of the roots need measuring. The mirror image of the
+// i-th from the left is the i-th from the right, and has the same size.
+func leftHalf(roots int) int { return (roots + 1) / 2 }
+
+// landmarkRoots returns every safe way to fill the rows down to the landmarks.
+func landmarkRoots(n int) []node {
+	roots := []node{emptyBoard(n)}
+	for range landmarkDepth(n) {
+		var next []node
+		for _, root := range roots {
+			for root.safe() != 0 {
+				var child node
+				root, child = root.branch(lines.All(n))
+				next = append(next, child)
+			}
+		}
+		roots = next
+	}
+	return roots
+}
+
+// Index makes the cursor, and copies made from now on, indexed. It takes the
+// results of [Survey] for every part, in order.
+func (c *Cursor) Index(parts [][]Subtree) error {
+	if c.index != nil {
+		return nil
+	}
+	if c.n > MaxIndexed {
+		return errSurvey
+	}
+	built, err := buildIndex(c.n, parts)
+	c.index = built
+	return err
+}
+
+var errSurvey = errors.New("the survey does not fit this board")
+
+// buildIndex walks the top of the tree, and steps over each measured subtree.
+func buildIndex(n int, parts [][]Subtree) (*index, error) {
+	roots, depth := len(landmarkRoots(n)), landmarkDepth(n)
+	x := &index{landmarks: append(make([]Step, 0, roots+1), firstStep)}
+	s := firstStep
+	for (rightSearch{}).forward(n, &s) {
+		if s.Kind != Place || s.depth != depth {
+			continue
+		}
+		i := len(x.landmarks) - 1
+		i = min(i, roots-1-i)
+		if len(parts) == 0 || i/len(parts) >= len(parts[i%len(parts)]) {
+			return nil, errSurvey
+		}
+		x.landmarks = append(x.landmarks, s)
+		s.stepOver(n, parts[i%len(parts)][i/len(parts)])
+	}
+	x.last = s
+	return x, nil
+}
+
+// stepOver moves from a placement to the step that lifts the same queen. Every
+// position below that is not a solution tries n squares, and every queen placed
+// is lifted.
+func (s *Step) stepOver(n int, below Subtree) {
+	unfinished := 1 + below.Placed - below.Found
+	s.Number += int64(n)*unfinished + below.Found + below.Placed + 1
+	s.Placed += below.Placed
+	s.Found += below.Found
+	s.Kind, s.Square = Remove, s.pop()
+}
+
+var smallIndexes [maxSmall + 1]struct {
+	once  sync.Once
+	index *index
+}
+
+// smallIndex returns the shared index of a small board, or nil for a large one.
+func smallIndex(n int) *index {
+	if n > maxSmall {
+		return nil
+	}
+	cached := &smallIndexes[n]
+	cached.once.Do(func() {
+		// Neither call can fail: the size is in range, and the survey is whole.
+		sizes, _ := Survey(context.Background(), n, 0, 1)
+		cached.index, _ = buildIndex(n, [][]Subtree{sizes})
+	})
+	return cached.index
+}

@@ -1,0 +1,93 @@
+package trace
+
+import (
+	"math/bits"
+
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/lines"
+)
+
+// rightSearch is the engine of the correct program. It strides by hops: one
+// mask gives the next safe column, so a run of blocked tries costs one addition.
+type rightSearch struct{}
+
+// hopsPerStride spreads the cost of a seek's test of its goal, while keeping the
+// walk back from an overshoot short.
+const hopsPerStride = 128
+
+func (rightSearch) blockers(s *Step, target solver.Square) []solver.Attack {
+	return solver.Attackers(s.Queens(), target)
+}
+
+func (rightSearch) forward(n int, s *Step) bool {
+	return s.advance(n, s.held.Attacked(s.depth))
+}
+
+// back undoes the step, and then reads the step before it off the position.
+func (rightSearch) back(n int, s *Step, _ *index) bool {
+	col := s.Square.Col // how many columns of the open row came before
+	switch s.Kind {
+	case Start:
+		return false
+	case Solution:
+		s.Found--
+		col = 0
+	case Place:
+		s.pop()
+		s.Placed--
+	case Remove:
+		s.push(col)
+		col = n
+	}
+	s.Number--
+	before := solver.Square{Row: s.depth, Col: col - 1}
+	switch {
+	case col == 0 && s.depth == 0:
+		s.Kind, s.Square = Start, noSquare
+	case col == 0:
+		s.Kind, s.Square = Place, s.lowestQueen()
+	case s.depth == n:
+		s.Kind, s.Square = Solution, noSquare
+	case s.held.Attacked(s.depth)>>before.Col&1 != 0:
+		s.Kind, s.Square = Blocked, before
+	default:
+		s.Kind, s.Square = Remove, before
+	}
+	return true
+}
+
+func (e rightSearch) stride(n int, s *Step, forward bool, _ *index) bool {
+	from := s.Number
+	for range hopsPerStride {
+		if forward {
+			skipBlocked(n, s)
+			e.forward(n, s)
+		} else {
+			unskipBlocked(s)
+			e.back(n, s, nil)
+		}
+	}
+	return s.Number != from
+}
+
+// skipBlocked moves to the last of the blocked tries that come next, if any do.
+func skipBlocked(n int, s *Step) {
+	if s.depth == n {
+		return
+	}
+	col := s.nextColumn()
+	safeOrEdge := ^(s.held.Attacked(s.depth) & lines.All(n))
+	if run := bits.TrailingZeros64(safeOrEdge >> (col & 63)); run > 0 {
+		s.Number += int64(run)
+		s.Kind, s.Square = Blocked, solver.Square{Row: s.depth, Col: col + run - 1}
+	}
+}
+
+// unskipBlocked moves back to the first of a run of blocked tries.
+func unskipBlocked(s *Step) {
+	if s.Kind == Blocked {
+		first := bits.Len64(lines.All(s.Square.Col) &^ s.held.Attacked(s.depth))
+		s.Number -= int64(s.Square.Col - first)
+		s.Square.Col = first
+	}
+}
