@@ -20,6 +20,8 @@ type engine interface {
 	back(n int, s *Step, landmarks *index) bool
 	// stride moves by a bounded number of steps, at least one, as fast as it can.
 	stride(n int, s *Step, forward bool, landmarks *index) bool
+	// refused returns the columns of the open row that the program finds attacked.
+	refused(n int, s *Step) uint64
 	// blockers returns the program's reasons to refuse target at step s.
 	blockers(s *Step, target solver.Square) []solver.Attack
 }
@@ -70,10 +72,13 @@ func (c Cursor) Choices(row int) []int {
 		return nil
 	}
 	above := c.step
-	above.depth = row
+	for above.depth > row {
+		above.pop()
+	}
+	refused := c.engine.refused(c.n, &above)
 	var choices []int
 	for col := range c.n {
-		if c.engine.blockers(&above, solver.Square{Row: row, Col: col}) == nil {
+		if refused>>col&1 == 0 {
 			choices = append(choices, col)
 		}
 	}

@@ -19,6 +19,8 @@ func (rightSearch) blockers(s *Step, target solver.Square) []solver.Attack {
 	return solver.Attackers(s.Queens(), target)
 }
 
+func (rightSearch) refused(_ int, s *Step) uint64 { return s.held.Attacked(s.depth) }
+
 func (rightSearch) forward(n int, s *Step) bool {
 	return s.advance(n, s.held.Attacked(s.depth))
 }

@@ -56,7 +56,9 @@ func (c *Cursor) Seek(ctx context.Context, goal Goal) error {
 		return nil
 	}
 	if c.index != nil {
-		c.step = c.index.before(goal)
+		if landmark := c.index.before(goal); landmark.Number > c.step.Number || goal(c.step) > 0 {
+			c.step = landmark
+		}
 	} else if goal(firstStep) >= 0 {
 		c.step = firstStep
 	}

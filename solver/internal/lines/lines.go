@@ -26,5 +26,11 @@ func (h *Held) Toggle(row, col int) {
 // Attacked returns a mask with bit c set if a held line crosses column c of
 // the row. Bits past the board's edge mean nothing.
 func (h *Held) Attacked(row int) uint64 {
-	return h.Columns | h.Diagonals>>((last-row)&63) | h.AntiDiagonals>>(row&63)
+	return h.Columns | h.OnDiagonal(row) | h.OnAntiDiagonal(row)
 }
+
+// OnDiagonal is the part of Attacked that the diagonals give.
+func (h *Held) OnDiagonal(row int) uint64 { return h.Diagonals >> ((last - row) & 63) }
+
+// OnAntiDiagonal is the part of Attacked that the anti-diagonals give.
+func (h *Held) OnAntiDiagonal(row int) uint64 { return h.AntiDiagonals >> (row & 63) }

@@ -1,0 +1,96 @@
+package trace
+
+import "github.com/nqueens/nqueens/solver"
+
+// faultySearch is the engine of a program with a mistake. It is apart from the
+// right search so that it can be plain and slow: it asks each queen about each
+// try, and steps back by replaying from a landmark.
+type faultySearch struct {
+	mistake Mistake
+	// marked is every queen that NoUnmark ever places, in order. There are at
+	// most n, since each takes a column for good.
+	marked []solver.Square
+}
+
+func newFaultySearch(n int, m Mistake) *faultySearch {
+	f := &faultySearch{mistake: m}
+	for s := firstStep; m == NoUnmark && f.forward(n, &s); {
+		if s.Kind == Place {
+			f.marked = append(f.marked, s.Square)
+		}
+	}
+	return f
+}
+
+func (f *faultySearch) survey(n int) *index {
+	const stepsPerLandmark = 256
+	x := &index{landmarks: []Step{firstStep}, last: firstStep}
+	for f.forward(n, &x.last) {
+		if x.last.Number%stepsPerLandmark == 0 {
+			x.landmarks = append(x.landmarks, x.last)
+		}
+	}
+	return x
+}
+
+func (f *faultySearch) blockers(s *Step, target solver.Square) []solver.Attack {
+	believed := s.Queens()
+	if f.mistake == NoUnmark {
+		believed = f.marked[:s.Placed]
+	}
+	var attacks []solver.Attack
+	for _, queen := range believed {
+		if along, ok := f.mistake.objection(queen, target); ok {
+			attacks = append(attacks, solver.Attack{From: queen, To: target, Along: along})
+		}
+	}
+	return attacks
+}
+
+func (f *faultySearch) refused(n int, s *Step) uint64 {
+	var columns uint64
+	for col := range n {
+		if f.blockers(s, solver.Square{Row: s.depth, Col: col}) != nil {
+			columns |= 1 << col
+		}
+	}
+	return columns
+}
+
+func (f *faultySearch) forward(n int, s *Step) bool {
+	if s.Kind == Throw || s.Kind == Solution && f.mistake == FirstOnly {
+		return false
+	}
+	target := solver.Square{Row: s.depth, Col: s.nextColumn()}
+	var attacked uint64
+	if target.On(n) {
+		if f.mistake == NegativeIndex && target.Key(solver.Diagonal) < 0 {
+			s.Kind, s.Square = Throw, target
+			s.Number++
+			return true
+		}
+		if f.blockers(s, target) != nil {
+			attacked = 1 << target.Col
+		}
+	}
+	return s.advance(n, attacked)
+}
+
+func (f *faultySearch) back(n int, s *Step, landmarks *index) bool {
+	previous := s.Number - 1
+	*s = firstStep
+	if landmarks != nil {
+		*s = landmarks.before(ToStep(previous))
+	}
+	for s.Number < previous {
+		f.forward(n, s)
+	}
+	return previous >= 0
+}
+
+func (f *faultySearch) stride(n int, s *Step, forward bool, landmarks *index) bool {
+	if forward {
+		return f.forward(n, s)
+	}
+	return f.back(n, s, landmarks)
+}
