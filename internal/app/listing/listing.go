@@ -1,0 +1,153 @@
+// Package listing holds the programs that the code pane shows.
+//
+// Each is a real file under programs/. A trailing comment such as //@place names
+// the step that a line carries out. //@blocked also lists the clauses that test
+// the column, the diagonal and the anti-diagonal, with semicolons between them.
+// Readers never see these tags.
+package listing
+
+import (
+	"embed"
+	"strings"
+
+	"github.com/nqueens/nqueens/solver/trace"
+)
+
+//go:embed programs
+var programs embed.FS
+
+// A Method is a way to test a square.
+type Method string
+
+// The methods.
+const (
+	Sets Method = "sets"
+	Scan Method = "scan"
+	Bits Method = "bits"
+)
+
+// A Language is a programming language, as links name it.
+type Language string
+
+// The languages.
+const (
+	Python     Language = "python"
+	JavaScript Language = "javascript"
+	Java       Language = "java"
+	CPP        Language = "cpp"
+	C          Language = "c"
+	Go         Language = "go"
+)
+
+// The choices, each with its default first.
+var (
+	Methods   = []Method{Sets, Scan, Bits}
+	Languages = []Language{Python, JavaScript, Java, CPP, C, Go}
+)
+
+// Title is the method's name for readers.
+func (m Method) Title() string {
+	return map[Method]string{Sets: "Three sets", Scan: "Scan", Bits: "Bit masks"}[m]
+}
+
+var languages = map[Language]struct{ title, file, counting string }{
+	Python:     {"Python", "queens.py", "return len(found), or keep a counter in its place"},
+	JavaScript: {"JavaScript", "queens.js", "make found a number, and write found++ in place of found.push(…)"},
+	Java:       {"Java", "Solution.java", "make found an int, and write found++ in place of found.add(…)"},
+	CPP:        {"C++", "queens.cpp", "make found an int, and write found++ in place of found.push_back(…)"},
+	C:          {"C", "queens.c", "write count++ in place of keep(n), and return count"},
+	Go:         {"Go", "queens.go", "make found an int, and write found++ in place of the append to it"},
+}
+
+// Title is the language's name for readers.
+func (l Language) Title() string { return languages[l].title }
+
+// File is the name of the language's source file.
+func (l Language) File() string { return languages[l].file }
+
+// CountingNote says what to change so that the program counts.
+func (l Language) CountingNote() string {
+	return "To count the solutions instead (LeetCode 52), " + languages[l].counting + ". No board needs building."
+}
+
+// UsesArrays reports whether the three sets are arrays in this language, and so
+// file a diagonal under r − c + n.
+func (l Language) UsesArrays() bool { return l == Java || l == CPP || l == C }
+
+// An ID picks a program.
+type ID struct {
+	Method   Method
+	Language Language
+	Mistake  trace.Mistake
+}
+
+func (id ID) String() string {
+	return string(id.Method) + "/" + string(id.Language) + "/" + string(id.Mistake)
+}
+
+// All returns every program, the faulty ones last.
+func All() []ID {
+	var ids []ID
+	for _, method := range Methods {
+		for _, language := range Languages {
+			ids = append(ids, ID{Method: method, Language: language})
+		}
+	}
+	for _, mistake := range trace.Mistakes() {
+		ids = append(ids, Faulty(mistake))
+	}
+	return ids
+}
+
+// A Line is one line of a program.
+type Line struct {
+	Text string
+	// Role is "start", "end", the name of a kind of step, or empty.
+	Role string
+	// Clauses holds the text of each constraint's test, on the "blocked" line.
+	Clauses [3]string
+	// Changed says that a mistake changed this line.
+	Changed bool
+}
+
+// Lines returns the program, without its tags.
+func (id ID) Lines() []Line {
+	source, err := programs.ReadFile("programs/" + string(id.Method) + "/" + id.Language.File())
+	if err != nil {
+		panic(err) // An ID is made from this package's own lists.
+	}
+	// The Go programs are kept out of this module's build.
+	right := strings.TrimPrefix(strings.TrimSpace(string(source)), "//go:build ignore\n\npackage main\n\n")
+	var lines []Line
+	for original := range strings.SplitSeq(right, "\n") {
+		edited := edit(original, id.Mistake)
+		for text := range strings.SplitSeq(edited, "\n") {
+			line := parseLine(text)
+			line.Changed = edited != original && line.Text != parseLine(original).Text
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func parseLine(tagged string) Line {
+	text, tag, ok := strings.Cut(tagged, "//@")
+	if !ok {
+		text, tag, _ = strings.Cut(tagged, "#@")
+	}
+	role, clauses, _ := strings.Cut(tag, " ")
+	line := Line{Text: strings.TrimRight(text, " "), Role: role}
+	for i, clause := range strings.Split(clauses, ";") {
+		line.Clauses[i] = strings.TrimSpace(clause)
+	}
+	return line
+}
+
+// Source returns the program as a reader copies it.
+func (id ID) Source() string {
+	var source strings.Builder
+	for _, line := range id.Lines() {
+		source.WriteString(line.Text + "\n")
+	}
+	return source.String()
+}

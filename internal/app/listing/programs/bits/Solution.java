@@ -1,0 +1,37 @@
+import java.util.*;
+
+class Solution {
+    private List<List<String>> found;
+    private int[] queens;
+
+    public List<List<String>> solveNQueens(int n) {
+        found = new ArrayList<>();
+        queens = new int[n];
+        search(n, 0, 0, 0, 0); //@start
+        return found; //@end
+    }
+
+    private void search(int n, int r, int cols, int diag, int anti) {
+        if (r == n) {
+            found.add(board(n)); //@solution
+            return;
+        }
+        int full = -1 >>> (32 - n); // bit c stands for column c
+        int safe = full & ~(cols | diag | anti); //@blocked cols; diag; anti
+        while (safe != 0) {
+            int bit = safe & -safe; // the leftmost safe column
+            queens[r] = Integer.numberOfTrailingZeros(bit); // choose //@place
+            // explore: one row down, both diagonals move one column
+            search(n, r + 1, cols | bit, (diag | bit) << 1, (anti | bit) >>> 1);
+            safe ^= bit; // un-choose //@remove
+        }
+    }
+
+    private List<String> board(int n) {
+        List<String> rows = new ArrayList<>();
+        for (int c : queens) {
+            rows.add(".".repeat(c) + "Q" + ".".repeat(n - c - 1));
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,41 @@
+//go:build ignore
+
+package main
+
+import (
+	"math/bits"
+	"strings"
+)
+
+func solveNQueens(n int) [][]string {
+	found := [][]string{}
+	queens := make([]int, n)
+	full := uint(1)<<n - 1 // bit c stands for column c
+
+	var search func(r int, cols, diag, anti uint)
+	search = func(r int, cols, diag, anti uint) {
+		if r == n {
+			found = append(found, board(queens)) //@solution
+			return
+		}
+		safe := full &^ (cols | diag | anti) //@blocked cols; diag; anti
+		for safe != 0 {
+			bit := safe & -safe                 // the leftmost safe column
+			queens[r] = bits.TrailingZeros(bit) // choose //@place
+			// explore: one row down, both diagonals move one column
+			search(r+1, cols|bit, (diag|bit)<<1, (anti|bit)>>1)
+			safe ^= bit // un-choose //@remove
+		}
+	}
+
+	search(0, 0, 0, 0) //@start
+	return found       //@end
+}
+
+func board(queens []int) (rows []string) {
+	for _, c := range queens {
+		dots := strings.Repeat(".", len(queens))
+		rows = append(rows, dots[:c]+"Q"+dots[c+1:])
+	}
+	return rows
+}

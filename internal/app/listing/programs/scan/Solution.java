@@ -1,0 +1,42 @@
+import java.util.*;
+
+class Solution {
+    private List<List<String>> found;
+    private int[] queens;
+
+    public List<List<String>> solveNQueens(int n) {
+        found = new ArrayList<>();
+        queens = new int[n];
+        search(n, 0); //@start
+        return found; //@end
+    }
+
+    private void search(int n, int r) {
+        if (r == n) {
+            found.add(board(n)); //@solution
+            return;
+        }
+        for (int c = 0; c < n; c++) {
+            if (attacked(r, c)) continue;
+            queens[r] = c; // choose //@place
+            search(n, r + 1); // explore
+            queens[r] = -1; // un-choose //@remove
+        }
+    }
+
+    private boolean attacked(int r, int c) {
+        for (int i = 0; i < r; i++) {
+            int q = queens[i];
+            if (q == c || i - q == r - c || i + q == r + c) return true; //@blocked q == c; i - q == r - c; i + q == r + c
+        }
+        return false;
+    }
+
+    private List<String> board(int n) {
+        List<String> rows = new ArrayList<>();
+        for (int c : queens) {
+            rows.add(".".repeat(c) + "Q" + ".".repeat(n - c - 1));
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,39 @@
+import java.util.*;
+
+class Solution {
+    private List<List<String>> found;
+    private int[] queens;
+    private boolean[] cols, diag, anti;
+
+    public List<List<String>> solveNQueens(int n) {
+        found = new ArrayList<>();
+        queens = new int[n];
+        cols = new boolean[n];
+        diag = new boolean[2 * n]; // + n keeps r - c from going negative
+        anti = new boolean[2 * n];
+        search(n, 0); //@start
+        return found; //@end
+    }
+
+    private void search(int n, int r) {
+        if (r == n) {
+            found.add(board(n)); //@solution
+            return;
+        }
+        for (int c = 0; c < n; c++) {
+            if (cols[c] || diag[r - c + n] || anti[r + c]) continue; //@blocked cols[c]; diag[r - c + n]; anti[r + c]
+            queens[r] = c; // choose //@place
+            cols[c] = diag[r - c + n] = anti[r + c] = true; //@place
+            search(n, r + 1); // explore
+            cols[c] = diag[r - c + n] = anti[r + c] = false; // un-choose //@remove
+        }
+    }
+
+    private List<String> board(int n) {
+        List<String> rows = new ArrayList<>();
+        for (int c : queens) {
+            rows.add(".".repeat(c) + "Q" + ".".repeat(n - c - 1));
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,40 @@
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+
+static char ***found;
+static int count, queens[32];
+static bool cols[32], diag[64], anti[64]; // + n keeps r - c above 0
+
+static void keep(int n) {
+    found = realloc(found, (count + 1) * sizeof *found);
+    char **board = found[count++] = malloc(n * sizeof *board);
+    for (int r = 0; r < n; r++) {
+        board[r] = memset(calloc(n + 1, 1), '.', n);
+        board[r][queens[r]] = 'Q';
+    }
+}
+
+static void search(int n, int r) {
+    if (r == n) {
+        keep(n); //@solution
+        return;
+    }
+    for (int c = 0; c < n; c++) {
+        if (cols[c] || diag[r - c + n] || anti[r + c]) continue; //@blocked cols[c]; diag[r - c + n]; anti[r + c]
+        queens[r] = c; // choose //@place
+        cols[c] = diag[r - c + n] = anti[r + c] = true; //@place
+        search(n, r + 1); // explore
+        cols[c] = diag[r - c + n] = anti[r + c] = false; // un-choose //@remove
+    }
+}
+
+char ***solveNQueens(int n, int *returnSize, int **returnColumnSizes) {
+    found = NULL; // static, so an earlier call has left its boards here
+    count = 0;
+    search(n, 0); //@start
+    *returnSize = count;
+    *returnColumnSizes = malloc(count * sizeof(int));
+    for (int i = 0; i < count; i++) (*returnColumnSizes)[i] = n;
+    return found; //@end
+}

@@ -1,0 +1,13 @@
+#include "queens.c"
+
+#include <stdio.h>
+
+int main(int argc, char **argv) {
+    for (int n = 1; n <= atoi(argv[argc - 1]); n++) {
+        printf("n = %d\n", n);
+        int size, *rows;
+        char ***boards = solveNQueens(n, &size, &rows);
+        for (int i = 0; i < size; i++)
+            for (int r = 0; r < rows[i]; r++) printf("%s%c", boards[i][r], r == rows[i] - 1 ? '\n' : ' ');
+    }
+}
