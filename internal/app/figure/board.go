@@ -1,0 +1,263 @@
+package figure
+
+import (
+	"math"
+	"slices"
+
+	"github.com/nqueens/nqueens/solver"
+)
+
+// A Scene is all that is drawn on a board.
+type Scene struct {
+	N        int
+	Queens   []solver.Square
+	Given    []solver.Square // queens that may not be moved
+	Phantoms []solver.Square // queens that a faulty program still believes in
+	Shaded   []solver.Square // row by row
+	Attacks  []solver.Attack
+	Mistaken []solver.Attack // attacks that only a faulty program sees
+	Clashing []solver.Square
+	Solved   bool
+
+	Mark    Mark
+	MarkAt  solver.Square
+	OpenRow []int // the outlined row, if any
+
+	Lit      []solver.Square
+	LitAlong solver.Constraint
+	Keys     []solver.Constraint // the key to write on every square, if any
+	Pointer  []solver.Square     // the square pointed at, if any
+}
+
+// A Mark singles out one square.
+type Mark uint8
+
+// The marks.
+const (
+	NoMark  Mark = iota
+	Placed       // a frame
+	Refused      // a frame around a faint queen, in the colour of the first attack
+	Lifted       // a broken frame around the outline of a queen
+	Hinted       // a broken frame
+)
+
+// side is the width of a square in the figure's units.
+const side = 100
+
+// gutter is the room for the numbers, left of the board and above it.
+func gutter(n int) int { return 6 * n }
+
+// rim is the room for strokes that overhang the other two edges.
+func rim(n int) int { return (n + 1) / 2 }
+
+func extent(n int) int { return gutter(n) + side*n + rim(n) }
+
+// SquareAt returns the square under a point of a [Board], given as fractions of
+// its width and height. It may be off the board.
+func SquareAt(n int, x, y float64) solver.Square {
+	index := func(fraction float64) int {
+		return int(math.Floor((fraction*float64(extent(n)) - float64(gutter(n))) / side))
+	}
+	return solver.Square{Row: index(y), Col: index(x)}
+}
+
+// Board draws the scene, with numbered rows and columns.
+func Board(scene Scene) Shape {
+	n := scene.N
+	layers := slices.Concat(backdrop(n), scene.layers())
+	return shape("svg", "viewBox", numbers(-gutter(n), -gutter(n), extent(n), extent(n))).holding(layers...)
+}
+
+// backdrop is the part that is the same in every scene of a size.
+func backdrop(n int) []Shape {
+	pitch := 3*n + 4
+	var stripe path
+	stripe.rect(0, 0, pitch/8+1, pitch)
+	hatch := shape("pattern", "id", "hatch", "width", num(pitch), "height", num(pitch),
+		"patternUnits", "userSpaceOnUse", "patternTransform", "rotate(45)").holding(stripe.filled("stripe", "hatch"))
+	return append(chequers(n), shape("defs").holding(hatch))
+}
+
+func chequers(n int) []Shape {
+	var all, stripes path
+	all.rect(0, 0, side*n, side*n)
+	// Where an odd row crosses an odd column, the even-odd rule cancels both.
+	for i := 1; i < n; i += 2 {
+		stripes.rect(0, side*i, side*n, side)
+		stripes.rect(side*i, 0, side, side*n)
+	}
+	return []Shape{all.filled("light", "light-square"), stripes.filled("dark", "dark-square").with("fill-rule", "evenodd")}
+}
+
+// layers always returns the same elements in the same order, some of them empty,
+// so that the page updates attributes and never replaces an element.
+func (s Scene) layers() []Shape {
+	thin := stroke(s.N)
+	shade := squares(s.Shaded)
+	var row, frame, pointer path
+	for _, open := range s.OpenRow {
+		row.rect(0, side*open, side*s.N, side)
+	}
+	if s.Solved {
+		frame.rect(0, 0, side*s.N, side*s.N)
+	}
+	for _, square := range s.Pointer {
+		pointer.rect(side*square.Col, side*square.Row, side, side)
+	}
+	var crowned []solver.Square
+	if s.Solved {
+		crowned = s.Queens
+	}
+	return slices.Concat([]Shape{
+		shade.filled("shade", "shade"),
+		shape("path", "d", string(shade), "fill", "url(#hatch)"),
+		squares(crowned).filled("solved", "gold"),
+		squares(s.Given).filled("given", "given"),
+		squares(s.Clashing).filled("clashing", "clash-square"),
+		squares(s.Lit).filled("lit", Tone(s.LitAlong)).with("fill-opacity", ".4"),
+		row.stroked("open-row", "piece", thin),
+		frame.stroked("solved-frame", "gold", 2*thin),
+		attackLines(s.Attacks, thin),
+		attackLines(s.Mistaken, thin).with("stroke-dasharray", numbers(2*thin, 5*thin)),
+		queens(s.Phantoms).filled("phantoms", "light-square").outlined("phantom", 3).with("stroke-dasharray", "5 3"),
+		queens(s.Queens).filled("queens", "piece").outlined("light-square", 5).with("paint-order", "stroke", "stroke-linejoin", "round"),
+	}, s.mark(thin), []Shape{
+		s.keys(),
+		pointer.stroked("pointer", "focus-square", thin*3/2),
+		s.axes(),
+	})
+}
+
+// stroke is about 2 px wide on a board of 450 px.
+func stroke(n int) int { return min(n*2/5+1, 9) }
+
+func squares(list []solver.Square) path {
+	var p path
+	for i := 0; i < len(list); {
+		first, run := list[i], 1
+		for i+run < len(list) && list[i+run] == (solver.Square{Row: first.Row, Col: first.Col + run}) {
+			run++
+		}
+		p.rect(side*first.Col, side*first.Row, side*run, side)
+		i += run
+	}
+	return p
+}
+
+// crown is the queen, drawn from the top left corner of its square: five
+// points with a pearl on each, a band and a foot.
+const crown = "m27 68-10-34 16 18 1-27 11 24 5-29 5 29 11-24 1 27 16-18-10 34z" +
+	"m0 3h46v5h-46zm-2 8h50a3 3 0 0 1 0 7h-50a3 3 0 0 1 0-7z" +
+	"m-13-48a5 5 0 0 1 9 0 5 5 0 1 1-9 0zm17.5-10a5 5 0 0 1 9 0 5 5 0 1 1-9 0zm16-5a5 5 0 0 1 9 0 5 5 0 1 1-9 0z" +
+	"m16 5a5 5 0 0 1 9 0 5 5 0 1 1-9 0zm17.5 10a5 5 0 0 1 9 0 5 5 0 1 1-9 0z"
+
+func queens(list []solver.Square) path {
+	var p path
+	for _, queen := range list {
+		p.add('M', side*queen.Col, side*queen.Row)
+		p = append(p, crown...)
+	}
+	return p
+}
+
+func centre(square solver.Square) (x, y int) {
+	return side*square.Col + side/2, side*square.Row + side/2
+}
+
+func attackLines(attacks []solver.Attack, thin int) Shape {
+	var byConstraint [solver.Row + 1]path
+	for _, attack := range attacks {
+		x1, y1 := centre(attack.From)
+		x2, y2 := centre(attack.To)
+		byConstraint[attack.Along].line(x1, y1, x2, y2)
+	}
+	group := shape("g", "stroke-linecap", "round")
+	for along, lines := range byConstraint {
+		if len(lines) > 0 {
+			tone := Tone(solver.Constraint(along))
+			group.Children = append(group.Children, lines.stroked("attack-"+tone, "board-"+tone, thin*5/2))
+		}
+	}
+	return group
+}
+
+func (s Scene) mark(thin int) []Shape {
+	var frame, ghost path
+	colour, dashes, ghostOpacity := "piece", "none", ".6"
+	if s.Mark != NoMark {
+		frame.rect(side*s.MarkAt.Col+thin, side*s.MarkAt.Row+thin, side-2*thin, side-2*thin)
+	}
+	switch s.Mark {
+	case Placed:
+		colour = "board-placed"
+	case Refused:
+		ghost, colour = queens([]solver.Square{s.MarkAt}), "board-row"
+		if attacks := slices.Concat(s.Attacks, s.Mistaken); len(attacks) > 0 {
+			colour = "board-" + Tone(attacks[0].Along)
+		}
+	case Lifted:
+		ghost, dashes, ghostOpacity = queens([]solver.Square{s.MarkAt}), "12 9", ".2"
+	case Hinted:
+		colour, dashes = "board-placed", "12 9"
+	}
+	return []Shape{
+		ghost.filled("ghost", colour).with("fill-opacity", ghostOpacity),
+		frame.stroked("mark", colour, 2*thin).with("stroke-dasharray", dashes, "stroke-linejoin", "round"),
+	}
+}
+
+// keys writes a key on every square: in the middle, or on the crown of a queen.
+func (s Scene) keys() Shape {
+	group := shape("g", "font-weight", "600")
+	for _, along := range s.Keys {
+		size := min(18+2*s.N, 46)
+		bare, covered := digits{size: size}, digits{size: min(size, 24)}
+		for i := range s.N * s.N {
+			square := solver.Square{Row: i / s.N, Col: i % s.N}
+			x, y := centre(square)
+			if slices.Contains(s.Queens, square) {
+				covered.add(x, y+8, square.Key(along))
+			} else {
+				bare.add(x, y, square.Key(along))
+			}
+		}
+		group = group.holding(bare.filled("keys", "piece"), covered.filled("queen-keys", "light-square"))
+	}
+	return group
+}
+
+// axes numbers the rows and columns, the marked square's in bold. A large board
+// has room for every second number.
+func (s Scene) axes() Shape {
+	plain, bold := digits{size: 3*s.N + 1}, digits{size: 3*s.N + 1}
+	every := 1 + s.N/21
+	number := func(i, marked, x, y int) {
+		switch {
+		case s.Mark != NoMark && i == marked:
+			bold.add(x, y, i)
+		case i%every == 0 && (s.Mark == NoMark || max(i-marked, marked-i) >= every):
+			plain.add(x, y, i)
+		}
+	}
+	for i := range s.N {
+		number(i, s.MarkAt.Col, side*i+side/2, -gutter(s.N)/2)
+	}
+	for i := range s.N {
+		number(i, s.MarkAt.Row, -gutter(s.N)/2, side*i+side/2)
+	}
+	return shape("g").holding(plain.filled("axes", "muted"), bold.filled("marked-axes", "ink").with("font-weight", "700"))
+}
+
+// Thumbnail draws queens small. Past 12×12 a crown would be a smudge, so each is a dot.
+func Thumbnail(n int, list []solver.Square) Shape {
+	var pieces path
+	if n <= 12 {
+		pieces = queens(list)
+	} else {
+		for _, queen := range list {
+			x, y := centre(queen)
+			pieces.circle(x, y, side*45/100)
+		}
+	}
+	return shape("svg", "viewBox", numbers(0, 0, side*n, side*n)).holding(append(chequers(n), pieces.filled("queens", "piece"))...)
+}

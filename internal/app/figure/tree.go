@@ -1,0 +1,131 @@
+package figure
+
+// A Tree is the search's placements, laid out on a grid. The empty board is the
+// root, above row 0.
+type Tree struct {
+	Nodes      []Node
+	Lanes      int // the grid's width; a node's X is 0 to Lanes−1
+	Rows       int
+	RootX      float64
+	Unlabelled bool // too dense for column numbers
+}
+
+// A Node is one placement.
+type Node struct {
+	Row, Col int
+	X        float64
+	Parent   int // an index into Nodes, or -1 for the root
+	Progress Progress
+	End      End
+}
+
+// Progress says where a node stands in the search.
+type Progress uint8
+
+// The stages of a node.
+const (
+	Ahead Progress = iota
+	Explored
+	OnPath
+)
+
+// End says what lies under a node.
+type End uint8
+
+// The ends.
+const (
+	Branches End = iota // nodes that are drawn
+	Folded              // nodes that are not
+	DeadEnd
+	Solution
+)
+
+const (
+	treeWidth = 1200
+	treeTop   = 14
+)
+
+func (t Tree) radius() int { return min(treeWidth*44/100/max(t.Lanes, 1), 22) }
+
+func (t Tree) pitch() int { return max(min(420/t.Rows, 72), 2*t.radius()+18) }
+
+func (t Tree) height() int { return treeTop + t.pitch()*t.Rows + t.radius() + 22 }
+
+func (t Tree) at(row int, lane float64) (x, y int) {
+	return int((lane + .5) * treeWidth / float64(max(t.Lanes, 1))), treeTop + t.pitch()*(row+1)
+}
+
+// NodeAt returns the index of the node nearest to a point of the drawing, given
+// as fractions of its width and height, or -1 for the root.
+func (t Tree) NodeAt(x, y float64) int {
+	distance := func(row int, lane float64) float64 {
+		nodeX, nodeY := t.at(row, lane)
+		dx, dy := x*treeWidth-float64(nodeX), y*float64(t.height())-float64(nodeY)
+		return dx*dx + dy*dy
+	}
+	nearest, least := -1, distance(-1, t.RootX)
+	for i, node := range t.Nodes {
+		if d := distance(node.Row, node.X); d < least {
+			nearest, least = i, d
+		}
+	}
+	return nearest
+}
+
+// Draw draws the tree: circles for placements, diamonds for solutions, a bar
+// under a dead end and a triangle under a folded branch.
+func (t Tree) Draw() Shape {
+	radius := t.radius()
+	var edges, discs, gems, folds, bars [OnPath + 1]path
+	var labels [OnPath + 1]digits
+	var root path
+	rootX, rootY := t.at(-1, t.RootX)
+	root.circle(rootX, rootY, 8)
+	gemLabels := digits{size: radius * 11 / 10}
+	for _, node := range t.Nodes {
+		x, y := t.at(node.Row, node.X)
+		fromX, fromY := rootX, rootY
+		if node.Parent >= 0 {
+			fromX, fromY = t.at(node.Row-1, t.Nodes[node.Parent].X)
+		}
+		edges[node.Progress].line(fromX, fromY, x, y)
+		text := &labels[node.Progress]
+		text.size = gemLabels.size
+		switch node.End {
+		case Solution:
+			gems[node.Progress].diamond(x, y, radius*13/10)
+			if node.Progress != Ahead {
+				text = &gemLabels
+			}
+		case DeadEnd:
+			bars[node.Progress].line(x-radius*3/4, y+radius+7, x+radius*3/4, y+radius+7)
+		case Folded:
+			folds[node.Progress].add('M', x, y+radius, x+8, y+radius+11, x-8, y+radius+11)
+		}
+		if node.End != Solution {
+			discs[node.Progress].circle(x, y, radius)
+		}
+		if !t.Unlabelled {
+			text.add(x, y, node.Col)
+		}
+	}
+	return shape("svg", "viewBox", numbers(0, 0, treeWidth, t.height())).holding(
+		edges[Ahead].stroked("edges-ahead", "faint", 2).with("stroke-dasharray", "4 6"),
+		edges[Explored].stroked("edges-explored", "muted", 2),
+		edges[OnPath].stroked("edges-path", "ink", 6),
+		root.filled("root", "ink"),
+		folds[Ahead].filled("folded-ahead", "faint"),
+		folds[Explored].filled("folded-explored", "muted"),
+		bars[Ahead].stroked("dead-ends-ahead", "faint", 3),
+		append(bars[Explored], bars[OnPath]...).stroked("dead-ends", "danger", 5),
+		append(discs[Ahead], gems[Ahead]...).filled("ahead", "card").outlined("faint", 2).with("stroke-dasharray", "4 4"),
+		discs[Explored].filled("explored", "line").outlined("muted", 2),
+		discs[OnPath].filled("path", "ink"),
+		gems[Explored].filled("solutions", "gold").outlined("muted", 2),
+		gems[OnPath].filled("this-solution", "gold").outlined("ink", 5),
+		labels[Ahead].filled("labels-ahead", "muted"),
+		labels[Explored].filled("labels-explored", "ink"),
+		labels[OnPath].filled("labels-path", "card"),
+		gemLabels.filled("labels-solutions", "piece"),
+	)
+}

@@ -1,0 +1,70 @@
+package lesson
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/nqueens/nqueens/internal/app/listing"
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/trace"
+)
+
+// Open shows what a link's fragment describes. Its keys win over preferences,
+// and leave them as they are.
+type Open string
+
+func (a Open) apply(s *State) {
+	s.Notices = nil
+	f := readFragment(string(a), s)
+	s.View = choice(f, "view", Walkthrough, Views)
+	s.Method = choice(f, "method", listing.Methods[0], listing.Methods)
+	s.Language = choice(f, "lang", s.Prefs.Language, listing.Languages)
+	s.Theme = choice(f, "theme", s.Prefs.Theme, Themes)
+
+	mistake := choice(f, "mistake", "", trace.Mistakes())
+	n := int(f.number("n", defaultN, 1, solver.MaxN))
+	if mistake != "" && n > trace.MaxFaultyIndexed {
+		n = trace.MaxFaultyIndexed
+		f.complain("n", fmt.Sprintf("1 to %d with a mistake", n), Number(n))
+	}
+	if n != s.N || mistake != s.Walk.Cursor.Mistake() {
+		s.begin(n, mistake)
+	}
+	last, _ := s.Walk.LastStep()
+	Seek(f.number("step", s.Walk.From, s.Walk.From, last)).apply(s)
+}
+
+// keys builds a fragment.
+type keys []string
+
+// add adds a key unless its value is the one that goes without saying.
+func (k *keys) add(key string, value, unsaid any) {
+	if text := fmt.Sprint(value); text != fmt.Sprint(unsaid) {
+		*k = append(*k, key+"="+text)
+	}
+}
+
+func (k keys) String() string { return strings.Join(k, "&") }
+
+// Link returns the fragment that opens the current state, without its #.
+func (s *State) Link() string { return s.LinkTo(s.View) }
+
+// LinkTo returns the fragment that opens a view, and keeps all else as it is.
+func (s *State) LinkTo(view View) string {
+	var k keys
+	k.add("view", view, Walkthrough)
+	k.add("n", s.N, nil)
+	step := s.Walk.Cursor.Step().Number
+	if s.Walk.jumpStep != 0 {
+		step = s.Walk.jumpStep // A reload goes on with the jump.
+	}
+	k.add("step", step, 0)
+	k.add("mistake", s.Walk.Cursor.Mistake(), "")
+	k.add("method", s.Method, listing.Methods[0])
+	// Others should see the sharer's language, but keep their own theme.
+	if s.Language != listing.Languages[0] || s.Language != s.Prefs.Language {
+		k.add("lang", s.Language, nil)
+	}
+	k.add("theme", s.Theme, s.Prefs.Theme)
+	return k.String()
+}

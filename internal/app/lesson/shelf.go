@@ -1,0 +1,142 @@
+package lesson
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/trace"
+)
+
+// The shelf holds the solutions that are on screen, by number, and no others. A
+// missing one is sought from the nearest that is at hand.
+type shelf struct {
+	held     map[int64]trace.Cursor
+	fetch    trek
+	fetching int64
+}
+
+// A Shelved solution has no columns until it has been found.
+type Shelved struct {
+	Number  int64
+	Columns solver.Solution
+}
+
+// A Page is part of a long list whose items count from 1.
+type Page struct{ Number, Size, Total int64 }
+
+// Count is the number of pages, at least 1.
+func (p Page) Count() int64 { return max(p.Total-1, 0)/p.Size + 1 }
+
+// First is the number of the page's first item.
+func (p Page) First() int64 { return (p.Number-1)*p.Size + 1 }
+
+// Last is the number of the page's last item, or 0 for an empty list.
+func (p Page) Last() int64 { return min(p.Number*p.Size, p.Total) }
+
+func (p Page) items() []int64 {
+	var items []int64
+	for k := p.First(); k <= p.Last(); k++ {
+		items = append(items, k)
+	}
+	return items
+}
+
+// ListPage is the page of the solutions found so far that the walkthrough shows.
+func (s *State) ListPage() Page {
+	page := Page{Size: 20, Total: s.Walk.Cursor.Step().Found}
+	if s.N <= 8 {
+		page.Size = 100
+	}
+	page.Number = page.Count()
+	if s.Walk.listPage > 0 {
+		page.Number = min(s.Walk.listPage, page.Number)
+	}
+	return page
+}
+
+// TurnList shows another page of the solutions found so far.
+type TurnList int64
+
+func (a TurnList) apply(s *State) {
+	s.Walk.listPage = max(int64(a), 1)
+	if page := s.ListPage(); page.Number == page.Count() {
+		s.Walk.listPage = 0
+	}
+}
+
+func (s *State) wantedSolutions() []int64 {
+	if s.Shows(SolutionsPane) {
+		return s.ListPage().items()
+	}
+	return nil
+}
+
+// Solutions returns the solutions that are on screen.
+func (s *State) Solutions() []Shelved {
+	var list []Shelved
+	for _, k := range s.wantedSolutions() {
+		list = append(list, s.shelf.get(k))
+	}
+	return list
+}
+
+func (sh *shelf) get(k int64) Shelved {
+	if cursor, ok := sh.held[k]; ok {
+		return Shelved{k, cursor.Step().Columns()}
+	}
+	return Shelved{Number: k}
+}
+
+func (s *State) stockShelf() {
+	sh := &s.shelf
+	wanted := s.wantedSolutions()
+	missing := slices.DeleteFunc(slices.Clone(wanted), func(k int64) bool { _, ok := sh.held[k]; return ok })
+	if slices.Contains(missing, sh.fetching) {
+		return
+	}
+	sh.fetch, sh.fetching = trek{}, 0
+	if len(missing) == 0 {
+		return
+	}
+	from := sh.nearest(missing[0], s.Walk.Cursor)
+	if _, indexed := from.Last(); !indexed && from.Step().Found > missing[0] {
+		slices.Reverse(missing)
+		from = sh.nearest(missing[0], s.Walk.Cursor)
+	}
+	held := make(map[int64]trace.Cursor, len(wanted))
+	for _, k := range wanted {
+		if cursor, ok := sh.held[k]; ok {
+			held[k] = cursor
+		}
+	}
+	sh.held = held
+	for _, k := range missing {
+		if goal := trace.ToSolution(k); !tryQuickly(&from, goal) {
+			sh.fetch, sh.fetching = trek{run: s.newRun(), goal: goal, at: from}, k
+			return
+		}
+		held[k] = from
+	}
+}
+
+func (sh *shelf) nearest(k int64, best trace.Cursor) trace.Cursor {
+	distance := func(c trace.Cursor) int64 { return max(c.Step().Found-k, k-c.Step().Found) }
+	for _, cursor := range sh.held {
+		if distance(cursor) < distance(best) {
+			best = cursor
+		}
+	}
+	return best
+}
+
+type fetched trek
+
+func (a fetched) apply(s *State) {
+	sh := &s.shelf
+	sh.fetch = trek(a)
+	if a.arrived {
+		sh.held = maps.Clone(sh.held)
+		sh.held[sh.fetching] = a.at
+	}
+}

@@ -1,0 +1,96 @@
+package lesson
+
+import (
+	"context"
+	"slices"
+	"time"
+)
+
+// Env is what tasks need of a browser.
+type Env interface {
+	// NextFrame waits for the first frame that is at least the delay away.
+	NextFrame(ctx context.Context, delay time.Duration) error
+	// Copy puts text on the clipboard.
+	Copy(text string) error
+}
+
+// A Task is slow work that the state wants done. It lasts for as long as
+// [State.Tasks] lists its run number, so nothing ever has to stop one: pausing
+// or changing n simply makes a state that no longer wants it.
+type Task struct {
+	Run int
+	// Do must call ctx.Err often. In a browser, that is when the page gets its turn.
+	Do func(ctx context.Context, env Env, send func(Action))
+}
+
+func (s *State) newRun() int {
+	s.lastRun++
+	return s.lastRun
+}
+
+// Tasks returns the work that should be under way.
+func (s *State) Tasks() []Task {
+	tasks := []Task{
+		s.playTask(),
+		s.Walk.jump.task(func(t trek) Action { return jumped(t) }),
+		s.shelf.fetch.task(func(t trek) Action { return fetched(t) }),
+		s.costTask(),
+		s.Errand.task,
+	}
+	return slices.DeleteFunc(tasks, func(t Task) bool { return t.Run == 0 })
+}
+
+func wanted(tasks []Task, run int) bool {
+	return slices.ContainsFunc(tasks, func(t Task) bool { return t.Run == run })
+}
+
+// An answer is an action from a task. One that comes late is dropped.
+type answer struct {
+	run    int
+	action Action
+}
+
+func (a answer) apply(s *State) {
+	if wanted(s.Tasks(), a.run) {
+		a.action.apply(s)
+	}
+}
+
+// A Runner keeps a goroutine going for each task of the latest state.
+type Runner struct {
+	Env Env
+	// Send queues an action for Update. Tasks call it from their own goroutines.
+	Send func(Action)
+	// Wrap, if set, adapts each task's context.
+	Wrap func(context.Context) context.Context
+
+	running map[int]context.CancelFunc
+}
+
+// Follow starts the tasks that are new in s, and cancels those that are gone.
+func (r *Runner) Follow(s *State) {
+	tasks := s.Tasks()
+	for run, cancel := range r.running {
+		if !wanted(tasks, run) {
+			cancel()
+			delete(r.running, run)
+		}
+	}
+	for _, task := range tasks {
+		if r.running[task.Run] == nil {
+			r.start(task)
+		}
+	}
+}
+
+func (r *Runner) start(task Task) {
+	ctx, cancel := context.WithCancel(context.Background())
+	if r.running == nil {
+		r.running = map[int]context.CancelFunc{}
+	}
+	r.running[task.Run] = cancel
+	if r.Wrap != nil {
+		ctx = r.Wrap(ctx)
+	}
+	go task.Do(ctx, r.Env, func(action Action) { r.Send(answer{task.Run, action}) })
+}
