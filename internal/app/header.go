@@ -1,0 +1,44 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/nqueens/nqueens/internal/app/lesson"
+)
+
+var viewTitles = map[lesson.View]string{
+	lesson.Walkthrough: "Walkthrough",
+}
+
+var themeTitles = map[lesson.Theme]string{"auto": "Auto theme", "light": "Light", "dark": "Dark"}
+
+func header(s *lesson.State) app.UI {
+	var tabs []app.UI
+	for _, view := range lesson.Views {
+		tab := link("#"+s.LinkTo(view), viewTitles[view])
+		if view == s.View {
+			tab.Attr("aria-current", "page")
+		}
+		tabs = append(tabs, tab)
+	}
+	themes := options(lesson.Themes, func(t lesson.Theme) string { return themeTitles[t] })
+	return el("header", "bar",
+		el("h1", "", text("N-Queens")),
+		el("nav", "", tabs...).Attr("aria-label", "Views"),
+		el("div", "tools",
+			menu("Theme", themes, string(s.Theme), func(v string) lesson.Action { return lesson.SetTheme(v) }),
+		),
+	)
+}
+
+func notices(s *lesson.State) app.UI {
+	region := el("div", "notices").Attr("role", "status")
+	if s.Notices == nil {
+		return region
+	}
+	var lines []app.UI
+	for _, notice := range s.Notices {
+		lines = append(lines, para("", notice))
+	}
+	return region.Body(el("div", "notice", el("div", "", lines...), iconButton("Dismiss", "close", lesson.DismissNotices{})))
+}

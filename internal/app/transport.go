@@ -1,0 +1,82 @@
+package app
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/nqueens/nqueens/internal/app/lesson"
+)
+
+// transport is the timeline and the buttons that move along it.
+func transport(s *lesson.State) app.UI {
+	w := &s.Walk
+	move := func(name, glyph string, move lesson.Move) app.UI {
+		return usable(iconButton(name, glyph, move), w.Can(move))
+	}
+	play := "Play"
+	if w.Playing() {
+		play = "Pause"
+	}
+	return el("div", "transport",
+		el("div", "timeline", timeline(s)),
+		el("div", "moves",
+			move("Restart", "start", lesson.Restart),
+			move("Previous solution", "previous", lesson.PreviousSolution),
+			move("Step back", "back", lesson.Back),
+			button("primary", lesson.TogglePlay{}, text(play)),
+			move("Step forward", "forward", lesson.Forward),
+			move("Next solution", "next", lesson.NextSolution),
+			move("Go to the end", "end", lesson.End),
+		),
+		el("div", "status", speedMenu(w.Speed), el("span", "counter", text(w.Counter()))),
+	).Attr("role", "group").Attr("aria-label", "Search controls").Attr("tabindex", -1)
+}
+
+func timeline(s *lesson.State) app.UI {
+	w := &s.Walk
+	if w.Jumping() {
+		reached, share := w.JumpProgress()
+		return el("p", "busy", progress("Long jump", share), el("span", "", text("Step "+lesson.Number(reached))), textButton("Cancel", lesson.CancelJump))
+	}
+	last, known := w.LastStep()
+	if !known {
+		return para("hint", "Too many steps for a timeline. Step, play or jump.")
+	}
+	marks := &solutionMarks{Steps: w.Marks, From: w.From, To: last}
+	return slider("Timeline", w.From, w.Cursor.Step().Number, last, w.Counter(), marks, func(k int64) lesson.Action { return lesson.Seek(k) })
+}
+
+type solutionMarks struct {
+	app.Compo
+	Steps    []int64
+	From, To int64
+}
+
+func (m *solutionMarks) Render() app.UI {
+	var marks []app.UI
+	for _, step := range m.Steps {
+		if m.From <= step && step <= m.To {
+			marks = append(marks, svg("svg", "x", percent(m.From, step, m.To)).Body(svg("path", "data-part", "solution", "d", "M-6 0 0-6 6 0 0 6z")))
+		}
+	}
+	return svg("g").Body(marks...)
+}
+
+func speedMenu(chosen int) app.UI {
+	speeds := append(slices.Clone(lesson.Speeds), chosen)
+	slices.Sort(speeds)
+	var choices []option
+	for _, speed := range slices.Compact(speeds) {
+		label := lesson.Plural(speed, "step") + "/s"
+		if speed == lesson.MaxSpeed {
+			label = "Fastest"
+		}
+		choices = append(choices, option{strconv.Itoa(speed), label})
+	}
+	return menu("Speed", choices, strconv.Itoa(chosen), func(value string) lesson.Action {
+		speed, _ := strconv.Atoi(value)
+		return lesson.SetSpeed(speed)
+	})
+}

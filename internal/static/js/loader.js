@@ -1,0 +1,88 @@
+// Downloads and starts the page's WebAssembly, and says so if that fails.
+
+const root = document.documentElement;
+
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+/**
+ * go-app scans localStorage. It dies where that is blocked, and deletes other
+ * apps' entries where it is not. So it gets an empty stand-in, and the real one
+ * is kept for our own keys.
+ * @returns {Storage | null}
+ */
+function hideStorage() {
+  let real = null;
+  try {
+    real = localStorage;
+  } catch {
+    // Blocked: nothing is remembered.
+  }
+  Object.defineProperty(window, "localStorage", { value: { length: 0 } });
+  return real;
+}
+
+/**
+ * Spares those who chose a theme a flash of the other one.
+ * @param {Storage | null} storage
+ */
+function applyTheme(storage) {
+  const chosen = /[#&]theme=(\w+)/.exec(location.hash) ?? /"theme":"(\w+)"/.exec(storage?.getItem("nqueens:prefs") ?? "");
+  if (chosen) root.dataset.theme = chosen[1];
+}
+
+/** @param {string} problem */
+async function fail(problem) {
+  await parsed;
+  root.dataset.state = "failed";
+  document.querySelector(".app")?.setAttribute("inert", "");
+  const box = /** @type {HTMLElement} */ (document.getElementById("loader"));
+  const [message, progress, reload] = /** @type {HTMLCollectionOf<HTMLElement>} */ (box.children);
+  box.role = "alert";
+  box.hidden = reload.hidden = false;
+  progress.hidden = true;
+  message.textContent = problem;
+  reload.onclick = () => location.reload();
+}
+
+/** Counts against the known size, since Content-Length is that of the compressed file. */
+function progressMeter() {
+  let received = 0;
+  return new TransformStream({
+    transform(chunk, controller) {
+      received += chunk.length;
+      document.querySelector("#loader progress")?.setAttribute("value", String(received / release.wasmBytes));
+      controller.enqueue(chunk);
+    },
+  });
+}
+
+/** @param {Go} go */
+async function download(go) {
+  const response = await fetch(release.wasm);
+  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+  // Many hosts do not know the type, and streaming insists on it.
+  const typed = new Response(response.body.pipeThrough(progressMeter()), { headers: { "Content-Type": "application/wasm" } });
+  return (await WebAssembly.instantiateStreaming(typed, go.importObject)).instance;
+}
+
+async function start() {
+  const storage = hideStorage();
+  applyTheme(storage);
+  Object.assign(window, { nqueens: { storage }, goappGetenv: (/** @type {string} */ key) => release.env[key] });
+  if (typeof WebAssembly !== "object") {
+    return fail("This browser has no WebAssembly, or has it turned off. The solver needs it.");
+  }
+  const go = new Go();
+  let instance;
+  try {
+    instance = await download(go);
+  } catch {
+    return fail("The solver could not be loaded. Check your connection.");
+  }
+  await parsed;
+  // The program never returns, except by a panic.
+  await go.run(instance).catch(console.error);
+  return fail("The app has crashed. Reloading keeps your place.");
+}
+
+start();
