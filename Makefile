@@ -1,0 +1,51 @@
+ADDR ?= 127.0.0.1:8000
+PREFIX ?= /usr/local
+
+SOURCES := go.mod go.sum $(shell find cmd internal solver -path cmd/nqueens/site -prune -o ! -name '*_test.go' -print)
+
+.PHONY: run build test lint bench install dist clean
+.DELETE_ON_ERROR:
+
+build: dist/nqueens
+
+run: dist/nqueens
+	dist/nqueens serve --addr $(ADDR)
+
+dist/nqueens: $(SOURCES)
+	rm -rf dist/site cmd/nqueens/site
+	go run ./cmd/build -o dist/site
+	cp -R dist/site cmd/nqueens/site
+	CGO_ENABLED=0 go build -tags site -trimpath -buildvcs=false -ldflags='-s -w' -o $@ ./cmd/nqueens
+	rm -rf cmd/nqueens/site
+	@touch $@
+
+# Tests that lack a tool note it in SKIP_LOG. -count=1 keeps a cached skip from going unsaid.
+test:
+	@log=$$(mktemp); SKIP_LOG=$$log go test -count=1 -timeout 30m ./...; status=$$?; \
+	if [ -s $$log ]; then \
+		printf '\n########  TESTS WERE SKIPPED  ########\n'; sort -u $$log | sed 's/^/  Skipped /'; \
+	fi; rm -f $$log; exit $$status
+
+lint: node_modules
+	@unformatted=$$(gofmt -l cmd internal solver); [ -z "$$unformatted" ] || { echo "Not gofmt'd: $$unformatted"; exit 1; }
+	go mod tidy -diff
+	go vet ./...
+	go tool staticcheck ./...
+	GOOS=js GOARCH=wasm go vet $(WASM_PACKAGES)
+	staticcheck=$$(go tool -n staticcheck) && GOOS=js GOARCH=wasm $$staticcheck $(WASM_PACKAGES)
+	npx biome ci --error-on-warnings
+	npx tsc -p tsconfig.json
+
+WASM_PACKAGES = ./internal/web/client ./internal/web/turn
+
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@
+
+# Run this on an idle machine. BENCH picks benchmarks by a pattern.
+BENCH ?= .
+bench:
+	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./... | grep -Ev '^(\?|ok|PASS|goos|goarch|pkg)'
+
+clean:
+	rm -rf dist cmd/nqueens/site

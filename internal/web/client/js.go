@@ -1,0 +1,63 @@
+//go:build js
+
+package main
+
+import "syscall/js"
+
+var (
+	window   = js.Global()
+	document = window.Get("document")
+	// glue is what the loader hands over.
+	glue = window.Get("nqueens")
+)
+
+// env returns a value that the site's build recorded.
+func env(key string) string { return window.Call("goappGetenv", key).String() }
+
+func listen(target js.Value, event string, handle func(js.Value)) {
+	target.Call("addEventListener", event, js.FuncOf(func(_ js.Value, args []js.Value) any {
+		handle(args[0])
+		return nil
+	}))
+}
+
+// setData sets a data attribute of the root element, and reports whether it changed.
+func setData(name, value string) bool {
+	data := document.Get("documentElement").Get("dataset")
+	changed := data.Get(name).String() != value
+	if changed {
+		data.Set(name, value)
+	}
+	return changed
+}
+
+// try returns the exception that a call into JavaScript throws.
+func try(call func()) (err error) {
+	defer func() {
+		switch thrown := recover().(type) {
+		case nil:
+		case js.Error:
+			err = thrown
+		case *js.ValueError: // The browser lacks the feature.
+			err = thrown
+		default:
+			panic(thrown)
+		}
+	}()
+	call()
+	return nil
+}
+
+// await blocks the goroutine until the promise that start returns has settled.
+func await(start func() js.Value) (value js.Value, err error) {
+	done := make(chan struct{})
+	resolved := js.FuncOf(func(_ js.Value, args []js.Value) any { value = args[0]; close(done); return nil })
+	rejected := js.FuncOf(func(_ js.Value, args []js.Value) any { err = js.Error{Value: args[0]}; close(done); return nil })
+	defer resolved.Release()
+	defer rejected.Release()
+	if err := try(func() { start().Call("then", resolved, rejected) }); err != nil {
+		return js.Undefined(), err
+	}
+	<-done
+	return value, err
+}

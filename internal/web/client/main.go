@@ -1,0 +1,46 @@
+//go:build js
+
+// Client is the page's WebAssembly: it wires the app to the browser.
+package main
+
+import (
+	"context"
+	"syscall/js"
+
+	"github.com/nqueens/nqueens/internal/app"
+	"github.com/nqueens/nqueens/internal/app/lesson"
+	"github.com/nqueens/nqueens/internal/app/listing"
+	"github.com/nqueens/nqueens/internal/web/turn"
+)
+
+func main() {
+	b := &browser{}
+	state := lesson.Update(lesson.New(lesson.ReadPrefs(load(prefsKey))), lesson.Open(b.address.take()))
+	app.Run(state, func(id listing.ID) string { return env(id.String()) }, b)
+}
+
+// browser is the app's host.
+type browser struct {
+	address address
+}
+
+func (b *browser) Start(send func(lesson.Action)) {
+	listen(window, "hashchange", func(js.Value) { send(lesson.Open(b.address.navigated())) })
+}
+
+func (b *browser) Changed(before, after *lesson.State) {
+	if !after.Prefs.Equal(before.Prefs) {
+		store(prefsKey, after.Prefs.Stored())
+	}
+	b.address.show(after.Link(), after.Walk.Playing())
+}
+
+func (b *browser) Drawn(s *lesson.State) {
+	setData("theme", string(s.Theme))
+	if setData("state", "ready") {
+		document.Call("getElementById", "loader").Set("hidden", true)
+		b.address.show(s.Link(), false)
+	}
+}
+
+func (*browser) Share(ctx context.Context) context.Context { return turn.Taking(ctx) }

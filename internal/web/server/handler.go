@@ -1,0 +1,119 @@
+// Package server serves the built site.
+package server
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// policy lets no request leave the origin. It has no frame-ancestors, since
+// anyone may frame the widget.
+const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; " +
+	"connect-src 'self'; manifest-src 'self'; worker-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'"
+
+// types is fixed here because package mime answers differently on each system.
+var types = map[string]string{
+	".css":         "text/css; charset=utf-8",
+	".html":        "text/html; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".png":         "image/png",
+	".svg":         "image/svg+xml",
+	".ts":          "text/plain; charset=utf-8",
+	".wasm":        "application/wasm",
+	".webmanifest": "application/manifest+json",
+}
+
+// encodings lists the precompressed forms, the smallest first.
+var encodings = []struct{ name, extension string }{{"br", ".br"}, {"gzip", ".gz"}}
+
+type file struct {
+	data []byte
+	etag string
+}
+
+// A site is every file in memory, by its URL's path. No request reaches a file
+// system, so there is no folder to list and no path out.
+type site map[string]file
+
+// Handler reads a site and returns its handler.
+func Handler(files fs.FS) (http.Handler, error) {
+	s := site{}
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(files, name)
+		sum := sha256.Sum256(data)
+		s["/"+name] = file{data, fmt.Sprintf(`"%x"`, sum[:12])}
+		return err
+	})
+	return s, err
+}
+
+func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Content-Security-Policy", policy)
+	header.Set("X-Content-Type-Options", "nosniff")
+	// A sandboxed widget has no origin, so even its own files are foreign to it.
+	header.Set("Access-Control-Allow-Origin", "*")
+
+	name := r.URL.Path
+	if name == "/" {
+		name = "/index.html"
+	}
+	chosen, exists := s[name]
+	contentType := types[path.Ext(name)]
+	if !exists || contentType == "" {
+		http.NotFound(w, r)
+		return
+	}
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		header.Set("Allow", "GET, HEAD")
+		http.Error(w, "405 method not allowed", http.StatusMethodNotAllowed)
+		return
+	}
+
+	header.Set("Content-Type", contentType)
+	header.Set("Vary", "Accept-Encoding")
+	header.Set("Cache-Control", "no-cache")
+	if strings.HasPrefix(name, "/assets/") {
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	accepted, best := strings.Join(r.Header.Values("Accept-Encoding"), ","), 0.0
+	for _, encoding := range encodings {
+		if packed, ok := s[name+encoding.extension]; ok && quality(accepted, encoding.name) > best {
+			chosen, best = packed, quality(accepted, encoding.name)
+			header.Set("Content-Encoding", encoding.name)
+			// ServeContent leaves the length out once there is an encoding.
+			header.Set("Content-Length", strconv.Itoa(len(packed.data)))
+		}
+	}
+	header.Set("ETag", chosen.etag)
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(chosen.data))
+}
+
+// quality returns how much an Accept-Encoding header wants an encoding, from 0 to 1.
+func quality(accepted, encoding string) float64 {
+	wildcard := 0.0
+	for item := range strings.SplitSeq(strings.ToLower(strings.ReplaceAll(accepted, " ", "")), ",") {
+		name, weight, weighted := strings.Cut(item, ";q=")
+		q := 1.0
+		if weighted {
+			q, _ = strconv.ParseFloat(weight, 64)
+		}
+		if name == encoding {
+			return q
+		}
+		if name == "*" {
+			wildcard = q
+		}
+	}
+	return wildcard
+}

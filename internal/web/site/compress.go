@@ -1,0 +1,80 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"io"
+	"maps"
+	"path"
+	"sync"
+
+	"github.com/andybalholm/brotli"
+)
+
+// Brotli's levels. The best takes half a minute over the page's WebAssembly.
+const (
+	BestCompression  = brotli.BestCompression
+	QuickCompression = 4
+)
+
+// Compress adds a .br and a .gz beside each file that is not compressed already.
+func (s Site) Compress(brotliLevel int) {
+	encoders := map[string]func(io.Writer) io.WriteCloser{
+		".br": func(w io.Writer) io.WriteCloser {
+			return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: brotliLevel, LGWin: 24})
+		},
+		".gz": func(w io.Writer) io.WriteCloser {
+			encoder, _ := gzip.NewWriterLevel(w, min(brotliLevel, gzip.BestCompression))
+			return encoder
+		},
+	}
+	var group sync.WaitGroup
+	var lock sync.Mutex
+	for name, data := range maps.Clone(s) {
+		if path.Ext(name) == ".png" {
+			continue
+		}
+		for extension, newEncoder := range encoders {
+			group.Go(func() {
+				var packed bytes.Buffer
+				encoder := newEncoder(&packed)
+				// Writing to memory cannot fail.
+				_, _ = encoder.Write(data)
+				_ = encoder.Close()
+				lock.Lock()
+				defer lock.Unlock()
+				s[name+extension] = packed.Bytes()
+			})
+		}
+	}
+	group.Wait()
+}
+
+// budgets holds the most bytes that a download may take, by a pattern of its path.
+var budgets = map[string]int{
+	"assets/app.*.wasm.br": 1_900_000,
+}
+
+func (s Site) checkBudget() error {
+	for pattern, budget := range budgets {
+		name, found := s.Find(pattern)
+		if !found {
+			return fmt.Errorf("the site has no %s to hold to its budget", pattern)
+		}
+		if len(s[name]) > budget {
+			return fmt.Errorf("%s is %d bytes, over its budget of %d", name, len(s[name]), budget)
+		}
+	}
+	return nil
+}
+
+// Find returns the path of a file that matches a pattern.
+func (s Site) Find(pattern string) (string, bool) {
+	for name := range s {
+		if ok, _ := path.Match(pattern, name); ok {
+			return name, true
+		}
+	}
+	return "", false
+}

@@ -1,0 +1,55 @@
+//go:build js
+
+// Package turn lets long work share a JavaScript thread. Go's WebAssembly has no
+// preemption, so a busy goroutine would freeze its page.
+package turn
+
+import (
+	"context"
+	"sync"
+	"syscall/js"
+	"time"
+)
+
+// slice leaves half of a frame for drawing.
+const slice = 8 * time.Millisecond
+
+// Taking returns a context whose Err gives the event loop a turn whenever a
+// slice of time has passed. Work that can be cancelled already calls Err often,
+// so it needs to know nothing of browsers.
+func Taking(ctx context.Context) context.Context { return &taking{ctx, time.Now()} }
+
+type taking struct {
+	context.Context
+	since time.Time
+}
+
+func (t *taking) Err() error {
+	if time.Since(t.since) > slice {
+		yield()
+		t.since = time.Now()
+	}
+	return t.Context.Err()
+}
+
+// A message comes back at once, where a timer is delayed by 4 ms, or by a second
+// in a hidden tab.
+var (
+	waiting []chan struct{}
+	port    = sync.OnceValue(func() js.Value {
+		channel := js.Global().Get("MessageChannel").New()
+		channel.Get("port1").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {
+			close(waiting[0])
+			waiting = waiting[1:]
+			return nil
+		}))
+		return channel.Get("port2")
+	})
+)
+
+func yield() {
+	resume := make(chan struct{})
+	waiting = append(waiting, resume)
+	port().Call("postMessage", nil)
+	<-resume
+}
