@@ -17,7 +17,7 @@ import (
 // Prerender returns the HTML of the page as it first appears, with its controls
 // disabled until the app can answer them.
 func Prerender(colours Colours) string {
-	return normalise(app.HTMLString(&page{state: lesson.New(lesson.ReadPrefs("")), colours: colours}))
+	return normalise(app.HTMLString(&page{state: lesson.New(lesson.DefaultPrefs(true)), colours: colours}))
 }
 
 var (

@@ -9,7 +9,8 @@ import (
 
 func treePane(s *lesson.State) app.UI {
 	path := solver.Solution(s.Walk.Cursor.Step().Columns())
-	tree := el("div", "tree", drawing(s.Walk.Tree().Draw())).
+	nodes := s.Walk.Tree()
+	tree := flag(el("div", "tree", drawing(nodes.Draw())), "data-wide", nodes.Lanes > 20).
 		Attr("tabindex", 0).Attr("role", "application").Attr("aria-roledescription", "tree diagram").
 		Attr("aria-label", "The search is at "+path.String()+". Up goes to the parent, down to the first child, left and right to siblings.").
 		On("click", onTreeClick).On("keydown", onTreeKey)

@@ -40,19 +40,18 @@ const (
 	Solution
 )
 
-const (
-	treeWidth = 1200
-	treeTop   = 14
-)
+const treeTop = 14
 
-func (t Tree) radius() int { return min(treeWidth*44/100/max(t.Lanes, 1), 22) }
+func (t Tree) width() int { return min(max(64*t.Lanes, 600), 1200) }
+
+func (t Tree) radius() int { return min(t.width()*44/100/max(t.Lanes, 1), 22) }
 
 func (t Tree) pitch() int { return max(min(420/t.Rows, 72), 2*t.radius()+18) }
 
 func (t Tree) height() int { return treeTop + t.pitch()*t.Rows + t.radius() + 22 }
 
 func (t Tree) at(row int, lane float64) (x, y int) {
-	return int((lane + .5) * treeWidth / float64(max(t.Lanes, 1))), treeTop + t.pitch()*(row+1)
+	return int((lane + .5) * float64(t.width()) / float64(max(t.Lanes, 1))), treeTop + t.pitch()*(row+1)
 }
 
 // NodeAt returns the index of the node nearest to a point of the drawing, given
@@ -60,7 +59,7 @@ func (t Tree) at(row int, lane float64) (x, y int) {
 func (t Tree) NodeAt(x, y float64) int {
 	distance := func(row int, lane float64) float64 {
 		nodeX, nodeY := t.at(row, lane)
-		dx, dy := x*treeWidth-float64(nodeX), y*float64(t.height())-float64(nodeY)
+		dx, dy := x*float64(t.width())-float64(nodeX), y*float64(t.height())-float64(nodeY)
 		return dx*dx + dy*dy
 	}
 	nearest, least := -1, distance(-1, t.RootX)
@@ -109,7 +108,7 @@ func (t Tree) Draw() Shape {
 			text.add(x, y, node.Col)
 		}
 	}
-	return shape("svg", "viewBox", numbers(0, 0, treeWidth, t.height())).holding(
+	return shape("svg", "viewBox", numbers(0, 0, t.width(), t.height()), "width", num(t.width()*2/3)).holding(
 		edges[Ahead].stroked("edges-ahead", "faint", 2).with("stroke-dasharray", "4 6"),
 		edges[Explored].stroked("edges-explored", "muted", 2),
 		edges[OnPath].stroked("edges-path", "ink", 6),

@@ -18,9 +18,18 @@ type Prefs struct {
 
 const prefsVersion = 1
 
+// DefaultPrefs are a newcomer's. The panes that tie the picture to the code start
+// open only where there is room for them beside the board.
+func DefaultPrefs(roomy bool) Prefs {
+	folded := []Pane{TablePane, CostPane, KeysPane}
+	if !roomy {
+		folded = append(folded, SetsPane, CodePane, TreePane)
+	}
+	return Prefs{prefsVersion, listing.Languages[0], Themes[0], folded, false}
+}
+
 // ReadPrefs decodes stored preferences. What is missing or damaged gets its default.
-func ReadPrefs(stored string) Prefs {
-	defaults := Prefs{prefsVersion, listing.Languages[0], Themes[0], []Pane{TablePane, CostPane, KeysPane}, false}
+func ReadPrefs(stored string, defaults Prefs) Prefs {
 	prefs := defaults
 	prefs.Folded = slices.Clone(defaults.Folded)
 	if json.Unmarshal([]byte(stored), &prefs) != nil || prefs.Version != prefsVersion {

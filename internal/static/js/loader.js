@@ -17,7 +17,7 @@ function hideStorage() {
   } catch {
     // Blocked: nothing is remembered.
   }
-  Object.defineProperty(window, "localStorage", { value: { length: 0 } });
+  Object.defineProperty(window, "localStorage", { value: {} });
   return real;
 }
 

@@ -26,7 +26,8 @@ func fragment() string { return window.Get("location").Get("hash").String() }
 // at one that has a stray %, and scrolls to one that names an element.
 func (a *address) take() string {
 	link := fragment()
-	replaceFragment("")
+	a.booked = time.Now()
+	_ = replaceFragment("")
 	return link
 }
 

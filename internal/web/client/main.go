@@ -15,7 +15,9 @@ import (
 
 func main() {
 	b := &browser{}
-	state := lesson.Update(lesson.New(lesson.ReadPrefs(load(prefsKey))), lesson.Open(b.address.take()))
+	roomy := window.Call("matchMedia", "(width >= 64rem)").Get("matches").Bool()
+	prefs := lesson.ReadPrefs(load(prefsKey), lesson.DefaultPrefs(roomy))
+	state := lesson.Update(lesson.New(prefs), lesson.Open(b.address.take()))
 	app.Run(state, func(id listing.ID) string { return env(id.String()) }, b)
 }
 
