@@ -1,0 +1,73 @@
+package lesson
+
+import (
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestLinksAsPeopleWriteThem(t *testing.T) {
+	for link, want := range map[string]string{
+		"":                                      "n=4",
+		"#n=5&step=78":                          "n=5&step=78",
+		"https://example.org/q/?x=1#step=7&N=6": "n=6&step=7",
+		" n = 8 &amp; step=17,868 &&":           "n=8&step=17868",
+		"lang=C%2B%2B&method=BITS&theme=Dark":   "n=4&method=bits&lang=cpp&theme=dark",
+		"mistake=none&colour=red&step=":         "n=4",
+		"n=5&mistake=no-copy&step=1e2":          "n=5&step=100&mistake=no-copy",
+	} {
+		l := open(link)
+		same(t, l.Link(), want)
+		same(t, l.Notices, []string{})
+	}
+}
+
+func TestABadValueFallsBackWithANotice(t *testing.T) {
+	for link, want := range map[string][2]string{
+		"n=0":                               {"n=1", "“n” accepts a whole number from 1 to 32, not “0”. Using 1."},
+		"n=5.6":                             {"n=6", "Using 6"},
+		"n=eight":                           {"n=4", "not “eight”"},
+		"step=-3":                           {"n=4", "“step” accepts a whole number from 0 to 78"},
+		"step=99999999999999999999999":      {"n=4&step=78", "Using 78"},
+		"lang=javscript":                    {"n=4&lang=javascript", "python, javascript, java, cpp, c or go"},
+		"mistake=no-unmarking":              {"n=4&mistake=no-unmark", "Using no-unmark"},
+		"n=9&mistake=no-copy":               {"n=7&mistake=no-copy", "1 to 7 with a mistake"},
+		"theme=" + strings.Repeat("x", 999): {"n=4", strings.Repeat("x", 40) + "…”"},
+	} {
+		l := open(link)
+		same(t, l.Link(), want[0])
+		same(t, len(l.Notices), 1)
+		says(t, l.Notices, want[1])
+	}
+}
+
+func TestAnyLinkOpensAndItsOwnLinkIsClean(t *testing.T) {
+	key := rapid.SampledFrom(strings.Fields("view n step solution queens method lang mistake theme exercise"))
+	value := rapid.OneOf(rapid.String(), rapid.StringMatching(`-?[0-9]{1,3}`), rapid.StringMatching(`(r[0-9]c[0-9],){0,4}`),
+		rapid.SampledFrom(strings.Fields("solutions practice check algorithm bits go dark no-unmark first-only")))
+	rapid.Check(t, func(t *rapid.T) {
+		var link string
+		for k, v := range rapid.MapOf(key, value).Draw(t, "keys") {
+			link += k + "=" + v + "&"
+		}
+		first := open(link)
+		if again := open(first.Link()); again.Link() != first.Link() || again.Notices != nil {
+			t.Fatalf("%q opens as %q, with %q", first.Link(), again.Link(), again.Notices)
+		}
+	})
+}
+
+func TestStoredPreferences(t *testing.T) {
+	defaults := DefaultPrefs(true)
+	const version1 = `{"version":1,"lang":"go","theme":"dark","folded":["intro"],"shortcutsOff":true}`
+	same(t, ReadPrefs(version1, defaults).Stored(), version1)
+	for _, damaged := range []string{"", "null", "{", `{"version":1,"lang":"cobol","theme":"pink"}`, `{"version":1,"folded":7}`} {
+		same(t, ReadPrefs(damaged, defaults), defaults)
+	}
+
+	l := &learner{State: New(ReadPrefs(version1, defaults))}
+	l.do(Open("lang=c"))
+	same(t, []any{l.Language, l.Theme, l.Prefs.Language}, []any{"c", "dark", "go"})
+	same(t, l.Shortcut("n"), nil)
+}

@@ -1,0 +1,118 @@
+package server
+
+import (
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func answer(t *testing.T, method, target string, headers ...string) *httptest.ResponseRecorder {
+	t.Helper()
+	files := fstest.MapFS{}
+	for _, name := range strings.Fields("index.html sw.js manifest.webmanifest assets/a.1.wasm assets/a.1.wasm.br assets/a.1.wasm.gz") {
+		files[name] = &fstest.MapFile{Data: []byte(name)}
+	}
+	handler, err := Handler(files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	request, response := httptest.NewRequest(method, target, nil), httptest.NewRecorder()
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	handler.ServeHTTP(response, request)
+	return response
+}
+
+func TestTypesAndCaching(t *testing.T) {
+	for target, want := range map[string][2]string{
+		"/":                     {"text/html; charset=utf-8", "no-cache"},
+		"/index.html?x=1":       {"text/html; charset=utf-8", "no-cache"},
+		"/sw.js":                {"text/javascript; charset=utf-8", "no-cache"},
+		"/manifest.webmanifest": {"application/manifest+json", "no-cache"},
+		"/assets/a.1.wasm":      {"application/wasm", "public, max-age=31536000, immutable"},
+	} {
+		header := answer(t, "GET", target).Header()
+		if got := [2]string{header.Get("Content-Type"), header.Get("Cache-Control")}; got != want {
+			t.Errorf("%s: %q, want %q", target, got, want)
+		}
+		policy := header.Get("Content-Security-Policy")
+		if header.Get("Access-Control-Allow-Origin") != "*" || !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "frame-ancestors") {
+			t.Errorf("%s: %v", target, header)
+		}
+	}
+}
+
+func TestEncodingsHaveTheirOwnETags(t *testing.T) {
+	const target = "/assets/a.1.wasm"
+	bodies := map[string]string{}
+	for accepted, want := range map[string]string{
+		"": "", "identity": "", "gzip": "gzip", "gzip, deflate, br, zstd": "br", "BR;q=0, gzip": "gzip", "br; q=0.1, gzip;q=0.9": "gzip", "*": "br", "*;q=0": "",
+	} {
+		got := answer(t, "GET", target, "Accept-Encoding", accepted)
+		body, etag := got.Body.String(), got.Header().Get("ETag")
+		if got.Header().Get("Content-Encoding") != want || "/"+body != target+map[string]string{"gzip": ".gz", "br": ".br"}[want] || got.Header().Get("Vary") != "Accept-Encoding" {
+			t.Errorf("%q: %s with %v", accepted, body, got.Header())
+		}
+		bodies[etag] = body
+		if again := answer(t, "GET", target, "Accept-Encoding", accepted, "If-None-Match", etag); again.Code != http.StatusNotModified {
+			t.Errorf("%q: revalidating gives %d", accepted, again.Code)
+		}
+	}
+	if len(bodies) != 3 {
+		t.Errorf("three forms have the ETags %v", bodies)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for request, want := range map[string]int{
+		"HEAD /": 200, "POST /": 405, "DELETE /sw.js": 405, "GET /nothing.html": 404, "GET /assets/": 404, "GET /assets": 404,
+		"GET /assets/a.1.wasm.br": 404, "GET /../server_test.go": 404, "GET /%2e%2e/handler.go": 404, "GET /assets/../sw.js": 404,
+	} {
+		method, target, _ := strings.Cut(request, " ")
+		if got := answer(t, method, target); got.Code != want || (want == 405) != (got.Header().Get("Allow") == "GET, HEAD") {
+			t.Errorf("%s: %d with %v, want %d", request, got.Code, got.Header(), want)
+		}
+	}
+}
+
+// A noticingListener says when the server has stopped accepting.
+type noticingListener struct {
+	net.Listener
+	closed chan struct{}
+}
+
+func (l noticingListener) Close() error {
+	close(l.closed)
+	return l.Listener.Close()
+}
+
+func TestShutdownFinishesARequestInFlight(t *testing.T) {
+	inner, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	listener, ended := noticingListener{inner, make(chan struct{})}, make(chan error)
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	go func() {
+		ended <- Serve(ctx, listener, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			interrupt()
+			<-listener.closed
+			_, _ = io.WriteString(w, "whole")
+		}))
+	}()
+	response, err := http.Get("http://" + inner.Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	if body, err := io.ReadAll(response.Body); string(body) != "whole" || err != nil || <-ended != nil {
+		t.Errorf("got %q, %v", body, err)
+	}
+}
