@@ -19,6 +19,14 @@ dist/nqueens: $(SOURCES)
 	rm -rf cmd/nqueens/site
 	@touch $@
 
+install: dist/nqueens
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 dist/nqueens "$(DESTDIR)$(PREFIX)/bin/nqueens"
+
+dist: dist/nqueens
+	tar -czf dist/nqueens-$$(go env GOOS)-$$(go env GOARCH).tar.gz -C dist nqueens
+	tar -czf dist/nqueens-site.tar.gz -C dist site
+
 # Tests that lack a tool note it in SKIP_LOG. -count=1 keeps a cached skip from going unsaid.
 test:
 	@log=$$(mktemp); SKIP_LOG=$$log go test -count=1 -timeout 30m ./...; status=$$?; \
@@ -35,6 +43,7 @@ lint: node_modules
 	staticcheck=$$(go tool -n staticcheck) && GOOS=js GOARCH=wasm $$staticcheck $(WASM_PACKAGES)
 	npx biome ci --error-on-warnings
 	npx tsc -p tsconfig.json
+	npx tsc -p tsconfig.workers.json
 
 WASM_PACKAGES = ./internal/web/client ./internal/web/turn
 
@@ -44,7 +53,7 @@ node_modules: package-lock.json
 
 # Run this on an idle machine. BENCH picks benchmarks by a pattern.
 BENCH ?= .
-bench:
+bench: dist/nqueens
 	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./... | grep -Ev '^(\?|ok|PASS|goos|goarch|pkg)'
 
 clean:

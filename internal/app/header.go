@@ -21,24 +21,41 @@ func header(s *lesson.State) app.UI {
 		}
 		tabs = append(tabs, tab)
 	}
+	install := el("span", "")
+	if s.Offline.Installable {
+		install.Body(textButton("Install", lesson.Install{}))
+	}
 	themes := options(lesson.Themes, func(t lesson.Theme) string { return themeTitles[t] })
 	return el("header", "bar",
 		el("h1", "", text("N-Queens")),
 		el("nav", "", tabs...).Attr("aria-label", "Views"),
 		el("div", "tools",
+			install,
 			menu("Theme", themes, string(s.Theme), func(v string) lesson.Action { return lesson.SetTheme(v) }),
 		),
 	)
 }
 
 func notices(s *lesson.State) app.UI {
-	region := el("div", "notices").Attr("role", "status")
-	if s.Notices == nil {
-		return region
+	var complaints, update app.UI
+	if s.Notices != nil {
+		var lines []app.UI
+		for _, notice := range s.Notices {
+			lines = append(lines, para("", notice))
+		}
+		complaints = el("div", "notice", el("div", "", lines...), iconButton("Dismiss", "close", lesson.DismissNotices{}))
 	}
-	var lines []app.UI
-	for _, notice := range s.Notices {
-		lines = append(lines, para("", notice))
+	if s.Offline.Update {
+		update = el("div", "notice", para("", "A new version is ready. Updating keeps your place."),
+			button("primary", lesson.AcceptUpdate{}, text("Update")), textButton("Later", lesson.OfferUpdate(false)))
 	}
-	return region.Body(el("div", "notice", el("div", "", lines...), iconButton("Dismiss", "close", lesson.DismissNotices{})))
+	return el("div", "notices", complaints, update).Attr("role", "status")
+}
+
+func footer(s *lesson.State) app.UI {
+	var ready app.UI
+	if s.Offline.Ready {
+		ready = el("p", "", icon("tick"), text("Ready to work offline"))
+	}
+	return el("footer", "foot hint", ready)
 }

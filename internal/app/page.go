@@ -91,8 +91,9 @@ func (p *page) Render() app.UI {
 		header(s),
 		notices(s),
 		el("main", "", p.view(s)).Attr("tabindex", -1),
+		footer(s),
 		el("p", "toast", text(s.Errand.Outcome)).Attr("role", "status"),
-	)
+	).Attr("tabindex", -1)
 }
 
 func (p *page) view(s *lesson.State) app.UI {

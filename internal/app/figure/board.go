@@ -144,22 +144,6 @@ func squares(list []solver.Square) path {
 	return p
 }
 
-// crown is the queen, drawn from the top left corner of its square: five
-// points with a pearl on each, a band and a foot.
-const crown = "m27 68-10-34 16 18 1-27 11 24 5-29 5 29 11-24 1 27 16-18-10 34z" +
-	"m0 3h46v5h-46zm-2 8h50a3 3 0 0 1 0 7h-50a3 3 0 0 1 0-7z" +
-	"m-13-48a5 5 0 0 1 9 0 5 5 0 1 1-9 0zm17.5-10a5 5 0 0 1 9 0 5 5 0 1 1-9 0zm16-5a5 5 0 0 1 9 0 5 5 0 1 1-9 0z" +
-	"m16 5a5 5 0 0 1 9 0 5 5 0 1 1-9 0zm17.5 10a5 5 0 0 1 9 0 5 5 0 1 1-9 0z"
-
-func queens(list []solver.Square) path {
-	var p path
-	for _, queen := range list {
-		p.add('M', side*queen.Col, side*queen.Row)
-		p = append(p, crown...)
-	}
-	return p
-}
-
 func centre(square solver.Square) (x, y int) {
 	return side*square.Col + side/2, side*square.Row + side/2
 }

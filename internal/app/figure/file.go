@@ -3,17 +3,7 @@ package figure
 import (
 	"html"
 	"strings"
-
-	"github.com/nqueens/nqueens/solver"
 )
-
-// Icon returns the site's icon as an SVG file.
-func Icon() string {
-	return shape("svg", "xmlns", namespace, "viewBox", "0 0 100 100").holding(
-		shape("rect", "width", "100", "height", "100", "rx", "20", "fill", "#22202e"),
-		shape("path", "d", string(queens([]solver.Square{{}})), "fill", "#f5c44e"),
-	).markup()
-}
 
 const namespace = "http://www.w3.org/2000/svg"
 

@@ -18,6 +18,7 @@ func TestMain(m *testing.M) { oracle.RunSeeded(m) }
 // A learner drives a state as the page does, with a stand-in for the browser.
 type learner struct {
 	State
+	Env    // Tests that reach a method which is not below have a fault.
 	copied string
 }
 

@@ -65,6 +65,7 @@ type State struct {
 	Pointer Pointer
 	Cost    Cost
 	Errand  Errand
+	Offline Offline
 
 	shelf   shelf
 	lastRun int

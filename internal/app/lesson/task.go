@@ -12,6 +12,10 @@ type Env interface {
 	NextFrame(ctx context.Context, delay time.Duration) error
 	// Copy puts text on the clipboard.
 	Copy(text string) error
+	// Install shows the browser's prompt to install the app.
+	Install()
+	// Update reloads the page at a link, in the newest release.
+	Update(link string)
 }
 
 // A Task is slow work that the state wants done. It lasts for as long as

@@ -1,6 +1,8 @@
-/** What the build knows about a release. It is put in front of the scripts that use it. */
+/** What the build knows about a release. Each script gets the parts that it uses. */
 declare const release: {
   version: string;
+  /** Every file's path, and its hash as `fetch` takes one for `integrity`. */
+  files: Record<string, string>;
   /** The page's WebAssembly, and its size before compression. */
   wasm: string;
   wasmBytes: number;

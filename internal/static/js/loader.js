@@ -65,10 +65,18 @@ async function download(go) {
   return (await WebAssembly.instantiateStreaming(typed, go.importObject)).instance;
 }
 
+/** The service worker keeps a release's files for as long as a page holds this lock. */
+function holdRelease() {
+  const name = `nqueens ${new URL(".", location.href).pathname} ${root.dataset.release}`;
+  navigator.locks?.request(name, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+}
+
 async function start() {
-  const storage = hideStorage();
-  applyTheme(storage);
-  Object.assign(window, { nqueens: { storage }, goappGetenv: (/** @type {string} */ key) => release.env[key] });
+  const glue = { storage: hideStorage() };
+  applyTheme(glue.storage);
+  holdRelease();
+  addEventListener("beforeinstallprompt", (installOffer) => Object.assign(glue, { installOffer }));
+  Object.assign(window, { nqueens: glue, goappGetenv: (/** @type {string} */ key) => release.env[key] });
   if (typeof WebAssembly !== "object") {
     return fail("This browser has no WebAssembly, or has it turned off. The solver needs it.");
   }

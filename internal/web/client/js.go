@@ -21,6 +21,15 @@ func listen(target js.Value, event string, handle func(js.Value)) {
 	}))
 }
 
+// next blocks the goroutine until an event happens.
+func next(target js.Value, event string) {
+	happened := make(chan struct{})
+	callback := js.FuncOf(func(js.Value, []js.Value) any { close(happened); return nil })
+	defer callback.Release()
+	target.Call("addEventListener", event, callback, map[string]any{"once": true})
+	<-happened
+}
+
 // setData sets a data attribute of the root element, and reports whether it changed.
 func setData(name, value string) bool {
 	data := document.Get("documentElement").Get("dataset")

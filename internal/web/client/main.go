@@ -23,10 +23,14 @@ func main() {
 
 // browser is the app's host.
 type browser struct {
-	address address
+	send         func(lesson.Action)
+	address      address
+	registration js.Value // the service worker's
 }
 
 func (b *browser) Start(send func(lesson.Action)) {
+	b.send = send
+	b.watchInstall()
 	listen(window, "hashchange", func(js.Value) { send(lesson.Open(b.address.navigated())) })
 }
 
@@ -42,6 +46,7 @@ func (b *browser) Drawn(s *lesson.State) {
 	if setData("state", "ready") {
 		document.Call("getElementById", "loader").Set("hidden", true)
 		b.address.show(s.Link(), false)
+		go b.keepOffline()
 	}
 }
 

@@ -15,39 +15,43 @@ type Programs struct {
 	Runtime []byte // the wasm_exec.js of the Go that compiled them
 }
 
-// Compile builds the WebAssembly. It names packages by import path, so it works
-// from any module that requires this one.
+// Compile builds the WebAssembly. It works from any module that requires this
+// one, and builds inside this one, so that the other's versions play no part.
 func Compile(ctx context.Context) (Programs, error) {
 	var programs Programs
-	goroot, err := goTool(ctx, "env", "GOROOT")
+	module, err := goTool(ctx, "", "list", "-m", "-f", "{{.Dir}}", "github.com/nqueens/nqueens")
+	if err != nil {
+		return programs, err
+	}
+	goroot, err := goTool(ctx, module, "env", "GOROOT")
 	if err != nil {
 		return programs, err
 	}
 	if programs.Runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
 		return programs, err
 	}
-	programs.Page, err = compile(ctx, "client")
+	programs.Page, err = compile(ctx, module, "client")
 	return programs, err
 }
 
-func compile(ctx context.Context, name string) ([]byte, error) {
+func compile(ctx context.Context, module, name string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "nqueens-wasm")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	output := filepath.Join(dir, name+".wasm")
-	_, err = goTool(ctx, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output,
-		"github.com/nqueens/nqueens/internal/web/"+name)
+	_, err = goTool(ctx, module, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output, "./internal/web/"+name)
 	if err != nil {
 		return nil, err
 	}
 	return os.ReadFile(output)
 }
 
-func goTool(ctx context.Context, args ...string) (string, error) {
+func goTool(ctx context.Context, dir string, args ...string) (string, error) {
 	command := exec.CommandContext(ctx, "go", args...)
-	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off")
+	command.Dir = dir
 	var complaints bytes.Buffer
 	command.Stderr = &complaints
 	output, err := command.Output()
