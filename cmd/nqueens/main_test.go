@@ -33,15 +33,19 @@ func TestSolve(t *testing.T) {
 
 func TestBadUsageIsOneLineAndExit2(t *testing.T) {
 	for line, want := range map[string]string{
-		"solve":                "needs one board size",
-		"solve 0":              "from 1 to 32",
-		"solve 33":             "from 1 to 32",
-		"solve -4":             "from 1 to 32, not -4",
-		"solve four":           `not "four"`,
-		"solve 4 --format xml": "json, grid or columns",
-		"solve 4 --limit -1":   "--limit",
-		"serve":                "make build",
-		"dance":                "unknown command",
+		"solve":                 "needs one board size",
+		"solve 0":               "from 1 to 32",
+		"solve 33":              "from 1 to 32",
+		"solve -4":              "from 1 to 32, not -4",
+		"solve four":            `not "four"`,
+		"solve 4 --format xml":  "json, grid or columns",
+		"solve 4 --limit -1":    "--limit",
+		"figure":                "needs one link",
+		"figure n=99":           "“n” accepts a whole number from 1 to 32, not “99”\n",
+		"figure n=8&to=501":     "500 steps at most",
+		"figure n=32&step=1e15": "step 2,000,000,000 at most",
+		"serve":                 "make build",
+		"dance":                 "unknown command",
 	} {
 		status, printed, got := invoke(t, strings.Fields(line)...)
 		if status != 2 || printed != "" || !strings.Contains(got, want) || strings.Count(got, "\n") != 1 {
@@ -73,5 +77,11 @@ func TestAPortInUseNamesTheFlag(t *testing.T) {
 	status, _, got := invoke(t, "serve", "--addr", taken.Addr().String())
 	if status != 2 || !strings.Contains(got, "in use") || !strings.Contains(got, "--addr") || strings.Count(got, "\n") != 1 {
 		t.Errorf("exit %d with %q", status, got)
+	}
+}
+
+func TestFigure(t *testing.T) {
+	if status, svg, _ := invoke(t, "figure", "n=4&step=7"); status != 0 || !strings.Contains(svg, "<title>N-Queens, n = 4, step 7</title>") {
+		t.Errorf("exit %d with %s", status, svg)
 	}
 }

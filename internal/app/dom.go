@@ -16,7 +16,9 @@ func each(root app.Value, selector string, do func(app.Value)) {
 // rejected input on screen.
 func restoreValues(root app.Value) {
 	each(root, "[data-value]", func(control app.Value) {
-		if want := control.Call("getAttribute", "data-value").String(); control.Get("value").String() != want {
+		want := control.Call("getAttribute", "data-value")
+		typing := control.Call("matches", "[type=text]:focus").Bool() && control.Get("restored").Equal(want)
+		if control.Set("restored", want); !typing && !control.Get("value").Equal(want) {
 			control.Set("value", want)
 		}
 	})
@@ -48,6 +50,12 @@ func followMarks(root app.Value) {
 		}
 		pane.Call("scrollBy", left, overhang("top", "bottom"))
 	})
+}
+
+// showDialogs opens the dialogs that have data-open, and closes the rest.
+func showDialogs(root app.Value) {
+	each(root, "dialog[data-open]:not([open])", func(dialog app.Value) { dialog.Call("showModal") })
+	each(root, "dialog[open]:not([data-open])", func(dialog app.Value) { dialog.Call("close") })
 }
 
 // A focusTrail is the focused element, and then its ancestors that can take focus.

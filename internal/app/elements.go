@@ -79,6 +79,20 @@ func toggle(words string, pressed bool, action lesson.Action) element {
 	return textButton(words, action).Attr("aria-pressed", pressed)
 }
 
+// group is a row of buttons that belong together.
+func group(name string, buttons ...app.UI) element {
+	return el("div", "row", buttons...).Attr("role", "group").Attr("aria-label", name)
+}
+
+// numberField sends its number once it has been typed.
+func numberField(label string, value int64, action func(int64) lesson.Action) element {
+	field := input("text").Attr("inputmode", "numeric").Attr("autocomplete", "off").Attr("data-value", lesson.Number(value)).
+		On("change", func(ctx app.Context, e app.Event) {
+			send(ctx, lesson.Typed{Field: label, Text: e.Get("target").Get("value").String(), Then: action})
+		}, label)
+	return el("label", "field", text(label), field)
+}
+
 // An option is one choice of a menu.
 type option struct{ Value, Label string }
 

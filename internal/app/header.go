@@ -10,7 +10,7 @@ var viewTitles = map[lesson.View]string{
 	lesson.Walkthrough: "Walkthrough",
 }
 
-var themeTitles = map[lesson.Theme]string{"auto": "Auto theme", "light": "Light", "dark": "Dark"}
+var themeTitles = map[lesson.Theme]string{"auto": "Auto", "light": "Light", "dark": "Dark"}
 
 func header(s *lesson.State) app.UI {
 	var tabs []app.UI
@@ -31,6 +31,8 @@ func header(s *lesson.State) app.UI {
 		el("nav", "", tabs...).Attr("aria-label", "Views"),
 		el("div", "tools",
 			install,
+			link("tutorial.html", "Tutorial").Class("button wide"),
+			button("", lesson.ShowShare(true), text("Share"), el("span", "wide", text("\u00a0or embed"))).Attr("aria-label", "Share or embed"),
 			menu("Theme", themes, string(s.Theme), func(v string) lesson.Action { return lesson.SetTheme(v) }),
 		),
 	)
@@ -57,5 +59,7 @@ func footer(s *lesson.State) app.UI {
 	if s.Offline.Ready {
 		ready = el("p", "", icon("tick"), text("Ready to work offline"))
 	}
-	return el("footer", "foot hint", ready)
+	return el("footer", "foot hint", link("tutorial.html", "Backtracking from nothing: a tutorial"), ready)
 }
+
+func toast(words string) app.UI { return el("p", "toast", text(words)).Attr("role", "status") }

@@ -16,7 +16,8 @@ func (*intro) Render() app.UI {
 		el("p", "", strong("Backtracking"), text(" goes row by row: "),
 			strong("choose"), text(" a safe square, "), strong("explore"), text(" the rows below, then "),
 			strong("un-choose"), text(" it and try the next. Press Play to watch, then "),
-			link("#n=3", "try n\u00a0=\u00a03"), text(", which has no solution, and "), link("#n=5", "n\u00a0=\u00a05"), text(".")),
+			link("#n=3", "try n\u00a0=\u00a03"), text(", which has no solution, and "), link("#n=5", "n\u00a0=\u00a05"),
+			text(". Or "), link("tutorial.html", "read the tutorial"), text(".")),
 	)
 }
 

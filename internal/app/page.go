@@ -81,18 +81,27 @@ func (p *page) drawn(app.Context) {
 	root := p.JSValue()
 	restoreValues(root)
 	followMarks(root)
+	showDialogs(root)
 	p.focus.rescue()
 	p.host.Drawn(&p.state)
 }
 
 func (p *page) Render() app.UI {
 	s := &p.state
+	if s.Widget.On {
+		return widget(s, p.view(s))
+	}
+	outcome := s.Errand.Outcome
+	if s.Share.Open {
+		outcome = "" // The dialog shows it.
+	}
 	return el("div", "app",
 		header(s),
 		notices(s),
 		el("main", "", p.view(s)).Attr("tabindex", -1),
 		footer(s),
-		el("p", "toast", text(s.Errand.Outcome)).Attr("role", "status"),
+		toast(outcome),
+		shareDialog(s),
 	).Attr("tabindex", -1)
 }
 

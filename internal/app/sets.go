@@ -29,8 +29,7 @@ func setsPane(s *lesson.State) app.UI {
 		return toggle(lesson.KeyName(along), slices.Contains(s.Pointer.Keys, along), lesson.ToggleKeys(along))
 	}
 	return el("div", "stack",
-		el("div", "row corner", el("span", "hint", text("Write on the squares")), keys(solver.Diagonal), keys(solver.AntiDiagonal)).
-			Attr("role", "group").Attr("aria-label", "Write on the squares"),
+		group("Write on the squares", el("span", "hint", text("Write on the squares")), keys(solver.Diagonal), keys(solver.AntiDiagonal)).Class("corner"),
 		scroller("The sets' entries", "both", el("table", "sets", el("tbody", "", rows...))),
 		para("hint note", sets.Note),
 	)

@@ -15,23 +15,26 @@ func transport(s *lesson.State) app.UI {
 	move := func(name, glyph string, move lesson.Move) app.UI {
 		return usable(iconButton(name, glyph, move), w.Can(move))
 	}
-	play := "Play"
-	if w.Playing() {
-		play = "Pause"
-	}
 	return el("div", "transport",
 		el("div", "timeline", timeline(s)),
 		el("div", "moves",
 			move("Restart", "start", lesson.Restart),
 			move("Previous solution", "previous", lesson.PreviousSolution),
 			move("Step back", "back", lesson.Back),
-			button("primary", lesson.TogglePlay{}, text(play)),
+			button("primary", lesson.TogglePlay{}, text(playOrPause(w))),
 			move("Step forward", "forward", lesson.Forward),
 			move("Next solution", "next", lesson.NextSolution),
 			move("Go to the end", "end", lesson.End),
 		),
 		el("div", "status", speedMenu(w.Speed), el("span", "counter", text(w.Counter()))),
 	).Attr("role", "group").Attr("aria-label", "Search controls").Attr("tabindex", -1)
+}
+
+func playOrPause(w *lesson.Walk) string {
+	if w.Playing() {
+		return "Pause"
+	}
+	return "Play"
 }
 
 func timeline(s *lesson.State) app.UI {

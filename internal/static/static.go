@@ -7,3 +7,8 @@ import "embed"
 //
 //go:embed css js pages
 var Files embed.FS
+
+// Theme is the style sheet that names every colour.
+//
+//go:embed css/theme.css
+var Theme string

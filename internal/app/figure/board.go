@@ -63,8 +63,10 @@ func SquareAt(n int, x, y float64) solver.Square {
 
 // Board draws the scene, with numbered rows and columns.
 func Board(scene Scene) Shape {
-	n := scene.N
-	layers := slices.Concat(backdrop(n), scene.layers())
+	return boardOf(scene.N, slices.Concat(backdrop(scene.N), scene.layers()))
+}
+
+func boardOf(n int, layers []Shape) Shape {
 	return shape("svg", "viewBox", numbers(-gutter(n), -gutter(n), extent(n), extent(n))).holding(layers...)
 }
 
@@ -119,7 +121,7 @@ func (s Scene) layers() []Shape {
 		frame.stroked("solved-frame", "gold", 2*thin),
 		attackLines(s.Attacks, thin),
 		attackLines(s.Mistaken, thin).with("stroke-dasharray", numbers(2*thin, 5*thin)),
-		queens(s.Phantoms).filled("phantoms", "light-square").outlined("phantom", 3).with("stroke-dasharray", "5 3"),
+		queens(s.Phantoms).filled("phantoms", "light-square").outlined("phantom", 5).with("paint-order", "stroke", "stroke-linejoin", "round"),
 		queens(s.Queens).filled("queens", "piece").outlined("light-square", 5).with("paint-order", "stroke", "stroke-linejoin", "round"),
 	}, s.mark(thin), []Shape{
 		s.keys(),

@@ -9,9 +9,7 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// Caption says in one sentence what the current step did, and why.
-func (w *Walk) Caption() Text { return caption(w.Cursor) }
-
+// caption says in one sentence what the current step did, and why.
 func caption(c trace.Cursor) Text {
 	if text := faultCaption(c); text != nil {
 		return text
@@ -22,7 +20,7 @@ func caption(c trace.Cursor) Text {
 	case finished(c):
 		return endCaption(c)
 	case step.Kind == trace.Start:
-		return say("The board is empty: step forward or play, and the search tries row 0 from the left.")
+		return say("The board is empty, and the search will try row 0 first, from the left.")
 	case step.Kind == trace.Place && step.Square.Row == c.N()-1:
 		return say("%s is safe, so {strong:place} a queen there, which fills the last row.", at)
 	case step.Kind == trace.Place:

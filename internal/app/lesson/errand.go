@@ -16,14 +16,17 @@ type Errand struct {
 const outcomeShownFor = 4 * time.Second
 
 // ask starts an errand. do returns what to tell the user.
-func (s *State) ask(do func(Env) string) {
+func (s *State) ask(do func(context.Context, Env) string) {
 	s.Errand = Errand{task: Task{s.newRun(), func(ctx context.Context, env Env, send func(Action)) {
-		send(outcome(do(env)))
+		send(outcome(do(ctx, env)))
 		if env.NextFrame(ctx, outcomeShownFor) == nil {
 			send(outcome(""))
 		}
 	}}}
 }
+
+// tell shows a few words for a few seconds.
+func (s *State) tell(words string) { s.ask(func(context.Context, Env) string { return words }) }
 
 type outcome string
 
@@ -34,12 +37,21 @@ func (a outcome) apply(s *State) {
 }
 
 func (s *State) copy(what, text string) {
-	s.ask(func(env Env) string {
-		if err := env.Copy(text); err != nil {
-			return "The browser refused to copy. Select the text and copy it yourself."
-		}
-		return what + ": copied."
-	})
+	s.ask(func(_ context.Context, env Env) string { return copied(what, env.Copy(text)) })
+}
+
+func copied(what string, err error) string {
+	if err != nil {
+		return "The browser refused to copy. Select the text, or download it, instead."
+	}
+	return what + ": copied."
+}
+
+func saved(name string, err error) string {
+	if err != nil {
+		return "The browser refused to save " + name + "."
+	}
+	return "Downloading " + name + "."
 }
 
 // CopyCode copies the listing.

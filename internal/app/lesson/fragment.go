@@ -61,6 +61,20 @@ func wholeNumber(text string) (number int64, isNumber, exact bool) {
 	return number, true, float64(number) == real
 }
 
+// Typed is what a user has put into a field that takes a number.
+type Typed struct {
+	Field, Text string
+	Then        func(int64) Action
+}
+
+func (a Typed) apply(s *State) {
+	if number, _, exact := wholeNumber(a.Text); exact {
+		a.Then(number).apply(s)
+	} else {
+		s.tell("“" + a.Field + "” takes a whole number.")
+	}
+}
+
 func (f fragment) number(key string, fallback, least, most int64) int64 {
 	if f.values[key] == "" {
 		return fallback
@@ -105,6 +119,38 @@ func choice[T ~string](f fragment, key string, fallback T, options []T) T {
 		f.complain(key, joined(options, "or"), using)
 	}
 	return used
+}
+
+// choices reads a list, with any separators. It passes over what is near no option.
+func choices[T ~string](f fragment, key string, fallback, options []T) []T {
+	var used []T
+	exact := true
+	for _, asked := range strings.FieldsFunc(f.values[key], func(r rune) bool { return strings.ContainsRune(",;+| \t\n", r) }) {
+		option, near := closest(asked, options)
+		if exact = exact && string(option) == asked; near && !slices.Contains(used, option) {
+			used = append(used, option)
+		}
+	}
+	if used == nil {
+		used = fallback
+	}
+	if !exact {
+		f.complain(key, "a list of "+joined(options, "and"), commas(used))
+	}
+	return used
+}
+
+// flag reads a key that, as in HTML, is on when it is there with no value.
+func (f fragment) flag(key string) bool {
+	value, present := f.values[key]
+	switch value {
+	case "", "true", "1", "yes", "on", key:
+		return present
+	case "false", "0", "no", "off":
+	default:
+		f.complain(key, "true or false", "false")
+	}
+	return false
 }
 
 // closest finds the option that a text equals, or else the one with which it

@@ -60,6 +60,8 @@ func (l *learner) Copy(text string) error {
 	return nil
 }
 
+func (l *learner) Save(name, text string) error { return l.Copy(name + "\n" + text) }
+
 func (l *learner) step() int64 { return l.Walk.Cursor.Step().Number }
 
 func plain(text Text) string { return strings.ReplaceAll(text.String(), "\u00a0", " ") }

@@ -17,9 +17,7 @@ func (a Open) apply(s *State) {
 	s.Notices = nil
 	f := readFragment(string(a), s)
 	s.View = choice(f, "view", Walkthrough, Views)
-	s.Method = choice(f, "method", listing.Methods[0], listing.Methods)
-	s.Language = choice(f, "lang", s.Prefs.Language, listing.Languages)
-	s.Theme = choice(f, "theme", s.Prefs.Theme, Themes)
+	s.readPresentation(f)
 
 	mistake := choice(f, "mistake", "", trace.Mistakes())
 	n := int(f.number("n", defaultN, 1, solver.MaxN))
@@ -30,27 +28,49 @@ func (a Open) apply(s *State) {
 	if n != s.N || mistake != s.Walk.Cursor.Mistake() {
 		s.begin(n, mistake)
 	}
+	if s.Widget.On {
+		s.readStretch(f)
+	}
 	last, _ := s.Walk.LastStep()
 	Seek(f.number("step", s.Walk.From, s.Walk.From, last)).apply(s)
+	s.autoplay()
+	s.Share.Open = false
+}
+
+func (s *State) readPresentation(f fragment) {
+	s.Method = choice(f, "method", listing.Methods[0], listing.Methods)
+	s.Language = choice(f, "lang", s.Prefs.Language, listing.Languages)
+	s.Theme = choice(f, "theme", s.Prefs.Theme, Themes)
+	if s.Widget.On {
+		s.readWidget(f)
+	}
 }
 
 // keys builds a fragment.
-type keys []string
+type keys [][2]string
 
 // add adds a key unless its value is the one that goes without saying.
 func (k *keys) add(key string, value, unsaid any) {
 	if text := fmt.Sprint(value); text != fmt.Sprint(unsaid) {
-		*k = append(*k, key+"="+text)
+		*k = append(*k, [2]string{key, text})
 	}
 }
 
-func (k keys) String() string { return strings.Join(k, "&") }
+func (k keys) String() string {
+	pairs := make([]string, len(k))
+	for i, pair := range k {
+		pairs[i] = pair[0] + "=" + pair[1]
+	}
+	return strings.Join(pairs, "&")
+}
 
 // Link returns the fragment that opens the current state, without its #.
 func (s *State) Link() string { return s.LinkTo(s.View) }
 
 // LinkTo returns the fragment that opens a view, and keeps all else as it is.
-func (s *State) LinkTo(view View) string {
+func (s *State) LinkTo(view View) string { return s.keysTo(view).String() }
+
+func (s *State) keysTo(view View) keys {
 	var k keys
 	k.add("view", view, Walkthrough)
 	k.add("n", s.N, nil)
@@ -66,5 +86,5 @@ func (s *State) LinkTo(view View) string {
 		k.add("lang", s.Language, nil)
 	}
 	k.add("theme", s.Theme, s.Prefs.Theme)
-	return k.String()
+	return k
 }

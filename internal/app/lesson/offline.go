@@ -1,5 +1,7 @@
 package lesson
 
+import "context"
+
 // Offline is what the browser has said about keeping the app.
 type Offline struct {
 	Ready       bool // every file is stored
@@ -13,7 +15,7 @@ type Stored bool
 func (news Stored) apply(s *State) {
 	s.Offline.Ready = true
 	if news {
-		s.ask(func(Env) string { return "Ready to work offline." })
+		s.tell("Ready to work offline.")
 	}
 }
 
@@ -27,7 +29,7 @@ type Install struct{}
 
 func (Install) apply(s *State) {
 	s.Offline.Installable = false
-	s.ask(func(env Env) string { env.Install(); return "" })
+	s.ask(func(_ context.Context, env Env) string { env.Install(); return "" })
 }
 
 // OfferUpdate shows or puts off the offer of a newer release.
@@ -41,5 +43,5 @@ type AcceptUpdate struct{}
 func (AcceptUpdate) apply(s *State) {
 	s.Walk.playRun = 0
 	link := s.Link()
-	s.ask(func(env Env) string { env.Update(link); return "Updating…" })
+	s.ask(func(_ context.Context, env Env) string { env.Update(link); return "Updating…" })
 }

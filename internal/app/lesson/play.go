@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/nqueens/nqueens/internal/app/figure"
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
@@ -74,6 +75,13 @@ func (s *State) playTask() Task {
 	if s.Walk.Jumping() {
 		return Task{}
 	}
+	if again := Play(s.Widget.Loop); s.Walk.Playing() && !s.Walk.Can(Forward) {
+		return Task{s.Walk.playRun, func(ctx context.Context, env Env, send func(Action)) {
+			if env.NextFrame(ctx, figure.LoopRest) == nil {
+				send(again)
+			}
+		}}
+	}
 	speed := s.Walk.Speed
 	return Task{s.Walk.playRun, func(ctx context.Context, env Env, send func(Action)) {
 		// A wait ends at the next frame, half a frame late on average.
@@ -94,7 +102,10 @@ func (steps tick) apply(s *State) {
 			break
 		}
 	}
-	if !w.Can(Forward) {
-		w.playRun = 0
+	if w.Can(Forward) {
+		return
+	}
+	if w.playRun = 0; s.Widget.Loop {
+		w.playRun = s.newRun() // It rests, and then starts again.
 	}
 }

@@ -15,6 +15,9 @@ func (s *State) Scene() figure.Scene {
 	return scene
 }
 
+// Caption is the sentence under the live board.
+func (s *State) Caption() Text { return caption(s.Walk.Cursor) }
+
 // positionScene shows queens and what they attack.
 func positionScene(n int, queens []solver.Square) figure.Scene {
 	shaded, _ := solver.Attacked(n, queens)

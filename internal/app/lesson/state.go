@@ -66,9 +66,12 @@ type State struct {
 	Cost    Cost
 	Errand  Errand
 	Offline Offline
+	Widget  Widget
+	Share   Share
 
 	shelf   shelf
 	lastRun int
+	events  []Event // what the latest action has to tell a widget's host
 }
 
 // New returns the state of a page opened with no link.
@@ -81,7 +84,9 @@ type Action interface{ apply(*State) }
 
 // Update returns the state after an action.
 func Update(s State, action Action) State {
+	s.events = nil
 	action.apply(&s)
+	s.Widget.awaited = s.Widget.awaited && s.Walk.Jumping()
 	s.stockShelf()
 	s.orderCost()
 	return s
@@ -89,6 +94,9 @@ func Update(s State, action Action) State {
 
 // Shows reports whether a pane of the walkthrough is on view.
 func (s *State) Shows(pane Pane) bool {
+	if s.Widget.On {
+		return s.View == Walkthrough && slices.Contains(s.Widget.Panes, pane)
+	}
 	return s.View == Walkthrough && !slices.Contains(s.Prefs.Folded, pane)
 }
 

@@ -12,6 +12,11 @@ type Env interface {
 	NextFrame(ctx context.Context, delay time.Duration) error
 	// Copy puts text on the clipboard.
 	Copy(text string) error
+	// Save offers text as a file to download.
+	Save(name, text string) error
+	// CopyPNG and SavePNG do the same with a picture of an SVG.
+	CopyPNG(svg string) error
+	SavePNG(name, svg string) error
 	// Install shows the browser's prompt to install the app.
 	Install()
 	// Update reloads the page at a link, in the newest release.
@@ -34,6 +39,9 @@ func (s *State) newRun() int {
 
 // Tasks returns the work that should be under way.
 func (s *State) Tasks() []Task {
+	if s.Widget.offScreen && !s.Widget.awaited {
+		return nil
+	}
 	tasks := []Task{
 		s.playTask(),
 		s.Walk.jump.task(func(t trek) Action { return jumped(t) }),

@@ -11,10 +11,7 @@ import (
 )
 
 // Text is a sentence with some words picked out.
-type Text []Span
-
-// A Span is words in one tone: none, "strong", or a constraint's [figure.Tone].
-type Span struct{ Text, Tone string }
+type Text []figure.Span
 
 func (t Text) String() string {
 	var plain strings.Builder
@@ -32,9 +29,9 @@ func say(format string, args ...any) Text {
 		var plain, marked string
 		plain, rest, _ = strings.Cut(rest, "{")
 		marked, rest, _ = strings.Cut(rest, "}")
-		text = append(text, Span{Text: plain})
+		text = append(text, figure.Span{Text: plain})
 		if tone, words, ok := strings.Cut(marked, ":"); ok {
-			text = append(text, Span{words, tone})
+			text = append(text, figure.Span{Text: words, Tone: tone})
 		}
 	}
 	return text
@@ -90,6 +87,15 @@ func joined[T ~string](items []T, last string) string {
 		text += string(item)
 	}
 	return text
+}
+
+// commas writes a list as a link holds it.
+func commas[T ~string](items []T) string {
+	var text string
+	for _, item := range items {
+		text += "," + string(item)
+	}
+	return strings.TrimPrefix(text, ",")
 }
 
 func (s *State) notice(format string, args ...any) {

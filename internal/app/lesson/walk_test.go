@@ -18,7 +18,7 @@ func TestTranscript(t *testing.T) {
 		action         Action
 		board, caption string
 	}{
-		{Back, ".... .... .... ....", "The board is empty: step forward or play, and the search tries row 0 from the left."},
+		{Back, ".... .... .... ....", "The board is empty, and the search will try row 0 first, from the left."},
 		{Forward, "Q### ##.. #.#. #..#", "Row 0, column 0 is safe, so place a queen there and go on to row 1."},
 		{Forward, "Q### x#.. #.#. #..#", "Row 1, column 0 is blocked: the queen in row 0 is on the same column (c = 0)."},
 		{Seek(7), "Q### ##Q# ##x# #.##", "Row 2, column 2 is blocked by the queens in rows 0 (diagonal) and 1 (column)."},
@@ -31,7 +31,7 @@ func TestTranscript(t *testing.T) {
 	} {
 		l.do(turn.action)
 		same(t, sketch(l.Scene()), turn.board)
-		same(t, plain(l.Walk.Caption()), turn.caption)
+		same(t, plain(l.Caption()), turn.caption)
 	}
 }
 
@@ -145,10 +145,10 @@ func TestEachMistakeSaysWhatWentWrong(t *testing.T) {
 		trace.FirstOnly:       "stops at its first solution, and n = 5 has 10",
 	} {
 		l := open("n=5&mistake=" + string(mistake))
-		says(t, l.do(Seek(l.Walk.FirstWrong)).Walk.Caption(), words)
+		says(t, l.do(Seek(l.Walk.FirstWrong)).Caption(), words)
 	}
 	l := open("n=5&mistake=no-column").do(NextSolution)
-	says(t, l.Walk.Caption(), "false solution: the queens in rows 0 and 1 are on the same column")
+	says(t, l.Caption(), "false solution: the queens in rows 0 and 1 are on the same column")
 	same(t, l.Scene().Clashing[:2], []solver.Square{{Row: 0, Col: 0}, {Row: 1, Col: 0}})
 	says(t, l.do(SetSize(8)).Notices, "the right program again")
 }

@@ -6,6 +6,8 @@ declare const release: {
   /** The page's WebAssembly, and its size before compression. */
   wasm: string;
   wasmBytes: number;
+  /** The room that each pane takes in a widget, in pixels. */
+  heights: Record<string, number>;
   /** Values that Go reads with app.Getenv. */
   env: Record<string, string>;
 };

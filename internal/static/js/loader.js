@@ -2,6 +2,9 @@
 
 const root = document.documentElement;
 
+/** embed.js names its frames so. */
+const inElement = window.name.startsWith("n-queens");
+
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 /**
@@ -30,8 +33,17 @@ function applyTheme(storage) {
   if (chosen) root.dataset.theme = chosen[1];
 }
 
+/**
+ * Reports to embed.js. Other hosts hear nothing.
+ * @param {object} report
+ */
+function tell(report) {
+  if (inElement) parent.postMessage(report, "*");
+}
+
 /** @param {string} problem */
 async function fail(problem) {
+  tell({ nqueens: "failed" });
   await parsed;
   root.dataset.state = "failed";
   document.querySelector(".app")?.setAttribute("inert", "");
@@ -56,12 +68,37 @@ function progressMeter() {
   });
 }
 
-/** @param {Go} go */
-async function download(go) {
+async function download() {
   const response = await fetch(release.wasm);
   if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+  return response.body.pipeThrough(progressMeter());
+}
+
+/**
+ * The figures of a page share one download, even where the browser will not cache
+ * it. embed.js says in the frame's name when another figure has it.
+ * @returns {Promise<ReadableStream>}
+ */
+async function borrowOrDownload() {
+  const figures = new BroadcastChannel(new URL(release.wasm, location.href).href);
+  /** @type {Blob | undefined} */
+  const lent = await new Promise((resolve) => {
+    if (!window.name.endsWith("follower")) return resolve(undefined);
+    figures.onmessage = ({ data }) => data instanceof Blob && resolve(data);
+    figures.postMessage("wanted");
+    setTimeout(resolve, 3000);
+  });
+  const blob = lent ?? (await new Response(await download()).blob());
+  figures.onmessage = ({ data }) => data === "wanted" && figures.postMessage(blob);
+  return blob.stream();
+}
+
+/** @param {Go} go */
+async function instantiate(go) {
   // Many hosts do not know the type, and streaming insists on it.
-  const typed = new Response(response.body.pipeThrough(progressMeter()), { headers: { "Content-Type": "application/wasm" } });
+  const typed = new Response(await (inElement ? borrowOrDownload() : download()), {
+    headers: { "Content-Type": "application/wasm" },
+  });
   return (await WebAssembly.instantiateStreaming(typed, go.importObject)).instance;
 }
 
@@ -72,8 +109,9 @@ function holdRelease() {
 }
 
 async function start() {
-  const glue = { storage: hideStorage() };
-  applyTheme(glue.storage);
+  tell({ nqueens: "loading" });
+  const glue = { storage: hideStorage(), tell };
+  applyTheme("widget" in root.dataset ? null : glue.storage);
   holdRelease();
   addEventListener("beforeinstallprompt", (installOffer) => Object.assign(glue, { installOffer }));
   Object.assign(window, { nqueens: glue, goappGetenv: (/** @type {string} */ key) => release.env[key] });
@@ -83,7 +121,7 @@ async function start() {
   const go = new Go();
   let instance;
   try {
-    instance = await download(go);
+    instance = await instantiate(go);
   } catch {
     return fail("The solver could not be loaded. Check your connection.");
   }

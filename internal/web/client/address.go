@@ -22,11 +22,10 @@ const (
 
 func fragment() string { return window.Get("location").Get("hash").String() }
 
-// take returns the fragment, and removes it until the first frame. go-app panics
+// takeFragment returns the fragment, and removes it until the first frame. go-app panics
 // at one that has a stray %, and scrolls to one that names an element.
-func (a *address) take() string {
+func takeFragment() string {
 	link := fragment()
-	a.booked = time.Now()
 	_ = replaceFragment("")
 	return link
 }
@@ -44,7 +43,7 @@ func (a *address) show(link string, playing bool) {
 	if a.timer != nil {
 		a.timer.Stop()
 	}
-	wait := time.Until(a.booked)
+	wait := max(time.Until(a.booked), 0)
 	if !playing {
 		wait -= writeBurst
 	}

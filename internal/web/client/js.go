@@ -7,6 +7,7 @@ import "syscall/js"
 var (
 	window   = js.Global()
 	document = window.Get("document")
+	root     = document.Get("documentElement")
 	// glue is what the loader hands over.
 	glue = window.Get("nqueens")
 )
@@ -21,6 +22,18 @@ func listen(target js.Value, event string, handle func(js.Value)) {
 	}))
 }
 
+// observe makes an observer of the named kind, and handles its latest entry.
+func observe(kind string, target js.Value, handle func(entry js.Value)) {
+	window.Get(kind).New(js.FuncOf(func(_ js.Value, args []js.Value) any {
+		handle(args[0].Call("at", -1))
+		return nil
+	})).Call("observe", target)
+}
+
+func matches(mediaQuery string) bool {
+	return window.Call("matchMedia", mediaQuery).Get("matches").Bool()
+}
+
 // next blocks the goroutine until an event happens.
 func next(target js.Value, event string) {
 	happened := make(chan struct{})
@@ -32,7 +45,7 @@ func next(target js.Value, event string) {
 
 // setData sets a data attribute of the root element, and reports whether it changed.
 func setData(name, value string) bool {
-	data := document.Get("documentElement").Get("dataset")
+	data := root.Get("dataset")
 	changed := data.Get(name).String() != value
 	if changed {
 		data.Set(name, value)

@@ -43,6 +43,15 @@ func (b *builder) read(names ...string) []byte {
 	return joined
 }
 
+// styles joins the named style sheets to the two that every page has.
+func (b *builder) styles(names ...string) []byte {
+	joined := b.read("css/theme.css", "css/base.css")
+	for _, name := range names {
+		joined = append(joined, b.read("css/"+name+".css")...)
+	}
+	return joined
+}
+
 func digest(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:6])
@@ -66,14 +75,16 @@ func (b *builder) script(prelude []byte, release facts, names ...string) []byte 
 }
 
 func (b *builder) pages(data facts) {
-	templates, err := template.ParseFS(b.files, "pages/*.html")
+	templates, err := template.ParseFS(b.files, "pages/*.html", "pages/*.part")
 	if b.check(err); err != nil {
 		return
 	}
 	for _, page := range templates.Templates() {
-		var html bytes.Buffer
-		b.check(page.Execute(&html, data))
-		b.site[page.Name()] = html.Bytes()
+		if path.Ext(page.Name()) == ".html" {
+			var html bytes.Buffer
+			b.check(page.Execute(&html, data))
+			b.site[page.Name()] = html.Bytes()
+		}
 	}
 }
 

@@ -54,6 +54,7 @@ func (s Site) Compress(brotliLevel int) {
 // budgets holds the most bytes that a download may take, by a pattern of its path.
 var budgets = map[string]int{
 	"assets/app.*.wasm.br": 1_900_000,
+	"embed.js.gz":          4_000,
 }
 
 func (s Site) checkBudget() error {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/nqueens/nqueens/internal/app"
 	"github.com/nqueens/nqueens/internal/app/figure"
+	"github.com/nqueens/nqueens/internal/app/lesson"
 	"github.com/nqueens/nqueens/internal/app/listing"
 	"github.com/nqueens/nqueens/internal/static"
 )
@@ -38,6 +39,8 @@ func Assemble(programs Programs, files fs.FS) (Site, error) {
 	}
 	b := builder{site: Site{}, files: files}
 	b.site["manifest.webmanifest"] = b.read("pages/manifest.webmanifest")
+	b.site["embed.js"] = b.script(nil, facts{"heights": lesson.PaneHeights}, "js/embed.js")
+	b.site["embed.d.ts"] = b.read("pages/embed.d.ts")
 	b.site["icon.svg"] = []byte(figure.Icon())
 	b.image("icon-192.png", figure.IconImage(192, false))
 	b.image("icon-512.png", figure.IconImage(512, false))
@@ -45,9 +48,11 @@ func Assemble(programs Programs, files fs.FS) (Site, error) {
 
 	wasm := b.addHashed("app.wasm", programs.Page)
 	pages := facts{
-		"Style":       b.addHashed("app.css", b.read("css/theme.css", "css/base.css", "css/shell.css", "css/stage.css", "css/panes.css")),
-		"Loader":      b.addHashed("loader.js", b.script(programs.Runtime, facts{"wasm": wasm, "wasmBytes": len(programs.Page), "env": env}, "js/loader.js")),
-		"Prerendered": template.HTML(app.Prerender(func(id listing.ID) string { return env[id.String()] })),
+		"Style":          b.addHashed("app.css", b.styles("shell", "stage", "panes", "share", "widget")),
+		"TutorialStyle":  b.addHashed("tutorial.css", b.styles("tutorial")),
+		"TutorialScript": b.addHashed("tutorial.js", b.read("js/tutorial.js")),
+		"Loader":         b.addHashed("loader.js", b.script(programs.Runtime, facts{"wasm": wasm, "wasmBytes": len(programs.Page), "env": env}, "js/loader.js")),
+		"Prerendered":    template.HTML(app.Prerender(func(id listing.ID) string { return env[id.String()] })),
 	}
 	// Pages name their release, and the name depends on every file, pages too.
 	b.pages(pages)

@@ -1,0 +1,30 @@
+package main
+
+import (
+	"errors"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nqueens/nqueens/internal/app/lesson"
+)
+
+func figureCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "figure LINK",
+		Short: "Print a position, or an animated stretch of the search, as SVG",
+		Long:  "Print SVG for the keys of a link, or for a whole address from the app. With from or to, it is animated.",
+		Example: "  nqueens figure 'n=4&step=7' > blocked.svg\n" +
+			"  nqueens figure 'n=4&from=0&to=31&speed=2&theme=dark' > search.svg",
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New("figure needs one link, in quotes: nqueens figure 'n=4&step=7'")
+			}
+			svg, err := lesson.Figure(command.Context(), args[0])
+			if err == nil {
+				_, err = io.WriteString(command.OutOrStdout(), svg)
+			}
+			return err
+		},
+	}
+}

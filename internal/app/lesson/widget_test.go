@@ -1,0 +1,85 @@
+package lesson
+
+import (
+	"encoding/json"
+	"encoding/xml"
+	"strings"
+	"testing"
+)
+
+func embed(link string) *learner { return &learner{State: NewWidget(link, false)} }
+
+func TestAStretchBoundsEveryMoveAndLoops(t *testing.T) {
+	l := embed("from=4&to=9&autoplay&loop")
+	var steps []int64
+	for len(steps) < 8 {
+		l.runUntil(l.Tasks()[0], func() bool { return true })
+		steps = append(steps, l.step())
+	}
+	same(t, steps, []int{5, 6, 7, 8, 9, 4, 5, 6})
+	same(t, []int64{l.do(NextSolution).step(), l.do(Forward).step(), l.do(Seek(0)).step(), l.do(Back).step()}, []int{9, 9, 4, 4})
+	same(t, open("from=4&to=9&autoplay").do(End).step(), 78)
+}
+
+func TestAWidgetRestsOffScreenAndForThoseWhoWantLessMotion(t *testing.T) {
+	l := embed("autoplay")
+	same(t, []int{len(l.Tasks()), len(l.do(OnScreen(false)).Tasks()), len(l.do(OnScreen(true)).Tasks())}, []int{1, 0, 1})
+	calm := NewWidget("autoplay", true)
+	same(t, calm.Walk.Playing(), false)
+
+	l = embed("n=24").do(OnScreen(false), Call{1, Seek(5_000_000)}).settle()
+	same(t, l.step(), 5_000_000)
+}
+
+func TestWidgetKeys(t *testing.T) {
+	l := embed("panes=Code; board  tre,chart&loop=maybe&speed=0&from=70&to=5")
+	same(t, l.Widget.Panes, "[code board tree]")
+	for _, key := range []string{"“panes”", "“loop”", "“speed”", "“to” accepts a whole number from 70 to 78"} {
+		says(t, l.Notices, key)
+	}
+	l = embed("step=7").do(Forward, Restyle("step=7&panes=sets&theme=dark"))
+	same(t, []any{l.step(), l.Widget.Panes, l.Theme}, "[8 [sets] dark]")
+}
+
+func TestEvents(t *testing.T) {
+	before := NewWidget("step=30", false)
+	after := Update(before, Forward)
+	got, _ := json.Marshal(Events(&before, &after))
+	const detail = `"detail":{"n":4,"step":31,"kind":"solution","row":null,"col":null,"queens":[1,3,0,2],"solutionsFound":1}`
+	same(t, string(got), `[{"name":"step",`+detail+`},{"name":"solution",`+detail+`}]`)
+	pointed := Update(after, Nudge{})
+	same(t, len(Events(&after, &pointed)), 0)
+}
+
+func TestSnippets(t *testing.T) {
+	l := open("n=5&step=78&lang=go").do(SetHome("https://example.org/q/"), ShowShare(true), SharePane(SolutionsPane), SharePane(SizePane))
+	same(t, l.do(CopySnippet(1)).settle().copied, `<script src="https://example.org/q/embed.js" defer></script>
+<n-queens n="5" step="78" lang="go" panes="size,board,caption,controls"></n-queens>`)
+	l.do(ShareStretch(true), Typed{"to", " 1,000 ", func(k int64) Action { return ShareTo(k) }})
+	says(t, l.Snippets()[2].Text, `src="https://example.org/q/embed.html#n=5&lang=go&panes=size,board,caption,controls&from=48&to=283&autoplay=true&loop=true"`)
+	says(t, l.do(Export{}).settle().copied, "steps 48 to 283")
+}
+
+func TestFiguresAreWholeFiles(t *testing.T) {
+	for link, want := range map[string]struct {
+		frames int
+		words  string
+	}{
+		"n=4&step=7":                   {1, "2 queens: row 0, column 0; row 1, column 2. Row 2, column 2 is blocked"},
+		"n=25&step=3000000&theme=dark": {1, "A 25 by 25 board"},
+		"n=4&from=4&to=31":             {28, "Solution 1"},
+		"n=3&from=0&panes=board":       {24, "dead end"},
+	} {
+		svg, err := Figure(t.Context(), link)
+		var file struct {
+			Description string     `xml:"desc"`
+			Frames      []struct{} `xml:"g"`
+		}
+		if err != nil || xml.Unmarshal([]byte(svg), &file) != nil || strings.Contains(svg, "var(") {
+			t.Fatalf("%s: %v in %s", link, err, svg)
+		}
+		says(t, file.Description, want.words)
+		same(t, len(file.Frames), want.frames)
+		same(t, strings.Contains(svg, "<tspan"), !strings.Contains(link, "panes"))
+	}
+}

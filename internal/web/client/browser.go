@@ -1,0 +1,47 @@
+//go:build js
+
+package main
+
+import (
+	"context"
+	"syscall/js"
+	"time"
+
+	"github.com/nqueens/nqueens/internal/app/lesson"
+	"github.com/nqueens/nqueens/internal/web/turn"
+)
+
+// browser is what the app and the widget have in common as hosts: a lesson.Env.
+type browser struct {
+	send         func(lesson.Action)
+	registration js.Value // the service worker's
+}
+
+func (*browser) Share(ctx context.Context) context.Context { return turn.Taking(ctx) }
+
+// reveal takes the loader's message away, and reports whether it was still there.
+func reveal() bool {
+	first := setData("state", "ready")
+	if first {
+		document.Call("getElementById", "loader").Set("hidden", true)
+	}
+	return first
+}
+
+func (*browser) NextFrame(ctx context.Context, delay time.Duration) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(delay):
+	}
+	frame := make(chan struct{})
+	callback := js.FuncOf(func(js.Value, []js.Value) any { close(frame); return nil })
+	defer callback.Release()
+	request := window.Call("requestAnimationFrame", callback)
+	select {
+	case <-ctx.Done():
+		window.Call("cancelAnimationFrame", request)
+	case <-frame:
+	}
+	return ctx.Err()
+}

@@ -1,0 +1,36 @@
+//go:build js
+
+package main
+
+import (
+	"syscall/js"
+
+	"github.com/nqueens/nqueens/internal/app/lesson"
+)
+
+// standalone is the host of the full app, which owns its address and its storage.
+type standalone struct {
+	browser
+	address address
+}
+
+func (h *standalone) Start(send func(lesson.Action)) {
+	h.send = send
+	send(lesson.SetHome(window.Get("URL").New(".", window.Get("location").Get("href")).Get("href").String()))
+	h.watchInstall()
+	listen(window, "hashchange", func(js.Value) { send(lesson.Open(h.address.navigated())) })
+}
+
+func (h *standalone) Changed(before, after *lesson.State) {
+	if !after.Prefs.Equal(before.Prefs) {
+		store(prefsKey, after.Prefs.Stored())
+	}
+	h.address.show(after.Link(), after.Walk.Playing())
+}
+
+func (h *standalone) Drawn(s *lesson.State) {
+	setData("theme", string(s.Theme))
+	if reveal() {
+		go h.keepOffline()
+	}
+}
