@@ -1,0 +1,84 @@
+package count
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/nqueens/nqueens/solver"
+)
+
+// MaxN is the size of the largest board that can be counted.
+const MaxN = 25
+
+func checkSize(n int) error {
+	if n < 1 || n > MaxN {
+		return fmt.Errorf("%w: n is %d, and must be 1 to %d to count", solver.ErrSize, n, MaxN)
+	}
+	return nil
+}
+
+func checkShard(i, k int) error {
+	if i < 0 || i >= k {
+		return fmt.Errorf("there is no shard %d of %d: shards count from 0", i, k)
+	}
+	return nil
+}
+
+// A Counter counts shards of one board, on the calling goroutine. It builds
+// tables as it needs them and keeps them, so later shards are faster. It is not
+// safe for concurrent use.
+type Counter struct {
+	pace          pacer
+	joiner        joiner
+	sieve         sieve
+	tops, bottoms halves
+}
+
+// New returns a Counter for the board of size n. The error wraps
+// [solver.ErrSize] unless 1 ≤ n ≤ [MaxN].
+func New(n int) (*Counter, error) {
+	if err := checkSize(n); err != nil {
+		return nil, err
+	}
+	return newCounter(newSchedule(n)), nil
+}
+
+func newCounter(s *schedule) *Counter {
+	c := new(Counter)
+	c.joiner.schedule, c.joiner.pace = s, &c.pace
+	c.sieve.board, c.sieve.pace = s.board, &c.pace
+	return c
+}
+
+// Shard counts share i of k, for 0 ≤ i < k. The k shares add up to the number
+// of solutions, and take about equally long while each has many jobs. A share's
+// count depends only on n, i and k, on every platform and in every release.
+//
+// If ctx ends first, Shard returns 0 and its error, and c remains usable.
+func (c *Counter) Shard(ctx context.Context, i, k int) (uint64, error) {
+	if err := checkShard(i, k); err != nil {
+		return 0, err
+	}
+	c.pace = pacer{ctx: ctx, err: ctx.Err()}
+	var total uint64
+	for j := range c.joiner.shard(i, k) {
+		if c.pace.stopped(blockSize) {
+			break
+		}
+		total += c.run(&j)
+	}
+	if c.pace.err != nil {
+		return 0, c.pace.err
+	}
+	return total, nil
+}
+
+// run returns the solutions that a job stands for, or nonsense if told to stop.
+func (c *Counter) run(j *job) uint64 {
+	c.joiner.list(&c.tops, &j.top, j.held)
+	c.joiner.list(&c.bottoms, &j.bottom, j.held)
+	if c.pace.err != nil {
+		return 0
+	}
+	return c.sieve.match(&c.tops, &c.bottoms, j.held, &j.weights)
+}

@@ -1,0 +1,198 @@
+// A job fixes which columns the top half uses. Rotations and reflections turn
+// each solution into eight, so the jobs cover one of the eight and weight it.
+//
+// Usually the choice is made by the board's four arms. An arm is the lines that
+// two neighbouring quadrants share, and its pattern is how they divide them.
+// Symmetries move the arms about and swap their sides, but keep a pattern's
+// rank. So turn the board until the west arm ranks highest, and flip it to
+// settle that arm's sides. The job fixes the west and east arms; the north arm
+// then limits only the tops, and the south arm only the bottoms.
+//
+// An odd board with an empty centre has an easier way. The queens of its middle
+// row and middle column are at different distances from the centre, or they
+// would share a diagonal. Put the further one to the east and the other north.
+//
+// Shard i of k is the jobs i, i+k, i+2k and so on. Callers store the counts of
+// shards, so the jobs and their order must never change.
+
+package count
+
+import (
+	"cmp"
+	"iter"
+	"math/bits"
+	"slices"
+)
+
+type job struct {
+	top, bottom halfPlan
+	held        uint64 // the mask of the middle row's queen
+	weights     weights
+}
+
+// A halfPlan says which halves a job wants on one side of the cut.
+type halfPlan struct {
+	first, second         quadrant
+	firstCols, secondCols lineSet
+	// The choices of rows for the first quadrant. Those that are tied rank as
+	// high as the west arm.
+	plain, tied []lineSet
+	middleRows  lineSet // where the middle column's queen may stand, if in this half
+}
+
+// weights gives how many solutions a fitting pair stands for, by how many of
+// its two halves are tied. A solution with several highest arms is met once for
+// each of them, and those weights add up to eight.
+type weights [3]uint64
+
+var (
+	eastLower = weights{8, 4, 0}
+	eastTied  = weights{4, 4, 2}
+)
+
+// patterns lists a quadrant's line sets.
+type patterns struct {
+	bySize [][]lineSet // each in order of rank
+	place  []int32     // a set's index in its list
+}
+
+func newPatterns(b *board) *patterns {
+	p := &patterns{bySize: make([][]lineSet, b.side+1), place: make([]int32, b.allLines+1)}
+	for set := range b.allLines + 1 {
+		p.bySize[set.size()] = append(p.bySize[set.size()], set)
+	}
+	for _, sets := range p.bySize {
+		slices.SortStableFunc(sets, func(x, y lineSet) int { return cmp.Compare(b.rank(x), b.rank(y)) })
+		for i, set := range sets {
+			p.place[set] = int32(i)
+		}
+	}
+	return p
+}
+
+func (s lineSet) size() int { return bits.OnesCount16(uint16(s)) }
+
+// lowest returns the line in s that is nearest the centre.
+func (s lineSet) lowest() int { return bits.TrailingZeros16(uint16(s)) }
+
+// rank orders the patterns of arms. Only a set and its complement are equal.
+func (b *board) rank(set lineSet) int {
+	return int(min(set, set^b.allLines))
+}
+
+// A family is a run of jobs that differ only in their eastern columns.
+type family struct {
+	west       lineSet
+	middleCol  int // of the middle row's queen, or -1 for the centre or none
+	start, end int // the numbers of its jobs
+}
+
+// A schedule numbers the jobs of a board.
+type schedule struct {
+	*board
+	*patterns
+	families []family
+	jobs     int
+}
+
+func newSchedule(n int) *schedule {
+	b := newBoard(n)
+	s := &schedule{board: b, patterns: newPatterns(b)}
+	add := func(west lineSet, middleCol, jobs int) {
+		s.families = append(s.families, family{west, middleCol, s.jobs, s.jobs + jobs})
+		s.jobs += jobs
+	}
+	for _, sets := range s.bySize[:s.side/2+1] {
+		for _, west := range sets {
+			if plain, tied := s.upTo(west); west == tied[0] {
+				add(west, -1, len(plain)+len(tied))
+			}
+		}
+	}
+	if n%2 == 0 {
+		return s
+	}
+	for middleCol := 1; middleCol < s.side; middleCol++ {
+		for size, sets := range s.bySize[:s.side] {
+			// The ways to choose size of the side-1 free eastern columns.
+			choices := len(sets) * (s.side - size) / s.side
+			for _, west := range sets {
+				add(west, middleCol, choices)
+			}
+		}
+	}
+	return s
+}
+
+// upTo returns the sets of west's size that rank below it, and level with it.
+func (s *schedule) upTo(west lineSet) (plain, tied []lineSet) {
+	sets := s.bySize[west.size()]
+	from, to := s.place[west], s.place[west]
+	if other := west ^ s.allLines; other.size() == west.size() {
+		from, to = min(from, s.place[other]), max(to, s.place[other])
+	}
+	return sets[:from], sets[from : to+1]
+}
+
+// shard yields the jobs of shard i of k.
+func (s *schedule) shard(i, k int) iter.Seq[job] {
+	return func(yield func(job) bool) {
+		for number := i; number < s.jobs; number += min(k, s.jobs) {
+			if !yield(s.job(number)) {
+				return
+			}
+		}
+	}
+}
+
+func (s *schedule) job(number int) job {
+	at, _ := slices.BinarySearchFunc(s.families, number, func(f family, number int) int {
+		return cmp.Compare(f.end-1, number)
+	})
+	f := s.families[at]
+	if f.middleCol < 0 {
+		return s.jobByArms(f.west, number-f.start)
+	}
+	return s.jobByMiddle(f.west, f.middleCol, number-f.start)
+}
+
+// jobByArms names each arm by the lines that it gives to the north-west or the
+// south-east quadrant. Those two hold equally many queens.
+func (s *schedule) jobByArms(west lineSet, choice int) job {
+	east := s.bySize[west.size()][choice]
+	plain, tied := s.upTo(west)
+	j := job{
+		top:     halfPlan{northWest, northEast, west, east ^ s.allLines, plain, tied, 0},
+		bottom:  halfPlan{southEast, southWest, east, west ^ s.allLines, plain, tied, 0},
+		weights: eastLower,
+	}
+	if choice >= len(plain) {
+		j.weights = eastTied
+	}
+	if s.n == 1 {
+		j.weights = weights{2: 1} // the only solution that is its own reflection
+	}
+	if s.n%2 == 1 {
+		j.held = s.square(southEast, -1, -1)
+	}
+	return j
+}
+
+func (s *schedule) jobByMiddle(west lineSet, middleCol, choice int) job {
+	taken := lineSet(1) << middleCol
+	var east lineSet // the bottom's
+	for _, east = range s.bySize[west.size()] {
+		if east&taken == 0 {
+			if choice--; choice < 0 {
+				break
+			}
+		}
+	}
+	westLeft := west ^ s.allLines
+	return job{
+		top:     halfPlan{northWest, northEast, west, east ^ taken ^ s.allLines, s.bySize[west.size()], nil, taken - 1},
+		bottom:  halfPlan{southWest, southEast, westLeft, east, s.bySize[westLeft.size()], nil, 0},
+		held:    s.square(southEast, -1, middleCol),
+		weights: eastLower,
+	}
+}
