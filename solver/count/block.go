@@ -16,27 +16,24 @@ const (
 type tally [blockWords]uint64
 
 type block struct {
-	fitting [chunks][1<<chunkStride + 32][blockWords]uint64 // by chunk and value
-	holders [blockWords][64]uint64                          // by word and diagonal
+	// By chunk and value. The spare rows keep the chunks' first rows, which are
+	// read most, from competing for the same lines of the cache.
+	fitting [chunks][1<<chunkStride + 32][blockWords]uint64
+	holders [blockWords][64]uint64 // by word and diagonal
 	present [blockWords]uint64
 }
 
-// load puts up to 64 halves in one word, and returns the bits they all hold.
-func (b *block) load(word int, masks []uint64) (common uint64) {
+// load puts up to 64 halves in one word.
+func (b *block) load(word int, masks []uint64) {
 	b.present[word] = 1<<len(masks) - 1
-	if len(masks) == 0 {
-		return full
+	if len(masks) > 0 {
+		copy(b.holders[word][:], masks)
+		transpose(&b.holders[word])
 	}
-	holders := &b.holders[word]
-	copy(holders[:], masks)
-	transpose(holders)
-	for bit := range chunkStride {
-		common |= uint64(fits(^holders[bit], b.present[word])) << bit
-	}
-	return common
 }
 
-// transpose swaps bit j of m[i] with bit i of m[j].
+// transpose sets bit j of m[i] to what was bit i of m[j], for each i that is in
+// a chunk. It swaps ever smaller squares of bits, three sizes to a pass.
 func transpose(m *[64]uint64) {
 	for i := range 8 {
 		a, b, c, d, e, f, g, h := m[i], m[i+8], m[i+16], m[i+24], m[i+32], m[i+40], m[i+48], m[i+56]
@@ -54,7 +51,7 @@ func transpose(m *[64]uint64) {
 		m[i+32], m[i+40] = swap(e, f, 8, z)
 		m[i+48], m[i+56] = swap(g, h, 8, z)
 	}
-	for i := 0; i < 50; i += 8 {
+	for i := 0; i < cornerShift; i += 8 {
 		r := (*[8]uint64)(m[i:])
 		const x, y, z = 0x0f0f0f0f0f0f0f0f, 0x3333333333333333, 0x5555555555555555
 		a, e := swap(r[0], r[4], 4, x)
@@ -78,21 +75,34 @@ func swap(x, y uint64, shift int, mask uint64) (uint64, uint64) {
 	return x ^ differ<<shift, y ^ differ
 }
 
-// tabulate fills the tables from the loaded words. Each further bit doubles a
-// table. Every half holds the ignored diagonals, and they are no clash.
+// tabulate fills the tables from the loaded words. Every half holds the ignored
+// diagonals, and they are no clash.
 func (b *block) tabulate(chunkBits *[chunks]int, ignored uint64) {
 	for chunk, width := range chunkBits {
+		avoiding := func(bit int) (w, x, y, z uint64) {
+			at := (chunk*chunkStride + bit) & 63
+			all := -(ignored >> at & 1)
+			return all | ^b.holders[0][at], all | ^b.holders[1][at], all | ^b.holders[2][at], all | ^b.holders[3][at]
+		}
+		// Every fourth row first: each further bit doubles their number.
 		fitting := &b.fitting[chunk]
 		fitting[0] = b.present
-		for bit := range width {
-			at := (chunk*chunkStride + bit) & 63
-			keep := -(ignored >> at & 1)
-			w, x, y, z := keep|^b.holders[0][at], keep|^b.holders[1][at], keep|^b.holders[2][at], keep|^b.holders[3][at]
-			without, with := fitting[:1<<bit], fitting[1<<bit:][:1<<bit]
-			for i := range without {
-				from, to := &without[i], &with[i]
+		for bit := 2; bit < width; bit++ {
+			w, x, y, z := avoiding(bit)
+			for i := 0; i < 1<<bit; i += 4 {
+				from, to := &fitting[i&chunkMask], &fitting[(i+1<<bit)&chunkMask]
 				to[0], to[1], to[2], to[3] = from[0]&w, from[1]&x, from[2]&y, from[3]&z
 			}
+		}
+		// The two lowest bits give the three rows that follow each.
+		w0, x0, y0, z0 := avoiding(0)
+		w1, x1, y1, z1 := avoiding(1)
+		for i := 0; i < 1<<width; i += 4 {
+			r := (*[4][blockWords]uint64)(fitting[i&chunkMask:])
+			w, x, y, z := r[0][0], r[0][1], r[0][2], r[0][3]
+			r[1][0], r[1][1], r[1][2], r[1][3] = w&w0, x&x0, y&y0, z&z0
+			r[2][0], r[2][1], r[2][2], r[2][3] = w&w1, x&x1, y&y1, z&z1
+			r[3][0], r[3][1], r[3][2], r[3][3] = w&w0&w1, x&x0&x1, y&y0&y1, z&z0&z1
 		}
 	}
 }

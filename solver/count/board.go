@@ -2,10 +2,12 @@
 // Jobs deal out the rows and columns, so two groups fit if their masks are
 // disjoint.
 //
-// The diagonals that run through both halves fill five chunks, ready to index
-// a block's tables, with the busiest in the first. The rest lie above them.
+// The diagonals that run through both halves are spread over five chunks, ready
+// to index a block's tables. The rest lie above them.
 
 package count
+
+import "math/bits"
 
 const (
 	chunks      = 5
@@ -20,12 +22,20 @@ const (
 	// end lie in different halves, and share a bit.
 	edgeShift = cornerShift + maxSide
 
+	// No board fills its last chunk, so this bit can mark a mask as a dummy.
+	padding = 1 << (cornerShift - 1)
+
 	maxSide = MaxN / 2
 )
 
 // A lineSet is some of a quadrant's rows, or some of its columns. Bit 0 is the
 // line nearest the board's centre.
 type lineSet uint16
+
+func (s lineSet) size() int { return bits.OnesCount16(uint16(s)) }
+
+// lowest returns the line in s that is nearest the centre.
+func (s lineSet) lowest() int { return bits.TrailingZeros16(uint16(s)) }
 
 // A quadrant is a quarter of the board, less any middle row and column.
 type quadrant int
@@ -51,21 +61,14 @@ func newBoard(n int) *board {
 	// Diagonals of one direction are named by their offset from the longest.
 	// Those within reach of it run through both halves.
 	reach := b.side - 1
-	shared := 2 * max(2*reach+1, 0)
-	var byLength []uint64
-	for chunk := range chunks {
-		b.chunkBits[chunk] = (shared + chunks - 1 - chunk) / chunks
-		for bit := b.chunkBits[chunk] - 1; bit >= 0; bit-- {
-			byLength = append(byLength, 1<<(chunk*chunkStride+bit))
-		}
-	}
 	diagonal := func(direction, offset int) uint64 {
 		distance := max(offset, -offset)
 		switch {
-		case distance <= reach && offset > 0:
-			return byLength[4*distance-2+direction]
 		case distance <= reach:
-			return byLength[4*distance+direction]
+			number := 2*(reach+offset) + direction
+			chunk, bit := number%chunks, number/chunks
+			b.chunkBits[chunk] = max(b.chunkBits[chunk], bit+1)
+			return 1 << (chunk*chunkStride + bit)
 		case distance >= n-b.side:
 			return 1 << (cornerShift + n - 1 - distance)
 		case (offset > 0) == (direction == 0):

@@ -80,5 +80,5 @@ func (c *Counter) run(j *job) uint64 {
 	if c.pace.err != nil {
 		return 0
 	}
-	return c.sieve.match(&c.tops, &c.bottoms, j.held, &j.weights)
+	return c.sieve.match(&c.tops, &c.bottoms, j.held, j.weights)
 }

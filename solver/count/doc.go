@@ -19,5 +19,6 @@ package count
 //	jobs.go      the jobs, an eighth of the whole by symmetry
 //	quadrant.go  the ways to fill a quadrant
 //	half.go      two quadrants joined
-//	sieve.go     halves sorted so that most pairs never meet
+//	sieve.go     halves split so that most pairs never meet
 //	block.go     one half against 256 others at once
+//	filter.go    the inner loops that the stages share

@@ -1,10 +1,8 @@
 // A half is a filling of one quadrant and a filling of its neighbour, in the
 // rows left over, that share no diagonal. On an odd board both must also avoid
-// the middle row's queen, and one half takes in the middle column's.
+// the middle row's queen, and the top takes in the middle column's.
 
 package count
-
-import "slices"
 
 // halves is one side of a job, with its tied halves apart from the rest.
 type halves struct{ plain, tied []uint64 }
@@ -26,15 +24,10 @@ func (j *joiner) list(out *halves, plan *halfPlan, held uint64) {
 			if len(firsts) == 0 {
 				continue
 			}
-			seconds := j.fillSecond(second, plan, rows^j.allLines, held)
-			if plan.firstCols == 0 {
-				// The empty filling would fit even the padding.
-				out = append(out, seconds[:len(seconds)-3]...)
-				continue
-			}
-			for ; len(seconds) >= 4; seconds = seconds[4:] {
-				out = appendFittingFour(out, firsts, (*[4]uint64)(seconds))
-				if j.pace.stopped(4 * len(firsts)) {
+			for seconds := j.fillings(second, plan, rows^j.allLines, held); len(seconds) > 0; {
+				size := min(len(seconds), secondsPerPoll)
+				out = appendPairs(out, firsts, seconds[:size])
+				if seconds = seconds[size:]; j.pace.stopped(size*len(firsts) + secondsPerPoll) {
 					return out
 				}
 			}
@@ -44,37 +37,23 @@ func (j *joiner) list(out *halves, plan *halfPlan, held uint64) {
 	out.plain, out.tied = join(out.plain[:0], plan.plain), join(out.tied[:0], plan.tied)
 }
 
-// fillSecond returns the ways to fill rows from the second quadrant and the
-// middle column. Three masks that fit nothing follow, to round up a last four.
-func (j *joiner) fillSecond(second *table, plan *halfPlan, rows lineSet, held uint64) []uint64 {
+const secondsPerPoll = 32
+
+// fillings returns, padded, the ways to fill rows from the second quadrant and,
+// if the plan has it, the middle column. Each fits held, and includes it.
+func (j *joiner) fillings(second *table, plan *halfPlan, rows lineSet, held uint64) []uint64 {
+	if held == 0 {
+		return second.paddedAt(j.place[rows])
+	}
 	out := j.seconds[:0]
 	if plan.middleRows == 0 {
-		out = appendFitting(out, second.at(j.place[rows]), held)
+		out = appendFitting(out, second.paddedAt(j.place[rows]), held, held)
 	}
 	for left := rows & plan.middleRows; left != 0; left &= left - 1 {
 		row := left.lowest()
-		out = appendFitting(out, second.at(j.place[rows&^(1<<row)]), held|j.square(plan.second, row, -1))
+		queens := held | j.square(plan.second, row, -1)
+		out = appendFitting(out, second.paddedAt(j.place[rows&^(1<<row)]), queens, queens)
 	}
-	j.seconds = append(out, full, full, full)
+	j.seconds = pad(out)
 	return j.seconds
-}
-
-const full = ^uint64(0)
-
-// appendFittingFour is appendFitting for four others in one pass.
-func appendFittingFour(out, masks []uint64, others *[4]uint64) []uint64 {
-	end := len(out)
-	out = slices.Grow(out, 4*len(masks))[:end+4*len(masks)]
-	a, b, c, d := others[0], others[1], others[2], others[3]
-	for _, mask := range masks {
-		out[end] = mask | a
-		end += fits(mask, a)
-		out[end] = mask | b
-		end += fits(mask, b)
-		out[end] = mask | c
-		end += fits(mask, c)
-		out[end] = mask | d
-		end += fits(mask, d)
-	}
-	return out[:end]
 }

@@ -20,7 +20,6 @@ package count
 import (
 	"cmp"
 	"iter"
-	"math/bits"
 	"slices"
 )
 
@@ -58,11 +57,13 @@ type patterns struct {
 
 func newPatterns(b *board) *patterns {
 	p := &patterns{bySize: make([][]lineSet, b.side+1), place: make([]int32, b.allLines+1)}
+	ranks := make([]int, b.allLines+1)
 	for set := range b.allLines + 1 {
+		ranks[set] = b.rank(set)
 		p.bySize[set.size()] = append(p.bySize[set.size()], set)
 	}
 	for _, sets := range p.bySize {
-		slices.SortStableFunc(sets, func(x, y lineSet) int { return cmp.Compare(b.rank(x), b.rank(y)) })
+		slices.SortStableFunc(sets, func(x, y lineSet) int { return cmp.Compare(ranks[x], ranks[y]) })
 		for i, set := range sets {
 			p.place[set] = int32(i)
 		}
@@ -70,14 +71,14 @@ func newPatterns(b *board) *patterns {
 	return p
 }
 
-func (s lineSet) size() int { return bits.OnesCount16(uint16(s)) }
-
-// lowest returns the line in s that is nearest the centre.
-func (s lineSet) lowest() int { return bits.TrailingZeros16(uint16(s)) }
-
-// rank orders the patterns of arms. Only a set and its complement are equal.
+// rank orders the patterns of arms. Only a set and its complement are level.
+// Any such order would be right. Lopsided sets rank low, which makes less work.
 func (b *board) rank(set lineSet) int {
-	return int(min(set, set^b.allLines))
+	lean := 0
+	for left := set; left != 0; left &= left - 1 {
+		lean += 2*left.lowest() - (b.side - 1)
+	}
+	return -max(lean, -lean)<<b.side + int(min(set, set^b.allLines))
 }
 
 // A family is a run of jobs that differ only in their eastern columns.
@@ -162,8 +163,14 @@ func (s *schedule) jobByArms(west lineSet, choice int) job {
 	east := s.bySize[west.size()][choice]
 	plain, tied := s.upTo(west)
 	j := job{
-		top:     halfPlan{northWest, northEast, west, east ^ s.allLines, plain, tied, 0},
-		bottom:  halfPlan{southEast, southWest, east, west ^ s.allLines, plain, tied, 0},
+		top: halfPlan{
+			first: northWest, firstCols: west, plain: plain, tied: tied,
+			second: northEast, secondCols: east ^ s.allLines,
+		},
+		bottom: halfPlan{
+			first: southEast, firstCols: east, plain: plain, tied: tied,
+			second: southWest, secondCols: west ^ s.allLines,
+		},
 		weights: eastLower,
 	}
 	if choice >= len(plain) {
@@ -178,9 +185,11 @@ func (s *schedule) jobByArms(west lineSet, choice int) job {
 	return j
 }
 
+// jobByMiddle puts the middle row's queen in the eastern column middleCol, and
+// the middle column's in a northern row nearer the centre.
 func (s *schedule) jobByMiddle(west lineSet, middleCol, choice int) job {
 	taken := lineSet(1) << middleCol
-	var east lineSet // the bottom's
+	var east lineSet // the columns of the south-east quadrant
 	for _, east = range s.bySize[west.size()] {
 		if east&taken == 0 {
 			if choice--; choice < 0 {
@@ -188,10 +197,16 @@ func (s *schedule) jobByMiddle(west lineSet, middleCol, choice int) job {
 			}
 		}
 	}
-	westLeft := west ^ s.allLines
 	return job{
-		top:     halfPlan{northWest, northEast, west, east ^ taken ^ s.allLines, s.bySize[west.size()], nil, taken - 1},
-		bottom:  halfPlan{southWest, southEast, westLeft, east, s.bySize[westLeft.size()], nil, 0},
+		top: halfPlan{
+			first: northWest, firstCols: west, plain: s.bySize[west.size()],
+			second: northEast, secondCols: east ^ taken ^ s.allLines,
+			middleRows: taken - 1,
+		},
+		bottom: halfPlan{
+			first: southWest, firstCols: west ^ s.allLines, plain: s.bySize[s.side-west.size()],
+			second: southEast, secondCols: east,
+		},
 		held:    s.square(southEast, -1, middleCol),
 		weights: eastLower,
 	}

@@ -9,15 +9,27 @@ package count
 
 import "slices"
 
-// keptMasks is the budget: 32 MB, which holds every table up to n = 19.
-const keptMasks = 4 << 20
+// keptMasks is the budget: 40 MB, which holds every table up to n = 19.
+const keptMasks = 5 << 20
 
 type table struct {
-	masks  []uint64
-	starts []int32 // where each set of rows begins, by its place, and the end
+	masks []uint64
+	spans []span // by the place of a set of rows
 }
 
-func (t *table) at(place int32) []uint64 { return t.masks[t.starts[place]:t.starts[place+1]] }
+// A span is where some masks lie. It starts at a multiple of four, and padding
+// fills the gap to the next.
+type span struct{ start, end int32 }
+
+func (t *table) at(place int32) []uint64 {
+	s := t.spans[place]
+	return t.masks[s.start:s.end]
+}
+
+func (t *table) paddedAt(place int32) []uint64 {
+	s := t.spans[place]
+	return t.masks[s.start : (s.end+3)&^3]
+}
 
 type tables struct {
 	*schedule
@@ -38,56 +50,43 @@ func (ts *tables) get(q quadrant, cols lineSet) *table {
 		return t
 	}
 	t := &ts.latest[q]
-	t.masks, t.starts = append(t.masks[:0], 0), append(t.starts[:0], 0, 1)
+	t.masks, t.spans = pad(append(t.masks[:0], 0)), append(t.spans[:0], span{0, 1})
 	for left, size := cols, 1; left != 0; left, size = left&(left-1), size+1 {
 		if !ts.addColumn(t, q, left.lowest(), size) {
 			return nil
 		}
 	}
-	for i := range t.masks {
-		t.masks[i] &^= cornerBits
+	for part := range slices.Chunk(t.masks, stepsPerPoll) {
+		for i := range part {
+			part[i] &^= cornerBits // to another quadrant they mean other diagonals
+		}
+		if ts.pace.stopped(len(part)) {
+			return nil
+		}
 	}
 	if ts.spent+len(t.masks) <= keptMasks {
 		ts.spent += len(t.masks)
-		ts.kept[q][cols] = &table{slices.Clone(t.masks), slices.Clone(t.starts)}
+		ts.kept[q][cols] = &table{slices.Clone(t.masks), slices.Clone(t.spans)}
 	}
 	return t
 }
 
 // addColumn grows t to size queens. It reports false if told to stop.
 func (ts *tables) addColumn(t *table, q quadrant, col, size int) bool {
-	masks, starts := ts.spare.masks[:0], append(ts.spare.starts[:0], 0)
+	masks, spans := ts.spare.masks[:0], ts.spare.spans[:0]
 	for _, rows := range ts.bySize[size] {
+		start := len(masks)
 		for left := rows; left != 0; left &= left - 1 {
 			row := left.lowest()
-			smaller := t.at(ts.place[rows&^(1<<row)])
-			masks = appendFitting(masks, smaller, ts.square(q, row, col))
-			if ts.pace.stopped(len(smaller) + 4) {
-				return false
-			}
+			queen := ts.square(q, row, col)
+			masks = appendFitting(masks, t.paddedAt(ts.place[rows&^(1<<row)]), queen, queen)
 		}
-		starts = append(starts, int32(len(masks)))
+		if ts.pace.stopped(4 * (len(masks) - start + size)) {
+			return false
+		}
+		spans = append(spans, span{int32(start), int32(len(masks))})
+		masks = pad(masks)
 	}
-	*t, ts.spare = table{masks, starts}, *t
+	*t, ts.spare = table{masks, spans}, *t
 	return true
-}
-
-// appendFitting appends to out the union of other with each mask that fits it.
-// Fits are too common to predict, so it writes every union and keeps some.
-func appendFitting(out, masks []uint64, other uint64) []uint64 {
-	end := len(out)
-	out = slices.Grow(out, len(masks))[:end+len(masks)]
-	for _, mask := range masks {
-		out[end] = mask | other
-		end += fits(mask, other)
-	}
-	return out[:end]
-}
-
-// fits is 1 if the masks are disjoint, and otherwise 0. It compiles to no branch.
-func fits(x, y uint64) int {
-	if x&y == 0 {
-		return 1
-	}
-	return 0
 }

@@ -1,10 +1,8 @@
-// Most pairs of halves clash on one of the few longest diagonals. So sort both
-// sides by those bits, the key, and cut one side into blocks. The halves in a
-// block then have some diagonals in common, and every half of the other side
-// whose key holds one of them is skipped, a whole run at a time.
-//
-// Keys are sorted in Gray-code order, in which neighbours differ by one bit. A
-// block that straddles two keys then loses only that bit.
+// Most pairs of halves clash on one of a few busy diagonals. One side of a job
+// is stored in blocks, and the other probes them. But first the stored halves
+// that hold the busiest diagonal are set apart, to meet only the probes that do
+// not, and both parts are split again. Which diagonal is busiest varies widely
+// from part to part, so samples decide.
 
 package count
 
@@ -13,119 +11,145 @@ import (
 	"slices"
 )
 
-// sorted is a list of halves in order of key.
-type sorted struct {
-	masks []uint64
-	ends  [1 << chunkStride]int32 // by key
-}
-
-func gray(i int) int { return i ^ i>>1 }
-
-// sort takes a key from the bits of the first chunk from shift up.
-func (s *sorted) sort(masks []uint64, shift, keys int, pace *pacer) {
-	s.masks = slices.Grow(s.masks[:0], len(masks))[:len(masks)]
-	clear(s.ends[:keys])
-	for part := range slices.Chunk(masks, stepsPerPoll) {
-		s.tally(part, shift)
-		pace.stopped(len(part))
-	}
-	var start int32
-	for i := range keys {
-		end := &s.ends[gray(i)]
-		*end, start = start, start+*end
-	}
-	for part := range slices.Chunk(masks, stepsPerPoll) {
-		s.deal(part, shift)
-		pace.stopped(len(part))
-	}
-}
-
-//go:noinline
-func (s *sorted) tally(masks []uint64, shift int) {
-	for _, mask := range masks {
-		s.ends[mask&chunkMask>>(shift&63)]++
-	}
-}
-
-//go:noinline
-func (s *sorted) deal(masks []uint64, shift int) {
-	out := s.masks
-	for _, mask := range masks {
-		end := &s.ends[mask&chunkMask>>(shift&63)]
-		out[*end] = mask
-		*end++
-	}
-}
+const (
+	// Storing the longer side lets more pairs be skipped. That pays for the extra
+	// blocks only if the other side is at least this long.
+	longSide = 4 * blockSize
+	// Fewer probes than this cost less to try than to sift.
+	fewProbes = blockSize
+)
 
 type sieve struct {
 	*board
-	pace           *pacer
-	stored, probes sorted
-	block          block
+	pace   *pacer
+	block  block
+	passed [cornerShift]halves // the probes left at each depth of splitting
+
+	held    uint64
+	weights weights
 }
 
-// match returns the weighted number of pairs that fit.
-func (s *sieve) match(stored, probes *halves, held uint64, w *weights) uint64 {
+// match returns the weighted number of pairs that share no diagonal but those
+// held. It reorders the halves.
+func (s *sieve) match(stored, probes *halves, held uint64, w weights) uint64 {
 	if len(stored.plain) > len(probes.plain) {
 		stored, probes = probes, stored
 	}
-	keyBits := min(bits.Len(uint(len(stored.plain)/blockSize))+extraKeyBits, s.chunkBits[0])
-	shift, keys := s.chunkBits[0]-keyBits, 1<<keyBits
-	s.stored.sort(stored.plain, shift, keys, s.pace)
-	s.probes.sort(probes.plain, shift, keys, s.pace)
+	if len(stored.plain) >= longSide {
+		stored, probes = probes, stored
+	}
+	s.held, s.weights = held, w
+	return s.split(*stored, probes, held, 0)
+}
 
-	var total uint64
-	plain, tied := s.stored.masks, stored.tied
-	for len(plain)+len(tied) > 0 && !s.pace.stopped(4*blockSize) {
-		// A word holds halves of one kind, so that it has one weight.
+// split does the work of match, never splitting on a diagonal that is spent.
+func (s *sieve) split(stored halves, probes *halves, spent uint64, depth int) (total uint64) {
+	if len(stored.plain) <= blockSize || len(probes.plain) < fewProbes {
+		return s.meet(stored, probes)
+	}
+	var amongStored, amongProbes census
+	amongProbes.take(probes.plain)
+	for len(stored.plain) > blockSize && !s.pace.stopped(blockSize) {
+		amongStored.take(stored.plain)
+		var diagonal uint64
+		mostSkipped := 0
+		for bit := range cornerShift {
+			holders := len(stored.plain) * amongStored[bit] / sampleSize
+			if skipped := stored.spareable(holders) * amongProbes[bit]; skipped > mostSkipped && spent>>bit&1 == 0 {
+				mostSkipped, diagonal = skipped, 1<<bit
+			}
+		}
+		if diagonal == 0 {
+			break
+		}
+		spent |= diagonal
+		if apart := stored.spareable(s.gather(stored.plain, diagonal)); apart > 0 {
+			passed := &s.passed[depth]
+			passed.plain = s.sift(passed.plain[:0], probes.plain, diagonal)
+			passed.tied = s.sift(passed.tied[:0], probes.tied, diagonal)
+			total += s.split(halves{plain: stored.plain[:apart]}, passed, spent, depth+1)
+			stored.plain = stored.plain[apart:]
+		}
+	}
+	return total + s.meet(stored, probes)
+}
+
+// spareable returns how many plain halves, up to most, can be set apart without
+// adding to the number of blocks.
+func (h *halves) spareable(most int) int {
+	slots := len(h.plain) + (len(h.tied)+63)&^63
+	unused := -slots & (blockSize - 1)
+	return min(most, (most+unused)&^(blockSize-1))
+}
+
+// gather moves masks that hold the diagonal to the front, and returns how many.
+func (s *sieve) gather(masks []uint64, diagonal uint64) (front int) {
+	for from := 0; from < len(masks); from += stepsPerPoll {
+		to := min(from+stepsPerPoll, len(masks))
+		if front = moveToFront(masks[:to], from, front, diagonal); s.pace.stopped(to - from) {
+			break
+		}
+	}
+	return front
+}
+
+// sift appends to out the masks that do not hold the diagonal.
+func (s *sieve) sift(out, masks []uint64, diagonal uint64) []uint64 {
+	for part := range slices.Chunk(pad(masks), stepsPerPoll) {
+		if out = appendFitting(out, part, diagonal, 0); s.pace.stopped(len(part)) {
+			break
+		}
+	}
+	return out
+}
+
+// meet tries every probe on every block of the stored halves.
+func (s *sieve) meet(stored halves, probes *halves) (total uint64) {
+	if len(probes.plain)+len(probes.tied) == 0 {
+		return 0
+	}
+	for len(stored.plain)+len(stored.tied) > 0 && !s.pace.stopped(8*blockSize) {
+		// A word takes halves of one kind, so that it has one weight.
 		var ties [blockWords]int
-		common := ^held
 		for word := range blockWords {
-			from := &plain
-			if len(plain) == 0 {
-				from, ties[word] = &tied, 1
+			from := &stored.plain
+			if len(stored.plain) == 0 {
+				from, ties[word] = &stored.tied, 1
 			}
 			size := min(len(*from), 64)
-			common &= s.block.load(word, (*from)[:size])
+			s.block.load(word, (*from)[:size])
 			*from = (*from)[size:]
 		}
-		s.block.tabulate(&s.chunkBits, held)
-
-		var withPlain, withTied tally
-		s.probeRuns(&withPlain, int(common&chunkMask>>shift), keys)
-		s.probe(&withTied, probes.tied)
+		s.block.tabulate(&s.chunkBits, s.held)
+		withPlain, withTied := s.probe(probes.plain), s.probe(probes.tied)
 		for word, tie := range ties {
-			total += withPlain[word]*w[tie] + withTied[word]*w[tie+1]
+			total += withPlain[word]*s.weights[tie] + withTied[word]*s.weights[tie+1]
 		}
 	}
 	return total
 }
 
-// probeRuns meets the block with the probes whose keys avoid common.
-func (s *sieve) probeRuns(found *tally, common, keys int) {
-	var start, end int32
-	for i := range keys {
-		key := gray(i)
-		if key&common != 0 {
-			if start < end {
-				s.probe(found, s.probes.masks[start:end])
-			}
-			start = s.probes.ends[key]
-		}
-		end = s.probes.ends[key]
-	}
-	s.probe(found, s.probes.masks[start:end])
-}
-
-func (s *sieve) probe(found *tally, masks []uint64) {
-	for len(masks) > 0 {
-		size := min(len(masks), stepsPerPoll/blockWords)
-		s.block.count(found, masks[:size])
-		if masks = masks[size:]; s.pace.stopped(size * blockWords) {
-			return
+func (s *sieve) probe(masks []uint64) (found tally) {
+	for part := range slices.Chunk(masks, stepsPerPoll/blockWords) {
+		if s.block.count(&found, part); s.pace.stopped(len(part) * blockWords) {
+			break
 		}
 	}
+	return found
 }
 
-// extraKeyBits makes keys a little finer than blocks.
-const extraKeyBits = 2
+const sampleSize = 64
+
+// A census says how many of a sample hold each diagonal.
+type census [cornerShift]int
+
+func (c *census) take(masks []uint64) {
+	var sample [sampleSize]uint64
+	for i := range sample {
+		sample[i] = masks[i*len(masks)/sampleSize]
+	}
+	transpose(&sample)
+	for bit := range c {
+		c[bit] = bits.OnesCount64(sample[bit])
+	}
+}
