@@ -45,7 +45,7 @@ lint: node_modules
 	npx tsc -p tsconfig.json
 	npx tsc -p tsconfig.workers.json
 
-WASM_PACKAGES = ./internal/web/client ./internal/web/turn
+WASM_PACKAGES = ./internal/web/client ./internal/web/turn ./internal/web/worker
 
 node_modules: package-lock.json
 	npm ci --no-audit --no-fund

@@ -43,7 +43,7 @@ func TestBadUsageIsOneLineAndExit2(t *testing.T) {
 		"figure":                "needs one link",
 		"figure n=99":           "“n” accepts a whole number from 1 to 32, not “99”\n",
 		"figure n=8&to=501":     "500 steps at most",
-		"figure n=32&step=1e15": "step 2,000,000,000 at most",
+		"figure n=32&step=1e15": "step 2,000,000,000 or",
 		"serve":                 "make build",
 		"dance":                 "unknown command",
 	} {

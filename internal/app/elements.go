@@ -178,11 +178,15 @@ func pager(noun string, page lesson.Page, turn func(int64) lesson.Action) app.UI
 		return nil
 	}
 	first, last := page.Number == 1, page.Number == page.Count()
+	var end app.UI
+	if !page.Endless {
+		end = usable(iconButton("Last "+noun, "end", turn(page.Count())), !last)
+	}
 	return el("div", "pager",
 		usable(iconButton("First "+noun, "start", turn(1)), !first),
 		usable(iconButton("Earlier "+noun, "back", turn(max(page.Number-1, 1))), !first),
 		usable(iconButton("Later "+noun, "forward", turn(min(page.Number+1, page.Count()))), !last),
-		usable(iconButton("Last "+noun, "end", turn(page.Count())), !last),
+		end,
 	)
 }
 

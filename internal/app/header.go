@@ -8,6 +8,7 @@ import (
 
 var viewTitles = map[lesson.View]string{
 	lesson.Walkthrough: "Walkthrough",
+	lesson.Solutions:   "Solutions",
 }
 
 var themeTitles = map[lesson.Theme]string{"auto": "Auto", "light": "Light", "dark": "Dark"}

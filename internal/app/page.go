@@ -106,7 +106,12 @@ func (p *page) Render() app.UI {
 }
 
 func (p *page) view(s *lesson.State) app.UI {
-	return walkthrough(s, p.colours)
+	switch s.View {
+	case lesson.Solutions:
+		return galleryView(s)
+	default:
+		return walkthrough(s, p.colours)
+	}
 }
 
 // onKey runs a shortcut, unless the focused control has a use for the key.

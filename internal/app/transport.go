@@ -41,7 +41,13 @@ func timeline(s *lesson.State) app.UI {
 	w := &s.Walk
 	if w.Jumping() {
 		reached, share := w.JumpProgress()
+		if s.Indexing.Busy() {
+			share = max(share, s.Indexing.Share) // Whichever ends first ends the jump.
+		}
 		return el("p", "busy", progress("Long jump", share), el("span", "", text("Step "+lesson.Number(reached))), textButton("Cancel", lesson.CancelJump))
+	}
+	if mapping := indexProgress(s); mapping != nil {
+		return mapping
 	}
 	last, known := w.LastStep()
 	if !known {

@@ -25,7 +25,7 @@ func walkthrough(s *lesson.State, colours Colours) app.UI {
 		el("div", "stage",
 			shown(lesson.SizePane, sizeControl),
 			shown(lesson.BoardPane, func(s *lesson.State) app.UI { return board(s.Scene(), "") }),
-			shown(lesson.CaptionPane, func(s *lesson.State) app.UI { return caption(s.Caption(), s.Walk.Readable()) }),
+			shown(lesson.CaptionPane, func(s *lesson.State) app.UI { return caption(s.Caption(), s.Readable()) }),
 			shown(lesson.ControlsPane, transport),
 		).Attr("tabindex", -1),
 		shown(lesson.SolutionsPane, foundList),

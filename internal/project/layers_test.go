@@ -55,7 +55,8 @@ func TestImportsRunDownTheLayers(t *testing.T) {
 
 func TestHeavyPackagesStayOutOfTheDownloads(t *testing.T) {
 	for pkg, banned := range map[string][]string{
-		"internal/web/client": {"chroma", "cobra", "brotli"},
+		"internal/web/client": {"chroma", "cobra", "brotli", "solver/count", "solver/check"},
+		"internal/web/worker": {"go-app", "net/http"},
 		"internal/app/lesson": {"go-app"},
 	} {
 		deps := command(t, root, forWasm, "go", "list", "-f", `{{join .Imports "\n"}}`, "-deps", "./"+pkg)

@@ -20,6 +20,9 @@ func (a Open) apply(s *State) {
 	s.readPresentation(f)
 
 	mistake := choice(f, "mistake", "", trace.Mistakes())
+	if s.View != Walkthrough {
+		mistake = "" // The other views are about the right search.
+	}
 	n := int(f.number("n", defaultN, 1, solver.MaxN))
 	if mistake != "" && n > trace.MaxFaultyIndexed {
 		n = trace.MaxFaultyIndexed
@@ -34,6 +37,13 @@ func (a Open) apply(s *State) {
 	last, _ := s.Walk.LastStep()
 	Seek(f.number("step", s.Walk.From, s.Walk.From, last)).apply(s)
 	s.autoplay()
+	if s.View == Solutions {
+		total, known := s.Total()
+		if !known {
+			total = farthestSolution
+		}
+		Choose(f.number("solution", 1, 1, max(total, 1))).apply(s)
+	}
 	s.Share.Open = false
 }
 
@@ -78,8 +88,13 @@ func (s *State) keysTo(view View) keys {
 	if s.Walk.jumpStep != 0 {
 		step = s.Walk.jumpStep // A reload goes on with the jump.
 	}
-	k.add("step", step, 0)
-	k.add("mistake", s.Walk.Cursor.Mistake(), "")
+	if mistake := s.Walk.Cursor.Mistake(); mistake == "" || view == Walkthrough {
+		k.add("step", step, 0)
+		k.add("mistake", mistake, "")
+	}
+	if view == Solutions {
+		k.add("solution", s.Gallery.Number, 1)
+	}
 	k.add("method", s.Method, listing.Methods[0])
 	// Others should see the sharer's language, but keep their own theme.
 	if s.Language != listing.Languages[0] || s.Language != s.Prefs.Language {

@@ -2,22 +2,15 @@ package lesson
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/nqueens/nqueens/internal/app/figure"
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-const (
-	// MaxFrames keeps an animation within a few megabytes.
-	MaxFrames = 500
-	// maxFigureStep reaches the first solution of n = 30, after some seconds.
-	maxFigureStep = 2_000_000_000
-)
+// maxFrames keeps an animation within a few megabytes.
+const maxFrames = 500
 
 // A shot says what a picture is of.
 type shot struct {
@@ -44,8 +37,8 @@ func (s *State) picture(ctx context.Context, of shot) (string, error) {
 		file.Title, file.Description = s.title(), Describe(still.Scene())+" "+still.Caption().String()
 		return file.SVG(), nil
 	}
-	if of.to-of.from > MaxFrames {
-		return "", fmt.Errorf("an animation holds %d steps at most, and this one has %s: bring “from” and “to” closer", MaxFrames, Number(of.to-of.from))
+	if of.to-of.from > maxFrames {
+		return "", fmt.Errorf("an animation holds %d steps at most, and this one has %s: bring “from” and “to” closer", maxFrames, Number(of.to-of.from))
 	}
 	cursor := &still.Walk.Cursor
 	if err := cursor.Seek(ctx, trace.ToStep(of.from)); err != nil {
@@ -60,30 +53,8 @@ func (s *State) picture(ctx context.Context, of shot) (string, error) {
 }
 
 func (s *State) title() string {
+	if s.View == Solutions {
+		return fmt.Sprintf("N-Queens, n = %d, solution %s", s.N, Number(s.Gallery.Number))
+	}
 	return fmt.Sprintf("N-Queens, n = %d, step %s", s.N, Number(s.Walk.Cursor.Step().Number))
-}
-
-// Figure returns the SVG that a widget's link describes. It is animated if the
-// link has a stretch. Nobody would see a notice, so a bad value is an error.
-func Figure(ctx context.Context, link string) (string, error) {
-	s := NewWidget(link, true)
-	if s.Notices != nil {
-		complaint, _, _ := strings.Cut(s.Notices[0], ". Using ")
-		return "", errors.New(complaint)
-	}
-	w, keys := &s.Walk, readFragment(link, &s).values
-	if w.Jumping() && w.jumpStep > maxFigureStep {
-		return "", fmt.Errorf("on a board this large, a figure reaches step %s at most", Number(maxFigureStep))
-	}
-	if w.Jumping() {
-		if err := w.jump.at.Seek(ctx, w.jump.goal); err != nil {
-			return "", err
-		}
-		w.Cursor = w.jump.at
-	}
-	last, _ := w.LastStep()
-	return s.picture(ctx, shot{
-		animated: keys["from"] != "" || keys["to"] != "", from: w.From, to: last,
-		captioned: slices.Contains(s.Widget.Panes, CaptionPane), dark: s.Theme == "dark",
-	})
 }

@@ -22,14 +22,11 @@ var Speeds = []int{1, defaultSpeed, 4, 10, 30, frameRate, 1000, MaxSpeed}
 // Playing reports whether the walkthrough is advancing by itself.
 func (w *Walk) Playing() bool { return w.playRun != 0 }
 
-// Readable reports whether captions stay long enough to be read aloud.
-func (w *Walk) Readable() bool { return !w.Playing() || w.Speed == 1 }
-
 // Play starts or stops the walkthrough. At the end, it starts again.
 type Play bool
 
 func (a Play) apply(s *State) {
-	if !a {
+	if !a || s.View != Walkthrough {
 		s.Walk.playRun = 0
 		return
 	}

@@ -10,13 +10,34 @@ import (
 
 // Scene is what the live board shows.
 func (s *State) Scene() figure.Scene {
-	scene := stepScene(s.Walk.Cursor)
+	var scene figure.Scene
+	switch s.View {
+	case Solutions:
+		scene = s.galleryScene()
+	default:
+		scene = stepScene(s.Walk.Cursor)
+	}
 	s.Pointer.draw(&scene)
 	return scene
 }
 
 // Caption is the sentence under the live board.
-func (s *State) Caption() Text { return caption(s.Walk.Cursor) }
+func (s *State) Caption() Text {
+	switch s.View {
+	case Solutions:
+		return s.galleryCaption()
+	default:
+		return caption(s.Walk.Cursor)
+	}
+}
+
+// Readable reports whether captions stay long enough to be read aloud.
+func (s *State) Readable() bool {
+	if s.View == Solutions {
+		return s.Chosen().Columns != nil
+	}
+	return !s.Walk.Playing() || s.Walk.Speed == 1
+}
 
 // positionScene shows queens and what they attack.
 func positionScene(n int, queens []solver.Square) figure.Scene {

@@ -23,7 +23,11 @@ type Shelved struct {
 }
 
 // A Page is part of a long list whose items count from 1.
-type Page struct{ Number, Size, Total int64 }
+type Page struct {
+	Number, Size, Total int64
+	// Endless says that the list goes on past Total, for nobody knows how long.
+	Endless bool
+}
 
 // Count is the number of pages, at least 1.
 func (p Page) Count() int64 { return max(p.Total-1, 0)/p.Size + 1 }
@@ -69,6 +73,9 @@ func (s *State) wantedSolutions() []int64 {
 	if s.Shows(SolutionsPane) {
 		return s.ListPage().items()
 	}
+	if s.View == Solutions {
+		return s.gallerySolutions()
+	}
 	return nil
 }
 
@@ -82,7 +89,7 @@ func (s *State) Solutions() []Shelved {
 }
 
 func (sh *shelf) get(k int64) Shelved {
-	if cursor, ok := sh.held[k]; ok {
+	if cursor, ok := sh.held[k]; ok && cursor.Step().Found == k {
 		return Shelved{k, cursor.Step().Columns()}
 	}
 	return Shelved{Number: k}
@@ -128,6 +135,10 @@ func (sh *shelf) nearest(k int64, best trace.Cursor) trace.Cursor {
 		}
 	}
 	return best
+}
+
+func (s *State) fetchTask() Task {
+	return s.shelf.fetch.task(func(t trek) Action { return fetched(t) })
 }
 
 type fetched trek

@@ -6,6 +6,8 @@
 package lesson
 
 import (
+	"cmp"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/app/listing"
@@ -19,10 +21,11 @@ type View string
 // The views.
 const (
 	Walkthrough View = "walkthrough"
+	Solutions   View = "solutions"
 )
 
 // Views lists the views, the default first.
-var Views = []View{Walkthrough}
+var Views = []View{Walkthrough, Solutions}
 
 // A Theme is a choice of colours.
 type Theme string
@@ -60,16 +63,21 @@ type State struct {
 	Theme    Theme
 	Notices  []string
 
-	Prefs   Prefs
-	Walk    Walk
-	Pointer Pointer
-	Cost    Cost
-	Errand  Errand
-	Offline Offline
-	Widget  Widget
-	Share   Share
+	Prefs    Prefs
+	Walk     Walk
+	Pointer  Pointer
+	Cost     Cost
+	Gallery  Gallery
+	Counting Counting
+	Indexing Indexing
+	Errand   Errand
+	Offline  Offline
+	Widget   Widget
+	Share    Share
 
 	shelf   shelf
+	indexed map[int]trace.Cursor // step 0 of each board that workers have surveyed
+	random  rand.PCG
 	lastRun int
 	events  []Event // what the latest action has to tell a widget's host
 }
@@ -89,6 +97,7 @@ func Update(s State, action Action) State {
 	s.Widget.awaited = s.Widget.awaited && s.Walk.Jumping()
 	s.stockShelf()
 	s.orderCost()
+	s.orderIndex()
 	return s
 }
 
@@ -99,6 +108,14 @@ func (s *State) Shows(pane Pane) bool {
 	}
 	return s.View == Walkthrough && !slices.Contains(s.Prefs.Folded, pane)
 }
+
+// Resizable reports whether the board's size is the user's to change.
+func (s *State) Resizable() bool { return !s.Widget.On || slices.Contains(s.Widget.Panes, SizePane) }
+
+// Seed starts the state's random choices.
+type Seed uint64
+
+func (a Seed) apply(s *State) { s.random.Seed(uint64(a), 0) }
 
 // Program is the listing that the walkthrough follows.
 func (s *State) Program() listing.ID {
@@ -180,6 +197,7 @@ func (DismissNotices) apply(s *State) { s.Notices = nil }
 func (s *State) begin(n int, mistake trace.Mistake) {
 	s.N = n
 	s.Pointer = Pointer{Keys: s.Pointer.Keys}
-	s.shelf = shelf{}
+	s.shelf, s.Indexing = shelf{}, Indexing{}
+	s.Gallery = Gallery{Number: 1, Format: cmp.Or(s.Gallery.Format, Formats[0])}
 	s.beginWalk(mistake)
 }

@@ -8,6 +8,7 @@ import (
 
 // Env is what tasks need of a browser.
 type Env interface {
+	Workforce
 	// NextFrame waits for the first frame that is at least the delay away.
 	NextFrame(ctx context.Context, delay time.Duration) error
 	// Copy puts text on the clipboard.
@@ -44,9 +45,12 @@ func (s *State) Tasks() []Task {
 	}
 	tasks := []Task{
 		s.playTask(),
-		s.Walk.jump.task(func(t trek) Action { return jumped(t) }),
-		s.shelf.fetch.task(func(t trek) Action { return fetched(t) }),
+		s.jumpTask(),
+		s.fetchTask(),
 		s.costTask(),
+		s.indexTask(),
+		s.countTask(),
+		s.sortTask(),
 		s.Errand.task,
 	}
 	return slices.DeleteFunc(tasks, func(t Task) bool { return t.Run == 0 })

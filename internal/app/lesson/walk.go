@@ -43,6 +43,9 @@ func (s *State) beginWalk(mistake trace.Mistake) {
 
 // startOf returns step 0 of a program's search of the current board.
 func (s *State) startOf(mistake trace.Mistake) trace.Cursor {
+	if cursor, ok := s.indexed[s.N]; ok {
+		return cursor
+	}
 	cursor, err := trace.NewFaulty(s.N, mistake)
 	if err != nil {
 		panic(err) // Every way of setting n or a mistake has checked it.
@@ -165,6 +168,8 @@ func (s *State) seek(target trace.Goal) {
 		w.jump = trek{run: s.newRun(), goal: goal, at: cursor}
 	}
 }
+
+func (s *State) jumpTask() Task { return s.Walk.jump.task(func(t trek) Action { return jumped(t) }) }
 
 type jumped trek
 

@@ -47,7 +47,7 @@ func (s *State) readWidget(f fragment) {
 }
 
 func (s *State) autoplay() {
-	Play(s.View == Walkthrough && s.Widget.Autoplay && !s.Widget.calm).apply(s)
+	Play(s.Widget.Autoplay && !s.Widget.calm).apply(s)
 }
 
 // Restyle takes from a link how the figure looks and plays, and keeps its place.

@@ -6,6 +6,8 @@ declare const release: {
   /** The page's WebAssembly, and its size before compression. */
   wasm: string;
   wasmBytes: number;
+  workerWasm: string;
+  workerScript: string;
   /** The room that each pane takes in a widget, in pixels. */
   heights: Record<string, number>;
   /** Values that Go reads with app.Getenv. */
@@ -16,4 +18,9 @@ declare const release: {
 declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+interface Window {
+  /** What the loader hands to Go. */
+  nqueens: object;
 }

@@ -4,17 +4,25 @@ package main
 
 import (
 	"context"
+	"math/rand/v2"
 	"syscall/js"
 	"time"
 
 	"github.com/nqueens/nqueens/internal/app/lesson"
+	"github.com/nqueens/nqueens/internal/web/pool"
 	"github.com/nqueens/nqueens/internal/web/turn"
 )
 
 // browser is what the app and the widget have in common as hosts: a lesson.Env.
 type browser struct {
+	*pool.Pool
 	send         func(lesson.Action)
 	registration js.Value // the service worker's
+}
+
+func (b *browser) start(send func(lesson.Action)) {
+	b.Pool, b.send = newPool(), send
+	send(lesson.Seed(rand.Uint64()))
 }
 
 func (*browser) Share(ctx context.Context) context.Context { return turn.Taking(ctx) }

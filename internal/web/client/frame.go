@@ -39,7 +39,7 @@ var hostColours = map[string]string{
 }
 
 func (f *frame) Start(send func(lesson.Action)) {
-	f.send = send
+	f.start(send)
 	listen(window, "hashchange", func(js.Value) { send(lesson.Open(fragment())) })
 	listen(window, "message", f.receive)
 	observe("IntersectionObserver", root, func(entry js.Value) { send(lesson.OnScreen(entry.Get("isIntersecting").Bool())) })

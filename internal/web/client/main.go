@@ -17,5 +17,9 @@ func main() {
 		return
 	}
 	prefs := lesson.ReadPrefs(load(prefsKey), lesson.DefaultPrefs(matches("(width >= 64rem)")))
-	app.Run(lesson.Update(lesson.New(prefs), lesson.Open(link)), colours, &standalone{})
+	state := lesson.Update(lesson.New(prefs), lesson.Open(link))
+	for n := 1; n <= lesson.MaxCounted; n++ {
+		state = lesson.Update(state, lesson.RestoreCount(load(countKey(n))))
+	}
+	app.Run(state, colours, &standalone{})
 }

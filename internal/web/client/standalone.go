@@ -15,7 +15,7 @@ type standalone struct {
 }
 
 func (h *standalone) Start(send func(lesson.Action)) {
-	h.send = send
+	h.start(send)
 	send(lesson.SetHome(window.Get("URL").New(".", window.Get("location").Get("href")).Get("href").String()))
 	h.watchInstall()
 	listen(window, "hashchange", func(js.Value) { send(lesson.Open(h.address.navigated())) })
@@ -24,6 +24,9 @@ func (h *standalone) Start(send func(lesson.Action)) {
 func (h *standalone) Changed(before, after *lesson.State) {
 	if !after.Prefs.Equal(before.Prefs) {
 		store(prefsKey, after.Prefs.Stored())
+	}
+	for n, checkpoint := range lesson.Checkpoints(before, after) {
+		store(countKey(n), checkpoint)
 	}
 	h.address.show(after.Link(), after.Walk.Playing())
 }

@@ -2,7 +2,11 @@
 
 package main
 
+import "strconv"
+
 const prefsKey = "nqueens:prefs"
+
+func countKey(n int) string { return "nqueens:count:" + strconv.Itoa(n) }
 
 // Storage may be blocked or full. The app then works on, and remembers less.
 
@@ -15,6 +19,11 @@ func load(key string) (value string) {
 	return value
 }
 
+// store removes the key if the value is empty.
 func store(key, value string) {
-	_ = try(func() { glue.Get("storage").Call("setItem", key, value) })
+	method := "setItem"
+	if value == "" {
+		method = "removeItem"
+	}
+	_ = try(func() { glue.Get("storage").Call(method, key, value) })
 }

@@ -77,6 +77,7 @@ func nextRelease(t *testing.T) site.Site {
 	}
 	const emptyCustomSection = "\x00\x05\x04next"
 	programs.Page = []byte(string(programs.Page) + emptyCustomSection)
+	programs.Worker = []byte(string(programs.Worker) + emptyCustomSection)
 	programs.Runtime = []byte(string(programs.Runtime) + "\n// next\n")
 	sources := fstest.MapFS{}
 	_ = fs.WalkDir(static.Files, ".", func(name string, _ fs.DirEntry, _ error) error {

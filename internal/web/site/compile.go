@@ -11,8 +11,8 @@ import (
 
 // Programs is what the Go toolchain makes.
 type Programs struct {
-	Page    []byte
-	Runtime []byte // the wasm_exec.js of the Go that compiled them
+	Page, Worker []byte
+	Runtime      []byte // the wasm_exec.js of the Go that compiled them
 }
 
 // Compile builds the WebAssembly. It works from any module that requires this
@@ -30,7 +30,10 @@ func Compile(ctx context.Context) (Programs, error) {
 	if programs.Runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
 		return programs, err
 	}
-	programs.Page, err = compile(ctx, module, "client")
+	if programs.Page, err = compile(ctx, module, "client"); err != nil {
+		return programs, err
+	}
+	programs.Worker, err = compile(ctx, module, "worker")
 	return programs, err
 }
 

@@ -46,12 +46,16 @@ func Assemble(programs Programs, files fs.FS) (Site, error) {
 	b.image("icon-512.png", figure.IconImage(512, false))
 	b.image("icon-maskable.png", figure.IconImage(512, true))
 
-	wasm := b.addHashed("app.wasm", programs.Page)
+	release := facts{
+		"wasm": b.addHashed("app.wasm", programs.Page), "wasmBytes": len(programs.Page), "env": env,
+		"workerWasm":   b.addHashed("worker.wasm", programs.Worker),
+		"workerScript": b.addHashed("worker.js", b.script(programs.Runtime, nil, "js/worker.js")),
+	}
 	pages := facts{
-		"Style":          b.addHashed("app.css", b.styles("shell", "stage", "panes", "share", "widget")),
+		"Style":          b.addHashed("app.css", b.styles("shell", "stage", "panes", "views", "share", "widget")),
 		"TutorialStyle":  b.addHashed("tutorial.css", b.styles("tutorial")),
 		"TutorialScript": b.addHashed("tutorial.js", b.read("js/tutorial.js")),
-		"Loader":         b.addHashed("loader.js", b.script(programs.Runtime, facts{"wasm": wasm, "wasmBytes": len(programs.Page), "env": env}, "js/loader.js")),
+		"Loader":         b.addHashed("loader.js", b.script(programs.Runtime, release, "js/loader.js", "js/workers.js")),
 		"Prerendered":    template.HTML(app.Prerender(func(id listing.ID) string { return env[id.String()] })),
 	}
 	// Pages name their release, and the name depends on every file, pages too.

@@ -1,0 +1,10 @@
+// Runs the module that the page sends. It says once that it has started, and again if it ends.
+
+self.onmessage = async ({ data: module, ports: [nqueensPort] }) => {
+  const go = new Go();
+  const instance = new WebAssembly.Instance(module, go.importObject);
+  Object.assign(self, { nqueensPort });
+  self.postMessage("started");
+  await go.run(instance).catch(console.error);
+  self.postMessage("ended");
+};

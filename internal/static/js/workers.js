@@ -1,0 +1,75 @@
+// Starts the workers of Go's pool. Their WebAssembly is fetched when the first is wanted.
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let program;
+const died = '{"Died":true}';
+
+async function compile() {
+  const response = await fetch(release.workerWasm);
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {MessagePort} port
+ * @param {() => void} onDeath
+ * @returns {Promise<() => void>} what stops it
+ */
+async function onThread(module, port, onDeath) {
+  const worker = new Worker(release.workerScript);
+  await new Promise((resolve, reject) => {
+    worker.onmessage = resolve;
+    worker.onerror = reject;
+    setTimeout(reject, 15000);
+    worker.postMessage(module, [port]);
+  }).catch((error) => {
+    worker.terminate();
+    throw new Error("the worker did not start", { cause: error });
+  });
+  worker.onmessage = worker.onerror = onDeath;
+  return () => worker.terminate();
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {MessagePort} port
+ * @param {() => void} onDeath
+ */
+async function onThisPage(module, port, onDeath) {
+  const go = new Go();
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+  Object.assign(globalThis, { nqueensPort: port });
+  go.run(instance).finally(onDeath);
+}
+
+/**
+ * @param {boolean} onPage
+ * @param {(message: string) => void} receive
+ */
+async function startWorker(onPage, receive) {
+  program ??= compile();
+  const module = await program.catch((error) => {
+    program = undefined;
+    throw error;
+  });
+  const { port1, port2 } = new MessageChannel();
+  let stopped = false;
+  const deliver = (/** @type {string} */ message) => stopped || receive(message);
+  const terminate = await (onPage ? onThisPage : onThread)(module, port2, () => deliver(died));
+  port1.onmessage = ({ data }) => deliver(data);
+  return {
+    /**
+     * @param {string} message
+     * @param {BlobPart | null} attachment
+     */
+    post: (message, attachment) => port1.postMessage([message, attachment === null ? null : new Blob([attachment])]),
+    stop() {
+      stopped = true;
+      port1.postMessage(['{"Kind":"quit"}']);
+      terminate?.();
+    },
+  };
+}
+
+Object.assign(window.nqueens, { startWorker });
