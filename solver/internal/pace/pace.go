@@ -1,0 +1,48 @@
+// Package pace lets deeply nested loops heed a context. They report their work,
+// and are unwound by a panic once the context ends, as a parser's errors often are.
+package pace
+
+import "context"
+
+// stride is the work between two looks at the context. A unit is about what it
+// takes to read one character, so a stride lasts well under a millisecond.
+const stride = 1 << 13
+
+// A Pace counts the work done under one context.
+type Pace struct {
+	ctx  context.Context
+	left int
+}
+
+type stop struct{ err error }
+
+// Run calls work, and returns the context's error if that ended it early.
+func Run(ctx context.Context, work func(*Pace)) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			stopped, ok := cause.(stop)
+			if !ok {
+				panic(cause)
+			}
+			err = stopped.err
+		}
+	}()
+	p := &Pace{ctx: ctx}
+	p.look()
+	work(p)
+	return nil
+}
+
+// Spend records some units of work. It does not return if the context has ended.
+func (p *Pace) Spend(units int) {
+	if p.left -= units; p.left < 0 {
+		p.look()
+	}
+}
+
+func (p *Pace) look() {
+	p.left = stride
+	if err := p.ctx.Err(); err != nil {
+		panic(stop{err})
+	}
+}

@@ -1,0 +1,279 @@
+package scan
+
+import "slices"
+
+// An item is a value in a phrase.
+type item struct {
+	at    int32 // where a long number starts
+	value Value
+	gap   gap  // what came before it
+	long  bool // it has three digits or more
+}
+
+// unwritten is a spreadsheet's empty cell, which may be a square or only padding.
+const unwritten = Junk + 1
+
+func (s *scanner) add(it item) {
+	if len(s.phrase) == 0 {
+		s.begin()
+	}
+	it.gap, s.gap = s.gap, 0
+	s.next.Flags &^= Listed
+	s.phrase = append(s.phrase, it)
+}
+
+// begin hands what has come since the last run to the one that starts here.
+func (s *scanner) begin() {
+	s.head, s.next = s.next, Run{}
+	s.head.Line, s.head.Depth = s.line, uint8(min(s.Depth, 255))
+	if s.gap&quote != 0 {
+		s.head.Flags |= Quoted
+	}
+}
+
+// emit makes a run of the values from start on. A further run of the same phrase
+// keeps the brackets, but follows on directly.
+func (s *scanner) emit(kind Kind, start int, flags Flags) {
+	s.pace.Spend(8)
+	run := s.head
+	run.Start, run.End, run.Kind = int32(start), int32(len(s.values)), kind
+	run.Wraps = uint8(min(s.line-run.Line, 255))
+	run.Flags = run.Flags&^dangling | flags
+	if len(s.Runs) == cap(s.Runs) {
+		s.Runs = slices.Grow(s.Runs, len(s.Runs)) // append alone would copy four times as much
+	}
+	s.Runs = append(s.Runs, run)
+	s.head = Run{Line: run.Line, Depth: run.Depth, Flags: run.Flags&(Bracketed|Round) | Listed}
+}
+
+// pack makes a run of a string of marks.
+func (s *scanner) pack(marks string, flags Flags) {
+	s.flush(0)
+	s.begin()
+	s.gap = 0
+	s.emit(Packed, s.appendCells(marks), flags)
+}
+
+// extend makes room for some values, and returns where they start.
+func (s *scanner) extend(count int) (start int) {
+	start = len(s.values)
+	if start+count > cap(s.values) {
+		s.values = slices.Grow(s.values, max(count, start))
+	}
+	s.values = s.values[:start+count]
+	return start
+}
+
+func (s *scanner) appendCells(chars string) (start int) {
+	start = s.extend(len(chars))
+	for i := range len(chars) {
+		s.pace.Spend(1)
+		s.values[start+i] = cell(chars[i])
+	}
+	return start
+}
+
+// A census is what a phrase is made of.
+type census struct {
+	numbers, long, blanks int
+	small                 uint64 // the set of numbers below 64
+	alike                 bool   // its separators are all the same
+}
+
+func (s *scanner) survey(items []item) census {
+	c := census{alike: true}
+	for i, it := range items {
+		s.pace.Spend(1)
+		switch {
+		case it.value == unwritten || it.value == Blank:
+			c.blanks++
+		case it.long:
+			c.long++
+			c.numbers++
+		case it.value.IsNumber():
+			c.numbers++
+			c.small |= 1 << uint16(it.value)
+		}
+		c.alike = c.alike && (i < 2 || it.gap == items[1].gap)
+	}
+	return c
+}
+
+// flush turns the phrase into runs. ending says what ended it.
+func (s *scanner) flush(ending Flags) {
+	items := s.phrase
+	if len(items) == 0 {
+		return
+	}
+	s.phrase = s.phrase[:0]
+	c := s.survey(items)
+	if c.blanks > 0 {
+		if items = s.settleBlanks(items, c); len(items) == 0 {
+			s.next = s.head
+			return
+		}
+		c = s.survey(items)
+	}
+	if rest := c.small & (c.small - 1); rest&(rest-1) != 0 && c.numbers < len(items) && 2*c.numbers >= len(items) {
+		items = s.dropOrnaments(items) // Three different numbers make it no row of a grid.
+	}
+	if c.long > 0 && s.digitStrings(items, c, ending) {
+		return
+	}
+	size := len(items)
+	if !c.alike || len(items) == 2 {
+		items = dropLabels(items)
+		size = s.pieceSize(items, c)
+	}
+	for len(items) > 0 {
+		end := len(items)
+		if size < end {
+			for end = 1; end < len(items) && separator(items[end].gap) == separator(items[1].gap); end++ {
+				s.pace.Spend(1)
+			}
+		}
+		if end == len(items) {
+			s.spaced(items, ending)
+		} else {
+			s.spaced(items[:end], 0)
+		}
+		items = items[end:]
+	}
+}
+
+func (s *scanner) spaced(items []item, flags Flags) {
+	const dot, queen = '.', 'Q'
+	start, codes := s.extend(len(items)), len(items) > 2
+	values := s.values[start:]
+	for i, it := range items {
+		s.pace.Spend(1)
+		values[i], codes = it.value, codes && (it.value == dot || it.value == queen)
+	}
+	for i := 0; codes && i < len(values); i++ {
+		values[i] = Mark(byte(values[i])) // Go and Rust print bytes as numbers.
+	}
+	s.emit(Spaced, start, flags)
+}
+
+// settleBlanks keeps the blank cells of a row that has no other way to show an
+// empty square, and drops those that only pad a table.
+func (s *scanner) settleBlanks(items []item, c census) []item {
+	written := len(items) - c.blanks
+	isQueen := func(it item) bool { return it.value == Mark('Q') }
+	padding := c.numbers > 1 || written == 0 || written > 1 && !slices.ContainsFunc(items, isQueen)
+	kept := items[:0]
+	for _, it := range items {
+		s.pace.Spend(1)
+		if it.value == unwritten && (padding || written > 3) || it.value == Blank && c.numbers > 3 {
+			continue
+		}
+		if it.value == unwritten {
+			it.value = Blank
+		}
+		kept = append(kept, it)
+	}
+	if len(kept) > written && s.Depth == 0 {
+		const walls = bar | comma | semicolon
+		s.head.Flags |= Walled
+		if kept[0].gap&walls != 0 {
+			s.head.Flags |= WallLeft
+		}
+		if s.gap&walls != 0 {
+			s.head.Flags |= WallRight
+		}
+	}
+	return kept
+}
+
+// dropOrnaments takes bullets, ticks and dashes out of a list of numbers.
+func (s *scanner) dropOrnaments(items []item) []item {
+	kept, dash := items[:0], gap(0)
+	for i, it := range items {
+		s.pace.Spend(1)
+		switch edge := i == 0 || i == len(items)-1; {
+		case it.value == Mark('-') && it.gap&comma == 0:
+			dash = link
+		case edge && it.value > Blank:
+		default:
+			it.gap, dash = it.gap|dash, 0
+			kept = append(kept, it)
+		}
+	}
+	return kept
+}
+
+// digitStrings makes a run of each long number, if the phrase holds nothing else
+// but a label.
+func (s *scanner) digitStrings(items []item, c census, ending Flags) bool {
+	if len(items) > 1 && (!items[0].long || separator(items[1].gap) == link) {
+		if items[0].long {
+			c.long--
+		}
+		items = items[1:]
+	}
+	if c.long != len(items) {
+		return false
+	}
+	for i, it := range items {
+		_, length := s.number(s.text[it.at:])
+		flags := Flags(0)
+		if i == len(items)-1 {
+			flags = ending
+		}
+		s.emit(Digits, s.appendCells(s.text[it.at:int(it.at)+length]), flags)
+	}
+	return true
+}
+
+// separator boils a gap down to what tells one level of a list from another.
+func separator(g gap) gap {
+	for _, strong := range [...]gap{bar, semicolon, comma, link} {
+		if g&strong != 0 {
+			return strong | g&quotes
+		}
+	}
+	return g&(wide|quotes) | space
+}
+
+// dropLabels takes off a number or letter that is set apart, as in "3: 1 3 0 2"
+// and "4 | . Q . . | 4". In "0: 1, 1: 3" the first is half of a pair instead.
+func dropLabels(items []item) []item {
+	sep := func(i int) gap { return separator(items[i].gap) &^ quotes }
+	isLabel := func(it item) bool { return it.value.IsNumber() || it.value.IsLetter() && it.value != Mark('Q') }
+	if len(items) == 2 && sep(1) == link && items[1].value == Mark('Q') {
+		return items[1:]
+	}
+	if len(items) >= 4 && isLabel(items[0]) && sep(1)&(link|bar|semicolon) != 0 && sep(1) != sep(2) && sep(1) != sep(3) {
+		items = items[1:]
+	}
+	if last := len(items) - 1; last >= 3 && isLabel(items[last]) && sep(last) == bar && sep(last-1) != bar && sep(1) != bar {
+		items = items[:last]
+	}
+	return items
+}
+
+// pieceSize returns the length of the lists that a phrase such as "0,1 1,3" holds.
+// Separators that change with no such rhythm are only untidy typing.
+func (s *scanner) pieceSize(items []item, c census) int {
+	if len(items) < 4 {
+		return len(items)
+	}
+	inner, size := separator(items[1].gap), 1
+	for ; size < len(items) && separator(items[size].gap) == inner; size++ {
+		s.pace.Spend(1)
+	}
+	if 2*size > len(items) {
+		return len(items)
+	}
+	// Spaces that line numbers up come in no rhythm but by chance.
+	if outer := separator(items[size].gap); (inner|outer)&^wide == space && (inner&wide != 0 || size < 4 || c.small>>10 != 0) {
+		return len(items)
+	}
+	for i := size + 1; i < min(2*size+1, len(items)); i++ {
+		s.pace.Spend(1)
+		if (separator(items[i].gap) == inner) == (i == 2*size) {
+			return len(items)
+		}
+	}
+	return size
+}

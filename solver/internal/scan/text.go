@@ -1,0 +1,129 @@
+// Package scan boils a program's output down to runs of values, such as the row
+// ". Q . ." or the list "[1, 3, 0, 2]". It knows no language and no board.
+//
+// One pass cuts the text into chunks at spaces and punctuation. A chunk is a
+// number, a mark, a string of marks or a word. Numbers and marks gather into a
+// phrase, which ends at a bracket, a word or a line's end, and a phrase splits
+// into runs where its separator changes. Brackets build no tree: a run only notes
+// what stood around it, so nesting costs nothing and need not balance.
+package scan
+
+import (
+	"strings"
+
+	"github.com/nqueens/nqueens/solver/internal/pace"
+)
+
+// A Text is the runs of a text, in order.
+type Text struct {
+	Runs []Run
+	// Depth counts the brackets still open at the end, and Closes those closed
+	// after the last run.
+	Depth, Closes int
+	// Abridged is set by words that stand for output left out. Omitted has the
+	// numbers among them, as in "... 8 more items".
+	Abridged bool
+	Omitted  []int
+	// Garbled is the first line on which bytes that are no text may hide a board.
+	Garbled int
+
+	values  []Value
+	symbols []rune // the marks beyond ASCII, in the order met
+}
+
+// A Run is values that belong together.
+type Run struct {
+	Start, End int32
+	Line       int32
+	Flags      Flags
+	Kind       Kind
+	Name       Name
+	// Depth counts the brackets around the run. Closes and Breaks count the closing
+	// brackets and the line ends since the run before. All three stop at 255.
+	Depth, Closes, Breaks uint8
+	// Wraps counts the line ends within it.
+	Wraps uint8
+}
+
+// Len returns the number of values in the run.
+func (r *Run) Len() int { return int(r.End - r.Start) }
+
+// Is reports whether the run has any of the flags.
+func (r *Run) Is(flags Flags) bool { return r.Flags&flags != 0 }
+
+// Values returns the values of a run.
+func (t *Text) Values(r *Run) []Value { return t.values[r.Start:r.End] }
+
+// A Kind says how a run was written.
+type Kind uint8
+
+// The kinds of run.
+const (
+	Spaced Kind = iota // values with separators between them
+	Packed             // a string of marks
+	Digits             // a string of three digits or more
+	Square             // an algebraic square: its rank, and its file with a as 1
+	FEN                // numbers and marks, with the mark / between ranks
+	Empty              // a pair of brackets around nothing
+)
+
+// Flags say what stood around a run.
+type Flags uint16
+
+// The flags.
+const (
+	Bracketed Flags = 1 << iota // it starts right after an opening bracket
+	Round                       // and that bracket is a parenthesis
+	Closed                      // it ends at a closing bracket
+	Quoted                      // it starts right after a quote
+	Titled                      // a word comes before it on its line
+	Trailed                     // it ends at a word
+	Worded                      // a word stands between it and the run before
+	Listed                      // a comma stands between it and the run before
+	Dots                        // it is "...", which may stand for output left out
+	Clipped                     // such dots touch it, so it may be part of a longer run
+	Walled                      // it has blank cells, which only its separators show
+	WallLeft                    // such a separator comes before its first value
+	WallRight                   // or after its last
+)
+
+// A Name is what the word before a run calls it.
+type Name uint8
+
+// The names.
+const (
+	Unnamed Name = iota
+	Row
+	Column
+	Axis    // x or y, which programs use either way round
+	Size    // n
+	Measure // a total or a time
+)
+
+// Scan finds the runs of a text.
+func Scan(p *pace.Pace, text string) *Text {
+	s := scanner{Text: &Text{}, pace: p, line: 1}
+	s.text = s.plain(text)
+	s.scan()
+	return s.Text
+}
+
+// CutLine splits off the first line, as [Scan] counts lines.
+func CutLine(p *pace.Pace, text string) (line, rest string) {
+	for i := range len(text) {
+		if i&1023 == 0 {
+			p.Spend(256)
+		}
+		if text[i] <= '\r' && endsLine(text, i) {
+			return text[:i], text[i+1:]
+		}
+	}
+	return text, ""
+}
+
+// endsLine takes a carriage return for a line's end only if no line feed is about
+// to follow. Text that was converted twice has two returns before each feed.
+func endsLine(text string, i int) bool {
+	return text[i] == '\n' ||
+		text[i] == '\r' && !strings.HasPrefix(text[i+1:], "\n") && !strings.HasPrefix(text[i+1:], "\r\n")
+}

@@ -1,0 +1,104 @@
+package scan
+
+import "strings"
+
+// A Value is a number or a mark. Every negative number is −1, and none exceeds Huge.
+type Value int16
+
+// Huge is the largest number. Each mark is above it by one more than its byte.
+const Huge Value = 1<<14 - 1
+
+// Marks that are not spelt with one character.
+const (
+	True Value = Huge + 2 + iota
+	False
+	None
+	Junk  // a word where a value should be
+	Blank = Huge + 1 + ' '
+)
+
+// Mark returns the value of a character that is no digit.
+func Mark(c byte) Value { return Huge + 1 + Value(c) }
+
+// IsNumber reports whether v is a number.
+func (v Value) IsNumber() bool { return v <= Huge }
+
+// IsLetter reports whether v is a letter from a to z, in either case.
+func (v Value) IsLetter() bool { return v > Huge && isLetter(v.Code()) }
+
+// Code returns a byte that tells marks apart. All numbers but 0 share one.
+func (v Value) Code() byte {
+	switch {
+	case v > Huge:
+		return byte(v - Huge - 1)
+	case v == 0:
+		return '0'
+	}
+	return '1'
+}
+
+// A Role is what a mark stands for in a grid.
+type Role uint8
+
+// The roles.
+const (
+	Unusual Role = iota // a letter or sign that grids seldom use
+	Either              // X, #, O and their like serve for both
+	Queen
+	Vacant
+)
+
+var asciiRoles = func() (roles [firstSymbol]Role) {
+	for role, marks := range map[Role]string{Either: "XxOoT*#+@~1", Queen: "Qq", Vacant: "._-0F "} {
+		for _, mark := range marks {
+			roles[mark] = role
+		}
+	}
+	roles[True.Code()], roles[False.Code()], roles[None.Code()] = Queen, Vacant, Vacant
+	return roles
+}()
+
+// Roles returns the role of each [Value.Code].
+func (t *Text) Roles() (roles [256]Role) {
+	copy(roles[:], asciiRoles[:])
+	for i, symbol := range t.symbols {
+		switch {
+		case strings.ContainsRune("♛♕👑👸", symbol):
+			roles[firstSymbol+i] = Queen
+		case strings.ContainsRune("·∙⋅・□▢☐◻▫⬜░", symbol):
+			roles[firstSymbol+i] = Vacant
+		default:
+			roles[firstSymbol+i] = Either
+		}
+	}
+	return roles
+}
+
+// Spell returns the mark that has a [Value.Code].
+func (t *Text) Spell(code byte) string {
+	switch {
+	case code >= firstSymbol:
+		return string(t.symbols[code-firstSymbol])
+	case code < ' ':
+		return map[Value]string{True: "true", False: "false", None: "null", Junk: "?"}[Mark(code)]
+	}
+	return string(rune(code))
+}
+
+func isDigit(c byte) bool  { return c-'0' < 10 }
+func isLetter(c byte) bool { return c|0x20-'a' < 26 }
+
+// isMark reports whether a character is at home in a string of marks.
+func isMark(c byte) bool {
+	if c >= firstSymbol {
+		return c < foreignLetter
+	}
+	return c > ' ' && asciiRoles[c] != Unusual
+}
+
+func cell(c byte) Value {
+	if isDigit(c) {
+		return Value(c - '0')
+	}
+	return Mark(c)
+}

@@ -1,0 +1,261 @@
+package notation
+
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/scan"
+)
+
+// A list is numbers that may be a board's columns.
+type list struct {
+	run        int32
+	start, end int32 // within the run
+}
+
+// A dress is how a list is written. A list of the wrong length is a board only if
+// it is dressed like the others.
+type dress struct {
+	kind  scan.Kind
+	flags scan.Flags
+}
+
+func dressOf(run *scan.Run) dress {
+	return dress{run.Kind, run.Flags & (scan.Bracketed | scan.Round | scan.Titled | scan.Trailed)}
+}
+
+type columnsDraft struct {
+	*draft
+	lists   []list
+	dresses []dress
+	// from and to are the first and last runs that hold a list of full length.
+	from, to int
+}
+
+func (d *columnsDraft) values(l list) []scan.Value {
+	d.pace.Spend(8 + int(l.end-l.start))
+	return d.Values(&d.Runs[l.run])[l.start:l.end]
+}
+
+// columnLists reads the runs as lists of columns.
+func (r *reader) columnLists() *draft {
+	d := &columnsDraft{draft: r.newDraft(ColumnLists, r.options.N)}
+	d.gather()
+	var sizes sizes
+	for _, l := range d.lists {
+		sizes.vote(int(l.end-l.start), d.votes(l))
+	}
+	if sizes.best == 0 {
+		return d.draft
+	}
+	usual := sizes.best
+	if d.N == 0 {
+		d.N = usual
+	}
+	padded := d.isPadded(usual)
+	if padded && d.N == usual-1 {
+		for i := range d.lists {
+			d.lists[i].start++
+		}
+		usual--
+	}
+	origin := d.learn(usual)
+	next := 0
+	for _, l := range d.lists {
+		if d.isBoard(l, usual) {
+			d.keepEmptyLists(next, int(l.run), d.Runs[d.from].Depth)
+			d.board(l, origin)
+			next = int(l.run) + 1
+		}
+	}
+	d.keepEmptyLists(next, len(r.Runs), d.Runs[d.from].Depth)
+	if padded && r.options.N == 0 && d.hasCornerClash() {
+		d.rivals = append(d.rivals, Options{N: usual - 1, Shape: ColumnLists})
+	}
+	return d.draft
+}
+
+// gather finds the lists, and takes apart boards that were printed with no break.
+func (d *columnsDraft) gather() {
+	for i, run := range d.runs() {
+		values := d.Values(run)
+		if len(values) == 0 || run.Kind != scan.Spaced && run.Kind != scan.Digits {
+			continue
+		}
+		if _, _, numbers := span(values); numbers < len(values) {
+			holes := 0
+			for _, v := range values {
+				if v == scan.None {
+					holes++
+				}
+			}
+			if 2*(numbers+holes) <= len(values) || holes == 0 && d.isRow(values) {
+				continue
+			}
+		}
+		size := d.listSize(values)
+		if size > solver.MaxN && fit(values) == 2 {
+			d.oversize = size
+		}
+		for start := 0; start < len(values); start += size {
+			d.pace.Spend(4)
+			d.lists = push(d.lists, list{int32(i), int32(start), int32(start + size)})
+		}
+	}
+}
+
+// listSize returns the length of the lists that values hold one after another.
+func (d *columnsDraft) listSize(values []scan.Value) int {
+	if len(values) < 8 {
+		return len(values)
+	}
+	least, most, _ := span(values)
+	size, enough := most-least+1, 2
+	if d.options.N > 0 {
+		size, enough = d.options.N, 1
+	}
+	if size < 4 || size >= len(values) || len(values)%size != 0 {
+		return len(values)
+	}
+	total := 0
+	for board := range slices.Chunk(values, size) {
+		d.pace.Spend(4 * size)
+		total += fit(board)
+	}
+	if long := len(values) > solver.MaxN; total < enough*len(values)/size && !(long && total >= len(values)/size) {
+		return len(values)
+	}
+	return size
+}
+
+// votes says how strongly a list suggests that boards have its length.
+func (d *columnsDraft) votes(l list) int {
+	run, values := &d.Runs[l.run], d.values(l)
+	fit, asked := fit(values), len(values) == d.options.N
+	inBrackets := run.Is(scan.Bracketed) && run.Is(scan.Closed)
+	switch {
+	case run.Is(scan.Clipped):
+		d.cut = d.cut || len(values) > 1 && len(d.lists) > 1 && inBrackets != run.Is(scan.Bracketed|scan.Closed)
+		return 0
+	case run.Name == scan.Measure && !inBrackets && (fit < 2 || len(values) < 4 || run.Kind == scan.Digits):
+		return 0
+	case len(values) == 1:
+		if fit == 2 && (inBrackets && !run.Is(scan.Round) && (run.Depth > 1 || len(d.lists) == 1 && !run.Is(scan.Titled)) ||
+			asked && (inBrackets || !run.Is(scan.Titled|scan.Trailed))) {
+			return 1
+		}
+		return 0
+	case run.Kind == scan.Digits && (run.Is(scan.Trailed) || fit < 2 && !asked && !d.hasDigitsBeside(l)):
+		return 0
+	case len(values) < 4 && !asked:
+		if inBrackets && !run.Is(scan.Titled) && fit > 0 || len(values) == 3 && fit == 2 && run.Kind == scan.Spaced {
+			return 2 * len(values)
+		}
+		return 0
+	case fit == 0 && !inBrackets && (run.Is(scan.Titled|scan.Trailed) || len(d.lists) == 1) && !asked && !isUniform(values):
+		return 0
+	case fit == 0:
+		return 8
+	}
+	return 16
+}
+
+// hasDigitsBeside reports whether a string of digits has another of its length
+// nearby. One alone is more likely a total.
+func (d *columnsDraft) hasDigitsBeside(l list) bool {
+	for i := max(int(l.run)-2, 0); i < min(int(l.run)+3, len(d.Runs)); i++ {
+		if run := &d.Runs[i]; i != int(l.run) && run.Kind == scan.Digits && run.Len() == int(l.end-l.start) {
+			return true
+		}
+	}
+	return false
+}
+
+// isPadded reports whether every list starts with a 0 that may be the unused
+// slot of an array counted from 1.
+func (d *columnsDraft) isPadded(usual int) bool {
+	return usual > 4 && !slices.ContainsFunc(d.lists, func(l list) bool {
+		values := d.values(l)
+		return len(values) == usual && (values[0] > 0 && values[0] != scan.None || fit(values[1:]) == 0 || slices.Contains(values[1:], 0))
+	})
+}
+
+// hasCornerClash reports whether a board is spoilt by its first entry alone.
+func (d *columnsDraft) hasCornerClash() bool {
+	for b := range d.all() {
+		d.pace.Spend(b.N * b.N)
+		if len(b.Queens) < b.N && b.N == d.N {
+			return true
+		}
+		if len(b.Queens) > 1 && len(solver.Attackers(b.Queens[1:], b.Queens[0])) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// learn studies the lists of the usual length, and returns their origin.
+func (d *columnsDraft) learn(usual int) int {
+	var origins origins
+	d.from = len(d.Runs) - 1
+	for _, l := range d.lists {
+		if values := d.values(l); len(values) == usual && d.votes(l) > 0 {
+			least, most, _ := span(values)
+			origins.vote(least, most, usual)
+			d.from, d.to = min(d.from, int(l.run)), int(l.run)
+			if dress := dressOf(&d.Runs[l.run]); !slices.Contains(d.dresses, dress) {
+				d.dresses = append(d.dresses, dress)
+			}
+		}
+	}
+	return d.settle(origins)
+}
+
+// isBoard tells a board, if only a malformed one, from a total, a date or a label.
+func (d *columnsDraft) isBoard(l list, usual int) bool {
+	i, values := int(l.run), d.values(l)
+	run := &d.Runs[i]
+	alike := slices.Contains(d.dresses, dressOf(run)) && (run.Name != scan.Measure || d.Runs[d.from].Name == scan.Measure)
+	switch {
+	case len(values) == usual:
+		return d.votes(l) > 0 || usual > 1 && (alike || run.Is(scan.Clipped))
+	case len(values) < usual && (run.Is(scan.Clipped) || run.Is(scan.Bracketed) && d.stopsIn(i) && d.Closes == 0):
+		d.cut = true
+		return false
+	case len(values) == 1:
+		isLabel := i+1 < len(d.Runs) && d.Runs[i+1].Line == run.Line && !d.Runs[i+1].Is(scan.Listed) && run.Depth < 2
+		return alike && run.Is(scan.Bracketed) && run.Is(scan.Closed) && !isLabel && !run.Is(scan.Titled)
+	case run.Kind == scan.Digits:
+		return alike && (d.from < i && i < d.to || fit(values) == 2 || len(values) >= usual-1)
+	case alike:
+		return run.Is(scan.Bracketed) || d.from < i && i < d.to && !run.Is(scan.Titled) || 2*len(values) > usual
+	}
+	return len(values) > 3 && d.votes(l) > 8
+}
+
+func (d *columnsDraft) board(l list, origin int) {
+	values, n := d.values(l), d.N
+	if least, most, _ := span(values); 1 < len(values) && len(values) <= solver.MaxN && least >= origin && most-origin < len(values) &&
+		(len(values) > 3 || fit(values) == 2 || d.options.N > 0) && (len(values) < n || most-origin >= n) {
+		n = len(values) // It is a whole board of another size.
+	}
+	b := d.start(n, &d.Runs[l.run])
+	if len(values) > n {
+		b.fault(Flaw{Kind: WrongLength, Got: len(values)})
+	}
+	for row, v := range values[:min(len(values), n)] {
+		switch {
+		case v == scan.None, v == -1, v == 0 && origin == 1 && isUniform(values[:min(len(values), n)]): // a row with no queen
+		case v.IsNumber():
+			b.place(row, int(v)-origin)
+		default:
+			b.fault(Flaw{Kind: UnknownMark, Row: row})
+		}
+	}
+	d.claim(int(l.run))
+	weight := len(values)
+	if d.isRow(values) && !isUniform(values) && len(values) > 2 {
+		weight = 0 // It is far more likely a grid's row.
+	}
+	d.keep(b, weight)
+}

@@ -1,0 +1,239 @@
+package notation
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/pace"
+	"github.com/nqueens/nqueens/solver/internal/scan"
+)
+
+// A reader drafts a reading of the runs in each shape, and keeps the one that
+// explains the most.
+type reader struct {
+	*scan.Text
+	pace     *pace.Pace
+	options  Options
+	roles    [256]scan.Role
+	oversize int // the size of a board that is too large, if one was met
+}
+
+// runs returns the runs, with their places.
+func (r *reader) runs() iter.Seq2[int, *scan.Run] {
+	return func(yield func(int, *scan.Run) bool) {
+		for i := range r.Runs {
+			r.pace.Spend(4 + r.Runs[i].Len())
+			if !yield(i, &r.Runs[i]) {
+				return
+			}
+		}
+	}
+}
+
+// A draft is the runs read as one shape.
+type draft struct {
+	*reader
+	Options
+	shelf
+	queen, vacant string
+	rivals        []Options
+
+	claimed     []bool // the runs that it explains
+	first, last int    // the first and last of them
+	weight      int
+	// sound counts the well-formed boards of size N, and tidy the tidy ones of any size.
+	sound, tidy int
+	cut         bool // a board was left out, as cut short
+	doubtful    bool // the same runs would make as much sense as another shape
+	scratch     Board
+}
+
+func (r *reader) newDraft(shape Shape, n int) *draft {
+	return &draft{reader: r, Options: Options{N: n, Shape: shape}, claimed: make([]bool, len(r.Runs)), first: len(r.Runs)}
+}
+
+// claim notes that the draft explains a run.
+func (d *draft) claim(i int) {
+	d.claimed[i], d.first, d.last = true, min(d.first, i), max(d.last, i)
+}
+
+// start returns an empty board, which is good until the next call.
+func (d *draft) start(n int, run *scan.Run) *Board {
+	d.scratch = Board{N: n, Queens: d.scratch.Queens[:0], Line: int(run.Line)}
+	return &d.scratch
+}
+
+// keep adds a board that was written with some number of values. The likelier
+// the board, the more each of them weighs.
+func (d *draft) keep(b *Board, values int) {
+	d.pace.Spend(16 + values)
+	d.add(b)
+	d.weight += values
+	if b.Flaw.Kind == 0 {
+		d.weight += values
+		if b.N == d.N {
+			d.sound++
+		}
+	}
+	if b.N > 0 && b.isTidy() {
+		d.weight += 2 * values
+		d.tidy++
+	}
+}
+
+// isOpenEnded reports whether the text stops inside a bracket that was open
+// around run first, with run last as its last board.
+func (r *reader) isOpenEnded(first, last int) bool {
+	if r.Depth == 0 || first > last {
+		return false
+	}
+	closes := r.Closes
+	for i := last + 1; i < len(r.Runs); i++ {
+		r.pace.Spend(1)
+		closes += int(r.Runs[i].Closes)
+	}
+	return closes < int(r.Runs[first].Depth)
+}
+
+// stopsIn reports whether the text stops with run last, in the middle of a board
+// that is within a longer list.
+func (r *reader) stopsIn(last int) bool {
+	return last >= len(r.Runs)-2 && r.Depth > 0 && r.Closes < int(r.Runs[last].Depth) &&
+		(r.Depth > 1 || !r.Runs[last].Is(scan.Closed))
+}
+
+// choose returns the weightiest draft, if any has boards, and the options that
+// select its rivals.
+func (r *reader) choose() (best *draft, rivals []Options) {
+	var drafts []*draft
+	for _, way := range []struct {
+		shape Shape
+		read  func() *draft
+	}{
+		{Grids, r.grids}, {ColumnLists, r.columnLists}, {Coordinates, r.pairs}, {Coordinates, r.fens},
+	} {
+		if r.options.Shape == "" || r.options.Shape == way.shape {
+			if d := way.read(); d != nil && (len(d.boards) > 0 || d.cut) {
+				drafts = append(drafts, d)
+			}
+		}
+	}
+	if len(drafts) == 0 {
+		return r.emptyLists(), nil
+	}
+	best = slices.MaxFunc(drafts, func(a, b *draft) int { return a.weight - b.weight })
+	rivals = best.rivals
+	for _, d := range drafts {
+		rival := Options{N: r.options.N, Shape: d.Shape, Origin: r.options.Origin}
+		if d.Shape != best.Shape && d.challenges(best) && !slices.Contains(rivals, rival) {
+			rivals = append(rivals, rival)
+		}
+	}
+	return best, rivals
+}
+
+// challenges reports whether a draft is too likely to be put aside unsaid.
+func (d *draft) challenges(best *draft) bool {
+	if best.doubtful {
+		return d.sound > 0
+	}
+	if (d.tidy == 0 || d.N < 4) && (d.sound < 2 || d.N != best.N) {
+		return false
+	}
+	own, shared := 0, 0
+	for i := range d.runs() {
+		if d.claimed[i] && best.claimed[i] {
+			shared++
+		} else if d.claimed[i] {
+			own++
+		}
+	}
+	return own > shared
+}
+
+// emptyLists reads "[[], []]" as boards with no queens. One "[]" is no board but
+// an empty answer.
+func (r *reader) emptyLists() *draft {
+	d := r.newDraft(ColumnLists, r.options.N)
+	for i, run := range r.runs() {
+		// "Solution 1: []" is a board, and "n = 2: []" is not.
+		isNumbered := i > 0 && r.Runs[i-1].Line == run.Line && r.Runs[i-1].Name == scan.Unnamed
+		if run.Kind == scan.Empty && !run.Is(scan.Round) && (run.Depth > 1 || !run.Is(scan.Titled) || isNumbered) {
+			d.claim(i)
+			d.keep(d.start(d.N, run), 0)
+		}
+	}
+	if len(d.boards) == 0 || len(d.boards) == 1 && (r.Runs[d.first].Depth == 1 || len(r.Runs) > 1 || r.Runs[0].Is(scan.Quoted|scan.Titled)) {
+		return nil
+	}
+	return d
+}
+
+func (d *draft) report(reading *Reading) {
+	reading.Options, reading.shelf, reading.Len = d.Options, d.shelf, len(d.boards)
+	reading.Queen, reading.Vacant = d.queen, d.vacant
+	if len(d.boards) == 0 {
+		reading.Options = Options{N: d.options.N}
+	}
+	reading.Truncated = reading.Truncated || d.cut || d.isOpenEnded(d.first, d.last)
+	if len(d.Omitted) == 1 && !d.cut {
+		reading.Omitted = d.Omitted[0]
+	}
+}
+
+// sizes tallies how much of a text speaks for each board size.
+type sizes struct {
+	votes [solver.MaxN + 1]int
+	best  int // the latest of those with the most votes
+}
+
+func (s *sizes) vote(n, votes int) {
+	if 0 < n && n <= solver.MaxN {
+		if s.votes[n] += votes; s.votes[n] >= s.votes[s.best] {
+			s.best = n
+		}
+	}
+}
+
+// origins tallies the boards that show where a text counts from.
+type origins struct{ zero, one int }
+
+// vote takes the least and greatest number of a board of size n.
+func (o *origins) vote(least, most, n int) {
+	switch {
+	case least == 0 && most < n:
+		o.zero++
+	case least > 0 && most == n:
+		o.one++
+	}
+}
+
+// settle fixes the draft's origin, and returns it as a number. A text that is
+// nearly even in its habits bears both.
+func (d *draft) settle(o origins) int {
+	if d.Origin = d.options.Origin; d.Origin == "" {
+		other := FromOne
+		if d.Origin = FromZero; o.one > o.zero {
+			d.Origin, other = FromOne, FromZero
+		}
+		if 2*min(o.zero, o.one) > max(o.zero, o.one) {
+			d.rivals = append(d.rivals, Options{d.options.N, d.Shape, other})
+		}
+	}
+	if d.Origin == FromOne {
+		return 1
+	}
+	return 0
+}
+
+// span returns the least and greatest number among values, and how many are numbers.
+func span(values []scan.Value) (least, most, numbers int) {
+	least, most = int(scan.Huge), -1
+	for _, v := range values {
+		if v.IsNumber() {
+			least, most, numbers = min(least, int(v)), max(most, int(v)), numbers+1
+		}
+	}
+	return least, most, numbers
+}

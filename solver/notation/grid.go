@@ -1,0 +1,287 @@
+package notation
+
+import (
+	"math"
+	"slices"
+
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/scan"
+)
+
+// A gridDraft reads rows as grids.
+type gridDraft struct {
+	*draft
+	// unframed is set if rows such as "Q,,," have no separator at their ends, so
+	// that one there shows a blank square.
+	unframed    bool
+	runTogether bool
+	lines       [][]scan.Value
+}
+
+// grids reads the runs as grids.
+func (r *reader) grids() *draft {
+	rows, width := r.rows()
+	if len(rows) == 0 {
+		return nil
+	}
+	d := r.gridsOf(rows, width)
+	if d.sound < len(d.boards) {
+		// A rule as wide as the board looks just like an empty row.
+		if fewer := r.withoutRules(rows); len(fewer) < len(rows) && len(fewer) > 0 {
+			if other := r.gridsOf(fewer, width); other.sound == len(other.boards) {
+				d = other
+			}
+		}
+	}
+	if r.options.Shape == "" && !d.isBelievable(rows, width) {
+		return nil
+	}
+	d.doubtful = d.runTogether && len(d.queens) == 0 || d.N == 2 && d.queen == "1"
+	return d.draft
+}
+
+// isBelievable turns down a stray line of marks, and rules that happen to add up
+// to an empty board.
+func (d *gridDraft) isBelievable(rows []part, width int) bool {
+	first := &d.Runs[rows[0].first]
+	switch {
+	case width == 1:
+		return len(rows) == 1 || first.Depth > 0 || d.options.N == 1
+	case len(d.queens) == 0 && d.usualBreak(rows)&written != 0 && d.sound < len(rows):
+		return false
+	case d.sound > 0 || d.tidy > 0 || d.cut:
+		return true
+	}
+	return len(rows) > 1 && width > 2 && (len(d.queens) > 0 || first.Depth > 0 || d.options.N > 0 && len(rows) > 2)
+}
+
+func (r *reader) gridsOf(rows []part, width int) *gridDraft {
+	d := &gridDraft{draft: r.newDraft(Grids, r.options.N)}
+	for _, row := range rows {
+		r.pace.Spend(2)
+		if run := &r.Runs[row.first]; run.Is(scan.Walled) {
+			values := r.Values(run)
+			d.unframed = d.unframed || !run.Is(scan.WallLeft) && r.roles[values[0].Code()] == scan.Queen ||
+				!run.Is(scan.WallRight) && r.roles[values[len(values)-1].Code()] == scan.Queen
+		}
+	}
+	if side := d.flatSide(rows, width); side > 0 {
+		d.unflatten(rows, side)
+		return d
+	}
+	if d.N == 0 {
+		var sizes sizes
+		for _, row := range rows {
+			r.pace.Spend(2)
+			if n := d.width(row); n > 0 && !r.Runs[row.first].Is(scan.Dots) {
+				sizes.vote(n, 1<<10/n)
+			}
+		}
+		d.N = sizes.best
+	}
+	if width > solver.MaxN {
+		if len(rows) >= width {
+			r.oversize = width
+		}
+		return d
+	}
+	depth, next := r.Runs[rows[0].first].Depth-uint8(r.rowBracket(rows[0])), 0
+	for group := range r.groups(rows, d.width) {
+		d.keepEmptyLists(next, int(group[0].first), depth)
+		d.splitAtDots(d.unstack(group))
+		next = int(group[len(group)-1].last) + 1
+	}
+	d.keepEmptyLists(next, len(r.Runs), depth)
+	return d
+}
+
+// rowBracket is 1 if a row is a list in brackets, and 0 otherwise.
+func (r *reader) rowBracket(row part) int {
+	if run := &r.Runs[row.first]; run.Kind == scan.Spaced && run.Depth > 0 {
+		return r.ownBracket(int(row.first))
+	}
+	return 0
+}
+
+// withoutRules leaves out the rows that could be rules: those of dashes, stars or
+// blanks, unless they come three or more together.
+func (r *reader) withoutRules(rows []part) (kept []part) {
+	isRule := func(i int) bool {
+		if i < 0 || i >= len(rows) {
+			return false
+		}
+		run := &r.Runs[rows[i].first]
+		values := r.Values(run)
+		r.pace.Spend(4 + len(values))
+		return run.Depth == 0 && !values[0].IsNumber() && values[0] > scan.Junk && values[0] != scan.Mark('.') &&
+			r.roles[values[0].Code()] != scan.Queen && isUniform(values)
+	}
+	for i, row := range rows {
+		if !isRule(i) || isRule(i-1) && (isRule(i-2) || isRule(i+1)) || isRule(i+1) && isRule(i+2) {
+			kept = r.addPart(kept, int(row.first), int(row.last))
+		}
+	}
+	return kept
+}
+
+// squares returns the marks of a row.
+func (d *gridDraft) squares(row part) []scan.Value {
+	run := &d.Runs[row.first]
+	values := d.Values(run)
+	if d.unframed && run.Is(scan.WallLeft) {
+		values = append([]scan.Value{scan.Blank}, values...)
+	}
+	if d.unframed && run.Is(scan.WallRight) {
+		values = append(slices.Clip(values), scan.Blank)
+	}
+	return values
+}
+
+func (d *gridDraft) width(row part) int { return len(d.squares(row)) }
+
+// flatSide returns the size of the boards if each row is really one whole board
+// or more, and 0 otherwise.
+func (d *gridDraft) flatSide(rows []part, width int) int {
+	queens := 0
+	for _, row := range rows[:min(len(rows), 8)] {
+		if values := d.squares(row); len(values) == width {
+			vacant := d.count(values, scan.Vacant)
+			queens = max(queens, min(vacant, width-vacant), d.count(values, scan.Queen))
+		}
+	}
+	side := int(math.Sqrt(float64(width)))
+	switch n := d.options.N; {
+	case width == n || width == 1:
+		return 0
+	case n > 1 && width%(n*n) == 0 && (n > 2 || queens > 1):
+		return n
+	case queens > 3 && width%queens == 0 && width/queens > 3 && queens%(width/queens) == 0:
+		side = width / queens
+	case side*side != width || side < 3 || width <= solver.MaxN && (queens == 1 || len(rows)%width == 0):
+		return 0
+	}
+	if side > solver.MaxN {
+		d.oversize = side
+		return 0
+	}
+	return side
+}
+
+func (d *gridDraft) unflatten(rows []part, side int) {
+	if d.N == 0 {
+		d.N = side
+	}
+	for _, row := range rows {
+		run, values := &d.Runs[row.first], d.squares(row)
+		if run.Is(scan.Dots) {
+			continue
+		}
+		n := side
+		if own := int(math.Sqrt(float64(len(values)))); len(values)%(n*n) != 0 && own*own == len(values) && 3 < own && own <= solver.MaxN {
+			n = own
+		}
+		d.claim(int(row.first))
+		if len(values)%(n*n) != 0 && d.stopsIn(int(row.first)) {
+			d.cut = true
+			continue
+		}
+		for len(values) > 0 {
+			b, area := d.start(n, run), n*n
+			if len(values) != area && len(values) < 2*area {
+				area = len(values)
+				b.fault(Flaw{Kind: WrongArea, Got: area})
+			}
+			d.lines = slices.AppendSeq(d.lines[:0], slices.Chunk(values[:min(area, n*n)], n))
+			d.placeQueens(b, d.lines)
+			d.keep(b, area)
+			values = values[area:]
+		}
+	}
+}
+
+// unstack puts the rows of boards that stand side by side in order.
+func (d *gridDraft) unstack(group []part) []part {
+	height, across := d.width(group[0]), 1
+	for across < min(len(group), 64) && d.Runs[group[across].first].Line == d.Runs[group[0].first].Line {
+		across++
+	}
+	if across == 1 || across%height == 0 || len(group) != across*height || d.Runs[group[0].first].Depth > 0 {
+		return group
+	}
+	ordered := make([]part, len(group))
+	for i, row := range group {
+		if d.Runs[row.first].Line != d.Runs[group[i-i%across].first].Line {
+			return group
+		}
+		ordered[i%across*height+i/across] = row
+	}
+	return ordered
+}
+
+// splitAtDots takes "..." for a cut, unless the board needs it as a row.
+func (d *gridDraft) splitAtDots(group []part) {
+	isDots := func(row part) bool { d.pace.Spend(1); return d.Runs[row.first].Is(scan.Dots) }
+	if len(group) == d.N && d.N > 2 || d.N == 3 && len(group)%3 == 0 {
+		d.split(group)
+		return
+	}
+	for len(group) > 0 {
+		end := slices.IndexFunc(group, isDots)
+		if end < 0 {
+			end = len(group)
+		}
+		d.split(group[:end])
+		group = group[min(end+1, len(group)):]
+	}
+}
+
+// split cuts a group into boards, which may have been printed with no break between.
+func (d *gridDraft) split(group []part) {
+	for whole := len(group); len(group) > 0; {
+		n, height := d.width(group[0]), d.width(group[0])
+		square := n <= min(len(group), solver.MaxN) && (n > 1 || whole == 1 || d.N == 1) &&
+			!slices.ContainsFunc(group[:n], func(row part) bool { return d.width(row) != n })
+		if !square {
+			n, height = d.N, min(d.N, len(group))
+		}
+		if extra := len(group) - height; whole == len(group) && 0 < extra && extra < min(n, 4) && !d.isCut(group) {
+			height = len(group)
+		}
+		if !square && len(group) <= n && (len(group) < n && d.isCut(group) || d.stopsIn(int(group[height-1].last))) {
+			d.cut = true
+			return
+		}
+		d.runTogether = d.runTogether || height < whole
+		d.board(n, group[:height])
+		group = group[height:]
+	}
+}
+
+func (d *gridDraft) board(n int, rows []part) {
+	b, values := d.start(n, &d.Runs[rows[0].first]), 0
+	if len(rows) != n {
+		b.fault(Flaw{Kind: WrongHeight, Got: len(rows)})
+	}
+	d.lines = d.lines[:0]
+	for i, row := range rows {
+		line := d.squares(row)
+		if len(line) != n {
+			b.fault(Flaw{Kind: WrongWidth, Row: i, Got: len(line)})
+		}
+		d.lines, values = append(d.lines, line[:min(len(line), n)]), values+len(line)
+		d.claim(int(row.first))
+	}
+	d.claimHeading(int(rows[0].first), -1, n)
+	d.claimHeading(int(rows[len(rows)-1].first), +1, n)
+	d.placeQueens(b, d.lines[:min(len(rows), n)])
+	d.keep(b, values)
+}
+
+// claimHeading claims the column labels next to a row, past any label or rule.
+func (d *gridDraft) claimHeading(row, step, n int) {
+	for _, i := range [...]int{row + step, row + 2*step, row + 3*step} {
+		if 0 <= i && i < len(d.Runs) && d.Runs[i].Len() == n && isHeading(d.Values(&d.Runs[i])) {
+			d.claimed[i] = true
+		}
+	}
+}

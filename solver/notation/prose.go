@@ -1,0 +1,117 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/scan"
+)
+
+const (
+	maxSkipped = 200
+	// longestRemark bounds how much of a line is searched for the phrases below.
+	longestRemark = 400
+)
+
+var (
+	saysNone = []string{
+		"no solution", "no valid", "no possible", "not exist", "n't exist", "not possible", "impossible",
+		" 0 solution", "solutions: 0 ", "solutions = 0 ", "found: 0 ", "total: 0 ",
+	}
+	saysCrash    = []string{"exception", "traceback", "error", "panic", "segmentation fault"}
+	saysNegative = []string{
+		"index -1 ", "outofboundsexception: -1 ", "out of range [-1]",
+		"18446744073709551615", "subtract with overflow", // −1 as an unsigned index
+	}
+)
+
+// passOver lists the lines that hold no board, and notes what they say. best is
+// nil if the text has no boards.
+func (r *reader) passOver(text string, best *draft, reading *Reading) {
+	next, empty := 0, false // next is the first run that is not on an earlier line
+	usedTo := 0
+	reading.Blank = true
+	for number := 1; text != ""; number++ {
+		var line string
+		line, text = scan.CutLine(r.pace, text)
+		for ; next < len(r.Runs) && int(r.Runs[next].Line) <= number; next++ {
+			r.pace.Spend(1)
+			run := &r.Runs[next]
+			claimed := best != nil && best.claimed[next]
+			if claimed {
+				usedTo = max(usedTo, int(run.Line)+int(run.Wraps))
+			}
+			empty = empty || run.Kind == scan.Empty && !run.Is(scan.Round)
+			reading.Truncated = reading.Truncated || run.Is(scan.Dots) && !claimed
+		}
+		if number <= usedTo {
+			reading.Blank = false
+			continue
+		}
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		reading.Blank = false
+		if r.isPunctuation(line) {
+			continue
+		}
+		if reading.Skipped++; reading.Skipped <= maxSkipped {
+			reading.FirstSkipped = append(reading.FirstSkipped, Line{number, line})
+		}
+		if reading.Len == 0 && reading.Skipped <= maxSkipped {
+			reading.note(line)
+		}
+	}
+	if reading.Len == 0 {
+		reading.None = (reading.None || empty) && !reading.Crashed && !reading.Truncated
+	}
+	if reading.N == 0 {
+		reading.N = r.statedSize()
+	}
+}
+
+// isPunctuation reports whether a line has only brackets, or is part of a frame.
+func (r *reader) isPunctuation(line string) bool {
+	isFrame := strings.ContainsAny(line[:1], "+|")
+	for _, c := range line {
+		r.pace.Spend(2)
+		switch c {
+		case ' ', '\t', '[', ']', '{', '}', '(', ')', ',', ';', '"':
+		case '+', '|', '-', '=', ':':
+			if !isFrame {
+				return false
+			}
+		default:
+			if c < '─' || c > '╿' {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (r *Reading) note(line string) {
+	line = " " + strings.ToLower(line[:min(len(line), longestRemark)]) + " "
+	says := func(phrases []string) bool {
+		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(line, phrase) })
+	}
+	r.None = r.None || says(saysNone)
+	r.NegativeIndex = r.NegativeIndex || says(saysNegative)
+	r.Crashed = r.Crashed || r.NegativeIndex || says(saysCrash)
+}
+
+// statedSize returns the size in "n = 3", if the text states just one.
+func (r *reader) statedSize() (n int) {
+	for _, run := range r.runs() {
+		if run.Name != scan.Size || run.Len() != 1 {
+			continue
+		}
+		stated := int(r.Values(run)[0])
+		if n != 0 && n != stated || solver.CheckSize(stated) != nil {
+			return 0
+		}
+		n = stated
+	}
+	return n
+}
