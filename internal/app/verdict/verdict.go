@@ -1,0 +1,124 @@
+// Package verdict declares what the checker tells a learner, in sentences ready to
+// show. The command line prints a Verdict, and the page draws one that a worker sent
+// as JSON. Package judge makes them, so that the page links none of the checker.
+//
+// Some strings quote the learner's text. They hold no control characters, but may
+// hold markup, and must be shown as text.
+package verdict
+
+// MaxBytes is the length of the longest text that is judged.
+const MaxBytes = 32 << 20
+
+// Options overrule what would be worked out from the text. Each may be left zero.
+type Options struct {
+	N     int    `json:"n,omitempty"`
+	Shape string `json:"shape,omitempty"` // one of Shapes
+	From  string `json:"from,omitempty"`  // "0" or "1": the number of the first column
+}
+
+// Shapes are the ways to print a board.
+var Shapes = []string{"grid", "columns", "coordinates"}
+
+// An Outcome is a verdict in one word.
+type Outcome string
+
+// The outcomes.
+const (
+	Right    Outcome = "right"
+	Wrong    Outcome = "wrong"
+	Choose   Outcome = "choose"    // the Question needs an answer first
+	NoBoards Outcome = "no-boards" // nothing in the text could be judged
+	Refused  Outcome = "refused"   // the text or the options cannot be taken
+)
+
+// A Verdict is the judgement of one text. Its fields are in the order to show them.
+type Verdict struct {
+	Outcome  Outcome `json:"outcome"`
+	Headline string  `json:"headline"`
+	// Summary qualifies the headline: the counts in words, mixed sizes, and what
+	// was not checked.
+	Summary  []string  `json:"summary,omitempty"`
+	Question *Question `json:"question,omitempty"`
+
+	// The counts are 0 unless the outcome is Right or Wrong.
+	N         int  `json:"n"`
+	Boards    int  `json:"boards"`
+	Invalid   int  `json:"invalid"`
+	Duplicate int  `json:"duplicate"`
+	Missing   int  `json:"missing"`
+	Truncated bool `json:"truncated"`
+	// MissingChecked is false if the output was cut short, or n is too large.
+	MissingChecked bool `json:"missingChecked"`
+
+	// Suspects names the mistakes that Diagnoses describe.
+	Suspects  []string    `json:"suspects"`
+	Diagnoses []Diagnosis `json:"diagnoses,omitempty"`
+	// Shared is what the faults have in common, when no mistake matches.
+	Shared []string `json:"shared,omitempty"`
+	Advice []string `json:"advice,omitempty"`
+	// Accepted shows what can be read, when nothing could.
+	Accepted []Example `json:"accepted,omitempty"`
+
+	InvalidBoards   List `json:"invalidBoards,omitzero"`
+	DuplicateBoards List `json:"duplicateBoards,omitzero"`
+	MissingBoards   List `json:"missingBoards,omitzero"`
+
+	// Reading says how the text was read, and ReadAs says so as options.
+	Reading    string     `json:"reading,omitempty"`
+	ReadAs     Options    `json:"readAs,omitzero"`
+	PassedOver PassedOver `json:"passedOver,omitzero"`
+}
+
+// A Question asks how to read the text.
+type Question struct {
+	Text    string   `json:"text"`
+	Choices []Choice `json:"choices"`
+	// NeedsN is set if any size would be an answer, and the choices only suggest some.
+	NeedsN bool `json:"needsN,omitempty"`
+}
+
+// A Choice is one way to read the text.
+type Choice struct {
+	Label   string  `json:"label"`
+	Options Options `json:"options"` // in full: they replace those that were given
+}
+
+// A Diagnosis is a known mistake that gives exactly this output.
+type Diagnosis struct {
+	Mistake string `json:"mistake"`
+	Title   string `json:"title"` // Consistent with …
+	Effect  string `json:"effect"`
+	Fix     string `json:"fix"`
+	// Link is the fragment, without its #, that opens the mistake's first wrong step.
+	Link     string `json:"link"`
+	LinkText string `json:"linkText"`
+}
+
+// An Example is one of the shapes that can be read.
+type Example struct {
+	Label string `json:"label"`
+	Text  string `json:"text"`
+}
+
+// PassedOver is the lines in which no board was found.
+type PassedOver struct {
+	Title string `json:"title"`
+	Count int    `json:"count"`
+	Lines []Line `json:"lines"` // the first 200
+}
+
+// A Line is the start of a line of the text, numbered from 1.
+type Line struct {
+	Number int    `json:"number"`
+	Text   string `json:"text"`
+}
+
+// TooLong is the verdict on a text of more than MaxBytes, which need not be read.
+func TooLong() Verdict {
+	return Verdict{
+		Outcome:  Refused,
+		Headline: "This text is too long to check: the limit is 32 MB.",
+		Advice:   []string{"Try a smaller n, or print each board as a list of columns, which is much shorter."},
+		Suspects: []string{},
+	}
+}
