@@ -23,8 +23,9 @@ func main() {
 }
 
 const (
-	exitSuccess  = 0
-	exitBadInput = 2
+	exitSuccess     = 0
+	exitWrongAnswer = 1
+	exitBadInput    = 2
 )
 
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
@@ -34,7 +35,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(serveCommand(), solveCommand(), countCommand(), figureCommand())
+	root.AddCommand(serveCommand(), solveCommand(), countCommand(), checkCommand(), figureCommand())
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -42,6 +43,9 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	err := root.ExecuteContext(ctx)
 	if err == nil || errors.Is(err, syscall.EPIPE) {
 		return exitSuccess
+	}
+	if errors.Is(err, errWrongAnswer) {
+		return exitWrongAnswer
 	}
 	fmt.Fprintln(stderr, "nqueens:", err)
 	return exitBadInput

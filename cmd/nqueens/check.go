@@ -1,0 +1,204 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nqueens/nqueens/internal/app/verdict"
+	"github.com/nqueens/nqueens/internal/app/verdict/judge"
+	"github.com/nqueens/nqueens/solver"
+)
+
+// errWrongAnswer ends a check whose verdict has already said what is wrong.
+var errWrongAnswer = errors.New("wrong answer")
+
+// The terminal gets this many of each list. --json has the rest.
+const (
+	boardsPrinted = 5
+	linesPrinted  = 10
+)
+
+func checkCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "check [FILE]",
+		Short: "Say what is wrong with a program's output",
+		Long: "Check reads the boards that a program printed, from FILE or standard input.\n" +
+			"It exits with 0 if they are right, 1 if they are wrong, and 2 if it cannot tell.",
+		Example: "  python3 queens.py | nqueens check\n  nqueens check output.txt --n 6 --json",
+		Args:    cobra.MaximumNArgs(1),
+	}
+	var options verdict.Options
+	flags := command.Flags()
+	size := flags.String("n", "", "the board size `N` (default that of most boards)")
+	flags.StringVar(&options.Shape, "shape", "", "grid, columns or coordinates (default the one that fits)")
+	flags.StringVar(&options.From, "from", "", "the `number` of the first column, 0 or 1 (default the one that fits)")
+	asJSON := flags.Bool("json", false, "print the verdict as JSON")
+	command.RunE = func(_ *cobra.Command, args []string) (err error) {
+		if flags.Changed("n") {
+			if options.N, err = strconv.Atoi(*size); err != nil || solver.CheckSize(options.N) != nil {
+				return fmt.Errorf("--n must be a whole number from 1 to %d, not %q", solver.MaxN, *size)
+			}
+		}
+		if options.Shape = strings.ToLower(options.Shape); options.Shape != "" && !slices.Contains(verdict.Shapes, options.Shape) {
+			return fmt.Errorf("--shape must be grid, columns or coordinates, not %q", options.Shape)
+		}
+		if !slices.Contains([]string{"", "0", "1"}, options.From) {
+			return fmt.Errorf("--from must be 0 or 1, not %q", options.From)
+		}
+		v, err := judgeInput(command, args, options)
+		if err != nil {
+			return err
+		}
+		return report(command.OutOrStdout(), v, *asJSON)
+	}
+	return command
+}
+
+func judgeInput(command *cobra.Command, args []string, options verdict.Options) (verdict.Verdict, error) {
+	in := command.InOrStdin()
+	if len(args) == 1 && args[0] != "-" {
+		file, err := os.Open(args[0])
+		if err != nil {
+			return verdict.Verdict{}, err
+		}
+		defer file.Close()
+		in = file
+	}
+	if file, ok := in.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Size() > verdict.MaxBytes {
+			return verdict.TooLong(), nil
+		}
+	}
+	data, err := io.ReadAll(io.LimitReader(in, verdict.MaxBytes+1))
+	if err != nil {
+		return verdict.Verdict{}, err
+	}
+	return judge.Judge(command.Context(), data, options)
+}
+
+// report prints a verdict, and returns the error that sets the exit code. A text
+// that could not be judged is bad input, so its message goes to standard error.
+func report(stdout io.Writer, v verdict.Verdict, asJSON bool) error {
+	judged := v.Outcome == verdict.Right || v.Outcome == verdict.Wrong
+	out := bufio.NewWriter(stdout)
+	if asJSON {
+		encoder := json.NewEncoder(out)
+		encoder.SetEscapeHTML(false)
+		encoder.SetIndent("", "  ")
+		_ = encoder.Encode(v) // Only the write can fail, and Flush reports that.
+	} else if judged {
+		fmt.Fprintln(out, describe(v))
+	}
+	// A reader that has seen enough, as head has, must not turn a wrong answer right.
+	if err := out.Flush(); err != nil && !errors.Is(err, syscall.EPIPE) {
+		return err
+	}
+	switch {
+	case !judged:
+		return errors.New(describe(v))
+	case v.Outcome == verdict.Wrong:
+		return errWrongAnswer
+	}
+	return nil
+}
+
+// describe writes a verdict as paragraphs.
+func describe(v verdict.Verdict) string {
+	var paragraphs []string
+	add := func(lines ...string) {
+		if text := strings.Trim(strings.Join(lines, "\n"), "\n"); text != "" {
+			paragraphs = append(paragraphs, text)
+		}
+	}
+	add(append([]string{v.Headline}, v.Summary...)...)
+	if v.Question != nil {
+		lines := []string{v.Question.Text + " Check again with:"}
+		for _, choice := range v.Question.Choices {
+			lines = append(lines, fmt.Sprintf("  %-20s %s", flagsFor(choice.Options), choice.Label))
+		}
+		if v.Question.NeedsN {
+			lines = []string{v.Question.Text + " Check again with --n N."}
+		}
+		add(lines...)
+	}
+	for _, d := range v.Diagnoses {
+		add(d.Title+":", "  "+d.Effect, "  Fix: "+d.Fix, "  "+d.LinkText+": run nqueens serve, and open /#"+d.Link)
+	}
+	add(v.Shared...)
+	add(v.Advice...)
+	for _, example := range v.Accepted {
+		add(example.Label+" can be read, such as:", indent(example.Text))
+	}
+	for _, list := range []verdict.List{v.InvalidBoards, v.DuplicateBoards, v.MissingBoards} {
+		if list.Count > 0 {
+			add(list.Title + ":")
+		}
+		for i := range min(list.Len(), boardsPrinted) {
+			add(indent(draw(list.At(i))))
+		}
+		add(andMore(list.Count - boardsPrinted))
+	}
+	lines := []string{v.Reading}
+	if passed := v.PassedOver; passed.Count > 0 {
+		lines = append(lines, passed.Title+":")
+		for _, line := range passed.Lines[:min(len(passed.Lines), linesPrinted)] {
+			lines = append(lines, fmt.Sprintf("  line %d: %s", line.Number, line.Text))
+		}
+		lines = append(lines, andMore(passed.Count-linesPrinted))
+	}
+	add(lines...)
+	return strings.Join(paragraphs, "\n\n")
+}
+
+func flagsFor(options verdict.Options) string {
+	var flags []string
+	if options.N != 0 {
+		flags = append(flags, "--n "+strconv.Itoa(options.N))
+	}
+	if options.Shape != "" {
+		flags = append(flags, "--shape "+options.Shape)
+	}
+	if options.From != "" {
+		flags = append(flags, "--from "+options.From)
+	}
+	return strings.Join(flags, " ")
+}
+
+func indent(text string) string { return "  " + strings.ReplaceAll(text, "\n", "\n  ") }
+
+func andMore(count int) string {
+	if count <= 0 {
+		return ""
+	}
+	return fmt.Sprintf("  … and %d more", count)
+}
+
+// draw puts brackets around each queen that clashes.
+func draw(b verdict.Board) string {
+	cells := slices.Repeat([]string{" . "}, b.Size*b.Size)
+	queens := b.Queens()
+	for _, queen := range queens {
+		cells[queen.Row*b.Size+queen.Col] = " Q "
+		if solver.Attackers(queens, queen) != nil {
+			cells[queen.Row*b.Size+queen.Col] = "[Q]"
+		}
+	}
+	lines := []string{b.Note}
+	if b.Line > 0 {
+		lines[0] = fmt.Sprintf("Line %d: %s", b.Line, b.Note)
+	}
+	for row := range slices.Chunk(cells, b.Size) {
+		lines = append(lines, strings.TrimRight(strings.Join(row, ""), " "))
+	}
+	return strings.Join(lines, "\n")
+}
