@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/pace"
 )
 
 // A Board is a board as a text gives it. Its queens may clash, and there may be
@@ -47,11 +48,11 @@ type shelved struct {
 	flaw           FlawKind
 }
 
-func (s *shelf) add(b *Board) {
+func (s *shelf) add(p *pace.Pace, b *Board) {
 	for _, queen := range b.Queens {
-		s.queens = push(s.queens, [2]uint8{uint8(queen.Row), uint8(queen.Col)})
+		s.queens = pace.Append(p, s.queens, [2]uint8{uint8(queen.Row), uint8(queen.Col)})
 	}
-	s.boards = push(s.boards, shelved{
+	s.boards = pace.Append(p, s.boards, shelved{
 		line: int32(b.Line), end: int32(len(s.queens)), got: int32(b.Flaw.Got),
 		n: uint8(b.N), row: uint8(b.Flaw.Row), flaw: b.Flaw.Kind,
 	})
@@ -71,15 +72,6 @@ func (s *shelf) all() iter.Seq[Board] {
 			start = b.end
 		}
 	}
-}
-
-// push appends by doubling. Plain append grows a long slice by a quarter, and
-// WebAssembly never gives the discarded copies' memory back.
-func push[T any](list []T, item T) []T {
-	if len(list) == cap(list) {
-		list = append(make([]T, 0, 2*len(list)+8), list...)
-	}
-	return append(list, item)
 }
 
 // place puts a queen on the board, or notes that it is off it.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/pace"
 	"github.com/nqueens/nqueens/solver/internal/scan"
 )
 
@@ -82,9 +83,10 @@ func (d *columnsDraft) gather() {
 		if len(values) == 0 || run.Kind != scan.Spaced && run.Kind != scan.Digits {
 			continue
 		}
-		if _, _, numbers := span(values); numbers < len(values) {
+		if _, _, numbers := d.span(values); numbers < len(values) {
 			holes := 0
-			for _, v := range values {
+			for i, v := range values {
+				d.pace.Pass(i)
 				if v == scan.None {
 					holes++
 				}
@@ -94,12 +96,12 @@ func (d *columnsDraft) gather() {
 			}
 		}
 		size := d.listSize(values)
-		if size > solver.MaxN && fit(values) == 2 {
+		if size > solver.MaxN && d.fit(values) == 2 {
 			d.oversize = size
 		}
 		for start := 0; start < len(values); start += size {
 			d.pace.Spend(4)
-			d.lists = push(d.lists, list{int32(i), int32(start), int32(start + size)})
+			d.lists = pace.Append(d.pace, d.lists, list{int32(i), int32(start), int32(start + size)})
 		}
 	}
 }
@@ -109,7 +111,7 @@ func (d *columnsDraft) listSize(values []scan.Value) int {
 	if len(values) < 8 {
 		return len(values)
 	}
-	least, most, _ := span(values)
+	least, most, _ := d.span(values)
 	size, enough := most-least+1, 2
 	if d.options.N > 0 {
 		size, enough = d.options.N, 1
@@ -120,7 +122,7 @@ func (d *columnsDraft) listSize(values []scan.Value) int {
 	total := 0
 	for board := range slices.Chunk(values, size) {
 		d.pace.Spend(4 * size)
-		total += fit(board)
+		total += d.fit(board)
 	}
 	if long := len(values) > solver.MaxN; total < enough*len(values)/size && !(long && total >= len(values)/size) {
 		return len(values)
@@ -131,11 +133,10 @@ func (d *columnsDraft) listSize(values []scan.Value) int {
 // votes says how strongly a list suggests that boards have its length.
 func (d *columnsDraft) votes(l list) int {
 	run, values := &d.Runs[l.run], d.values(l)
-	fit, asked := fit(values), len(values) == d.options.N
+	fit, asked := d.fit(values), len(values) == d.options.N
 	inBrackets := run.Is(scan.Bracketed) && run.Is(scan.Closed)
 	switch {
 	case run.Is(scan.Clipped):
-		d.cut = d.cut || len(values) > 1 && len(d.lists) > 1 && inBrackets != run.Is(scan.Bracketed|scan.Closed)
 		return 0
 	case run.Name == scan.Measure && !inBrackets && (fit < 2 || len(values) < 4 || run.Kind == scan.Digits):
 		return 0
@@ -152,7 +153,7 @@ func (d *columnsDraft) votes(l list) int {
 			return 2 * len(values)
 		}
 		return 0
-	case fit == 0 && !inBrackets && (run.Is(scan.Titled|scan.Trailed) || len(d.lists) == 1) && !asked && !isUniform(values):
+	case fit == 0 && !inBrackets && (run.Is(scan.Titled|scan.Trailed) || len(d.lists) == 1) && !asked && !d.isUniform(values):
 		return 0
 	case fit == 0:
 		return 8
@@ -176,7 +177,7 @@ func (d *columnsDraft) hasDigitsBeside(l list) bool {
 func (d *columnsDraft) isPadded(usual int) bool {
 	return usual > 4 && !slices.ContainsFunc(d.lists, func(l list) bool {
 		values := d.values(l)
-		return len(values) == usual && (values[0] > 0 && values[0] != scan.None || fit(values[1:]) == 0 || slices.Contains(values[1:], 0))
+		return len(values) == usual && (values[0] > 0 && values[0] != scan.None || d.fit(values[1:]) == 0 || slices.Contains(values[1:], 0))
 	})
 }
 
@@ -200,7 +201,7 @@ func (d *columnsDraft) learn(usual int) int {
 	d.from = len(d.Runs) - 1
 	for _, l := range d.lists {
 		if values := d.values(l); len(values) == usual && d.votes(l) > 0 {
-			least, most, _ := span(values)
+			least, most, _ := d.span(values)
 			origins.vote(least, most, usual)
 			d.from, d.to = min(d.from, int(l.run)), int(l.run)
 			if dress := dressOf(&d.Runs[l.run]); !slices.Contains(d.dresses, dress) {
@@ -220,13 +221,13 @@ func (d *columnsDraft) isBoard(l list, usual int) bool {
 	case len(values) == usual:
 		return d.votes(l) > 0 || usual > 1 && (alike || run.Is(scan.Clipped))
 	case len(values) < usual && (run.Is(scan.Clipped) || run.Is(scan.Bracketed) && d.stopsIn(i) && d.Closes == 0):
-		d.cut = true
+		d.cut = d.cut || len(values) > 1 || run.Is(scan.Bracketed)
 		return false
 	case len(values) == 1:
 		isLabel := i+1 < len(d.Runs) && d.Runs[i+1].Line == run.Line && !d.Runs[i+1].Is(scan.Listed) && run.Depth < 2
 		return alike && run.Is(scan.Bracketed) && run.Is(scan.Closed) && !isLabel && !run.Is(scan.Titled)
 	case run.Kind == scan.Digits:
-		return alike && (d.from < i && i < d.to || fit(values) == 2 || len(values) >= usual-1)
+		return alike && (d.from < i && i < d.to || d.fit(values) == 2 || len(values) >= usual-1)
 	case alike:
 		return run.Is(scan.Bracketed) || d.from < i && i < d.to && !run.Is(scan.Titled) || 2*len(values) > usual
 	}
@@ -235,8 +236,8 @@ func (d *columnsDraft) isBoard(l list, usual int) bool {
 
 func (d *columnsDraft) board(l list, origin int) {
 	values, n := d.values(l), d.N
-	if least, most, _ := span(values); 1 < len(values) && len(values) <= solver.MaxN && least >= origin && most-origin < len(values) &&
-		(len(values) > 3 || fit(values) == 2 || d.options.N > 0) && (len(values) < n || most-origin >= n) {
+	if least, most, _ := d.span(values); len(values) <= solver.MaxN && least >= origin && most-origin < len(values) &&
+		(len(values) > 3 || d.fit(values) == 2 || d.options.N > 0) && (len(values) < n || most-origin >= n) {
 		n = len(values) // It is a whole board of another size.
 	}
 	b := d.start(n, &d.Runs[l.run])
@@ -245,7 +246,7 @@ func (d *columnsDraft) board(l list, origin int) {
 	}
 	for row, v := range values[:min(len(values), n)] {
 		switch {
-		case v == scan.None, v == -1, v == 0 && origin == 1 && isUniform(values[:min(len(values), n)]): // a row with no queen
+		case v == scan.None, v == -1, v == 0 && origin == 1 && d.isUniform(values[:min(len(values), n)]): // a row with no queen
 		case v.IsNumber():
 			b.place(row, int(v)-origin)
 		default:
@@ -254,8 +255,8 @@ func (d *columnsDraft) board(l list, origin int) {
 	}
 	d.claim(int(l.run))
 	weight := len(values)
-	if d.isRow(values) && !isUniform(values) && len(values) > 2 {
-		weight = 0 // It is far more likely a grid's row.
+	if len(values) > 2 && d.isRow(values) && !d.isUniform(values) || len(values) == 2 && (d.N != 2 || d.fit(values) == 0) {
+		weight = 0 // It is far more likely a grid's row, or a square.
 	}
 	d.keep(b, weight)
 }

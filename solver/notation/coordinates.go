@@ -113,9 +113,6 @@ func (d *pairsDraft) read(parts []part) {
 			if n > solver.MaxN && len(group) == n {
 				d.oversize = n
 			}
-			if n < len(group) && len(group) < 2*n {
-				n = len(group)
-			}
 			sizes.vote(n, 1+min(len(group)/max(n, 1), 1<<20)*8)
 		}
 		if d.N = sizes.best; d.N == 0 {
@@ -219,74 +216,4 @@ func (d *pairsDraft) believed(parts []part) *draft {
 		return nil
 	}
 	return d.draft
-}
-
-// fens reads the runs that are in Forsyth–Edwards notation.
-func (r *reader) fens() *draft {
-	const slash = '/'
-	ranks := func(run *scan.Run) (ranks int) {
-		for _, v := range r.Values(run) {
-			if v == scan.Mark(slash) {
-				ranks++
-			}
-		}
-		return ranks + 1
-	}
-	var sizes sizes
-	for _, run := range r.runs() {
-		if run.Kind == scan.FEN {
-			sizes.vote(ranks(run), 1)
-		}
-	}
-	if sizes.best == 0 {
-		return nil
-	}
-	d := r.newDraft(Coordinates, r.options.N)
-	if d.N == 0 {
-		d.N = sizes.best
-	}
-	for i, run := range r.runs() {
-		if run.Kind != scan.FEN {
-			continue
-		}
-		values, height := r.Values(run), ranks(run)
-		b := d.start(min(height, solver.MaxN), run)
-		if placeRanks(b, values); b.N != d.N && b.Flaw.Kind != 0 || height > solver.MaxN {
-			b = d.start(d.N, run)
-			b.fault(Flaw{Kind: WrongHeight, Got: height})
-			placeRanks(b, values)
-		}
-		d.claim(i)
-		d.keep(b, len(values))
-	}
-	return d
-}
-
-func placeRanks(b *Board, values []scan.Value) {
-	row, col := 0, 0
-	endRank := func() {
-		if col != b.N {
-			b.fault(Flaw{Kind: WrongWidth, Row: row, Got: col})
-		}
-		row, col = row+1, 0
-	}
-	for _, v := range values {
-		switch {
-		case row == b.N:
-			return
-		case v.IsNumber():
-			col = min(col+int(v), int(scan.Huge))
-		case v == scan.Mark('/'):
-			endRank()
-		case v.Code()|0x20 != 'q':
-			b.fault(Flaw{Kind: UnknownMark, Row: row})
-			col++
-		default:
-			if col < b.N {
-				b.place(row, col)
-			}
-			col++
-		}
-	}
-	endRank()
 }

@@ -68,7 +68,7 @@ func (d *draft) start(n int, run *scan.Run) *Board {
 // the board, the more each of them weighs.
 func (d *draft) keep(b *Board, values int) {
 	d.pace.Spend(16 + values)
-	d.add(b)
+	d.add(d.pace, b)
 	d.weight += values
 	if b.Flaw.Kind == 0 {
 		d.weight += values
@@ -158,8 +158,11 @@ func (r *reader) emptyLists() *draft {
 	d := r.newDraft(ColumnLists, r.options.N)
 	for i, run := range r.runs() {
 		// "Solution 1: []" is a board, and "n = 2: []" is not.
-		isNumbered := i > 0 && r.Runs[i-1].Line == run.Line && r.Runs[i-1].Name == scan.Unnamed
-		if run.Kind == scan.Empty && !run.Is(scan.Round) && (run.Depth > 1 || !run.Is(scan.Titled) || isNumbered) {
+		standsAlone := !run.Is(scan.Titled)
+		if i > 0 && r.Runs[i-1].Line == run.Line {
+			standsAlone = r.Runs[i-1].Name == scan.Unnamed
+		}
+		if run.Kind == scan.Empty && !run.Is(scan.Round) && (run.Depth > 1 || standsAlone) {
 			d.claim(i)
 			d.keep(d.start(d.N, run), 0)
 		}
@@ -189,7 +192,7 @@ type sizes struct {
 }
 
 func (s *sizes) vote(n, votes int) {
-	if 0 < n && n <= solver.MaxN {
+	if 0 < n && n <= solver.MaxN && votes > 0 {
 		if s.votes[n] += votes; s.votes[n] >= s.votes[s.best] {
 			s.best = n
 		}
@@ -228,9 +231,10 @@ func (d *draft) settle(o origins) int {
 }
 
 // span returns the least and greatest number among values, and how many are numbers.
-func span(values []scan.Value) (least, most, numbers int) {
+func (r *reader) span(values []scan.Value) (least, most, numbers int) {
 	least, most = int(scan.Huge), -1
-	for _, v := range values {
+	for i, v := range values {
+		r.pace.Pass(i)
 		if v.IsNumber() {
 			least, most, numbers = min(least, int(v)), max(most, int(v)), numbers+1
 		}

@@ -1,19 +1,16 @@
 package notation
 
 import (
-	"math"
 	"slices"
 
 	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/pace"
 	"github.com/nqueens/nqueens/solver/internal/scan"
 )
 
 // A gridDraft reads rows as grids.
 type gridDraft struct {
 	*draft
-	// unframed is set if rows such as "Q,,," have no separator at their ends, so
-	// that one there shows a blank square.
-	unframed    bool
 	runTogether bool
 	lines       [][]scan.Value
 }
@@ -25,12 +22,17 @@ func (r *reader) grids() *draft {
 		return nil
 	}
 	d := r.gridsOf(rows, width)
-	if d.sound < len(d.boards) {
+	if d.tidy < len(d.boards) {
 		// A rule as wide as the board looks just like an empty row.
 		if fewer := r.withoutRules(rows); len(fewer) < len(rows) && len(fewer) > 0 {
 			if other := r.gridsOf(fewer, width); other.sound == len(other.boards) {
 				d = other
 			}
+		}
+	}
+	if ordered := r.sideBySide(rows, width); ordered != nil {
+		if other := r.gridsOf(ordered, width); other.tidy == len(other.boards) {
+			d = other
 		}
 	}
 	if r.options.Shape == "" && !d.isBelievable(rows, width) {
@@ -46,7 +48,7 @@ func (d *gridDraft) isBelievable(rows []part, width int) bool {
 	first := &d.Runs[rows[0].first]
 	switch {
 	case width == 1:
-		return len(rows) == 1 || first.Depth > 0 || d.options.N == 1
+		return len(rows) == 1 && (len(d.queens) > 0 || len(d.Runs) == 1) || first.Is(scan.Quoted) && first.Depth > 1 && len(d.queens) > 0 || d.options.N == 1
 	case len(d.queens) == 0 && d.usualBreak(rows)&written != 0 && d.sound < len(rows):
 		return false
 	case d.sound > 0 || d.tidy > 0 || d.cut:
@@ -57,24 +59,17 @@ func (d *gridDraft) isBelievable(rows []part, width int) bool {
 
 func (r *reader) gridsOf(rows []part, width int) *gridDraft {
 	d := &gridDraft{draft: r.newDraft(Grids, r.options.N)}
-	for _, row := range rows {
-		r.pace.Spend(2)
-		if run := &r.Runs[row.first]; run.Is(scan.Walled) {
-			values := r.Values(run)
-			d.unframed = d.unframed || !run.Is(scan.WallLeft) && r.roles[values[0].Code()] == scan.Queen ||
-				!run.Is(scan.WallRight) && r.roles[values[len(values)-1].Code()] == scan.Queen
-		}
-	}
 	if side := d.flatSide(rows, width); side > 0 {
 		d.unflatten(rows, side)
 		return d
 	}
 	if d.N == 0 {
+		const perBoard = 720720 // which every n up to 16 divides
 		var sizes sizes
 		for _, row := range rows {
 			r.pace.Spend(2)
 			if n := d.width(row); n > 0 && !r.Runs[row.first].Is(scan.Dots) {
-				sizes.vote(n, 1<<10/n)
+				sizes.vote(n, perBoard/max(n, 4))
 			}
 		}
 		d.N = sizes.best
@@ -88,7 +83,7 @@ func (r *reader) gridsOf(rows []part, width int) *gridDraft {
 	depth, next := r.Runs[rows[0].first].Depth-uint8(r.rowBracket(rows[0])), 0
 	for group := range r.groups(rows, d.width) {
 		d.keepEmptyLists(next, int(group[0].first), depth)
-		d.splitAtDots(d.unstack(group))
+		d.splitAtDots(group)
 		next = int(group[len(group)-1].last) + 1
 	}
 	d.keepEmptyLists(next, len(r.Runs), depth)
@@ -114,7 +109,7 @@ func (r *reader) withoutRules(rows []part) (kept []part) {
 		values := r.Values(run)
 		r.pace.Spend(4 + len(values))
 		return run.Depth == 0 && !values[0].IsNumber() && values[0] > scan.Junk && values[0] != scan.Mark('.') &&
-			r.roles[values[0].Code()] != scan.Queen && isUniform(values)
+			r.roles[values[0].Code()] != scan.Queen && r.isUniform(values)
 	}
 	for i, row := range rows {
 		if !isRule(i) || isRule(i-1) && (isRule(i-2) || isRule(i+1)) || isRule(i+1) && isRule(i+2) {
@@ -125,95 +120,30 @@ func (r *reader) withoutRules(rows []part) (kept []part) {
 }
 
 // squares returns the marks of a row.
-func (d *gridDraft) squares(row part) []scan.Value {
-	run := &d.Runs[row.first]
-	values := d.Values(run)
-	if d.unframed && run.Is(scan.WallLeft) {
-		values = append([]scan.Value{scan.Blank}, values...)
-	}
-	if d.unframed && run.Is(scan.WallRight) {
-		values = append(slices.Clip(values), scan.Blank)
-	}
-	return values
-}
+func (d *gridDraft) squares(row part) []scan.Value { return d.Values(&d.Runs[row.first]) }
 
 func (d *gridDraft) width(row part) int { return len(d.squares(row)) }
 
-// flatSide returns the size of the boards if each row is really one whole board
-// or more, and 0 otherwise.
-func (d *gridDraft) flatSide(rows []part, width int) int {
-	queens := 0
-	for _, row := range rows[:min(len(rows), 8)] {
-		if values := d.squares(row); len(values) == width {
-			vacant := d.count(values, scan.Vacant)
-			queens = max(queens, min(vacant, width-vacant), d.count(values, scan.Queen))
+// sideBySide takes the rows on each line for rows of different boards. It returns
+// nil unless all the lines come in blocks that allow it.
+func (r *reader) sideBySide(rows []part, height int) (ordered []part) {
+	line := func(i int) int32 { return r.Runs[rows[i].first].Line }
+	for len(rows) > 0 {
+		across := 1
+		for across < min(len(rows), solver.MaxN) && line(across) == line(0) {
+			across++
 		}
-	}
-	side := int(math.Sqrt(float64(width)))
-	switch n := d.options.N; {
-	case width == n || width == 1:
-		return 0
-	case n > 1 && width%(n*n) == 0 && (n > 2 || queens > 1):
-		return n
-	case queens > 3 && width%queens == 0 && width/queens > 3 && queens%(width/queens) == 0:
-		side = width / queens
-	case side*side != width || side < 3 || width <= solver.MaxN && (queens == 1 || len(rows)%width == 0):
-		return 0
-	}
-	if side > solver.MaxN {
-		d.oversize = side
-		return 0
-	}
-	return side
-}
-
-func (d *gridDraft) unflatten(rows []part, side int) {
-	if d.N == 0 {
-		d.N = side
-	}
-	for _, row := range rows {
-		run, values := &d.Runs[row.first], d.squares(row)
-		if run.Is(scan.Dots) {
-			continue
+		if across*height > len(rows) || ordered == nil && (across == 1 || across%height == 0) || r.Runs[rows[0].first].Depth > 0 {
+			return nil
 		}
-		n := side
-		if own := int(math.Sqrt(float64(len(values)))); len(values)%(n*n) != 0 && own*own == len(values) && 3 < own && own <= solver.MaxN {
-			n = own
-		}
-		d.claim(int(row.first))
-		if len(values)%(n*n) != 0 && d.stopsIn(int(row.first)) {
-			d.cut = true
-			continue
-		}
-		for len(values) > 0 {
-			b, area := d.start(n, run), n*n
-			if len(values) != area && len(values) < 2*area {
-				area = len(values)
-				b.fault(Flaw{Kind: WrongArea, Got: area})
+		for i := range across * height {
+			at := i%height*across + i/height
+			if r.pace.Spend(4); line(at) != line(at-at%across) {
+				return nil
 			}
-			d.lines = slices.AppendSeq(d.lines[:0], slices.Chunk(values[:min(area, n*n)], n))
-			d.placeQueens(b, d.lines)
-			d.keep(b, area)
-			values = values[area:]
+			ordered = pace.Append(r.pace, ordered, part{first: rows[at].first, last: rows[at].last})
 		}
-	}
-}
-
-// unstack puts the rows of boards that stand side by side in order.
-func (d *gridDraft) unstack(group []part) []part {
-	height, across := d.width(group[0]), 1
-	for across < min(len(group), 64) && d.Runs[group[across].first].Line == d.Runs[group[0].first].Line {
-		across++
-	}
-	if across == 1 || across%height == 0 || len(group) != across*height || d.Runs[group[0].first].Depth > 0 {
-		return group
-	}
-	ordered := make([]part, len(group))
-	for i, row := range group {
-		if d.Runs[row.first].Line != d.Runs[group[i-i%across].first].Line {
-			return group
-		}
-		ordered[i%across*height+i/across] = row
+		rows = rows[across*height:]
 	}
 	return ordered
 }

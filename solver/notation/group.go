@@ -3,6 +3,7 @@ package notation
 import (
 	"iter"
 
+	"github.com/nqueens/nqueens/solver/internal/pace"
 	"github.com/nqueens/nqueens/solver/internal/scan"
 )
 
@@ -37,7 +38,7 @@ func (r *reader) addPart(parts []part, first, last int) []part {
 			}
 		}
 	}
-	return push(parts, part{int32(first), int32(last),
+	return pace.Append(r.pace, parts, part{int32(first), int32(last),
 		strength(min(closes, 15))*perBracket + strength(min(lineEnds, 7))*perLineEnd + between})
 }
 

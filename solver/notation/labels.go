@@ -1,48 +1,101 @@
 package notation
 
-import "github.com/nqueens/nqueens/solver/internal/scan"
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/solver/internal/pace"
+	"github.com/nqueens/nqueens/solver/internal/scan"
+)
 
 // stripLabels takes off the labels that nothing sets apart from their rows. They
-// give themselves away by counting up or down, line after line.
+// give themselves away by counting up or down, or by never changing.
 func (r *reader) stripLabels() {
-	r.stripSide(func(run *scan.Run) []scan.Value { return r.Values(run)[1:] },
-		func(run *scan.Run) scan.Value { return r.Values(run)[0] },
-		func(run *scan.Run) { run.Start++ })
-	r.stripSide(func(run *scan.Run) []scan.Value { return r.Values(run)[:run.Len()-1] },
-		func(run *scan.Run) scan.Value { return r.Values(run)[run.Len()-1] },
-		func(run *scan.Run) { run.End-- })
 	r.stripSerialNumbers()
+	for _, side := range []side{left, right} {
+		r.stripMargin(side)
+		r.stripRowNumbers(side)
+	}
 }
 
-// stripSide strips the labels on one side of grids' rows.
-func (r *reader) stripSide(row func(*scan.Run) []scan.Value, label func(*scan.Run) scan.Value, strip func(*scan.Run)) {
+type side bool
+
+const left, right side = false, true
+
+// cut returns the value on one side of a run, and the others.
+func (r *reader) cut(run *scan.Run, s side) (label scan.Value, rest []scan.Value) {
+	values := r.Values(run)
+	if s == left {
+		return values[0], values[1:]
+	}
+	return values[len(values)-1], values[:len(values)-1]
+}
+
+func (r *reader) strip(runs []*scan.Run, s side) {
+	for _, run := range runs {
+		if r.pace.Spend(1); s == left {
+			run.Start++
+			run.Flags = run.Flags&^scan.WallLeft | scan.Labelled
+		} else {
+			run.End--
+		}
+	}
+}
+
+// mayHaveLabel reports whether a run is long enough, and has no brackets to show
+// where its row starts.
+func mayHaveLabel(run *scan.Run) bool {
+	return run.Kind == scan.Spaced && run.Len() >= 4 && !run.Is(scan.Bracketed)
+}
+
+// stripMargin strips a sign that stands beside every row and in none, such as a
+// comment's #.
+func (r *reader) stripMargin(s side) {
+	var rows []*scan.Run
+	var margin scan.Value
+	for _, run := range r.runs() {
+		if !mayHaveLabel(run) {
+			continue
+		}
+		if _, _, numbers := r.span(r.Values(run)); numbers == run.Len() {
+			continue
+		}
+		label, rest := r.cut(run, s)
+		if label <= scan.Blank || label.IsLetter() || r.roles[label.Code()] == scan.Queen ||
+			margin != 0 && label != margin || slices.Contains(rest, label) {
+			return
+		}
+		rows, margin = pace.Append(r.pace, rows, run), label
+	}
+	r.strip(rows, s)
+}
+
+// stripRowNumbers strips the numbers or letters beside grids' rows.
+func (r *reader) stripRowNumbers(s side) {
 	const fewest = 3 // Two rows may start with 0 and 1 by chance.
 	var stretch []*scan.Run
-	var step scan.Value
+	var last, step scan.Value
 	end := func() {
 		if len(stretch) >= fewest {
-			for _, run := range stretch {
-				r.pace.Spend(1)
-				strip(run)
-			}
+			r.strip(stretch, s)
 		}
 		stretch = stretch[:0]
 	}
 	for _, run := range r.runs() {
-		if run.Kind != scan.Spaced || run.Len() < 4 {
+		if !mayHaveLabel(run) {
 			continue
 		}
-		if len(stretch) > 0 {
-			change := label(run) - label(stretch[len(stretch)-1])
-			if len(stretch) == 1 {
-				step = change
-			}
-			if change != step || step != 1 && step != -1 {
-				end()
-			}
+		label, rest := r.cut(run, s)
+		if len(stretch) == 1 {
+			step = label - last
 		}
-		if v := label(run); (v.IsNumber() || v.IsLetter()) && r.isRow(row(run)) {
-			stretch = push(stretch, run)
+		if label-last != step || step != 1 && step != -1 {
+			end()
+		}
+		// The last entry of lists of columns counts up too, if nothing is ever refused.
+		_, _, numbers := r.span(rest)
+		isList := s == right && numbers == len(rest) && !run.Is(scan.Labelled)
+		if last = label; (label.IsNumber() || label.IsLetter()) && !isList && r.isRow(rest) {
+			stretch = pace.Append(r.pace, stretch, run)
 		} else {
 			end()
 		}
@@ -58,11 +111,11 @@ func (r *reader) stripSerialNumbers() {
 	var heading *scan.Run
 	var fitWith, fitWithout int
 	for _, run := range r.runs() {
-		if run.Kind != scan.Spaced || run.Len() < 4 {
+		if !mayHaveLabel(run) {
 			continue
 		}
 		values := r.Values(run)
-		if _, _, numbers := span(values); numbers < len(values) {
+		if _, _, numbers := r.span(values); numbers < len(values) {
 			continue
 		}
 		if len(lists) == 0 && heading == nil && isHeading(values) {
@@ -73,17 +126,16 @@ func (r *reader) stripSerialNumbers() {
 			len(lists) > 0 && values[0] != min(r.Values(lists[len(lists)-1])[0]+1, scan.Huge) {
 			return
 		}
-		lists = push(lists, run)
-		fitWith, fitWithout = fitWith+fit(values), fitWithout+fit(values[1:])
+		lists = pace.Append(r.pace, lists, run)
+		fitWith, fitWithout = fitWith+r.fit(values), fitWithout+r.fit(values[1:])
 	}
-	if len(lists) == 0 || fitWithout <= fitWith || lists[0].Len() == r.options.N ||
-		len(lists) == 1 && !lists[0].Is(scan.Titled) || r.isRow(r.Values(lists[0])) {
+	if len(lists) == 0 || fitWithout <= fitWith || lists[0].Len() == r.options.N {
 		return
 	}
-	for _, run := range lists {
-		r.pace.Spend(1)
-		run.Start++
+	if only := lists[0]; len(lists) == 1 && only.Len() != r.options.N+1 && (!only.Is(scan.Titled) || only.Is(scan.Introduced)) {
+		return
 	}
+	r.strip(lists, left)
 	if heading != nil && heading.Len() == lists[0].Len() {
 		heading.End = heading.Start
 	}
@@ -91,13 +143,14 @@ func (r *reader) stripSerialNumbers() {
 
 // fit is 2 for numbers that use each column of their board once, 1 for others
 // that are all on it, and 0 for the rest.
-func fit(values []scan.Value) int {
-	least, most, numbers := span(values)
+func (r *reader) fit(values []scan.Value) int {
+	least, most, numbers := r.span(values)
 	if numbers < len(values) || least < 0 || most-min(least, 1) >= len(values) {
 		return 0
 	}
 	seen := make([]bool, most+1)
-	for _, v := range values {
+	for i, v := range values {
+		r.pace.Pass(i)
 		if seen[v] {
 			return 1
 		}

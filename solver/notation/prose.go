@@ -19,6 +19,7 @@ var (
 		"no solution", "no valid", "no possible", "not exist", "n't exist", "not possible", "impossible",
 		" 0 solution", "solutions: 0 ", "solutions = 0 ", "found: 0 ", "total: 0 ",
 	}
+	meansNone    = []string{"0", "-1", "false", "false.", "none", "null", "nil", "set()"}
 	saysCrash    = []string{"exception", "traceback", "error", "panic", "segmentation fault"}
 	saysNegative = []string{
 		"index -1 ", "outofboundsexception: -1 ", "out of range [-1]",
@@ -29,8 +30,9 @@ var (
 // passOver lists the lines that hold no board, and notes what they say. best is
 // nil if the text has no boards.
 func (r *reader) passOver(text string, best *draft, reading *Reading) {
-	next, empty := 0, false // next is the first run that is not on an earlier line
-	usedTo := 0
+	next := 0     // the first run that is not on an earlier line
+	usedTo := 0   // the last line known to hold part of a board
+	bare := false // a line has "[]" with no word before it
 	reading.Blank = true
 	for number := 1; text != ""; number++ {
 		var line string
@@ -42,8 +44,10 @@ func (r *reader) passOver(text string, best *draft, reading *Reading) {
 			if claimed {
 				usedTo = max(usedTo, int(run.Line)+int(run.Wraps))
 			}
-			empty = empty || run.Kind == scan.Empty && !run.Is(scan.Round)
-			reading.Truncated = reading.Truncated || run.Is(scan.Dots) && !claimed
+			if run.Kind == scan.Empty && !run.Is(scan.Round) {
+				reading.None, bare = true, bare || !run.Is(scan.Titled)
+			}
+			reading.Truncated = reading.Truncated || run.Is(scan.Dots) && !claimed && (best == nil || best.mayBeCutAt(next))
 		}
 		if number <= usedTo {
 			reading.Blank = false
@@ -63,12 +67,17 @@ func (r *reader) passOver(text string, best *draft, reading *Reading) {
 			reading.note(line)
 		}
 	}
-	if reading.Len == 0 {
-		reading.None = (reading.None || empty) && !reading.Crashed && !reading.Truncated
-	}
+	// In a longer text "no solution" is likelier a remark, or a line of source code.
+	reading.None = reading.None && reading.Len == 0 && (bare || reading.Skipped <= 4) && !reading.Crashed && !reading.Truncated
 	if reading.N == 0 {
 		reading.N = r.statedSize()
 	}
+}
+
+// mayBeCutAt reports whether dots could stand for boards. Above a title that comes
+// before any board, they only show that the program was busy.
+func (d *draft) mayBeCutAt(dots int) bool {
+	return dots > d.first || len(d.boards) == 0 || dots+1 == d.first && !d.Runs[d.first].Is(scan.Worded)
 }
 
 // isPunctuation reports whether a line has only brackets, or is part of a frame.
@@ -96,7 +105,7 @@ func (r *Reading) note(line string) {
 	says := func(phrases []string) bool {
 		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(line, phrase) })
 	}
-	r.None = r.None || says(saysNone)
+	r.None = r.None || says(saysNone) || r.Skipped <= 2 && slices.Contains(meansNone, strings.TrimSpace(line))
 	r.NegativeIndex = r.NegativeIndex || says(saysNegative)
 	r.Crashed = r.Crashed || r.NegativeIndex || says(saysCrash)
 }

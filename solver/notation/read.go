@@ -137,7 +137,7 @@ func read(p *pace.Pace, data []byte, options Options) (*Reading, error) {
 		return nil, fmt.Errorf("%w: see line %d", ErrEncoding, r.Garbled)
 	}
 	r.roles = r.Roles()
-	r.stripLabels()
+	r.mend()
 	best, rivals := r.choose()
 	if r.oversize > 0 && (best == nil || best.tidy == 0) {
 		return nil, solver.CheckSize(r.oversize)

@@ -1,8 +1,10 @@
 package notation
 
 import (
+	"math"
 	"slices"
 
+	"github.com/nqueens/nqueens/solver/internal/pace"
 	"github.com/nqueens/nqueens/solver/internal/scan"
 )
 
@@ -11,7 +13,8 @@ import (
 func (r *reader) isRow(values []scan.Value) bool {
 	var zeros, large int
 	var odd scan.Value
-	for _, v := range values {
+	for i, v := range values {
+		r.pace.Pass(i)
 		switch {
 		case v == 0:
 			zeros++
@@ -35,7 +38,8 @@ func (r *reader) isRow(values []scan.Value) bool {
 }
 
 func (r *reader) count(values []scan.Value, role scan.Role) (count int) {
-	for _, v := range values {
+	for i, v := range values {
+		r.pace.Pass(i)
 		if r.roles[v.Code()] == role {
 			count++
 		}
@@ -43,8 +47,9 @@ func (r *reader) count(values []scan.Value, role scan.Role) (count int) {
 	return count
 }
 
-func isUniform(values []scan.Value) bool {
-	for _, v := range values {
+func (r *reader) isUniform(values []scan.Value) bool {
+	for i, v := range values {
+		r.pace.Pass(i)
 		if v != values[0] {
 			return false
 		}
@@ -70,7 +75,7 @@ func (r *reader) rows() (rows []part, width int) {
 		if run.Kind > scan.Digits || len(values) == 0 || !r.isRow(values) || run.Name == scan.Measure {
 			continue
 		}
-		likely = push(likely, int32(i))
+		likely = pace.Append(r.pace, likely, int32(i))
 		if votes := r.votes(run); votes > 0 {
 			if tally[len(values)] += votes; tally[len(values)] >= tally[width] {
 				width = len(values)
@@ -94,16 +99,19 @@ func (r *reader) votes(run *scan.Run) int {
 	values := r.Values(run)
 	role := r.roles[values[0].Code()]
 	switch {
-	case run.Is(scan.Clipped | scan.Dots), run.Is(scan.Trailed) && (len(values) < 4 || isUniform(values)):
+	case run.Is(scan.Clipped | scan.Dots), run.Is(scan.Trailed) && (len(values) < 4 || r.isUniform(values)):
 		return 0
 	case len(values) == 1:
 		if role == scan.Queen || values[0] == scan.Mark('.') && run.Is(scan.Quoted) {
 			return 1
 		}
 		return 0
-	case !isUniform(values):
+	case !r.isUniform(values):
 		if len(values) < 3 && run.Is(scan.Titled) {
 			return 0
+		}
+		if side := int(math.Sqrt(float64(len(values)))); side > 3 && side*side == len(values) {
+			return 13 // A flattened grid beats one that has lost a square.
 		}
 		return 12
 	case role == scan.Vacant, role == scan.Queen:
@@ -120,7 +128,7 @@ func (r *reader) learnStyle(likely []int32, width int) *style {
 		for _, i := range likely {
 			run := &r.Runs[i]
 			values := r.Values(run)
-			if r.pace.Spend(8 + len(values)); isUniform(values) != uniform || r.votes(run) == 0 {
+			if r.pace.Spend(8 + len(values)); r.isUniform(values) != uniform || r.votes(run) == 0 {
 				continue
 			}
 			if len(values) != last && (!uniform || len(values) == width) {
@@ -128,7 +136,8 @@ func (r *reader) learnStyle(likely []int32, width int) *style {
 			}
 			if len(values) == width {
 				s.kinds[run.Kind] = true
-				for _, v := range values {
+				for i, v := range values {
+					r.pace.Pass(i)
 					s.marks[v.Code()] = true
 				}
 			}
@@ -151,7 +160,7 @@ func (r *reader) fits(run *scan.Run, s *style) bool {
 		return false
 	case s.width == 1:
 		return r.votes(run) == 1
-	case isUniform(values) && r.roles[values[0].Code()] != scan.Queen:
+	case r.isUniform(values) && r.roles[values[0].Code()] != scan.Queen:
 		nearly := values[0] != scan.Mark('-') && len(values) > 2 && max(len(values)-s.width, s.width-len(values)) == 1
 		return s.marks[values[0].Code()] && s.kinds[run.Kind] && !run.Is(scan.Trailed) && (listed || nearly || s.widths[len(values)])
 	case len(values) == s.width:

@@ -46,3 +46,28 @@ func (p *Pace) look() {
 		panic(stop{err})
 	}
 }
+
+// Pass is Spend for a tight loop, which calls it with each index in turn.
+func (p *Pace) Pass(index int) {
+	if index%stride == stride-1 {
+		p.look()
+	}
+}
+
+// Append is the built-in append for lists that may grow huge. It doubles, where
+// the built-in would copy four times as much, and it copies a stride at a time.
+func Append[T any](p *Pace, list []T, item T) []T {
+	if len(list) == cap(list) {
+		list = Grow(p, list, len(list)+8)
+	}
+	return append(list, item)
+}
+
+// Grow returns a copy of list with room for more items.
+func Grow[T any](p *Pace, list []T, more int) []T {
+	grown := make([]T, len(list), len(list)+more)
+	for done := 0; done < len(list); done += stride {
+		p.Spend(copy(grown[done:], list[done:min(done+stride, len(list))]))
+	}
+	return grown
+}

@@ -1,6 +1,10 @@
 package scan
 
-import "strings"
+import (
+	"math"
+	"strconv"
+	"strings"
+)
 
 // chunk reads the chunk that starts at i, and returns its end.
 func (s *scanner) chunk(i int) (end int) {
@@ -21,16 +25,22 @@ func (s *scanner) chunk(i int) (end int) {
 	case isDigit(first) && s.at(end) == ':' && s.at(end+3) == ':' && s.skip(end+1, digits) == end+3 && isDigit(s.at(end+5)):
 		s.word("", end) // the time of day
 		return s.skip(end, digits+":.")
+	case chunk == "-" && s.at(end) == '>':
 	case s.numbers(chunk, i):
+	case first|0x20 == 'q' && len(chunk) > 1 && s.skip(i+1, digits) == end && s.isKey(end):
+		s.numbers(chunk[1:], i+1) // Q1 = 2 puts queen 1 in column 2.
 	case isLetter(first) && s.isKey(end):
 		s.word(chunk, end)
 	case len(chunk) == 1 && first != 0 && first < foreignLetter && first != '/' && first != '&':
 		s.add(item{value: Mark(first)})
-	case s.marks(chunk, i, end), s.square(chunk):
+	case first == 'Q' && len(chunk) <= 3 && chunk[1] != '0' && s.skip(i+1, digits) == end:
+		s.add(item{value: Mark('Q')}) // a numbered queen
+	case s.square(chunk), s.marks(chunk, i, end):
 	case s.fen(chunk):
 		if s.at(end) == ' ' && (s.at(end+1) == 'w' || s.at(end+1) == 'b') && s.at(end+2) == ' ' {
 			return s.skip(end+2, " -"+digits) // whose move it is, and the clocks
 		}
+	case s.slashedRows(chunk):
 	case s.at(end) == '(' && (chunk == "Some" || strings.HasPrefix(chunk, "np.")):
 		return s.unbox(chunk, end)
 	case chunk != "Just":
@@ -44,9 +54,7 @@ const digits = "0123456789"
 func (s *scanner) chunkEnd(i int) int {
 	text := s.text
 	for ; i < len(text) && classes[text[i]] == inChunk; i++ {
-		if i&1023 == 0 {
-			s.pace.Spend(1024)
-		}
+		s.pace.Pass(i)
 	}
 	if s.at(i) == '>' && s.at(i-1) == '-' && classes[s.at(i-2)] == inChunk {
 		return i - 1 // an arrow
@@ -69,13 +77,15 @@ func (s *scanner) unwrap(chunk string, end int) (string, int) {
 
 // unbox reads the one value in a wrapper such as Some(1) or np.int64(1).
 func (s *scanner) unbox(wrapper string, open int) (end int) {
-	start := s.skip(open+1, "'")
+	const padding = "' ,\r\n"
+	start := s.skip(open+1, padding)
 	stop := s.skip(start, digits+".Q")
-	if end = s.skip(stop, "'"); stop == start || s.at(end) != ')' {
+	if end = s.skip(stop, padding); stop == start || s.at(end) != ')' || classes[s.at(stop)] == inChunk {
 		s.word(wrapper, open)
 		return open
 	}
 	s.chunk(start)
+	s.line += int32(strings.Count(s.text[open:end], "\n"))
 	return end + 1
 }
 
@@ -123,11 +133,17 @@ func (s *scanner) numbers(chunk string, at int) bool {
 		s.word("", at)
 	case rest == "" && length >= 3 && strings.HasPrefix(s.text[at:], chunk):
 		s.add(item{value: value, long: true, at: int32(at)})
-	case rest == "" || rest == ".0" || rest == ".00":
+	case rest == "":
 		s.add(item{value: value})
 	case rest == ".":
 		s.add(item{value: value})
 		s.gap = link
+	case rest[0] == '.' && isDigit(sign) && isDigit(rest[1]) && len(rest) < 32:
+		real, err := strconv.ParseFloat(chunk, 64)
+		if err != nil || real != math.Trunc(real) || real > float64(Huge) {
+			return false
+		}
+		s.add(item{value: Value(real)})
 	case isDigit(sign) && (rest[0] == '-' || rest[0] == '/'):
 		return s.chain(chunk, rest[:1])
 	default:
@@ -164,9 +180,7 @@ func (s *scanner) marks(chunk string, start, end int) bool {
 	var dots, queens, rules, odd int
 	var oddOne byte
 	for i := range len(chunk) {
-		if i&1023 == 1023 {
-			s.pace.Spend(1024)
-		}
+		s.pace.Pass(i)
 		switch c := chunk[i]; {
 		case c == '.' || c == '_':
 			dots++
@@ -185,8 +199,6 @@ func (s *scanner) marks(chunk string, start, end int) bool {
 	length := len(chunk)
 	inBox := s.at(start-1) == '|' && s.at(end) == '|' && length <= 3
 	switch {
-	case chunk[0] == 'Q' && length <= 3 && s.skip(start+1, digits) == end:
-		s.add(item{value: Mark('Q')}) // a numbered queen
 	case odd > 0 && (length < 4 || dots+rules+queens < length-1 && (queens == 0 || queens+odd < length)):
 		return false
 	case rules == length && (s.gap&(bar|link) != 0 && length > 1 && s.at(s.skip(end, " :")) == '|' ||
@@ -204,17 +216,35 @@ func (s *scanner) marks(chunk string, start, end int) bool {
 	return true
 }
 
+// slashedRows reads .Q../...Q/Q.../..Q.
+func (s *scanner) slashedRows(chunk string) bool {
+	for i := range len(chunk) {
+		if s.pace.Spend(1); !isMark(chunk[i]) && chunk[i] != '/' {
+			return false
+		}
+	}
+	if strings.IndexByte(chunk, '/') < 3 {
+		return false
+	}
+	for row := range strings.SplitSeq(chunk, "/") {
+		if row != "" {
+			s.pack(row, 0)
+		}
+	}
+	return true
+}
+
 // square reads b4, Qb4 and r3c1.
 func (s *scanner) square(chunk string) bool {
 	if len(chunk) > 2 && isLetter(chunk[1]) && (chunk[0] == 'Q' || chunk[0] >= firstSymbol && isMark(chunk[0])) {
 		chunk = chunk[1:]
 	}
 	number, length := s.number(chunk[1:])
-	if !isLetter(chunk[0]) || length == 0 || length > 2 {
+	if !isLetter(chunk[0]) || length == 0 || length > 2 || length == 2 && number < 10 {
 		return false
 	}
 	kind, other := Square, Value(chunk[0]|0x20-'a'+1)
-	if rest := chunk[1+length:]; rest != "" && rest != "." {
+	if rest := chunk[1+length:]; rest != "" && (rest != "." || isMark(chunk[0])) {
 		kind = Spaced
 		if other, length = s.number(rest[1:]); chunk[0]|0x20 != 'r' || rest[0]|0x20 != 'c' || length == 0 || length != len(rest)-1 {
 			return false

@@ -1,6 +1,11 @@
 package scan
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/nqueens/nqueens/solver/internal/pace"
+)
 
 // An item is a value in a phrase.
 type item struct {
@@ -19,6 +24,9 @@ func (s *scanner) add(it item) {
 	}
 	it.gap, s.gap = s.gap, 0
 	s.next.Flags &^= Listed
+	if len(s.phrase) == cap(s.phrase) {
+		s.phrase = pace.Grow(s.pace, s.phrase, s.stillToCome(len(s.phrase)))
+	}
 	s.phrase = append(s.phrase, it)
 }
 
@@ -28,6 +36,9 @@ func (s *scanner) begin() {
 	s.head.Line, s.head.Depth = s.line, uint8(min(s.Depth, 255))
 	if s.gap&quote != 0 {
 		s.head.Flags |= Quoted
+	}
+	if s.gap&link != 0 {
+		s.head.Flags |= Introduced
 	}
 }
 
@@ -40,10 +51,20 @@ func (s *scanner) emit(kind Kind, start int, flags Flags) {
 	run.Wraps = uint8(min(s.line-run.Line, 255))
 	run.Flags = run.Flags&^dangling | flags
 	if len(s.Runs) == cap(s.Runs) {
-		s.Runs = slices.Grow(s.Runs, len(s.Runs)) // append alone would copy four times as much
+		s.Runs = pace.Grow(s.pace, s.Runs, s.stillToCome(len(s.Runs)))
 	}
 	s.Runs = append(s.Runs, run)
 	s.head = Run{Line: run.Line, Depth: run.Depth, Flags: run.Flags&(Bracketed|Round) | Listed}
+}
+
+// stillToCome guesses how many more there will be of something, from how many the
+// text has had so far. Most texts go on as they began, so one allocation will do.
+func (s *scanner) stillToCome(sofar int) int {
+	const sample = 1 << 14
+	if sofar < sample || s.read == len(s.text) {
+		return sofar + 64
+	}
+	return sofar/8 + int(min(int64(sofar)*int64(len(s.text)-s.read)/int64(s.read+1), int64(len(s.text))/2))
 }
 
 // pack makes a run of a string of marks.
@@ -58,7 +79,7 @@ func (s *scanner) pack(marks string, flags Flags) {
 func (s *scanner) extend(count int) (start int) {
 	start = len(s.values)
 	if start+count > cap(s.values) {
-		s.values = slices.Grow(s.values, max(count, start))
+		s.values = pace.Grow(s.pace, s.values, count+s.stillToCome(start))
 	}
 	s.values = s.values[:start+count]
 	return start
@@ -114,8 +135,8 @@ func (s *scanner) flush(ending Flags) {
 		}
 		c = s.survey(items)
 	}
-	if rest := c.small & (c.small - 1); rest&(rest-1) != 0 && c.numbers < len(items) && 2*c.numbers >= len(items) {
-		items = s.dropOrnaments(items) // Three different numbers make it no row of a grid.
+	if 2 < c.numbers && c.numbers < len(items) && len(items) <= 2*c.numbers {
+		items = s.dropOrnaments(items, bits.OnesCount64(c.small) > 2)
 	}
 	if c.long > 0 && s.digitStrings(items, c, ending) {
 		return
@@ -185,15 +206,16 @@ func (s *scanner) settleBlanks(items []item, c census) []item {
 	return kept
 }
 
-// dropOrnaments takes bullets, ticks and dashes out of a list of numbers.
-func (s *scanner) dropOrnaments(items []item) []item {
+// dropOrnaments takes the dashes out of a list of numbers. If they are too varied
+// for a grid's row, it also takes a bullet or a tick off either end.
+func (s *scanner) dropOrnaments(items []item, varied bool) []item {
 	kept, dash := items[:0], gap(0)
 	for i, it := range items {
 		s.pace.Spend(1)
 		switch edge := i == 0 || i == len(items)-1; {
 		case it.value == Mark('-') && it.gap&comma == 0:
 			dash = link
-		case edge && it.value > Blank:
+		case edge && varied && it.value > Blank && items[max(i, 1)].gap&comma == 0:
 		default:
 			it.gap, dash = it.gap|dash, 0
 			kept = append(kept, it)
@@ -264,6 +286,9 @@ func (s *scanner) pieceSize(items []item, c census) int {
 	}
 	if 2*size > len(items) {
 		return len(items)
+	}
+	if items[1].gap == comma|space && items[size].gap == space {
+		return len(items) // a forgotten comma
 	}
 	// Spaces that line numbers up come in no rhythm but by chance.
 	if outer := separator(items[size].gap); (inner|outer)&^wide == space && (inner&wide != 0 || size < 4 || c.small>>10 != 0) {

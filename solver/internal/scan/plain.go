@@ -19,9 +19,7 @@ const escape = 0x1b
 func (s *scanner) plain(text string) string {
 	i := 0
 	for ; i < len(text) && text[i] < utf8.RuneSelf && text[i] != escape; i++ {
-		if i&1023 == 0 {
-			s.pace.Spend(256)
-		}
+		s.pace.Pass(i)
 	}
 	if i == len(text) {
 		return text

@@ -56,6 +56,7 @@ type scanner struct {
 	pace *pace.Pace
 	text string
 	line int32
+	read int // roughly how far
 
 	gap    gap    // since the last chunk
 	phrase []item // the values not yet in a run
@@ -67,10 +68,10 @@ type scanner struct {
 
 func (s *scanner) scan() {
 	text := s.text
-	for i, paid := 0, 0; i < len(text); i++ {
-		if i-paid > 1024 {
-			s.pace.Spend(i - paid)
-			paid = i
+	for i := 0; i < len(text); i++ {
+		if i-s.read > 1024 {
+			s.pace.Spend(i - s.read)
+			s.read = i
 		}
 		switch c := text[i]; classes[c] {
 		case spacing:
@@ -167,7 +168,12 @@ func (s *scanner) open(i int) (last int) {
 		s.next.Name = Unnamed
 	}
 	s.gap = 0
-	if end := s.skip(i+1, " \r\n"); classes[s.at(end)] == closing && classes[s.at(i-1)] != inChunk {
+	end := s.skip(i+1, " \r\n")
+	if s.at(end) == ',' && s.at(i+1) == ' ' {
+		s.add(item{value: Blank})
+	}
+	// Brackets that touch a name are code, as in main() and [][]int.
+	if classes[s.at(end)] == closing && classes[s.at(i-1)] != inChunk && !isLetter(s.at(s.skip(end+1, "[]"))) {
 		s.begin()
 		s.emit(Empty, len(s.values), Closed)
 	}
@@ -197,7 +203,7 @@ func (s *scanner) close() {
 	s.next.Name, s.gap = Unnamed, 0
 }
 
-// separator also finds the empty cells of a spreadsheet.
+// separator also finds the empty cells of a spreadsheet, and the blanks in [Q,  ,  ].
 func (s *scanner) separator(i int) {
 	c := s.text[i]
 	if c == ';' {
@@ -208,6 +214,9 @@ func (s *scanner) separator(i int) {
 	s.next.Flags |= Listed
 	if s.at(i+1) == c && s.Depth == 0 {
 		s.add(item{value: unwritten})
+	}
+	if s.at(i+1) == ' ' && s.at(i+2) == ' ' && (s.at(i+3) == ',' || s.at(i+3) == ']') && len(s.phrase) > 0 {
+		s.add(item{value: Blank})
 	}
 }
 

@@ -54,6 +54,19 @@ func (r *Run) Is(flags Flags) bool { return r.Flags&flags != 0 }
 // Values returns the values of a run.
 func (t *Text) Values(r *Run) []Value { return t.values[r.Start:r.End] }
 
+// Pad gives a run a blank cell beyond each wall at its ends.
+func (t *Text) Pad(r *Run) {
+	values, start := t.Values(r), int32(len(t.values))
+	if r.Is(WallLeft) {
+		t.values = append(t.values, Blank)
+	}
+	t.values = append(t.values, values...)
+	if r.Is(WallRight) {
+		t.values = append(t.values, Blank)
+	}
+	r.Start, r.End = start, int32(len(t.values))
+}
+
 // A Kind says how a run was written.
 type Kind uint8
 
@@ -72,19 +85,21 @@ type Flags uint16
 
 // The flags.
 const (
-	Bracketed Flags = 1 << iota // it starts right after an opening bracket
-	Round                       // and that bracket is a parenthesis
-	Closed                      // it ends at a closing bracket
-	Quoted                      // it starts right after a quote
-	Titled                      // a word comes before it on its line
-	Trailed                     // it ends at a word
-	Worded                      // a word stands between it and the run before
-	Listed                      // a comma stands between it and the run before
-	Dots                        // it is "...", which may stand for output left out
-	Clipped                     // such dots touch it, so it may be part of a longer run
-	Walled                      // it has blank cells, which only its separators show
-	WallLeft                    // such a separator comes before its first value
-	WallRight                   // or after its last
+	Bracketed  Flags = 1 << iota // it starts right after an opening bracket
+	Round                        // and that bracket is a parenthesis
+	Closed                       // it ends at a closing bracket
+	Quoted                       // it starts right after a quote
+	Titled                       // a word comes before it on its line
+	Trailed                      // it ends at a word
+	Worded                       // a word stands between it and the run before
+	Listed                       // a comma stands between it and the run before
+	Dots                         // it is "...", which may stand for output left out
+	Clipped                      // such dots touch it, so it may be part of a longer run
+	Walled                       // it has blank cells, which only its separators show
+	WallLeft                     // such a separator comes before its first value
+	WallRight                    // or after its last
+	Labelled                     // a label was taken off its start
+	Introduced                   // it comes right after a sign such as : or =
 )
 
 // A Name is what the word before a run calls it.
@@ -110,11 +125,11 @@ func Scan(p *pace.Pace, text string) *Text {
 
 // CutLine splits off the first line, as [Scan] counts lines.
 func CutLine(p *pace.Pace, text string) (line, rest string) {
+	p.Spend(16)
 	for i := range len(text) {
-		if i&1023 == 0 {
-			p.Spend(256)
-		}
+		p.Pass(i)
 		if text[i] <= '\r' && endsLine(text, i) {
+			p.Spend(i)
 			return text[:i], text[i+1:]
 		}
 	}

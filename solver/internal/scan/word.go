@@ -25,10 +25,8 @@ func (s *scanner) word(word string, end int) {
 		s.Abridged = true
 	}
 	word = strings.ToLower(strings.Trim(word, ".*"))
-	if word == "more" && len(s.phrase) == 1 && s.phrase[0].value.IsNumber() {
-		before := strings.TrimRight(s.text[max(start-longestWord, 0):start], " ")
-		count, _ := strconv.Atoi(before[len(strings.TrimRight(before, digits)):])
-		s.Abridged, s.Omitted = true, append(s.Omitted, count)
+	if word == "more" && len(s.phrase) > 0 && s.phrase[len(s.phrase)-1].value.IsNumber() {
+		s.noteOmitted(start, end)
 	}
 	s.Abridged = s.Abridged || word == "truncated" || word == "omitted"
 
@@ -38,6 +36,19 @@ func (s *scanner) word(word string, end int) {
 		s.next.Name = name
 	}
 	s.gap = 0
+}
+
+// noteOmitted reads the number before the word "more". It counts boards unless
+// the next word says otherwise.
+func (s *scanner) noteOmitted(start, end int) {
+	s.Abridged = true
+	before := strings.TrimRight(s.text[max(start-longestWord, 0):start], " ")
+	count, _ := strconv.Atoi(strings.ReplaceAll(before[len(strings.TrimRight(before, digits+",")):], ",", ""))
+	after := s.text[s.skip(end, " "):]
+	isNext := func(noun string) bool { return strings.HasPrefix(after, noun) }
+	if count > 0 && (after == "" || !isLetter(after[0]) || isNext("item") || isNext("solution") || isNext("board")) {
+		s.Omitted = append(s.Omitted, min(count, 1<<30))
+	}
 }
 
 func nameOf(word string) Name {
@@ -84,7 +95,7 @@ func (s *scanner) noteGarbled(word string) {
 
 // dots takes in "...". After a word, as in "Solving ...", it stands for nothing.
 func (s *scanner) dots() {
-	if len(s.phrase) == 0 && s.next.Is(Titled) {
+	if len(s.phrase) == 0 && s.next.Is(Titled) || len(s.phrase) == 1 && s.head.Flags&(Titled|Bracketed) == Titled {
 		return
 	}
 	s.flush(Clipped)

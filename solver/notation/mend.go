@@ -1,0 +1,55 @@
+package notation
+
+import "github.com/nqueens/nqueens/solver/internal/scan"
+
+// mend corrects the runs for habits that only the whole text shows.
+func (r *reader) mend() {
+	r.joinLoneNumbers()
+	r.stripLabels()
+	r.padUnframedRows()
+}
+
+// joinLoneNumbers makes lists of numbers that stand one on a line, if the text
+// has nothing longer.
+func (r *reader) joinLoneNumbers() {
+	for _, run := range r.runs() {
+		if run.Len() > 1 && !run.Is(scan.Titled|scan.Trailed) || run.Len() > 3 {
+			return
+		}
+	}
+	isLone := func(run *scan.Run) bool {
+		return run.Len() == 1 && r.Values(run)[0].IsNumber() && !run.Is(scan.Titled|scan.Trailed|scan.Bracketed)
+	}
+	for first, end := 0, 1; first < len(r.Runs); first, end = end, end+1 {
+		r.pace.Spend(2)
+		for ; isLone(&r.Runs[first]) && end < len(r.Runs) && isLone(&r.Runs[end]); end++ {
+			if r.pace.Spend(2); r.Runs[end].Breaks != 1 || r.Runs[end].Is(scan.Worded) {
+				break
+			}
+		}
+		if end-first < 4 {
+			continue
+		}
+		r.Runs[first].End, r.Runs[first].Wraps = r.Runs[end-1].End, uint8(min(end-first-1, 255))
+		for i := first + 1; i < end; i++ {
+			r.Runs[i].Start = r.Runs[i].End
+		}
+	}
+}
+
+// padUnframedRows finds the blank squares at the ends of rows such as ",Q,,". A
+// row such as "Q,,," shows that the outer separators are no frame.
+func (r *reader) padUnframedRows() {
+	unframed := false
+	for _, run := range r.runs() {
+		if values := r.Values(run); run.Is(scan.Walled) && len(values) > 0 {
+			unframed = unframed || !run.Is(scan.WallLeft|scan.Labelled) && r.roles[values[0].Code()] != scan.Vacant && r.isRow(values) ||
+				!run.Is(scan.WallRight) && r.roles[values[len(values)-1].Code()] == scan.Queen
+		}
+	}
+	for _, run := range r.runs() {
+		if unframed && run.Is(scan.Walled) {
+			r.Pad(run)
+		}
+	}
+}
