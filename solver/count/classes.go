@@ -59,7 +59,7 @@ func (s *turnSearch) fill(row int, cols uint64, held *lines.Held) (total uint64)
 	last := s.n - 1
 	// A queen on a long diagonal would attack her own image.
 	free := cols &^ held.Attacked(row) &^ (1<<row | 1<<(last-row))
-	for ; free != 0 && !s.pace.stopped(4); free &= free - 1 {
+	for ; free != 0 && !s.pace.stopped(16); free &= free - 1 {
 		col := bits.TrailingZeros64(free)
 		s.queens[row], s.queens[last-row] = col, last-col
 		if row == s.n/2-1 {
