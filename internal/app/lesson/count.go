@@ -31,8 +31,9 @@ type Counting struct {
 	run int
 }
 
-// shardsOf cuts a count into shards of a tenth of a second or more.
-func shardsOf(n int) int { return [...]int{1, 4, 16, 64, 256, 1024, 4096, 8192}[max(n-14, 0)] }
+// shardsOf cuts a count into shards of about a tenth of a second, or more where
+// that would make a checkpoint long.
+func shardsOf(n int) int { return [...]int{1, 2, 4, 16, 64, 512, 2048, 4096}[max(n-14, 0)] }
 
 // Begun reports whether there is anything to show or resume.
 func (c Count) Begun() bool { return c.done != "" }

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -11,6 +12,8 @@ import (
 	"github.com/nqueens/nqueens/internal/app/figure"
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/count"
+	"github.com/nqueens/nqueens/solver/trace"
 )
 
 func TestMain(m *testing.M) { oracle.RunSeeded(m) }
@@ -20,6 +23,8 @@ type learner struct {
 	State
 	Env    // Tests that reach a method which is not below have a fault.
 	copied string
+	// fault, if set, is what every job of a worker fails with.
+	fault error
 }
 
 func open(link string) *learner {
@@ -61,6 +66,22 @@ func (l *learner) Copy(text string) error {
 }
 
 func (l *learner) Save(name, text string) error { return l.Copy(name + "\n" + text) }
+
+func (*learner) Workers() int { return 2 }
+
+func (l *learner) CountShard(ctx context.Context, n, shard, shards int) (uint64, error) {
+	sum, err := count.Count(ctx, n, count.Options{Workers: 1, Shard: shard, Shards: shards})
+	return sum, cmp.Or(l.fault, err)
+}
+
+func (*learner) CountClasses(ctx context.Context, n int, all uint64) (uint64, error) {
+	return count.Classes(ctx, n, all)
+}
+
+func (l *learner) Survey(ctx context.Context, n, part, parts int) ([]trace.Subtree, error) {
+	sizes, err := trace.Survey(ctx, n, part, parts)
+	return sizes, cmp.Or(l.fault, err)
+}
 
 func (l *learner) step() int64 { return l.Walk.Cursor.Step().Number }
 

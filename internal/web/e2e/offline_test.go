@@ -136,6 +136,9 @@ func TestAnUpdateIsOfferedAndKeepsThePlace(t *testing.T) {
 			left.wait(`(await fetch("` + name + `")).ok`)
 		}
 	}
+	left.click("Solutions")
+	left.click("Count")
+	left.see(".count .figures", "Solutions2")
 	left.click("Update")
 	left.expect(font, newFont)
 	left.expect(`(await caches.keys()).map((name) => name.replace(document.documentElement.dataset.release, "new"))`,

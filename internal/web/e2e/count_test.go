@@ -1,0 +1,102 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+// withCores fixes the size of the pool, and lists its threads in window.workers.
+func (t *tab) withCores(cores int) *tab {
+	t.Helper()
+	t.prepare(fmt.Sprintf(`Object.defineProperty(navigator, "hardwareConcurrency", { value: %d });
+		window.workers = [];
+		window.Worker = class extends Worker { constructor(url) { super(url); workers.push(this) } }`, cores))
+	return t
+}
+
+const countShare = `all(".count progress")[0]?.position`
+
+func TestWorkersAreFetchedOnlyWhenNeeded(t *testing.T) {
+	app := newTab(t).withCores(2).open(serve(t) + "#view=solutions&n=17")
+	const fetched = `performance.getEntriesByType("resource").filter((entry) => entry.name.includes("/worker.")).length > 0`
+	app.expect(fetched, false)
+	app.click("Count")
+	app.see(".count .figures", "Solutions95,815,104Up to symmetry11,977,939")
+	app.expect("["+fetched+", workers.length]", "true,2")
+}
+
+func TestACountSurvivesPausesReloadsAndADeadWorker(t *testing.T) {
+	app := newTab(t).withCores(2).open(serve(t) + "#view=solutions&n=18")
+	app.click("Count")
+	app.see(".pace", "solutions a second. About")
+	app.click("Pause")
+	app.see(".pace", "Paused at")
+	paused := eval[float64](app, countShare)
+	app.reload()
+	app.expect(countShare, paused)
+
+	app.click("Resume")
+	app.wait(fmt.Sprint(countShare, " > ", paused))
+	app.reload()
+	app.wait(`named("Pause") && workers.length === 2`)
+	app.wait(fmt.Sprint(countShare, " > ", eval[float64](app, countShare)))
+	app.run(`workers[0].terminate()`)
+	app.see(".count .figures", "Solutions666,090,624Up to symmetry83,263,591")
+	app.expect("workers.length", 3)
+}
+
+func TestACancelledCountIsForgotten(t *testing.T) {
+	app := openApp(t, "view=solutions&n=21")
+	app.click("Count")
+	app.click("Larger board")
+	app.see(".count", "2,691,008,701,644")
+	app.see(".count", "published figures")
+	app.set("Board size", 27)
+	app.see(".count", "234,907,967,154,122,528")
+	app.click("Cancel")
+	app.wait(`nqueens.storage.length === 0`)
+	app.click("Larger board")
+	app.see(".count", "None is known")
+}
+
+func TestThePageCountsWhereWorkersCannotStart(t *testing.T) {
+	host := newTab(t)
+	host.visit(hostPage(t, serve(t), `<iframe sandbox="allow-scripts" src="SITE/embed.html#view=solutions&n=14" width="900" height="700"></iframe>`))
+	inside := host.frame(`all("iframe")[0]`).ready()
+	inside.click("Count")
+	inside.see(".count .figures", "Solutions365,596")
+	inside.see(".caption", "Solution 1 of 365,596")
+}
+
+func TestAnyStepAndAnySolutionOf16(t *testing.T) {
+	app := newTab(t).withCores(2).open(serve(t) + "#n=16&step=19178647469")
+	app.expect(counter, "Step 19,178,647,469 of 19,178,647,470")
+	app.set("Timeline", 5_000_000_000)
+	app.expect(counter, "Step 5,000,000,000 of 19,178,647,470")
+
+	app.click("Solutions")
+	app.set("No.", "10 000 000")
+	app.see(".caption", "Solution 10,000,000 of 14,772,512: [")
+	app.expect(`all("ol.gallery li").length`, 24)
+	chosen := eval[string](app, "queens()")
+	app.click("See the search find it")
+	app.see(".found .heading", "10,000,000 of 14,772,512")
+	app.expect("queens()", chosen)
+}
+
+func TestTheGallery(t *testing.T) {
+	app := openApp(t, "view=solutions&n=8")
+	app.click("No.")
+	app.run(`named("No.").select()`)
+	app.press("92" + kb.Enter)
+	app.expect("queens()", "r0c7,r1c3,r2c0,r3c2,r4c5,r5c1,r6c6,r7c4")
+	app.click("One of each class")
+	app.expect(`all("ol.gallery li").length`, 12)
+	app.set("Format", "columns")
+	if lines := strings.Count(string(app.download("Download all", "n-queens-8-columns.txt")), "\n"); lines != 92 {
+		t.Errorf("the download has %d lines", lines)
+	}
+}
