@@ -9,6 +9,7 @@ import (
 var viewTitles = map[lesson.View]string{
 	lesson.Walkthrough: "Walkthrough",
 	lesson.Solutions:   "Solutions",
+	lesson.Check:       "Check",
 }
 
 var themeTitles = map[lesson.Theme]string{"auto": "Auto", "light": "Light", "dark": "Dark"}
@@ -17,6 +18,9 @@ func header(s *lesson.State) app.UI {
 	var tabs []app.UI
 	for _, view := range lesson.Views {
 		tab := link("#"+s.LinkTo(view), viewTitles[view])
+		if view == lesson.Check {
+			tab.Body(text(viewTitles[view]), el("span", "wide", text(" my output"))).Attr("aria-label", "Check my output")
+		}
 		if view == s.View {
 			tab.Attr("aria-current", "page")
 		}

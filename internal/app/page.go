@@ -53,6 +53,7 @@ func (p *page) OnMount(ctx app.Context) {
 	app.Window().Set("onpopstate", nil)
 	app.Window().AddEventListener("keydown", p.onKey)
 	app.Window().AddEventListener("focusin", func(_ app.Context, e app.Event) { p.focus.note(e.Get("target")) })
+	p.takeTransfers()
 	ctx.Handle(actionTopic, func(_ app.Context, a app.Action) { p.update(ctx, a.Value.(lesson.Action)) })
 
 	queue := func(action lesson.Action) { ctx.Dispatch(func(app.Context) { p.update(ctx, action) }) }
@@ -80,6 +81,7 @@ func (p *page) drawn(app.Context) {
 	p.drawing = false
 	root := p.JSValue()
 	restoreValues(root)
+	refillBox(root, &p.state.Checking)
 	followMarks(root)
 	showDialogs(root)
 	p.focus.rescue()
@@ -109,6 +111,8 @@ func (p *page) view(s *lesson.State) app.UI {
 	switch s.View {
 	case lesson.Solutions:
 		return galleryView(s)
+	case lesson.Check:
+		return checkView(s)
 	default:
 		return walkthrough(s, p.colours)
 	}

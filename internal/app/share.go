@@ -58,6 +58,9 @@ func shareChoices(s *lesson.State) app.UI {
 }
 
 func sharePicture(s *lesson.State) app.UI {
+	if s.View == lesson.Check {
+		return para("hint", "Your text is not shared.")
+	}
 	use := "For a README or a slide."
 	if s.Share.Stretch {
 		use = "The SVG plays the loop, even in a README."

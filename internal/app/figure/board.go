@@ -126,7 +126,7 @@ func (s Scene) layers() []Shape {
 	}, s.mark(thin), []Shape{
 		s.keys(),
 		pointer.stroked("pointer", "focus-square", thin*3/2),
-		s.axes(),
+		s.axes(gutter(s.N), 1+s.N/21),
 	})
 }
 
@@ -213,10 +213,9 @@ func (s Scene) keys() Shape {
 }
 
 // axes numbers the rows and columns, the marked square's in bold. A large board
-// has room for every second number.
-func (s Scene) axes() Shape {
-	plain, bold := digits{size: 3*s.N + 1}, digits{size: 3*s.N + 1}
-	every := 1 + s.N/21
+// has room for only every second or third number.
+func (s Scene) axes(gutter, every int) Shape {
+	plain, bold := digits{size: gutter/2 + 1}, digits{size: gutter/2 + 1}
 	number := func(i, marked, x, y int) {
 		switch {
 		case s.Mark != NoMark && i == marked:
@@ -226,24 +225,10 @@ func (s Scene) axes() Shape {
 		}
 	}
 	for i := range s.N {
-		number(i, s.MarkAt.Col, side*i+side/2, -gutter(s.N)/2)
+		number(i, s.MarkAt.Col, side*i+side/2, -gutter/2)
 	}
 	for i := range s.N {
-		number(i, s.MarkAt.Row, -gutter(s.N)/2, side*i+side/2)
+		number(i, s.MarkAt.Row, -gutter/2, side*i+side/2)
 	}
 	return shape("g").holding(plain.filled("axes", "muted"), bold.filled("marked-axes", "ink").with("font-weight", "700"))
-}
-
-// Thumbnail draws queens small. Past 12×12 a crown would be a smudge, so each is a dot.
-func Thumbnail(n int, list []solver.Square) Shape {
-	var pieces path
-	if n <= 12 {
-		pieces = queens(list)
-	} else {
-		for _, queen := range list {
-			x, y := centre(queen)
-			pieces.circle(x, y, side*45/100)
-		}
-	}
-	return shape("svg", "viewBox", numbers(0, 0, side*n, side*n)).holding(append(chequers(n), pieces.filled("queens", "piece"))...)
 }

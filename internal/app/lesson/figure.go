@@ -21,6 +21,9 @@ const (
 // link has a stretch. Nobody would see a notice, so a bad value is an error.
 func Figure(ctx context.Context, link string) (string, error) {
 	s := NewWidget(link, true)
+	if s.View == Check {
+		return "", errors.New("the check view has no board to draw")
+	}
 	if s.N > trace.MaxIndexed && (s.Walk.jumpStep > maxFigureStep || s.Gallery.Number > maxFigureSolution) {
 		return "", fmt.Errorf("above n = %d, a figure reaches step %s or solution %d at most", trace.MaxIndexed, Number(maxFigureStep), maxFigureSolution)
 	}

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/nqueens/nqueens/internal/app/figure"
+	"github.com/nqueens/nqueens/internal/app/verdict"
+	"github.com/nqueens/nqueens/internal/app/verdict/judge"
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/count"
@@ -81,6 +83,11 @@ func (*learner) CountClasses(ctx context.Context, n int, all uint64) (uint64, er
 func (l *learner) Survey(ctx context.Context, n, part, parts int) ([]trace.Subtree, error) {
 	sizes, err := trace.Survey(ctx, n, part, parts)
 	return sizes, cmp.Or(l.fault, err)
+}
+
+func (l *learner) Judge(ctx context.Context, content any, options verdict.Options) (verdict.Verdict, error) {
+	v, err := judge.Judge(ctx, []byte(content.(string)), options)
+	return v, cmp.Or(l.fault, err)
 }
 
 func (l *learner) step() int64 { return l.Walk.Cursor.Step().Number }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/nqueens/nqueens/internal/app/verdict"
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
@@ -14,6 +15,8 @@ type Workforce interface {
 	CountShard(ctx context.Context, n, shard, shards int) (uint64, error)
 	CountClasses(ctx context.Context, n int, all uint64) (uint64, error)
 	Survey(ctx context.Context, n, part, parts int) ([]trace.Subtree, error)
+	// Judge gives the verdict on the content of an [Output].
+	Judge(ctx context.Context, content any, options verdict.Options) (verdict.Verdict, error)
 }
 
 // A piece is the result of one part of some work.
@@ -54,5 +57,5 @@ func spread[T any](ctx context.Context, env Workforce, parts []int, do func(cont
 
 // trouble explains why workers could not do their job.
 func trouble(err error) string {
-	return "The work stopped (" + err.Error() + "). Check your connection, or reload the page."
+	return "The work stopped (" + err.Error() + "). Try again, or reload the page."
 }

@@ -22,10 +22,11 @@ type View string
 const (
 	Walkthrough View = "walkthrough"
 	Solutions   View = "solutions"
+	Check       View = "check"
 )
 
 // Views lists the views, the default first.
-var Views = []View{Walkthrough, Solutions}
+var Views = []View{Walkthrough, Solutions, Check}
 
 // A Theme is a choice of colours.
 type Theme string
@@ -70,6 +71,7 @@ type State struct {
 	Gallery  Gallery
 	Counting Counting
 	Indexing Indexing
+	Checking Checking
 	Errand   Errand
 	Offline  Offline
 	Widget   Widget

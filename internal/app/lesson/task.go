@@ -51,6 +51,7 @@ func (s *State) Tasks() []Task {
 		s.indexTask(),
 		s.countTask(),
 		s.sortTask(),
+		s.judgeTask(),
 		s.Errand.task,
 	}
 	return slices.DeleteFunc(tasks, func(t Task) bool { return t.Run == 0 })

@@ -2,7 +2,11 @@
 
 package main
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"github.com/nqueens/nqueens/internal/web/turn"
+)
 
 var (
 	window   = js.Global()
@@ -70,16 +74,10 @@ func try(call func()) (err error) {
 	return nil
 }
 
-// await blocks the goroutine until the promise that start returns has settled.
+// await waits for the promise that start returns. Throwing counts as rejecting.
 func await(start func() js.Value) (value js.Value, err error) {
-	done := make(chan struct{})
-	resolved := js.FuncOf(func(_ js.Value, args []js.Value) any { value = args[0]; close(done); return nil })
-	rejected := js.FuncOf(func(_ js.Value, args []js.Value) any { err = js.Error{Value: args[0]}; close(done); return nil })
-	defer resolved.Release()
-	defer rejected.Release()
-	if err := try(func() { start().Call("then", resolved, rejected) }); err != nil {
-		return js.Undefined(), err
+	if thrown := try(func() { value, err = turn.Await(start()) }); thrown != nil {
+		return js.Undefined(), thrown
 	}
-	<-done
 	return value, err
 }

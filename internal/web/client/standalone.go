@@ -12,12 +12,17 @@ import (
 type standalone struct {
 	browser
 	address address
+	typed   lesson.Output
 }
 
 func (h *standalone) Start(send func(lesson.Action)) {
 	h.start(send)
 	send(lesson.SetHome(window.Get("URL").New(".", window.Get("location").Get("href")).Get("href").String()))
 	h.watchInstall()
+	if draft := loadDraft(); draft.Bytes > 0 {
+		send(lesson.Fill(draft))
+	}
+	listen(window, "pagehide", func(js.Value) { storeDraft(h.typed) })
 	listen(window, "hashchange", func(js.Value) { send(lesson.Open(h.address.navigated())) })
 }
 
@@ -28,6 +33,7 @@ func (h *standalone) Changed(before, after *lesson.State) {
 	for n, checkpoint := range lesson.Checkpoints(before, after) {
 		store(countKey(n), checkpoint)
 	}
+	h.typed = after.Checking.Typed
 	h.address.show(after.Link(), after.Walk.Playing())
 }
 

@@ -2,7 +2,11 @@
 
 package main
 
-import "strconv"
+import (
+	"strconv"
+
+	"github.com/nqueens/nqueens/internal/app/lesson"
+)
 
 const prefsKey = "nqueens:prefs"
 
@@ -26,4 +30,27 @@ func store(key, value string) {
 		method = "removeItem"
 	}
 	_ = try(func() { glue.Get("storage").Call(method, key, value) })
+}
+
+// The draft is the text in the Check view's box. It outlasts a reload or an
+// update, and goes with its tab. The key holds the version, as the text is bare.
+const draftKey = "nqueens:draft:1"
+
+func loadDraft() (draft lesson.Output) {
+	_ = try(func() {
+		if item := window.Get("sessionStorage").Call("getItem", draftKey); item.Truthy() {
+			text := item.String()
+			draft = lesson.Output{Content: text, Bytes: len(text)}
+		}
+	})
+	return draft
+}
+
+func storeDraft(draft lesson.Output) {
+	_ = try(func() {
+		window.Get("sessionStorage").Call("removeItem", draftKey)
+		if draft.Bytes > 0 {
+			window.Get("sessionStorage").Call("setItem", draftKey, unwrapped(draft.Content))
+		}
+	})
 }

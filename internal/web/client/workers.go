@@ -5,6 +5,8 @@ package main
 import (
 	"syscall/js"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"github.com/nqueens/nqueens/internal/web/pool"
 )
 
@@ -32,7 +34,17 @@ func launch(onPage bool, receive func(string)) (pool.Port, error) {
 	return port{worker, receiver}, nil
 }
 
-func (p port) Post(message string, attachment any) { p.worker.Call("post", message, attachment) }
+func (p port) Post(message string, attachment any) {
+	p.worker.Call("post", message, unwrapped(attachment))
+}
+
+// unwrapped takes go-app's wrapper off a value that came from an event.
+func unwrapped(value any) any {
+	if wrapped, ok := value.(app.Value); ok {
+		return app.JSValue(wrapped)
+	}
+	return value
+}
 
 func (p port) Stop() {
 	p.worker.Call("stop")

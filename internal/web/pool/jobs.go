@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/nqueens/nqueens/internal/app/verdict"
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
@@ -18,6 +19,7 @@ const (
 	Shard   Kind = "shard"
 	Classes Kind = "classes"
 	Survey  Kind = "survey"
+	Judge   Kind = "judge"
 	Cancel  Kind = "cancel"
 	Quit    Kind = "quit"
 )
@@ -28,6 +30,7 @@ type Job struct {
 	Kind           Kind
 	N, Part, Parts int
 	All            uint64
+	Options        verdict.Options `json:",omitzero"`
 }
 
 // An Answer is a message from a worker. One with no ID says that it is still working.
@@ -37,6 +40,7 @@ type Answer struct {
 	Error    string          `json:",omitempty"`
 	Count    uint64          `json:",omitempty"`
 	Subtrees []trace.Subtree `json:",omitempty"`
+	Verdict  verdict.Verdict `json:",omitzero"`
 }
 
 // Beat is how often a busy worker says that it is still working.
@@ -58,4 +62,10 @@ func (p *Pool) CountClasses(ctx context.Context, n int, all uint64) (uint64, err
 func (p *Pool) Survey(ctx context.Context, n, part, parts int) ([]trace.Subtree, error) {
 	answer, err := p.do(ctx, Job{Kind: Survey, N: n, Part: part, Parts: parts}, nil)
 	return answer.Subtrees, err
+}
+
+// Judge gives the verdict on a text, which travels as an attachment.
+func (p *Pool) Judge(ctx context.Context, content any, options verdict.Options) (verdict.Verdict, error) {
+	answer, err := p.do(ctx, Job{Kind: Judge, Options: options}, content)
+	return answer.Verdict, err
 }

@@ -53,3 +53,15 @@ func yield() {
 	port().Call("postMessage", nil)
 	<-resume
 }
+
+// Await blocks the goroutine, and not the thread, until a promise has settled.
+func Await(promise js.Value) (value js.Value, err error) {
+	done := make(chan struct{})
+	resolved := js.FuncOf(func(_ js.Value, args []js.Value) any { value = args[0]; close(done); return nil })
+	rejected := js.FuncOf(func(_ js.Value, args []js.Value) any { err = js.Error{Value: args[0]}; close(done); return nil })
+	defer resolved.Release()
+	defer rejected.Release()
+	promise.Call("then", resolved, rejected)
+	<-done
+	return value, err
+}

@@ -7,10 +7,12 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"syscall/js"
 	"time"
 
+	"github.com/nqueens/nqueens/internal/app/verdict/judge"
 	"github.com/nqueens/nqueens/internal/web/pool"
 	"github.com/nqueens/nqueens/internal/web/turn"
 	"github.com/nqueens/nqueens/solver/count"
@@ -100,8 +102,24 @@ func do(ctx context.Context, o order) (answer pool.Answer, err error) {
 		answer.Count, err = count.Classes(ctx, job.N, job.All)
 	case pool.Survey:
 		answer.Subtrees, err = trace.Survey(ctx, job.N, job.Part, job.Parts)
+	case pool.Judge:
+		var text []byte
+		if text, err = read(o.attachment); err == nil {
+			answer.Verdict, err = judge.Judge(ctx, text, job.Options)
+		}
 	default:
 		err = fmt.Errorf("unknown job %q", job.Kind)
 	}
 	return answer, err
+}
+
+// read returns the bytes of a Blob. A file that has changed since it was chosen has none.
+func read(blob js.Value) ([]byte, error) {
+	buffer, err := turn.Await(blob.Call("arrayBuffer"))
+	if err != nil {
+		return nil, errors.New("the file has changed or gone: open it again")
+	}
+	data := make([]byte, buffer.Get("byteLength").Int())
+	js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
+	return data, nil
 }

@@ -1,0 +1,36 @@
+package figure
+
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/solver"
+)
+
+// Thumbnail draws queens small. Past 12×12 a crown would be a smudge, so each is a dot.
+func Thumbnail(n int, list []solver.Square) Shape {
+	var pieces path
+	if n <= 12 {
+		pieces = queens(list)
+	} else {
+		for _, queen := range list {
+			x, y := centre(queen)
+			pieces.circle(x, y, side*45/100)
+		}
+	}
+	return shape("svg", "viewBox", numbers(0, 0, side*n, side*n)).holding(append(chequers(n), pieces.filled("queens", "piece"))...)
+}
+
+// Small draws a scene's queens and clashes, with numbers that can be read on a card.
+func Small(scene Scene) Shape {
+	n := scene.N
+	gutter, every := 14*n, 1
+	if n > 12 {
+		gutter, every = 9*n, (n+15)/16
+	}
+	return shape("svg", "viewBox", numbers(-gutter, -gutter, gutter+side*n, gutter+side*n)).holding(slices.Concat(chequers(n), []Shape{
+		squares(scene.Clashing).filled("clashing", "clash-square"),
+		attackLines(scene.Attacks, min(n, 12)),
+		queens(scene.Queens).filled("queens", "piece"),
+		scene.axes(gutter, every),
+	})...)
+}

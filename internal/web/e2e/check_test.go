@@ -1,0 +1,98 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/runtime"
+)
+
+const (
+	outputBox = "Your program’s output"
+	boxText   = `all("textarea")[0].value`
+)
+
+// transfer pastes or drops the string or the File that an expression gives.
+func (t *tab) transfer(event, expression string) {
+	t.Helper()
+	t.run(fmt.Sprintf(`const data = new DataTransfer(), item = %s;
+		item instanceof File ? data.items.add(item) : data.setData("text/plain", item);
+		const init = { clipboardData: data, dataTransfer: data, bubbles: true, cancelable: true };
+		all(".check")[0].dispatchEvent(%[2]q === "paste" ? new ClipboardEvent(%[2]q, init) : new DragEvent(%[2]q, init))`, expression, event))
+}
+
+func (t *tab) chooseFile(path string) {
+	t.Helper()
+	chooser := eval[*runtime.RemoteObject](t, `all("[type=file]")[0]`)
+	call(t, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, ObjectID: chooser.ObjectID})
+}
+
+func TestAWrongOutputLeadsToItsMistakeAndBack(t *testing.T) {
+	app := openApp(t, "view=check")
+	app.click("Try a wrong output")
+	app.see(".headline", "4 invalid boards")
+	app.expect(`all(".exhibits li:has([data-part^=attack])").length`, 4)
+	pasted := eval[string](app, boxText)
+	app.clickAt(`middle(all(".verdict a")[0])`)
+	app.see(".listing", "def ")
+	app.expect(counter+`.startsWith("Step 52 of")`, true)
+	app.run("history.back()")
+	app.expect(boxText, pasted)
+	app.reload()
+	app.see(".headline", "4 invalid boards")
+	app.expect(boxText, pasted)
+}
+
+func TestTypedTextStaysTextAndStaysHere(t *testing.T) {
+	app := openApp(t, "view=check").stored()
+	app.click(outputBox)
+	app.press("<img src=x onerror=alert(1)> nkp\r1 3 0 2\r")
+	app.see(".headline", "1 missing solution")
+	app.see(".passed", "<img src=x onerror=alert(1)> nkp")
+	app.expect(`all("img").length + location.hash`, "0#view=check&n=4")
+	app.expect(`performance.getEntriesByType("resource").map((entry) => entry.name).filter((name) => !/assets\/|embed.js|icon|manifest/.test(name))`, "")
+	app.click("Clear")
+	app.expect(boxText+` + text(".headline")`, "")
+}
+
+func TestAQuestionIsAskedAndAnswered(t *testing.T) {
+	app := openApp(t, "view=check")
+	app.transfer("paste", `"[]"`)
+	app.click("n = 3")
+	app.see(`[data-outcome="right"]`, "n = 3")
+	app.set("Size", 6)
+	app.see(`[data-outcome="wrong"]`, "4 missing solutions")
+}
+
+func TestFilesAreDroppedOrChosen(t *testing.T) {
+	app := openApp(t, "view=check")
+	app.transfer("drop", `new File([new Uint16Array([..."\ufeff2 4 1 3\r\n3 1 4 2"].map((c) => c.charCodeAt(0)))], "out.txt")`)
+	app.see(`[data-outcome="right"]`, "n = 4")
+
+	path := filepath.Join(t.TempDir(), "out.txt")
+	for text, want := range map[string]string{"0 4 7 5 2 6 1 3": "91 missing", "1 3 5 0 2 4": "3 missing"} {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		app.chooseFile(path)
+		app.see(".headline", want)
+	}
+}
+
+func TestALongPasteStaysOutOfTheBox(t *testing.T) {
+	app := openApp(t, "view=check")
+	app.set(outputBox, "[1, 3, 0, 2]")
+	app.transfer("paste", `"0 1 2 3\n".repeat(20000)`)
+	app.see(".headline", "20,000 invalid boards")
+	app.click("Later invalid boards")
+	app.see(".exhibits li:first-child", "Line 13.")
+
+	app.transfer("paste", `"Q".repeat(33 << 20)`)
+	app.see(".headline", "the limit is 32 MB")
+	app.expect(boxText, "[1, 3, 0, 2]")
+	app.click("Remove the pasted text")
+	app.see(".headline", "1 missing solution")
+}
