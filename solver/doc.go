@@ -8,4 +8,5 @@
 //
 // The search fills rows from the top and tries columns from the left.
 // [Solutions] runs it, and package trace follows it step by step.
+// [Completions] finishes a board that already has some queens.
 package solver

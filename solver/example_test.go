@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 
@@ -42,4 +43,18 @@ func ExampleClashes() {
 	// Output:
 	// {0 1} {3 4} true
 	// {2 0} {4 2} true
+}
+
+// Franz Nauck set this puzzle in 1850.
+func ExampleCompletions() {
+	given := []solver.Square{{Row: 3, Col: 1}, {Row: 4, Col: 3}}
+	for solution, err := range solver.Completions(context.Background(), 8, given) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(solution)
+	}
+	// Unordered output:
+	// [2, 5, 7, 1, 3, 0, 6, 4]
+	// [5, 2, 6, 1, 3, 7, 0, 4]
 }
