@@ -11,22 +11,6 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// splitView is the layout of a view that has the board on one side and cards on the other.
-func splitView(s *lesson.State, board, controls app.UI, cards ...app.UI) element {
-	var size app.UI
-	if s.Resizable() {
-		size = sizeControl(s)
-	}
-	return el("div", "split",
-		el("div", "stage", size, board, caption(s.Caption(), s.Readable()), controls).Attr("tabindex", -1),
-		el("div", "stack", cards...))
-}
-
-func card(title string, aside app.UI, body ...app.UI) element {
-	heading := el("div", "heading", el("h2", "", text(title)), aside)
-	return el("section", "card stack", append([]app.UI{heading}, body...)...).Attr("tabindex", -1)
-}
-
 func galleryView(s *lesson.State) app.UI {
 	page, place := s.GalleryPage(), s.ChosenPlace()
 	var jump, random app.UI = el("span", "hint", text("In order, one page at a time")), nil

@@ -9,6 +9,7 @@ import (
 var viewTitles = map[lesson.View]string{
 	lesson.Walkthrough: "Walkthrough",
 	lesson.Solutions:   "Solutions",
+	lesson.Practice:    "Practice",
 	lesson.Check:       "Check",
 }
 

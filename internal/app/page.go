@@ -111,6 +111,8 @@ func (p *page) view(s *lesson.State) app.UI {
 	switch s.View {
 	case lesson.Solutions:
 		return galleryView(s)
+	case lesson.Practice:
+		return practiceView(s)
 	case lesson.Check:
 		return checkView(s)
 	default:

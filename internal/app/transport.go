@@ -15,6 +15,10 @@ func transport(s *lesson.State) app.UI {
 	move := func(name, glyph string, move lesson.Move) app.UI {
 		return usable(iconButton(name, glyph, move), w.Can(move))
 	}
+	yourTurn := el("span", "")
+	if !s.Widget.On && w.Cursor.Mistake() == "" {
+		yourTurn.Body(link("#"+s.YourTurnLink(), "Your turn").Attr("title", "Make the next moves yourself"))
+	}
 	return el("div", "transport",
 		el("div", "timeline", timeline(s)),
 		el("div", "moves",
@@ -26,7 +30,7 @@ func transport(s *lesson.State) app.UI {
 			move("Next solution", "next", lesson.NextSolution),
 			move("Go to the end", "end", lesson.End),
 		),
-		el("div", "status", speedMenu(w.Speed), el("span", "counter", text(w.Counter()))),
+		el("div", "status", speedMenu(w.Speed), yourTurn, el("span", "counter", text(w.Counter()))),
 	).Attr("role", "group").Attr("aria-label", "Search controls").Attr("tabindex", -1)
 }
 

@@ -44,7 +44,7 @@ func Figure(ctx context.Context, link string) (string, error) {
 
 // arrive does here and now the work that the board and its caption wait for.
 func (s *State) arrive(ctx context.Context) error {
-	if s.Indexing.Busy() && (s.Walk.Jumping() || s.View == Solutions) {
+	if s.Indexing.Busy() && (s.Walk.Jumping() || s.View != Walkthrough) {
 		cursor, _ := trace.New(s.N)
 		sizes, err := trace.Survey(ctx, s.N, 0, 1)
 		if err != nil {
@@ -53,7 +53,7 @@ func (s *State) arrive(ctx context.Context) error {
 		err = cursor.Index([][]trace.Subtree{sizes})
 		*s = Update(*s, surveyed{cursor, err})
 	}
-	for _, next := range []func() Task{s.jumpTask, s.fetchTask} {
+	for _, next := range []func() Task{s.jumpTask, s.fetchTask, s.outlookTask} {
 		for task := next(); task.Run != 0 && ctx.Err() == nil; task = next() {
 			task.Do(ctx, nil, func(action Action) { *s = Update(*s, action) })
 		}

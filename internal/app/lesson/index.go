@@ -23,7 +23,7 @@ func (i Indexing) Busy() bool { return i.run != 0 }
 // orderIndex starts the survey when something on show would gain by it.
 func (s *State) orderIndex() {
 	_, indexed := s.Walk.Cursor.Last()
-	useful := s.Shows(ControlsPane) || s.Walk.Jumping() || s.View == Solutions
+	useful := s.Shows(ControlsPane) || s.Walk.Jumping() || s.View == Solutions || s.Doing(PlaceQueens) && s.Solved() != nil
 	if !indexed && useful && s.N <= trace.MaxIndexed && s.Indexing.n != s.N {
 		s.Indexing = Indexing{run: s.newRun(), n: s.N}
 	}

@@ -44,6 +44,9 @@ func (a Open) apply(s *State) {
 		}
 		Choose(f.number("solution", 1, 1, max(total, 1))).apply(s)
 	}
+	if s.View == Practice {
+		s.readPractice(f)
+	}
 	s.Share.Open = false
 }
 
@@ -94,6 +97,9 @@ func (s *State) keysTo(view View) keys {
 	}
 	if view == Solutions {
 		k.add("solution", s.Gallery.Number, 1)
+	}
+	if view == Practice {
+		s.addPracticeKeys(&k)
 	}
 	k.add("method", s.Method, listing.Methods[0])
 	// Others should see the sharer's language, but keep their own theme.

@@ -43,7 +43,7 @@ func TestABadValueFallsBackWithANotice(t *testing.T) {
 }
 
 func TestAnyLinkOpensAndItsOwnLinkIsClean(t *testing.T) {
-	key := rapid.SampledFrom(strings.Fields("view n step solution queens method lang mistake theme exercise"))
+	key := rapid.SampledFrom(strings.Fields("view n step solution queens given shading method lang mistake theme exercise"))
 	value := rapid.OneOf(rapid.String(), rapid.StringMatching(`-?[0-9]{1,3}`), rapid.StringMatching(`(r[0-9]c[0-9],){0,4}`),
 		rapid.SampledFrom(strings.Fields("solutions practice check algorithm bits go dark no-unmark first-only")))
 	rapid.Check(t, func(t *rapid.T) {

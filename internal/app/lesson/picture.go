@@ -56,5 +56,8 @@ func (s *State) title() string {
 	if s.View == Solutions {
 		return fmt.Sprintf("N-Queens, n = %d, solution %s", s.N, Number(s.Gallery.Number))
 	}
+	if s.Doing(PlaceQueens) {
+		return fmt.Sprintf("N-Queens, n = %d", s.N)
+	}
 	return fmt.Sprintf("N-Queens, n = %d, step %s", s.N, Number(s.Walk.Cursor.Step().Number))
 }

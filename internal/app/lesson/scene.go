@@ -11,11 +11,18 @@ import (
 // Scene is what the live board shows.
 func (s *State) Scene() figure.Scene {
 	var scene figure.Scene
-	switch s.View {
-	case Solutions:
+	switch {
+	case s.View == Solutions:
 		scene = s.galleryScene()
+	case s.Doing(PlaceQueens):
+		scene = s.placingScene()
+	case s.Doing(BeTheAlgorithm):
+		scene = s.quizScene()
 	default:
 		scene = stepScene(s.Walk.Cursor)
+	}
+	if s.View == Practice && s.Unshaded {
+		scene.Shaded = nil
 	}
 	s.Pointer.draw(&scene)
 	return scene
@@ -23,9 +30,13 @@ func (s *State) Scene() figure.Scene {
 
 // Caption is the sentence under the live board.
 func (s *State) Caption() Text {
-	switch s.View {
-	case Solutions:
+	switch {
+	case s.View == Solutions:
 		return s.galleryCaption()
+	case s.Doing(PlaceQueens):
+		return s.placingCaption()
+	case s.Doing(BeTheAlgorithm):
+		return s.quizCaption()
 	default:
 		return caption(s.Walk.Cursor)
 	}
@@ -35,6 +46,9 @@ func (s *State) Caption() Text {
 func (s *State) Readable() bool {
 	if s.View == Solutions {
 		return s.Chosen().Columns != nil
+	}
+	if s.View == Practice {
+		return !s.Walk.Jumping()
 	}
 	return !s.Walk.Playing() || s.Walk.Speed == 1
 }

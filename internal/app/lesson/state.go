@@ -22,11 +22,12 @@ type View string
 const (
 	Walkthrough View = "walkthrough"
 	Solutions   View = "solutions"
+	Practice    View = "practice"
 	Check       View = "check"
 )
 
 // Views lists the views, the default first.
-var Views = []View{Walkthrough, Solutions, Check}
+var Views = []View{Walkthrough, Solutions, Practice, Check}
 
 // A Theme is a choice of colours.
 type Theme string
@@ -62,6 +63,8 @@ type State struct {
 	Method   listing.Method
 	Language listing.Language
 	Theme    Theme
+	Exercise Exercise
+	Unshaded bool
 	Notices  []string
 
 	Prefs    Prefs
@@ -71,6 +74,8 @@ type State struct {
 	Gallery  Gallery
 	Counting Counting
 	Indexing Indexing
+	Placing  Placing
+	Quiz     Quiz
 	Checking Checking
 	Errand   Errand
 	Offline  Offline
@@ -86,7 +91,7 @@ type State struct {
 
 // New returns the state of a page opened with no link.
 func New(prefs Prefs) State {
-	return Update(State{Prefs: prefs, Walk: Walk{Speed: defaultSpeed}}, Open(""))
+	return Update(State{Prefs: prefs, Exercise: PlaceQueens, Walk: Walk{Speed: defaultSpeed}}, Open(""))
 }
 
 // An Action is something that happens to the state.
@@ -100,6 +105,8 @@ func Update(s State, action Action) State {
 	s.stockShelf()
 	s.orderCost()
 	s.orderIndex()
+	s.orderOutlook()
+	s.followQuiz()
 	return s
 }
 
@@ -111,8 +118,8 @@ func (s *State) Shows(pane Pane) bool {
 	return s.View == Walkthrough && !slices.Contains(s.Prefs.Folded, pane)
 }
 
-// Resizable reports whether the board's size is the user's to change.
-func (s *State) Resizable() bool { return !s.Widget.On || slices.Contains(s.Widget.Panes, SizePane) }
+// Offers reports whether the other views have their part of that name. A widget's author may leave it out.
+func (s *State) Offers(pane Pane) bool { return !s.Widget.On || slices.Contains(s.Widget.Panes, pane) }
 
 // Seed starts the state's random choices.
 type Seed uint64
@@ -197,7 +204,10 @@ func (DismissNotices) apply(s *State) { s.Notices = nil }
 
 // begin drops all that belongs to the old board or program.
 func (s *State) begin(n int, mistake trace.Mistake) {
-	s.N = n
+	if n != s.N {
+		s.Placing = Placing{}
+	}
+	s.N, s.Quiz = n, Quiz{}
 	s.Pointer = Pointer{Keys: s.Pointer.Keys}
 	s.shelf, s.Indexing = shelf{}, Indexing{}
 	s.Gallery = Gallery{Number: 1, Format: cmp.Or(s.Gallery.Format, Formats[0])}

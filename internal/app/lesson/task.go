@@ -51,6 +51,8 @@ func (s *State) Tasks() []Task {
 		s.indexTask(),
 		s.countTask(),
 		s.sortTask(),
+		s.outlookTask(),
+		s.Placing.puzzle,
 		s.judgeTask(),
 		s.Errand.task,
 	}

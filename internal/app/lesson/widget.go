@@ -27,7 +27,7 @@ var defaultPanes = []Pane{BoardPane, CaptionPane, ControlsPane, SolutionsPane}
 // NewWidget returns the state of a widget opened at a link. It has no preferences,
 // so that every reader sees what the author chose.
 func NewWidget(link string, reducedMotion bool) State {
-	return Update(State{Prefs: DefaultPrefs(true), Widget: Widget{On: true, calm: reducedMotion}}, Open(link))
+	return Update(State{Prefs: DefaultPrefs(true), Exercise: PlaceQueens, Widget: Widget{On: true, calm: reducedMotion}}, Open(link))
 }
 
 func (s *State) readStretch(f fragment) {
@@ -47,7 +47,7 @@ func (s *State) readWidget(f fragment) {
 }
 
 func (s *State) autoplay() {
-	Play(s.Widget.Autoplay && !s.Widget.calm).apply(s)
+	Play(s.Widget.Autoplay && !s.Widget.calm && s.View == Walkthrough).apply(s)
 }
 
 // Restyle takes from a link how the figure looks and plays, and keeps its place.

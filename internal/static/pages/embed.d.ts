@@ -12,9 +12,51 @@ export interface NQueensState {
   solutionsFound: number;
 }
 
+/** A move in the exercise `algorithm`. */
+export interface NQueensAnswer {
+  n: number;
+  /** The step at which the question was asked. */
+  step: number;
+  move: "place" | "backtrack";
+  /** The chosen square; null for a backtrack. */
+  row: number | null;
+  col: number | null;
+  correct: boolean;
+  /** Why the move was wrong, if it was. */
+  reason?: "wrong-row" | "attacked" | "explored" | "not-first" | "safe-square-left";
+}
+
+/** The end of a round of the exercise `algorithm`. */
+export interface NQueensRound {
+  exercise: "algorithm";
+  n: number;
+  /** The steps at which the round began and ended. */
+  from: number;
+  to: number;
+  /** False if the search ended with no further solution. */
+  solved: boolean;
+  moves: number;
+  /** The moves that were right at the first try. */
+  correct: number;
+  /** All the wrong tries. */
+  mistakes: number;
+}
+
+/** A board solved in the exercise `place`. */
+export interface NQueensSolved {
+  exercise: "place";
+  n: number;
+  /** The queen's column in each row. */
+  queens: number[];
+  hints: number;
+  finishedByApp: boolean;
+}
+
 export interface NQueensEventMap extends HTMLElementEventMap {
   step: CustomEvent<NQueensState>;
   solution: CustomEvent<NQueensState>;
+  answer: CustomEvent<NQueensAnswer>;
+  result: CustomEvent<NQueensRound | NQueensSolved>;
 }
 
 /** Each method resolves once its result is drawn, and rejects if the figure cannot load. */
