@@ -58,6 +58,15 @@ func showDialogs(root app.Value) {
 	each(root, "dialog[open]:not([data-open])", func(dialog app.Value) { dialog.Call("close") })
 }
 
+// enterView starts a new view at its top. Elements are reused, so the one that had
+// the focus may now be another control, or none.
+func enterView(root app.Value) {
+	app.Window().Call("scrollTo", 0, 0)
+	if !root.Call("querySelector", "header :focus").Truthy() {
+		root.Call("querySelector", "main").Call("focus", map[string]any{"preventScroll": true})
+	}
+}
+
 // A focusTrail is the focused element, and then its ancestors that can take focus.
 type focusTrail []app.Value
 

@@ -28,12 +28,13 @@ type Colours func(listing.ID) string
 
 type page struct {
 	app.Compo
-	state   lesson.State
-	colours Colours
-	host    Host
-	runner  lesson.Runner
-	focus   focusTrail
-	drawing bool // a call of drawn is queued
+	state     lesson.State
+	colours   Colours
+	host      Host
+	runner    lesson.Runner
+	focus     focusTrail
+	drawing   bool // a call of drawn is queued
+	drawnView lesson.View
 }
 
 // Run takes over the prerendered page, and never returns.
@@ -84,6 +85,10 @@ func (p *page) drawn(app.Context) {
 	refillBox(root, &p.state.Checking)
 	followMarks(root)
 	showDialogs(root)
+	if view := p.state.View; view != p.drawnView && p.drawnView != "" && !p.state.Widget.On {
+		enterView(root)
+	}
+	p.drawnView = p.state.View
 	p.focus.rescue()
 	p.host.Drawn(&p.state)
 }

@@ -52,6 +52,14 @@ func TestEveryWayInWorksOffline(t *testing.T) {
 	app.stored()
 }
 
+func TestEveryViewWorksOffline(t *testing.T) {
+	app, address := offlineApp(t)
+	app.unfoldAll()
+	for _, s := range scenes {
+		app.reach(address, s)
+	}
+}
+
 func TestTheAppCanBeInstalled(t *testing.T) {
 	app := openApp(t, "").stored()
 	for _, problem := range call(app, page.GetInstallabilityErrors, struct{}{}).InstallabilityErrors {

@@ -31,7 +31,7 @@ type tab struct {
 }
 
 // patience is how long a condition may take to come true on a busy machine.
-const patience = 90 * time.Second
+const patience = 25 * time.Second
 
 func (t *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	t.Helper()
@@ -49,9 +49,12 @@ func call[P, R any](t *tab, command cdp.Command[P, R], params P) R {
 	return result
 }
 
+func withHelpers(expression string) string {
+	return "(async () => {" + helpers + "\nreturn (" + expression + ")})()"
+}
+
 func tryEval[T any](t *tab, expression string) (T, error) {
-	wrapped := "(async () => {" + helpers + "\nreturn (" + expression + ")})()"
-	return chromedp.Run(t.ctx, chromedp.Evaluate[T](wrapped, chromedp.EvalAwaitPromise, func(p *runtime.EvaluateParams) { p.ContextID = t.world }))
+	return chromedp.Run(t.ctx, chromedp.Evaluate[T](withHelpers(expression), chromedp.EvalAwaitPromise, func(p *runtime.EvaluateParams) { p.ContextID = t.world }))
 }
 
 // eval returns the value of an expression, which may await, and may call testdata/page.js.

@@ -1,0 +1,137 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/nqueens/nqueens/internal/oracle"
+)
+
+// A scene is a state of the app that is worth looking at.
+type scene struct {
+	link   string
+	clicks []string
+	shows  string // a selector that matches once it is reached
+}
+
+var scenes = []scene{
+	{"n=5&step=78", nil, ".tree"},
+	{"n=5&step=52&mistake=adjacent-row-only&theme=?", nil, ".notice"},
+	{"n=32&step=999&method=bits&lang=c", nil, ".sets"},
+	{"n=4&step=31", []string{"Share or embed", "A loop of steps"}, ".share .field"},
+	{"view=solutions&n=8", []string{"Count"}, ".count .figures"},
+	{"view=solutions&n=20", []string{"Count", "Pause"}, ".count progress"},
+	{"view=practice&n=8&given=r3c1&queens=r0c1", []string{"Hint"}, ".puzzles"},
+	{"view=practice&n=4&queens=r0c1", []string{"Finish it"}, "[data-solved]"},
+	{"view=practice&exercise=algorithm&n=5&step=78", []string{"Backtrack"}, ".score"},
+	{"view=check", []string{"Check"}, ".headline h2"},
+	{"view=check", []string{"Try a wrong output"}, ".exhibits"},
+}
+
+// unfoldAll makes every later page open with no pane folded.
+func (t *tab) unfoldAll() *tab {
+	t.Helper()
+	t.prepare(`try { localStorage.setItem("nqueens:prefs", '{"version":1,"folded":[]}'); sessionStorage.clear() } catch {}`)
+	return t
+}
+
+func (t *tab) reach(address string, s scene) {
+	t.Helper()
+	t.open(address + "#" + s.link)
+	for _, name := range s.clicks {
+		t.click(name)
+	}
+	t.wait(fmt.Sprintf("all(%q).length", s.shows))
+}
+
+func loadAxe(t *testing.T) string {
+	source, err := os.ReadFile(filepath.Join(checkout, "node_modules/axe-core/axe.min.js"))
+	if err != nil {
+		oracle.Missing(t, "the accessibility checks: install Node.js, and run make node_modules")
+	}
+	return string(source)
+}
+
+// audit fails on any rule of axe-core, WCAG 2.2's included, or if the page scrolls sideways.
+func (t *tab) audit(what string) {
+	t.Helper()
+	found := eval[[]string](t, `(await axe.run({ iframes: false, preload: false, rules: { "target-size": { enabled: true } } })).violations
+		.flatMap((rule) => rule.nodes.slice(0, 2).map((node) => rule.id + " at " + node.target + ": " + node.failureSummary))
+		.concat(document.documentElement.scrollWidth > innerWidth ? ["the page is wider than the window"] : [])`)
+	for _, violation := range found {
+		t.Errorf("%s: %s", what, violation)
+	}
+}
+
+func TestAxeFindsNothing(t *testing.T) {
+	address, axe := serve(t), loadAxe(t)
+	for _, width := range []int64{1366, 320} {
+		app := newTab(t).unfoldAll()
+		app.prepare(axe)
+		app.resize(width, 740)
+		audit := func(what string) {
+			for _, theme := range []string{"light", "dark"} {
+				app.prefer("prefers-color-scheme", theme)
+				app.audit(fmt.Sprint(what, " in ", theme, " at ", width))
+			}
+		}
+		for _, s := range scenes {
+			app.reach(address, s)
+			audit(s.link)
+		}
+		for _, link := range []string{"n=5&step=78&panes=size,board,caption,controls,solutions,sets,code,tree,table,cost", "view=solutions", "view=practice", "view=check"} {
+			app.open(address + "embed.html#" + link)
+			audit("the widget " + link)
+		}
+		app.visit(address + "tutorial.html")
+		app.run("await " + figure + ".ready")
+		audit("the tutorial")
+		app.run(`all("main")[0].append(document.createElement("button"))`)
+		app.wait(`(await axe.run({ iframes: false, preload: false })).violations.some((rule) => rule.id === "button-name")`)
+	}
+}
+
+func TestTabReachesEveryControlAndShowsTheFocus(t *testing.T) {
+	address := serve(t)
+	app := newTab(t).unfoldAll()
+	for _, link := range []string{"n=4&step=31", "view=solutions", "view=practice", "view=practice&exercise=algorithm", "view=check"} {
+		app.open(address + "#" + link)
+		app.run(`window.unreached = new Set(all("a, button, input, select, textarea, .board").filter((e) => e.tabIndex >= 0 && e.checkVisibility()));
+			window.unseen = [];
+			addEventListener("keyup", () => {
+				const control = document.activeElement, shown = control.closest("label:has(.unseen)") ?? control;
+				if (unreached.delete(control) && getComputedStyle(shown).outlineStyle === "none") unseen.push(control.outerHTML);
+			})`)
+		for range eval[int](app, `unreached.size + all("[tabindex], .scroller").length`) {
+			app.press(kb.Tab)
+		}
+		app.expect(`[...unreached].map((control) => control.outerHTML).concat(unseen)`, "")
+	}
+}
+
+func TestTheFocusIsNotLostWithItsControl(t *testing.T) {
+	address := serve(t)
+	app := newTab(t)
+	for _, c := range [][2]string{
+		{"n=99", "Dismiss"}, {"n=4", "Your turn"}, {"view=check", "Try a wrong output"}, {"view=solutions", "Count"},
+		{"view=solutions", "See the search find it"}, {"n=30&step=1500000000", "Cancel"},
+	} {
+		app.open(address + "#" + c[0])
+		app.wait(fmt.Sprintf("named(%q)", c[1]))
+		app.run(fmt.Sprintf("named(%q).focus()", c[1]))
+		app.press(kb.Enter)
+		app.wait(fmt.Sprintf("!named(%q) && document.activeElement !== document.body", c[1]))
+	}
+}
+
+func TestReducedMotionStillsTheCelebration(t *testing.T) {
+	app := openApp(t, "view=practice&n=1&queens=r0c0")
+	const animation = `getComputedStyle(all(".board > svg")[0]).animationName`
+	app.expect(animation, "cheer")
+	app.prefer("prefers-reduced-motion", "reduce")
+	app.expect(animation, "none")
+}

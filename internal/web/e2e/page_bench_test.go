@@ -1,0 +1,147 @@
+package e2e
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+
+	"github.com/nqueens/nqueens/internal/oracle"
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/notation"
+)
+
+// respond times 200 inputs, each until the text of a selector changes.
+func (t *tab) respond(b *testing.B, selector string, input func() string) {
+	var work, waits []float64
+	for range 200 {
+		before := t.busy()
+		waits = append(waits, t.timed(fmt.Sprintf("const was = text(%q); %s", selector, input()), fmt.Sprintf("text(%q) !== was", selector)))
+		work = append(work, t.busy()-before)
+	}
+	b.ReportMetric(percentile(work, 95), "p95-work-ms")
+	b.ReportMetric(percentile(waits, 95), "p95-wait-ms")
+	b.ReportMetric(slices.Max(waits), "max-wait-ms")
+}
+
+func BenchmarkStep(b *testing.B) {
+	for _, link := range []string{"n=8&step=9000", "n=32&step=100000"} {
+		for _, panes := range []string{"default", "all"} {
+			b.Run(link+"/"+panes, func(b *testing.B) {
+				app := newTab(b).weighed()
+				if panes == "all" {
+					app.unfoldAll()
+				}
+				app.openReleased(b, link).wait(`!all("main progress").length && !text("main").includes("…")`)
+				app.run(`window.forward = named("Step forward")`)
+				app.respond(b, ".counter", func() string { return "forward.click()" })
+			})
+		}
+	}
+}
+
+func BenchmarkSeek(b *testing.B) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for _, n := range []int{12, 16} {
+		totals := oracle.Table(b, "step-totals")[n-1]
+		for _, c := range []struct{ view, control, shows, total string }{
+			{"walkthrough", "Timeline", ".counter", "steps"}, {"solutions", "No.", ".caption", "solution"},
+		} {
+			b.Run(fmt.Sprint("n=", n, "/", c.view), func(b *testing.B) {
+				app := newTab(b).weighed().openReleased(b, fmt.Sprint("n=", n, "&view=", c.view))
+				app.wait(`!all("main progress").length`)
+				app.respond(b, c.shows, func() string { return fmt.Sprintf("set(%q, %d)", c.control, 2+random.IntN(totals.Int(c.total)-1)) })
+			})
+		}
+	}
+}
+
+func BenchmarkColdStart(b *testing.B) {
+	address, _ := released(b)
+	var painted, answering []float64
+	for range 5 {
+		app := newTab(b)
+		call(app, network.Enable, network.EnableParams{})
+		call(app, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+			MatchedNetworkConditions: []*network.Conditions{{Latency: 40, DownloadThroughput: 9e6 / 8, UploadThroughput: 9e6 / 8}},
+		})
+		call(app, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+		app.prepare(`window.answering = new Promise((resolve) => new MutationObserver(() => document.documentElement.dataset.state === "ready" &&
+			resolve(performance.now())).observe(document, { subtree: true, attributeFilter: ["data-state"] }))`)
+		app.visit(address)
+		answering = append(answering, eval[float64](app, "await answering"))
+		painted = append(painted, eval[float64](app, `performance.getEntriesByName("first-contentful-paint")[0].startTime`))
+		b.ReportMetric(eval[float64](app, `performance.getEntriesByType("resource").find((entry) => entry.name.endsWith(".wasm")).encodedBodySize`)/megabyte, "wasm-MB")
+		app.close()
+	}
+	b.ReportMetric(percentile(painted, 50), "painted-ms")
+	b.ReportMetric(percentile(answering, 50), "answering-ms")
+}
+
+func BenchmarkAMillionSteps(b *testing.B) {
+	app := newTab(b).weighed().unfoldAll().openReleased(b, "n=12")
+	app.set("Speed", 100_000)
+	playTo := func(step int) memory {
+		app.timed(`named("Play").click()`, fmt.Sprintf(`parseInt(text(".counter").slice(5).replaceAll(",", "")) > %d`, step))
+		app.click("Pause")
+		app.wait(`named("Play")`)
+		return app.memory()
+	}
+	warm := playTo(200_000)
+	playTo(1_200_000).report(b, warm)
+
+	app.run(`await new Promise((resolve) => setTimeout(resolve, 1000))`)
+	before := app.metric("ScriptDuration")
+	app.run(`await new Promise((resolve) => setTimeout(resolve, 5000))`)
+	b.ReportMetric(1000*(app.metric("ScriptDuration")-before), "script-ms-in-5s-paused")
+}
+
+// BenchmarkCompletion opens random positions in which no queens clash, and every empty board.
+func BenchmarkCompletion(b *testing.B) {
+	app, random := newTab(b).openReleased(b, "view=practice&n=1"), rand.New(rand.NewPCG(1, 0))
+	var waits []float64
+	for i := range 1000 {
+		n, most := 2+i, 0
+		if n > solver.MaxN {
+			n = 20 + random.IntN(13)
+			most = random.IntN(n)
+		}
+		var queens []solver.Square
+		link := fmt.Sprint("view=practice&n=", n, "&queens=")
+		for _, k := range random.Perm(n * n) {
+			if square := (solver.Square{Row: k / n, Col: k % n}); len(queens) < most && solver.Attackers(queens, square) == nil {
+				queens, link = append(queens, square), link+fmt.Sprintf("r%dc%d,", square.Row, square.Col)
+			}
+		}
+		app.timed(`location.replace("#view=practice&n=1&queens=r0c0")`, `text(".caption").startsWith("Solved")`)
+		waits = append(waits, app.timed(fmt.Sprintf("location.replace(%q)", "#"+link), `!/^Solved/.test(text(".caption")) && !text(".stage").includes("Stop")`))
+	}
+	b.ReportMetric(percentile(waits, 99), "p99-ms")
+	b.ReportMetric(slices.Max(waits), "max-ms")
+	b.ReportMetric(slices.Max(waits[:solver.MaxN-1]), "max-empty-ms")
+}
+
+// watchFrames keeps the longest gap between two frames in window.longestGap.
+const watchFrames = `window.longestGap = 0;
+	(function frame(last) { requestAnimationFrame((now) => { longestGap = Math.max(longestGap, now - (last ?? now)); frame(now) }) })()`
+
+// BenchmarkCheck drops all the boards of n = 12 on a page that has yet to start a worker.
+func BenchmarkCheck(b *testing.B) {
+	for _, format := range []notation.Format{notation.JSON, notation.Grid, notation.Columns} {
+		b.Run(string(format), func(b *testing.B) {
+			var text strings.Builder
+			solutions, _ := solver.Solutions(12)
+			if err := notation.Write(&text, format, solutions); err != nil {
+				b.Fatal(err)
+			}
+			app := newTab(b).openReleased(b, "view=check")
+			app.run(fmt.Sprintf(`window.dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([%q], "out.txt")); %s`, &text, watchFrames))
+			b.ReportMetric(app.timed(`dispatchEvent(new DragEvent("drop", { dataTransfer }))`, `text(".headline").includes("Right: all 14,200")`), "ms")
+			b.ReportMetric(eval[float64](app, "longestGap"), "longest-frame-ms")
+		})
+	}
+}
