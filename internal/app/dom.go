@@ -60,9 +60,9 @@ func showDialogs(root app.Value) {
 
 // enterView starts a new view at its top. Elements are reused, so the one that had
 // the focus may now be another control, or none.
-func enterView(root app.Value) {
+func (t focusTrail) enterView(root app.Value) {
 	app.Window().Call("scrollTo", 0, 0)
-	if !root.Call("querySelector", "header :focus").Truthy() {
+	if len(t) > 0 && !t[0].Call("closest", "header").Truthy() {
 		root.Call("querySelector", "main").Call("focus", map[string]any{"preventScroll": true})
 	}
 }

@@ -86,7 +86,7 @@ func (p *page) drawn(app.Context) {
 	followMarks(root)
 	showDialogs(root)
 	if view := p.state.View; view != p.drawnView && p.drawnView != "" && !p.state.Widget.On {
-		enterView(root)
+		p.focus.enterView(root)
 	}
 	p.drawnView = p.state.View
 	p.focus.rescue()

@@ -1,4 +1,4 @@
-// Package project tests the project as a whole: its layers, and the ways to install it.
+// Package project tests the project as a whole: what may import what.
 package project
 
 import (

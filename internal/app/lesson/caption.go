@@ -20,7 +20,7 @@ func caption(c trace.Cursor) Text {
 	case finished(c):
 		return endCaption(c)
 	case step.Kind == trace.Start:
-		return say("The board is empty, and the search will try row 0 first, from the left.")
+		return say("The goal is {strong:%s}, with none attacking another, and the search starts at the top left.", Plural(c.N(), "queen"))
 	case step.Kind == trace.Place && step.Square.Row == c.N()-1:
 		return say("%s is safe, so {strong:place} a queen there, which fills the last row.", at)
 	case step.Kind == trace.Place:

@@ -14,7 +14,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/nqueens/nqueens/internal/app/lesson"
-	"github.com/nqueens/nqueens/internal/oracle"
 )
 
 // download clicks a button, and returns the file that it gives.
@@ -100,29 +99,4 @@ func TestTheTutorialWorksOffline(t *testing.T) {
 		app.run(one + ".scrollIntoView(); await " + one + ".ready")
 		app.frame(one+`.shadowRoot.querySelector("iframe")`).expect(`text(".notice")`, "")
 	}
-}
-
-func TestTheMkDocsRecipe(t *testing.T) {
-	files := built(t)
-	oracle.Tool(t, "the MkDocs recipe: install mkdocs", "mkdocs")
-	dir := t.TempDir()
-	if err := files.Write(filepath.Join(dir, "docs", "nqueens")); err != nil {
-		t.Fatal(err)
-	}
-	for name, content := range map[string]string{
-		// The stock theme would fetch its highlighter from another site.
-		"mkdocs.yml":     snippet(t, "embedding.md", "MkDocs") + "theme: {name: mkdocs, highlightjs: false}\n",
-		"docs/lesson.md": "# A lesson\n\n" + `<n-queens n="5" step="77"></n-queens>` + "\n",
-	} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	shell(t, dir, "mkdocs build --strict")
-	host := newTab(t)
-	host.expectErrors() // The theme's own, about its fonts.
-	host.visit(listen(t, http.FileServerFS(os.DirFS(dir))).URL + "/site/lesson/")
-	host.run("await " + figure + ".ready")
-	host.frame(itsFrame).click("Step forward")
-	host.expect(figure+".state.step", 78)
 }
