@@ -12,6 +12,7 @@ import (
 type list struct {
 	run        int32
 	start, end int32 // within the run
+	votes      uint8
 }
 
 // A dress is how a list is written. A list of the wrong length is a board only if
@@ -43,8 +44,9 @@ func (r *reader) columnLists() *draft {
 	d := &columnsDraft{draft: r.newDraft(ColumnLists, r.options.N)}
 	d.gather()
 	var sizes sizes
-	for _, l := range d.lists {
-		sizes.vote(int(l.end-l.start), d.votes(l))
+	for i, l := range d.lists {
+		d.lists[i].votes = d.votes(l)
+		sizes.vote(int(l.end-l.start), int(d.lists[i].votes))
 	}
 	if sizes.best == 0 {
 		return d.draft
@@ -79,29 +81,17 @@ func (r *reader) columnLists() *draft {
 // gather finds the lists, and takes apart boards that were printed with no break.
 func (d *columnsDraft) gather() {
 	for i, run := range d.runs() {
-		values := d.Values(run)
-		if len(values) == 0 || run.Kind != scan.Spaced && run.Kind != scan.Digits {
+		if !d.is(i, listLike) || run.Kind != scan.Spaced && run.Kind != scan.Digits || d.settled != nil && d.settled[i] {
 			continue
 		}
-		if _, _, numbers := d.span(values); numbers < len(values) {
-			holes := 0
-			for i, v := range values {
-				d.pace.Pass(i)
-				if v == scan.None {
-					holes++
-				}
-			}
-			if 2*(numbers+holes) <= len(values) || holes == 0 && d.isRow(values) {
-				continue
-			}
-		}
+		values := d.Values(run)
 		size := d.listSize(values)
-		if size > solver.MaxN && d.fit(values) == 2 {
+		if size > solver.MaxN && d.spreadOf(values).fit == everyColumn {
 			d.oversize = size
 		}
 		for start := 0; start < len(values); start += size {
 			d.pace.Spend(4)
-			d.lists = pace.Append(d.pace, d.lists, list{int32(i), int32(start), int32(start + size)})
+			d.lists = pace.Append(d.pace, d.lists, list{run: int32(i), start: int32(start), end: int32(start + size)})
 		}
 	}
 }
@@ -111,10 +101,10 @@ func (d *columnsDraft) listSize(values []scan.Value) int {
 	if len(values) < 8 {
 		return len(values)
 	}
-	least, most, _ := d.span(values)
-	size, enough := most-least+1, 2
+	all := d.spreadOf(values)
+	size, enough := all.most-all.least+1, int(everyColumn)
 	if d.options.N > 0 {
-		size, enough = d.options.N, 1
+		size, enough = d.options.N, int(onBoard)
 	}
 	if size < 4 || size >= len(values) || len(values)%size != 0 {
 		return len(values)
@@ -122,7 +112,7 @@ func (d *columnsDraft) listSize(values []scan.Value) int {
 	total := 0
 	for board := range slices.Chunk(values, size) {
 		d.pace.Spend(4 * size)
-		total += d.fit(board)
+		total += int(d.spreadOf(board).fit)
 	}
 	if long := len(values) > solver.MaxN; total < enough*len(values)/size && !(long && total >= len(values)/size) {
 		return len(values)
@@ -131,31 +121,31 @@ func (d *columnsDraft) listSize(values []scan.Value) int {
 }
 
 // votes says how strongly a list suggests that boards have its length.
-func (d *columnsDraft) votes(l list) int {
+func (d *columnsDraft) votes(l list) uint8 {
 	run, values := &d.Runs[l.run], d.values(l)
-	fit, asked := d.fit(values), len(values) == d.options.N
+	fit, asked := d.spreadOf(values).fit, len(values) == d.options.N
 	inBrackets := run.Is(scan.Bracketed) && run.Is(scan.Closed)
 	switch {
 	case run.Is(scan.Clipped):
 		return 0
-	case run.Name == scan.Measure && !inBrackets && (fit < 2 || len(values) < 4 || run.Kind == scan.Digits):
+	case run.Name == scan.Measure && !inBrackets && (fit < everyColumn || len(values) < 4 || run.Kind == scan.Digits):
 		return 0
 	case len(values) == 1:
-		if fit == 2 && (inBrackets && !run.Is(scan.Round) && (run.Depth > 1 || len(d.lists) == 1 && !run.Is(scan.Titled)) ||
+		if fit == everyColumn && (inBrackets && !run.Is(scan.Round) && (run.Depth > 1 || len(d.lists) == 1 && !run.Is(scan.Titled)) ||
 			asked && (inBrackets || !run.Is(scan.Titled|scan.Trailed))) {
 			return 1
 		}
 		return 0
-	case run.Kind == scan.Digits && (run.Is(scan.Trailed) || fit < 2 && !asked && !d.hasDigitsBeside(l)):
+	case run.Kind == scan.Digits && (run.Is(scan.Trailed) || fit < everyColumn && !asked && !d.hasDigitsBeside(l)):
 		return 0
 	case len(values) < 4 && !asked:
-		if inBrackets && !run.Is(scan.Titled) && fit > 0 || len(values) == 3 && fit == 2 && run.Kind == scan.Spaced {
-			return 2 * len(values)
+		if inBrackets && !run.Is(scan.Titled) && fit > offBoard || len(values) == 3 && fit == everyColumn && run.Kind == scan.Spaced {
+			return uint8(2 * len(values))
 		}
 		return 0
-	case fit == 0 && !inBrackets && (run.Is(scan.Titled|scan.Trailed) || len(d.lists) == 1) && !asked && !d.isUniform(values):
+	case fit == offBoard && !inBrackets && (run.Is(scan.Titled|scan.Trailed) || len(d.lists) == 1) && !asked && !d.is(int(l.run), uniform):
 		return 0
-	case fit == 0:
+	case fit == offBoard:
 		return 8
 	}
 	return 16
@@ -177,7 +167,7 @@ func (d *columnsDraft) hasDigitsBeside(l list) bool {
 func (d *columnsDraft) isPadded(usual int) bool {
 	return usual > 4 && !slices.ContainsFunc(d.lists, func(l list) bool {
 		values := d.values(l)
-		return len(values) == usual && (values[0] > 0 && values[0] != scan.None || d.fit(values[1:]) == 0 || slices.Contains(values[1:], 0))
+		return len(values) == usual && (values[0] > 0 && values[0] != scan.None || d.spreadOf(values[1:]).fit == offBoard || slices.Contains(values[1:], 0))
 	})
 }
 
@@ -200,9 +190,8 @@ func (d *columnsDraft) learn(usual int) int {
 	var origins origins
 	d.from = len(d.Runs) - 1
 	for _, l := range d.lists {
-		if values := d.values(l); len(values) == usual && d.votes(l) > 0 {
-			least, most, _ := d.span(values)
-			origins.vote(least, most, usual)
+		if values := d.values(l); len(values) == usual && l.votes > 0 {
+			origins.vote(d.spreadOf(values), usual)
 			d.from, d.to = min(d.from, int(l.run)), int(l.run)
 			if dress := dressOf(&d.Runs[l.run]); !slices.Contains(d.dresses, dress) {
 				d.dresses = append(d.dresses, dress)
@@ -219,7 +208,7 @@ func (d *columnsDraft) isBoard(l list, usual int) bool {
 	alike := slices.Contains(d.dresses, dressOf(run)) && (run.Name != scan.Measure || d.Runs[d.from].Name == scan.Measure)
 	switch {
 	case len(values) == usual:
-		return d.votes(l) > 0 || usual > 1 && (alike || run.Is(scan.Clipped))
+		return l.votes > 0 || usual > 1 && (alike || run.Is(scan.Clipped))
 	case len(values) < usual && (run.Is(scan.Clipped) || run.Is(scan.Bracketed) && d.stopsIn(i) && d.Closes == 0):
 		d.cut = d.cut || len(values) > 1 || run.Is(scan.Bracketed)
 		return false
@@ -227,17 +216,18 @@ func (d *columnsDraft) isBoard(l list, usual int) bool {
 		isLabel := i+1 < len(d.Runs) && d.Runs[i+1].Line == run.Line && !d.Runs[i+1].Is(scan.Listed) && run.Depth < 2
 		return alike && run.Is(scan.Bracketed) && run.Is(scan.Closed) && !isLabel && !run.Is(scan.Titled)
 	case run.Kind == scan.Digits:
-		return alike && (d.from < i && i < d.to || d.fit(values) == 2 || len(values) >= usual-1)
+		return alike && (d.from < i && i < d.to || d.spreadOf(values).fit == everyColumn || len(values) >= usual-1)
 	case alike:
 		return run.Is(scan.Bracketed) || d.from < i && i < d.to && !run.Is(scan.Titled) || 2*len(values) > usual
 	}
-	return len(values) > 3 && d.votes(l) > 8
+	return len(values) > 3 && l.votes > 8
 }
 
 func (d *columnsDraft) board(l list, origin int) {
 	values, n := d.values(l), d.N
-	if least, most, _ := d.span(values); len(values) <= solver.MaxN && least >= origin && most-origin < len(values) &&
-		(len(values) > 3 || d.fit(values) == 2 || d.options.N > 0) && (len(values) < n || most-origin >= n) {
+	own := d.spreadOf(values)
+	if len(values) <= solver.MaxN && own.least >= origin && own.most-origin < len(values) &&
+		(len(values) > 3 || own.fit == everyColumn || d.options.N > 0) && (len(values) < n || own.most-origin >= n) {
 		n = len(values) // It is a whole board of another size.
 	}
 	b := d.start(n, &d.Runs[l.run])
@@ -246,7 +236,7 @@ func (d *columnsDraft) board(l list, origin int) {
 	}
 	for row, v := range values[:min(len(values), n)] {
 		switch {
-		case v == scan.None, v == -1, v == 0 && origin == 1 && d.isUniform(values[:min(len(values), n)]): // a row with no queen
+		case v == scan.None, v == -1, v == 0 && origin == 1 && own.most == 0: // a row with no queen
 		case v.IsNumber():
 			b.place(row, int(v)-origin)
 		default:
@@ -255,7 +245,7 @@ func (d *columnsDraft) board(l list, origin int) {
 	}
 	d.claim(int(l.run))
 	weight := len(values)
-	if len(values) > 2 && d.isRow(values) && !d.isUniform(values) || len(values) == 2 && (d.N != 2 || d.fit(values) == 0) {
+	if len(values) > 2 && d.traits[l.run]&(rowLike|uniform) == rowLike || len(values) == 2 && (d.N != 2 || own.fit == offBoard) {
 		weight = 0 // It is far more likely a grid's row, or a square.
 	}
 	d.keep(b, weight)

@@ -13,9 +13,12 @@ import (
 // explains the most.
 type reader struct {
 	*scan.Text
-	pace     *pace.Pace
-	options  Options
-	roles    [256]scan.Role
+	pace    *pace.Pace
+	options Options
+	roles   [256]scan.Role
+	traits  []traits // of each run
+	// settled marks the runs that are rows of grids beyond doubt. It may be nil.
+	settled  []bool
 	oversize int // the size of a board that is too large, if one was met
 }
 
@@ -23,7 +26,7 @@ type reader struct {
 func (r *reader) runs() iter.Seq2[int, *scan.Run] {
 	return func(yield func(int, *scan.Run) bool) {
 		for i := range r.Runs {
-			r.pace.Spend(4 + r.Runs[i].Len())
+			r.pace.Spend(8)
 			if !yield(i, &r.Runs[i]) {
 				return
 			}
@@ -202,12 +205,12 @@ func (s *sizes) vote(n, votes int) {
 // origins tallies the boards that show where a text counts from.
 type origins struct{ zero, one int }
 
-// vote takes the least and greatest number of a board of size n.
-func (o *origins) vote(least, most, n int) {
+// vote takes the numbers of a board of size n.
+func (o *origins) vote(numbers spread, n int) {
 	switch {
-	case least == 0 && most < n:
+	case numbers.least == 0 && numbers.most < n:
 		o.zero++
-	case least > 0 && most == n:
+	case numbers.least > 0 && numbers.most == n:
 		o.one++
 	}
 }
@@ -228,16 +231,4 @@ func (d *draft) settle(o origins) int {
 		return 1
 	}
 	return 0
-}
-
-// span returns the least and greatest number among values, and how many are numbers.
-func (r *reader) span(values []scan.Value) (least, most, numbers int) {
-	least, most = int(scan.Huge), -1
-	for i, v := range values {
-		r.pace.Pass(i)
-		if v.IsNumber() {
-			least, most, numbers = min(least, int(v)), max(most, int(v)), numbers+1
-		}
-	}
-	return least, most, numbers
 }

@@ -9,8 +9,8 @@ import (
 func (r *reader) fens() *draft {
 	ranks := func(run *scan.Run) int {
 		ranks := 1
-		for i, v := range r.Values(run) {
-			if r.pace.Pass(i); v == scan.Mark('/') {
+		for _, v := range r.Values(run) {
+			if r.pace.Spend(1); v == scan.Mark('/') {
 				ranks++
 			}
 		}
@@ -54,8 +54,8 @@ func (r *reader) placeRanks(b *Board, values []scan.Value) {
 		}
 		row, col = row+1, 0
 	}
-	for i, v := range values {
-		r.pace.Pass(i)
+	for _, v := range values {
+		r.pace.Spend(1)
 		switch {
 		case row == b.N:
 			return

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"math"
 	"slices"
 
 	"github.com/nqueens/nqueens/solver"
@@ -18,7 +17,7 @@ func (d *gridDraft) flatSide(rows []part, width int) int {
 			queens = max(queens, min(vacant, width-vacant), d.count(values, scan.Queen))
 		}
 	}
-	side := int(math.Sqrt(float64(width)))
+	side := root(width)
 	switch n := d.options.N; {
 	case width == n || width == 1:
 		return 0
@@ -26,7 +25,7 @@ func (d *gridDraft) flatSide(rows []part, width int) int {
 		return n
 	case queens > 3 && width%queens == 0 && width/queens > 3 && queens%(width/queens) == 0:
 		side = width / queens
-	case side*side != width || side < 3 || width <= solver.MaxN && (queens == 1 || len(rows)%width == 0):
+	case side < 3 || width <= solver.MaxN && (queens == 1 || len(rows)%width == 0):
 		return 0
 	}
 	if side > solver.MaxN {
@@ -46,7 +45,7 @@ func (d *gridDraft) unflatten(rows []part, side int) {
 			continue
 		}
 		n := side
-		if own := int(math.Sqrt(float64(len(values)))); len(values)%(n*n) != 0 && own*own == len(values) && 3 < own && own <= solver.MaxN {
+		if own := root(len(values)); len(values)%(n*n) != 0 && 3 < own && own <= solver.MaxN {
 			n = own
 		}
 		d.claim(int(row.first))

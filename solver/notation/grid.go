@@ -39,7 +39,20 @@ func (r *reader) grids() *draft {
 		return nil
 	}
 	d.doubtful = d.runTogether && len(d.queens) == 0 || d.N == 2 && d.queen == "1"
+	if d.N > 2 && 2*d.sound > len(d.boards) && 2*len(d.queens) > len(d.boards) && 2*len(rows) > r.longRuns() {
+		r.settled = d.claimed
+	}
 	return d.draft
+}
+
+// longRuns counts the runs that are lists of three numbers or more.
+func (r *reader) longRuns() (count int) {
+	for i, run := range r.runs() {
+		if run.Len() > 2 && r.is(i, listLike) {
+			count++
+		}
+	}
+	return count
 }
 
 // isBelievable turns down a stray line of marks, and rules that happen to add up
@@ -106,10 +119,9 @@ func (r *reader) withoutRules(rows []part) (kept []part) {
 			return false
 		}
 		run := &r.Runs[rows[i].first]
-		values := r.Values(run)
-		r.pace.Spend(4 + len(values))
-		return run.Depth == 0 && !values[0].IsNumber() && values[0] > scan.Junk && values[0] != scan.Mark('.') &&
-			r.roles[values[0].Code()] != scan.Queen && r.isUniform(values)
+		mark := r.Values(run)[0]
+		r.pace.Spend(4)
+		return run.Depth == 0 && mark > scan.Junk && mark != scan.Mark('.') && r.roles[mark.Code()] != scan.Queen && r.is(int(rows[i].first), uniform)
 	}
 	for i, row := range rows {
 		if !isRule(i) || isRule(i-1) && (isRule(i-2) || isRule(i+1)) || isRule(i+1) && isRule(i+2) {

@@ -30,14 +30,15 @@ func (r *reader) cut(run *scan.Run, s side) (label scan.Value, rest []scan.Value
 	return values[len(values)-1], values[:len(values)-1]
 }
 
-func (r *reader) strip(runs []*scan.Run, s side) {
-	for _, run := range runs {
-		if r.pace.Spend(1); s == left {
+func (r *reader) strip(runs []int32, s side) {
+	for _, i := range runs {
+		if run := &r.Runs[i]; s == left {
 			run.Start++
 			run.Flags = run.Flags&^scan.WallLeft | scan.Labelled
 		} else {
 			run.End--
 		}
+		r.study(int(i))
 	}
 }
 
@@ -50,21 +51,18 @@ func mayHaveLabel(run *scan.Run) bool {
 // stripMargin strips a sign that stands beside every row and in none, such as a
 // comment's #.
 func (r *reader) stripMargin(s side) {
-	var rows []*scan.Run
+	var rows []int32
 	var margin scan.Value
-	for _, run := range r.runs() {
-		if !mayHaveLabel(run) {
-			continue
-		}
-		if _, _, numbers := r.span(r.Values(run)); numbers == run.Len() {
+	for i, run := range r.runs() {
+		if !mayHaveLabel(run) || r.is(i, numeric) {
 			continue
 		}
 		label, rest := r.cut(run, s)
 		if label <= scan.Blank || label.IsLetter() || r.roles[label.Code()] == scan.Queen ||
-			margin != 0 && label != margin || slices.Contains(rest, label) {
+			margin != 0 && label != margin || len(rest) > maxArea || slices.Contains(rest, label) {
 			return
 		}
-		rows, margin = pace.Append(r.pace, rows, run), label
+		rows, margin = pace.Append(r.pace, rows, int32(i)), label
 	}
 	r.strip(rows, s)
 }
@@ -72,32 +70,34 @@ func (r *reader) stripMargin(s side) {
 // stripRowNumbers strips the numbers or letters beside grids' rows.
 func (r *reader) stripRowNumbers(s side) {
 	const fewest = 3 // Two rows may start with 0 and 1 by chance.
-	var stretch []*scan.Run
+	var stretch []int32
 	var last, step scan.Value
 	end := func() {
-		if len(stretch) >= fewest {
+		rows := 0
+		for _, i := range stretch[:min(len(stretch), 8)] {
+			if _, rest := r.cut(&r.Runs[i], s); len(stretch) >= fewest && r.traitsOf(rest)&rowLike != 0 {
+				rows++
+			}
+		}
+		if rows >= fewest {
 			r.strip(stretch, s)
 		}
 		stretch = stretch[:0]
 	}
-	for _, run := range r.runs() {
-		if !mayHaveLabel(run) {
+	for i, run := range r.runs() {
+		// The last entry of a list of columns counts up too, if nothing is ever refused.
+		if !mayHaveLabel(run) || s == right && r.is(i, numeric) && !run.Is(scan.Labelled) {
 			continue
 		}
-		label, rest := r.cut(run, s)
+		label, _ := r.cut(run, s)
 		if len(stretch) == 1 {
 			step = label - last
 		}
-		if label-last != step || step != 1 && step != -1 {
+		if len(stretch) > 0 && (label-last != step || step != 1 && step != -1) {
 			end()
 		}
-		// The last entry of lists of columns counts up too, if nothing is ever refused.
-		_, _, numbers := r.span(rest)
-		isList := s == right && numbers == len(rest) && !run.Is(scan.Labelled)
-		if last = label; (label.IsNumber() || label.IsLetter()) && !isList && r.isRow(rest) {
-			stretch = pace.Append(r.pace, stretch, run)
-		} else {
-			end()
+		if last = label; label.IsNumber() || label.IsLetter() {
+			stretch = pace.Append(r.pace, stretch, int32(i))
 		}
 	}
 	end()
@@ -107,56 +107,38 @@ func (r *reader) stripRowNumbers(s side) {
 // solutions for n = 6 also start with 1, 2, 3 and 4, so counting up is not enough:
 // the lists must fit their board better without.
 func (r *reader) stripSerialNumbers() {
-	var lists []*scan.Run
-	var heading *scan.Run
-	var fitWith, fitWithout int
-	for _, run := range r.runs() {
-		if !mayHaveLabel(run) {
+	var lists []int32
+	heading := -1
+	var last scan.Value
+	var fitWith, fitWithout fit
+	for i, run := range r.runs() {
+		if !mayHaveLabel(run) || !r.is(i, numeric) {
 			continue
 		}
 		values := r.Values(run)
-		if _, _, numbers := r.span(values); numbers < len(values) {
+		if len(lists) == 0 && heading < 0 && isHeading(values) {
+			heading = i
 			continue
 		}
-		if len(lists) == 0 && heading == nil && isHeading(values) {
-			heading = run
-			continue
-		}
-		if len(lists) == 0 && values[0] > 1 ||
-			len(lists) > 0 && values[0] != min(r.Values(lists[len(lists)-1])[0]+1, scan.Huge) {
+		if len(lists) == 0 && values[0] > 1 || len(lists) > 0 && values[0] != min(last+1, scan.Huge) {
 			return
 		}
-		lists = pace.Append(r.pace, lists, run)
-		fitWith, fitWithout = fitWith+r.fit(values), fitWithout+r.fit(values[1:])
+		lists, last = pace.Append(r.pace, lists, int32(i)), values[0]
+		fitWith, fitWithout = fitWith+r.spreadOf(values).fit, fitWithout+r.spreadOf(values[1:]).fit
 	}
-	if len(lists) == 0 || fitWithout <= fitWith || lists[0].Len() == r.options.N {
+	if fitWithout <= fitWith {
 		return
 	}
-	if only := lists[0]; len(lists) == 1 && only.Len() != r.options.N+1 && (!only.Is(scan.Titled) || only.Is(scan.Introduced)) {
+	first := &r.Runs[lists[0]]
+	if first.Len() == r.options.N ||
+		len(lists) == 1 && first.Len() != r.options.N+1 && (!first.Is(scan.Titled) || first.Is(scan.Introduced)) {
 		return
 	}
 	r.strip(lists, left)
-	if heading != nil && heading.Len() == lists[0].Len() {
-		heading.End = heading.Start
+	if heading >= 0 && r.Runs[heading].Len() == first.Len() {
+		r.Runs[heading].End = r.Runs[heading].Start
+		r.study(heading)
 	}
-}
-
-// fit is 2 for numbers that use each column of their board once, 1 for others
-// that are all on it, and 0 for the rest.
-func (r *reader) fit(values []scan.Value) int {
-	least, most, numbers := r.span(values)
-	if numbers < len(values) || least < 0 || most-min(least, 1) >= len(values) {
-		return 0
-	}
-	seen := make([]bool, most+1)
-	for i, v := range values {
-		r.pace.Pass(i)
-		if seen[v] {
-			return 1
-		}
-		seen[v] = true
-	}
-	return 2
 }
 
 // isHeading reports whether values count up from the first column, as 0 1 2 3 does.

@@ -6,21 +6,12 @@ import "github.com/nqueens/nqueens/solver/internal/scan"
 // program and an empty square in the next, so each grid speaks for itself.
 func (d *draft) placeQueens(b *Board, lines [][]scan.Value) {
 	var counts [256]int16
-	marks := make([]byte, 0, 8)
-	for _, line := range lines {
-		for _, v := range line {
-			code := v.Code()
-			if counts[code] == 0 {
-				marks = append(marks, code)
-			}
-			counts[code]++
-		}
-	}
+	var seen [256]byte
+	marks := seen[:tally(lines, &counts, &seen)]
 	queen := d.queenMark(marks, &counts, b.N)
 	for row, line := range lines {
-		for col, v := range line {
-			switch code := v.Code(); {
-			case d.roles[code] == scan.Vacant:
+		for col := d.nextNotVacant(line, 0); col < len(line); col = d.nextNotVacant(line, col+1) {
+			switch code := line[col].Code(); {
 			case code == queen || d.roles[code] == scan.Queen:
 				b.place(row, col)
 			case int(counts[code]) < b.N-1: // too rare to be the empty square's mark
@@ -39,6 +30,27 @@ func (d *draft) placeQueens(b *Board, lines [][]scan.Value) {
 			}
 		}
 	}
+}
+
+// tally counts each mark, lists them in seen, and returns how many kinds there are.
+func tally(lines [][]scan.Value, counts *[256]int16, seen *[256]byte) (kinds int) {
+	for _, line := range lines {
+		for _, v := range line {
+			code := v.Code()
+			if counts[code]++; counts[code] == 1 {
+				seen[kinds] = code
+				kinds++
+			}
+		}
+	}
+	return kinds
+}
+
+func (r *reader) nextNotVacant(line []scan.Value, col int) int {
+	for col < len(line) && r.roles[line[col].Code()] == scan.Vacant {
+		col++
+	}
+	return col
 }
 
 // queenMark returns a mark that can only be a queen, or else the one that occurs

@@ -5,8 +5,17 @@ import "github.com/nqueens/nqueens/solver/internal/scan"
 // mend corrects the runs for habits that only the whole text shows.
 func (r *reader) mend() {
 	r.joinLoneNumbers()
+	r.traits = make([]traits, len(r.Runs))
+	for i := range r.Runs {
+		r.study(i)
+	}
 	r.stripLabels()
 	r.padUnframedRows()
+}
+
+func (r *reader) study(i int) {
+	r.pace.Spend(8)
+	r.traits[i] = r.traitsOf(r.Values(&r.Runs[i]))
 }
 
 // joinLoneNumbers makes lists of numbers that stand one on a line, if the text
@@ -41,15 +50,17 @@ func (r *reader) joinLoneNumbers() {
 // row such as "Q,,," shows that the outer separators are no frame.
 func (r *reader) padUnframedRows() {
 	unframed := false
-	for _, run := range r.runs() {
-		if values := r.Values(run); run.Is(scan.Walled) && len(values) > 0 {
-			unframed = unframed || !run.Is(scan.WallLeft|scan.Labelled) && r.roles[values[0].Code()] != scan.Vacant && r.isRow(values) ||
+	for i, run := range r.runs() {
+		if run.Is(scan.Walled) && r.is(i, rowLike) {
+			values := r.Values(run)
+			unframed = unframed || !run.Is(scan.WallLeft|scan.Labelled) && r.roles[values[0].Code()] != scan.Vacant ||
 				!run.Is(scan.WallRight) && r.roles[values[len(values)-1].Code()] == scan.Queen
 		}
 	}
-	for _, run := range r.runs() {
-		if unframed && run.Is(scan.Walled) {
-			r.Pad(run)
+	for i := 0; unframed && i < len(r.Runs); i++ {
+		if r.pace.Spend(1); r.Runs[i].Is(scan.Walled) {
+			r.Pad(r.pace, &r.Runs[i])
+			r.study(i)
 		}
 	}
 }

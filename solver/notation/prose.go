@@ -10,7 +10,7 @@ import (
 
 const (
 	maxSkipped = 200
-	// longestRemark bounds how much of a line is searched for the phrases below.
+	// longestRemark bounds how much of a line is looked at.
 	longestRemark = 400
 )
 
@@ -35,8 +35,8 @@ func (r *reader) passOver(text string, best *draft, reading *Reading) {
 	bare := false // a line has "[]" with no word before it
 	reading.Blank = true
 	for number := 1; text != ""; number++ {
-		var line string
-		line, text = scan.CutLine(r.pace, text)
+		line := text[:scan.Index(r.pace, text, '\n')]
+		text = text[min(len(line)+1, len(text)):]
 		for ; next < len(r.Runs) && int(r.Runs[next].Line) <= number; next++ {
 			r.pace.Spend(1)
 			run := &r.Runs[next]
@@ -57,7 +57,7 @@ func (r *reader) passOver(text string, best *draft, reading *Reading) {
 			continue
 		}
 		reading.Blank = false
-		if r.isPunctuation(line) {
+		if r.pace.Spend(min(len(line), longestRemark)); isPunctuation(line) {
 			continue
 		}
 		if reading.Skipped++; reading.Skipped <= maxSkipped {
@@ -81,23 +81,29 @@ func (d *draft) mayBeCutAt(dots int) bool {
 }
 
 // isPunctuation reports whether a line has only brackets, or is part of a frame.
-func (r *reader) isPunctuation(line string) bool {
-	isFrame := strings.ContainsAny(line[:1], "+|")
-	for _, c := range line {
-		r.pace.Spend(2)
-		switch c {
-		case ' ', '\t', '[', ']', '{', '}', '(', ')', ',', ';', '"':
-		case '+', '|', '-', '=', ':':
-			if !isFrame {
-				return false
-			}
-		default:
-			if c < '─' || c > '╿' {
-				return false
-			}
+func isPunctuation(line string) bool {
+	allowed := &brackets
+	if line[0] == '+' || line[0] == '|' {
+		allowed = &frames
+	}
+	for i := 0; i < len(line) && i < longestRemark; i++ {
+		// In UTF-8 the box-drawing characters are those that start with these bytes.
+		if line[i] == 0xe2 && i+2 < len(line) && line[i+1]&^1 == 0x94 {
+			i += 2
+		} else if !allowed[line[i]] {
+			return false
 		}
 	}
-	return true
+	return len(line) < longestRemark
+}
+
+var brackets, frames = byteSet(" \t[]{}(),;\""), byteSet(" \t+|-=:")
+
+func byteSet(members string) (set [256]bool) {
+	for _, c := range []byte(members) {
+		set[c] = true
+	}
+	return set
 }
 
 func (r *Reading) note(line string) {

@@ -130,7 +130,7 @@ func read(p *pace.Pace, data []byte, options Options) (*Reading, error) {
 	if _, err := io.Copy(&decoded, decoder); err != nil {
 		return nil, fmt.Errorf("%w: %v", ErrEncoding, err)
 	}
-	text := decoded.String()
+	text := scan.UnifyLineEnds(p, decoded.String())
 
 	r := &reader{Text: scan.Scan(p, text), pace: p, options: options}
 	if r.Garbled > 0 {

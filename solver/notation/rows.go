@@ -4,58 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/nqueens/nqueens/solver/internal/pace"
 	"github.com/nqueens/nqueens/solver/internal/scan"
 )
-
-// isRow reports whether values could be the squares of a grid's row: marks, zeros
-// and ones, or zeros and one queen that carries its number.
-func (r *reader) isRow(values []scan.Value) bool {
-	var zeros, large int
-	var odd scan.Value
-	for i, v := range values {
-		r.pace.Pass(i)
-		switch {
-		case v == 0:
-			zeros++
-		case v < 0:
-			return false
-		case v.IsNumber():
-			if v > 1 {
-				large++
-			}
-		case r.roles[v.Code()] == scan.Unusual:
-			if odd != 0 && odd != v {
-				return false
-			}
-			odd = v
-		}
-		if large > 1 {
-			return false
-		}
-	}
-	return large == 0 || len(values) > 3 && (zeros == len(values)-1 || r.count(values, scan.Vacant) == len(values)-1)
-}
-
-func (r *reader) count(values []scan.Value, role scan.Role) (count int) {
-	for i, v := range values {
-		r.pace.Pass(i)
-		if r.roles[v.Code()] == role {
-			count++
-		}
-	}
-	return count
-}
-
-func (r *reader) isUniform(values []scan.Value) bool {
-	for i, v := range values {
-		r.pace.Pass(i)
-		if v != values[0] {
-			return false
-		}
-	}
-	return true
-}
 
 // A style is what the rows of a text look like. It tells them from rules, totals
 // and the odd mark in a title.
@@ -63,86 +13,91 @@ type style struct {
 	width  int
 	kinds  [scan.Empty]bool
 	marks  [256]bool
-	widths map[int]bool // those of the rows that have two marks or more
+	widths [maxArea + 2]bool // those of the rows that have two marks or more
 }
+
+// bin gives all widths beyond one board's area one place in a table.
+func bin(width int) int { return min(width, maxArea+1) }
 
 // rows returns the runs that are rows of a grid, and their commonest width.
 func (r *reader) rows() (rows []part, width int) {
-	var likely []int32
-	tally := map[int]int{}
+	var tally [maxArea + 2]int
+	votes, likely := make([]uint8, len(r.Runs)), 0
 	for i, run := range r.runs() {
-		values := r.Values(run)
-		if run.Kind > scan.Digits || len(values) == 0 || !r.isRow(values) || run.Name == scan.Measure {
+		if !r.mayBeRow(i) {
 			continue
 		}
-		likely = pace.Append(r.pace, likely, int32(i))
-		if votes := r.votes(run); votes > 0 {
-			if tally[len(values)] += votes; tally[len(values)] >= tally[width] {
-				width = len(values)
+		likely++
+		if votes[i] = r.votes(i); votes[i] > 0 {
+			if tally[bin(run.Len())] += int(votes[i]); tally[bin(run.Len())] >= tally[bin(width)] {
+				width = run.Len()
 			}
 		}
 	}
 	if width == 0 {
 		return nil, 0
 	}
-	s := r.learnStyle(likely, width)
-	for _, i := range likely {
-		if r.pace.Spend(8 + r.Runs[i].Len()); r.fits(&r.Runs[i], s) {
-			rows = r.addPart(rows, int(i), int(i))
+	s, rows := r.learnStyle(votes, width), make([]part, 0, likely)
+	for i := range r.runs() {
+		if r.mayBeRow(i) && r.fits(i, s) {
+			rows = r.addPart(rows, i, i)
 		}
 	}
 	return rows, width
 }
 
+func (r *reader) mayBeRow(i int) bool {
+	return r.is(i, rowLike) && r.Runs[i].Kind <= scan.Digits && r.Runs[i].Name != scan.Measure
+}
+
 // votes says how strongly a run suggests that rows have its width.
-func (r *reader) votes(run *scan.Run) int {
-	values := r.Values(run)
-	role := r.roles[values[0].Code()]
-	switch {
-	case run.Is(scan.Clipped | scan.Dots), run.Is(scan.Trailed) && (len(values) < 4 || r.isUniform(values)):
-		return 0
-	case len(values) == 1:
-		if role == scan.Queen || values[0] == scan.Mark('.') && run.Is(scan.Quoted) {
+func (r *reader) votes(i int) uint8 {
+	run := &r.Runs[i]
+	width, first := run.Len(), r.Values(run)[0]
+	switch role := r.roles[first.Code()]; {
+	case run.Is(scan.Clipped | scan.Dots), run.Is(scan.Trailed) && (width < 4 || r.is(i, uniform)):
+	case width == 1:
+		if role == scan.Queen || first == scan.Mark('.') && run.Is(scan.Quoted) {
 			return 1
 		}
-		return 0
-	case !r.isUniform(values):
-		if len(values) < 3 && run.Is(scan.Titled) {
-			return 0
+	case r.is(i, uniform):
+		if role == scan.Vacant || role == scan.Queen {
+			return 3
 		}
-		if side := int(math.Sqrt(float64(len(values)))); side > 3 && side*side == len(values) {
-			return 13 // A flattened grid beats one that has lost a square.
-		}
+	case width >= 16 && root(width) > 0:
+		return 13 // A flattened grid beats one that has lost a square.
+	case width > 2 || !run.Is(scan.Titled):
 		return 12
-	case role == scan.Vacant, role == scan.Queen:
-		return 3
+	}
+	return 0
+}
+
+// root returns the side of a square of some area, and 0 if there is none.
+func root(area int) int {
+	if side := int(math.Sqrt(float64(area))); side*side == area {
+		return side
 	}
 	return 0
 }
 
 // learnStyle goes by the rows with a queen, or by the empty ones if none has one.
-func (r *reader) learnStyle(likely []int32, width int) *style {
-	s := &style{width: width, widths: map[int]bool{}}
-	for _, uniform := range []bool{false, true} {
-		last := 0
-		for _, i := range likely {
-			run := &r.Runs[i]
-			values := r.Values(run)
-			if r.pace.Spend(8 + len(values)); r.isUniform(values) != uniform || r.votes(run) == 0 {
+func (r *reader) learnStyle(votes []uint8, width int) *style {
+	s := &style{width: width}
+	unread := 16 * maxArea // The first rows show every mark that is usual.
+	for _, plain := range []bool{false, true} {
+		for i, run := range r.runs() {
+			if votes[i] == 0 || r.is(i, uniform) != plain || plain && run.Len() != width {
 				continue
 			}
-			if len(values) != last && (!uniform || len(values) == width) {
-				s.widths[len(values)], last = true, len(values)
-			}
-			if len(values) == width {
+			if s.widths[bin(run.Len())] = true; run.Len() == width {
 				s.kinds[run.Kind] = true
-				for i, v := range values {
-					r.pace.Pass(i)
+				for _, v := range r.Values(run)[:min(width, unread)] {
 					s.marks[v.Code()] = true
+					unread--
 				}
 			}
 		}
-		if s.widths[width] {
+		if s.widths[bin(width)] {
 			break
 		}
 	}
@@ -150,7 +105,8 @@ func (r *reader) learnStyle(likely []int32, width int) *style {
 }
 
 // fits reports whether a run is a row, if only a malformed one.
-func (r *reader) fits(run *scan.Run, s *style) bool {
+func (r *reader) fits(i int, s *style) bool {
+	run := &r.Runs[i]
 	values := r.Values(run)
 	listed := run.Is(scan.Quoted) || run.Is(scan.Bracketed) && run.Is(scan.Closed) && len(values) > 1
 	switch {
@@ -159,15 +115,15 @@ func (r *reader) fits(run *scan.Run, s *style) bool {
 	case run.Is(scan.Clipped) && len(values) != s.width:
 		return false
 	case s.width == 1:
-		return r.votes(run) == 1
-	case r.isUniform(values) && r.roles[values[0].Code()] != scan.Queen:
+		return r.votes(i) == 1
+	case r.is(i, uniform) && r.roles[values[0].Code()] != scan.Queen:
 		nearly := values[0] != scan.Mark('-') && len(values) > 2 && max(len(values)-s.width, s.width-len(values)) == 1
-		return s.marks[values[0].Code()] && s.kinds[run.Kind] && !run.Is(scan.Trailed) && (listed || nearly || s.widths[len(values)])
+		return s.marks[values[0].Code()] && s.kinds[run.Kind] && !run.Is(scan.Trailed) && (listed || nearly || s.widths[bin(len(values))])
 	case len(values) == s.width:
 		return true
 	case r.count(values, scan.Queen) > 0:
 		return !run.Is(scan.Titled|scan.Trailed) || listed || len(values) > 2
 	}
 	return s.kinds[run.Kind] && len(values) > 2 && !run.Is(scan.Trailed) &&
-		!slices.ContainsFunc(values, func(v scan.Value) bool { return !s.marks[v.Code()] })
+		!slices.ContainsFunc(values[:bin(len(values))], func(v scan.Value) bool { return !s.marks[v.Code()] })
 }

@@ -40,6 +40,9 @@ func (p *Pace) Spend(units int) {
 	}
 }
 
+// look stays out of line so that Spend is small enough to go in.
+//
+//go:noinline
 func (p *Pace) look() {
 	p.left = stride
 	if err := p.ctx.Err(); err != nil {
@@ -47,11 +50,19 @@ func (p *Pace) look() {
 	}
 }
 
-// Pass is Spend for a tight loop, which calls it with each index in turn.
-func (p *Pace) Pass(index int) {
-	if index%stride == stride-1 {
-		p.look()
-	}
+// Cut splits a stride off the front of a list, and pays for it. The loop
+// over that part then needs no call, which in WebAssembly makes it much faster.
+func Cut[T any](p *Pace, list []T) (part, rest []T) {
+	n := min(len(list), stride)
+	p.Spend(n)
+	return list[:n], list[n:]
+}
+
+// CutText is Cut for a string.
+func (p *Pace) CutText(text string) (part, rest string) {
+	n := min(len(text), stride)
+	p.Spend(n)
+	return text[:n], text[n:]
 }
 
 // Append is the built-in append for lists that may grow huge. It doubles, where

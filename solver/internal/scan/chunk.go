@@ -8,14 +8,20 @@ import (
 
 // chunk reads the chunk that starts at i, and returns its end.
 func (s *scanner) chunk(i int) (end int) {
-	if c := s.text[i]; classes[s.at(i+1)] != inChunk && (c == '.' || c == '0' && s.at(i+1) != ':') {
-		s.add(item{value: cell(c)}) // most of any grid
-		return i + 1
-	}
-	end = s.chunkEnd(i)
+	end, mix := s.chunkEnd(i)
 	chunk := s.text[i:end]
-	if s.at(i-1) == '\'' || s.at(i-1) == '"' {
+	if (s.at(end) == '\n' || s.at(end) == '\r') && (s.at(i-1) == '\'' || s.at(i-1) == '"') {
 		chunk, end = s.unwrap(chunk, end)
+	}
+	switch {
+	case mix&^(hasDot|hasQueen) == 0 && len(chunk) > 3:
+		s.pack(chunk, 0)
+		return end
+	case mix == hasPlus|hasDash: // part of a frame
+		return end
+	case mix == hasDigit && len(chunk) == 1 && s.at(end) != ':':
+		s.add(item{value: cell(chunk[0])})
+		return end
 	}
 	if value, ok := spelt(chunk); ok {
 		s.add(item{value: value})
@@ -25,7 +31,7 @@ func (s *scanner) chunk(i int) (end int) {
 	case isDigit(first) && s.at(end) == ':' && s.at(end+3) == ':' && s.skip(end+1, digits) == end+3 && isDigit(s.at(end+5)):
 		s.word("", end) // the time of day
 		return s.skip(end, digits+":.")
-	case chunk == "-" && s.at(end) == '>':
+	case mix == hasDash && s.at(end) == '>':
 	case s.numbers(chunk, i):
 	case first|0x20 == 'q' && len(chunk) > 1 && s.skip(i+1, digits) == end && s.isKey(end):
 		s.numbers(chunk[1:], i+1) // Q1 = 2 puts queen 1 in column 2.
@@ -51,22 +57,46 @@ func (s *scanner) chunk(i int) (end int) {
 
 const digits = "0123456789"
 
-func (s *scanner) chunkEnd(i int) int {
-	text := s.text
-	for ; i < len(text) && classes[text[i]] == inChunk; i++ {
-		s.pace.Pass(i)
+// A mix is the sorts of character in a chunk, which settle the commonest chunks at once.
+type mix uint8
+
+const (
+	hasDot mix = 1 << iota
+	hasQueen
+	hasPlus
+	hasDash
+	hasDigit
+	hasOther
+)
+
+// mixes is 0 for the characters that end a chunk.
+var mixes = func() (mixes [256]mix) {
+	for c := range mixes {
+		if isDigit(byte(c)) {
+			mixes[c] = hasDigit
+		} else if classes[c] == inChunk {
+			mixes[c] = hasOther
+		}
 	}
-	if s.at(i) == '>' && s.at(i-1) == '-' && classes[s.at(i-2)] == inChunk {
-		return i - 1 // an arrow
+	mixes['.'], mixes['Q'], mixes['+'], mixes['-'] = hasDot, hasQueen, hasPlus, hasDash
+	return mixes
+}()
+
+func (s *scanner) chunkEnd(i int) (end int, all mix) {
+	const window = 1024
+	for text, stop := s.text, i; i == stop && i < len(text); s.pace.Spend(min(i-stop+window, window)) {
+		for stop = min(i+window, len(text)); i < stop && mixes[text[i]] != 0; i++ {
+			all |= mixes[text[i]]
+		}
 	}
-	return i
+	if s.at(i) == '>' && s.at(i-1) == '-' && classes[s.at(i-2)] == inChunk && all != hasDash {
+		i-- // an arrow
+	}
+	return i, all
 }
 
 // unwrap mends a quoted row that a terminal broke at its right edge.
 func (s *scanner) unwrap(chunk string, end int) (string, int) {
-	if classes[s.at(end)] != lineEnd {
-		return chunk, end
-	}
 	start := s.skip(end, "\r") + 1
 	if stop := s.skip(start, ".Q"); s.at(start-1) == '\n' && stop > start && s.at(stop) == s.at(end-len(chunk)-1) {
 		s.line++
@@ -180,7 +210,7 @@ func (s *scanner) marks(chunk string, start, end int) bool {
 	var dots, queens, rules, odd int
 	var oddOne byte
 	for i := range len(chunk) {
-		s.pace.Pass(i)
+		s.pace.Spend(1)
 		switch c := chunk[i]; {
 		case c == '.' || c == '_':
 			dots++
@@ -201,9 +231,8 @@ func (s *scanner) marks(chunk string, start, end int) bool {
 	switch {
 	case odd > 0 && (length < 4 || dots+rules+queens < length-1 && (queens == 0 || queens+odd < length)):
 		return false
-	case rules == length && (s.gap&(bar|link) != 0 && length > 1 && s.at(s.skip(end, " :")) == '|' ||
-		strings.Contains(chunk, "+-") || strings.Contains(chunk, "-+")):
-		// part of a frame
+	case rules == length && s.gap&(bar|link) != 0 && length > 1 && s.at(s.skip(end, " :")) == '|':
+		// the rule in a Markdown table
 	case inBox && queens > 0:
 		s.add(item{value: Mark('Q')})
 	case inBox, chunk == "__", chunk == "--", chunk == "##":

@@ -87,35 +87,45 @@ func (s *scanner) extend(count int) (start int) {
 
 func (s *scanner) appendCells(chars string) (start int) {
 	start = s.extend(len(chars))
-	for i := range len(chars) {
-		s.pace.Spend(1)
-		s.values[start+i] = cell(chars[i])
+	for values := s.values[start:]; chars != ""; {
+		var part string
+		part, chars = s.pace.CutText(chars)
+		for i := range len(part) {
+			values[i] = cell(part[i])
+		}
+		values = values[len(part):]
 	}
 	return start
 }
 
 // A census is what a phrase is made of.
 type census struct {
-	numbers, long, blanks int
-	small                 uint64 // the set of numbers below 64
-	alike                 bool   // its separators are all the same
+	numbers, long, blanks, unwritten int
+	small                            uint64 // the set of numbers below 64
+	alike                            bool   // its separators are all the same
 }
 
 func (s *scanner) survey(items []item) census {
 	c := census{alike: true}
-	for i, it := range items {
-		s.pace.Spend(1)
-		switch {
-		case it.value == unwritten || it.value == Blank:
-			c.blanks++
-		case it.long:
-			c.long++
-			c.numbers++
-		case it.value.IsNumber():
-			c.numbers++
-			c.small |= 1 << uint16(it.value)
+	usual := items[min(1, len(items)-1)].gap
+	for first := true; len(items) > 0; {
+		var part []item
+		part, items = pace.Cut(s.pace, items)
+		for _, it := range part {
+			switch {
+			case it.long:
+				c.long++
+				c.numbers++
+			case it.value.IsNumber():
+				c.numbers++
+				c.small |= 1 << uint16(it.value)
+			case it.value == unwritten:
+				c.unwritten++
+			case it.value == Blank:
+				c.blanks++
+			}
+			c.alike, first = c.alike && (first || it.gap&^space == usual&^space), false
 		}
-		c.alike = c.alike && (i < 2 || it.gap == items[1].gap)
 	}
 	return c
 }
@@ -128,12 +138,15 @@ func (s *scanner) flush(ending Flags) {
 	}
 	s.phrase = s.phrase[:0]
 	c := s.survey(items)
-	if c.blanks > 0 {
-		if items = s.settleBlanks(items, c); len(items) == 0 {
+	if c.unwritten > 0 || c.blanks > 0 && c.numbers > 3 {
+		if items = s.dropPadding(items, c); len(items) == 0 {
 			s.next = s.head
 			return
 		}
 		c = s.survey(items)
+	}
+	if c.blanks > 0 && s.Depth == 0 {
+		s.noteWalls(items[0].gap, s.gap)
 	}
 	if 2 < c.numbers && c.numbers < len(items) && len(items) <= 2*c.numbers {
 		items = s.dropOrnaments(items, bits.OnesCount64(c.small) > 2)
@@ -163,24 +176,30 @@ func (s *scanner) flush(ending Flags) {
 }
 
 func (s *scanner) spaced(items []item, flags Flags) {
-	const dot, queen = '.', 'Q'
-	start, codes := s.extend(len(items)), len(items) > 2
-	values := s.values[start:]
-	for i, it := range items {
-		s.pace.Spend(1)
-		values[i], codes = it.value, codes && (it.value == dot || it.value == queen)
+	start := s.extend(len(items))
+	for values := s.values[start:]; len(items) > 0; {
+		var part []item
+		part, items = pace.Cut(s.pace, items)
+		for i, it := range part {
+			values[i] = it.value
+		}
+		values = values[len(part):]
 	}
-	for i := 0; codes && i < len(values); i++ {
-		values[i] = Mark(byte(values[i])) // Go and Rust print bytes as numbers.
+	// Go and Rust print the bytes . and Q as numbers.
+	isOther := func(v Value) bool { return v != '.' && v != 'Q' }
+	if values := s.values[start:]; 2 < len(values) && len(values) <= 1024 && !slices.ContainsFunc(values, isOther) {
+		for i, v := range values {
+			values[i] = Mark(byte(v))
+		}
 	}
 	s.emit(Spaced, start, flags)
 }
 
-// settleBlanks keeps the blank cells of a row that has no other way to show an
+// dropPadding keeps the blank cells of a row that has no other way to show an
 // empty square, and drops those that only pad a table.
-func (s *scanner) settleBlanks(items []item, c census) []item {
-	written := len(items) - c.blanks
-	isQueen := func(it item) bool { return it.value == Mark('Q') }
+func (s *scanner) dropPadding(items []item, c census) []item {
+	written := len(items) - c.blanks - c.unwritten
+	isQueen := func(it item) bool { s.pace.Spend(1); return it.value == Mark('Q') }
 	padding := c.numbers > 1 || written == 0 || written > 1 && !slices.ContainsFunc(items, isQueen)
 	kept := items[:0]
 	for _, it := range items {
@@ -193,17 +212,18 @@ func (s *scanner) settleBlanks(items []item, c census) []item {
 		}
 		kept = append(kept, it)
 	}
-	if len(kept) > written && s.Depth == 0 {
-		const walls = bar | comma | semicolon
-		s.head.Flags |= Walled
-		if kept[0].gap&walls != 0 {
-			s.head.Flags |= WallLeft
-		}
-		if s.gap&walls != 0 {
-			s.head.Flags |= WallRight
-		}
-	}
 	return kept
+}
+
+func (s *scanner) noteWalls(before, after gap) {
+	const walls = bar | comma | semicolon
+	s.head.Flags |= Walled
+	if before&walls != 0 {
+		s.head.Flags |= WallLeft
+	}
+	if after&walls != 0 {
+		s.head.Flags |= WallRight
+	}
 }
 
 // dropOrnaments takes the dashes out of a list of numbers. If they are too varied

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -17,29 +18,67 @@ const escape = 0x1b
 
 // plain undoes what editors, blogs and terminals do to text. It keeps the line ends.
 func (s *scanner) plain(text string) string {
-	i := 0
-	for ; i < len(text) && text[i] < utf8.RuneSelf && text[i] != escape; i++ {
-		s.pace.Pass(i)
-	}
-	if i == len(text) {
+	if s.isPlain(text) {
 		return text
 	}
-	out := append(make([]byte, 0, len(text)), text[:i]...)
-	for i < len(text) {
-		s.pace.Spend(1)
-		switch c := text[i]; {
-		case c == escape:
-			i += escapeLength(text[i:])
-		case c < utf8.RuneSelf:
-			out = append(out, c)
-			i++
-		default:
-			r, size := utf8.DecodeRuneInString(text[i:])
-			out = s.appendPlain(out, r)
-			i += size
+	var out strings.Builder
+	out.Grow(len(text))
+	var buffer []byte
+	for text != "" {
+		part, _ := s.pace.CutText(text)
+		buffer = slices.Grow(buffer[:0], len(part))
+		i := 0
+		for i < len(part) {
+			switch c := text[i]; {
+			case c == escape:
+				i += escapeLength(text[i:])
+			case c < utf8.RuneSelf:
+				buffer = append(buffer, c)
+				i++
+			default:
+				r, size := utf8.DecodeRuneInString(text[i:])
+				recent := &s.recent[r%rune(len(s.recent))]
+				if recent.rune != r {
+					recent.rune, recent.plain = r, string(s.appendPlain(nil, r))
+				}
+				if i += size; len(recent.plain) == 1 {
+					buffer = append(buffer, recent.plain[0])
+				} else {
+					buffer = append(buffer, recent.plain...)
+				}
+			}
+		}
+		out.Write(buffer)
+		text = text[i:]
+	}
+	return out.String()
+}
+
+// A translation remembers what a character became.
+type translation struct {
+	rune  rune
+	plain string
+}
+
+func (s *scanner) isPlain(text string) bool {
+	for rest := text; rest != ""; {
+		var part string
+		if part, rest = s.pace.CutText(rest); !isASCII(part) {
+			return false
 		}
 	}
-	return string(out)
+	return Index(s.pace, text, escape) == len(text)
+}
+
+func isASCII(text string) bool {
+	var all byte
+	for ; len(text) >= 8; text = text[8:] {
+		all |= text[0] | text[1] | text[2] | text[3] | text[4] | text[5] | text[6] | text[7]
+	}
+	for i := range len(text) {
+		all |= text[i]
+	}
+	return all < utf8.RuneSelf
 }
 
 // escapeLength measures a terminal's code, such as the one for a colour.

@@ -41,7 +41,7 @@ var classes = func() (classes [256]class) {
 		classes[c] = spacing
 	}
 	for class, members := range map[class]string{
-		spacing: "\x7f", lineEnd: "\n\r", opening: "([{", closing: ")]}", quoting: "\"'`",
+		spacing: "\x7f", lineEnd: "\n", opening: "([{", closing: ")]}", quoting: "\"'`",
 		linking: ":=<>", listing: ",;\t", walling: "|", backslash: `\`,
 	} {
 		for _, c := range members {
@@ -64,6 +64,7 @@ type scanner struct {
 	next   Run    // what has come since the last phrase began
 	// boxEnd is where the last cell in brackets of its own ended.
 	boxEnd int
+	recent [251]translation
 }
 
 func (s *scanner) scan() {
@@ -75,11 +76,22 @@ func (s *scanner) scan() {
 		}
 		switch c := text[i]; classes[c] {
 		case spacing:
-			s.gap |= space | s.gap&space<<1
+			end := spacesEnd(text, i+1)
+			if s.gap |= space | s.gap&space<<1; end > i+1 {
+				s.gap, i = s.gap|wide, end-1
+			}
 		case inChunk:
-			i = s.chunk(i) - 1
+			// Most of any grid is its empty squares, so they take the shortest way.
+			if after := s.at(i + 1); (c == '.' || c == '0') && classes[after] != inChunk && after != ':' {
+				s.add(item{value: cell(c)})
+			} else {
+				i = s.chunk(i) - 1
+			}
 		case listing:
-			s.separator(i)
+			if s.gap |= listGap(c); s.at(i+1) == c || s.at(i+2) == ' ' {
+				s.emptyCell(i)
+			}
+			s.next.Flags |= Listed
 		case quoting:
 			if s.gap |= quote | s.gap&quote<<1; s.at(i+1) == ' ' || s.at(i+1) == c || s.at(i+1) == 'Q' {
 				i = s.blanksInQuotes(i)
@@ -89,14 +101,16 @@ func (s *scanner) scan() {
 		case closing:
 			s.close()
 		case lineEnd:
-			if endsLine(text, i) {
-				s.endLine(i)
-				s.line++
-			}
+			s.endLine(i)
+			s.line++
 		case linking:
 			s.gap |= link
 		case walling:
-			s.wall(i)
+			s.gap |= bar
+			if end := spacesEnd(text, i+1); end > i+1 && s.at(end) == '|' {
+				s.add(item{value: Blank})
+				i = end - 1
+			}
 		case backslash:
 			if s.at(i+1) == 'n' && !isLetter(s.at(i+2)) || s.at(i+1) == 'n' && s.at(i+2) == 'Q' {
 				i++
@@ -116,10 +130,25 @@ func (s *scanner) at(i int) byte {
 	return '\n'
 }
 
+// farthest bounds every look ahead, which keeps the scan linear.
+const farthest = 80
+
 // skip returns the first place from i on, and not far on, that holds none of chars.
 func (s *scanner) skip(i int, chars string) int {
-	const farthest = 80
-	for end := min(i+farthest, len(s.text)); i < end && strings.IndexByte(chars, s.text[i]) >= 0; {
+next:
+	for end := min(i+farthest, len(s.text)); i < end; i++ {
+		for j := range len(chars) {
+			if chars[j] == s.text[i] {
+				continue next
+			}
+		}
+		break
+	}
+	return i
+}
+
+func spacesEnd(text string, i int) int {
+	for end := min(i+farthest, len(text)); i < end && text[i] == ' '; {
 		i++
 	}
 	return i
@@ -203,27 +232,21 @@ func (s *scanner) close() {
 	s.next.Name, s.gap = Unnamed, 0
 }
 
-// separator also finds the empty cells of a spreadsheet, and the blanks in [Q,  ,  ].
-func (s *scanner) separator(i int) {
-	c := s.text[i]
+func listGap(c byte) gap {
 	if c == ';' {
-		s.gap |= semicolon
-	} else {
-		s.gap |= comma
+		return semicolon
 	}
-	s.next.Flags |= Listed
+	return comma
+}
+
+// emptyCell looks after a separator for a spreadsheet's empty cell, or for a blank
+// as in [Q,  ,  ].
+func (s *scanner) emptyCell(i int) {
+	c := s.text[i]
 	if s.at(i+1) == c && s.Depth == 0 {
 		s.add(item{value: unwritten})
 	}
 	if s.at(i+1) == ' ' && s.at(i+2) == ' ' && (s.at(i+3) == ',' || s.at(i+3) == ']') && len(s.phrase) > 0 {
-		s.add(item{value: Blank})
-	}
-}
-
-// wall also finds the blank cells of a box.
-func (s *scanner) wall(i int) {
-	s.gap |= bar
-	if end := s.skip(i+1, " "); end > i+1 && s.at(end) == '|' {
 		s.add(item{value: Blank})
 	}
 }

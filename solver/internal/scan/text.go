@@ -8,11 +8,7 @@
 // what stood around it, so nesting costs nothing and need not balance.
 package scan
 
-import (
-	"strings"
-
-	"github.com/nqueens/nqueens/solver/internal/pace"
-)
+import "github.com/nqueens/nqueens/solver/internal/pace"
 
 // A Text is the runs of a text, in order.
 type Text struct {
@@ -55,8 +51,11 @@ func (r *Run) Is(flags Flags) bool { return r.Flags&flags != 0 }
 func (t *Text) Values(r *Run) []Value { return t.values[r.Start:r.End] }
 
 // Pad gives a run a blank cell beyond each wall at its ends.
-func (t *Text) Pad(r *Run) {
+func (t *Text) Pad(p *pace.Pace, r *Run) {
 	values, start := t.Values(r), int32(len(t.values))
+	if need := len(values) + 2; len(t.values)+need > cap(t.values) {
+		t.values = pace.Grow(p, t.values, len(t.values)+need)
+	}
 	if r.Is(WallLeft) {
 		t.values = append(t.values, Blank)
 	}
@@ -115,30 +114,10 @@ const (
 	Measure // a total or a time
 )
 
-// Scan finds the runs of a text.
+// Scan finds the runs of a text whose lines end with a line feed.
 func Scan(p *pace.Pace, text string) *Text {
 	s := scanner{Text: &Text{}, pace: p, line: 1}
 	s.text = s.plain(text)
 	s.scan()
 	return s.Text
-}
-
-// CutLine splits off the first line, as [Scan] counts lines.
-func CutLine(p *pace.Pace, text string) (line, rest string) {
-	p.Spend(16)
-	for i := range len(text) {
-		p.Pass(i)
-		if text[i] <= '\r' && endsLine(text, i) {
-			p.Spend(i)
-			return text[:i], text[i+1:]
-		}
-	}
-	return text, ""
-}
-
-// endsLine takes a carriage return for a line's end only if no line feed is about
-// to follow. Text that was converted twice has two returns before each feed.
-func endsLine(text string, i int) bool {
-	return text[i] == '\n' ||
-		text[i] == '\r' && !strings.HasPrefix(text[i+1:], "\n") && !strings.HasPrefix(text[i+1:], "\r\n")
 }
