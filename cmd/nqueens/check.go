@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"github.com/nqueens/nqueens/internal/app/verdict"
 	"github.com/nqueens/nqueens/internal/app/verdict/judge"
@@ -78,6 +79,9 @@ func judgeInput(command *cobra.Command, args []string, options verdict.Options) 
 		if info, err := file.Stat(); err == nil && info.Size() > verdict.MaxBytes {
 			return verdict.TooLong(), nil
 		}
+		if term.IsTerminal(int(file.Fd())) {
+			command.PrintErrln("Paste your program's output, then press Ctrl+D (Ctrl+Z and Enter on Windows).")
+		}
 	}
 	data, err := io.ReadAll(io.LimitReader(in, verdict.MaxBytes+1))
 	if err != nil {
@@ -132,12 +136,16 @@ func describe(v verdict.Verdict) string {
 		add(lines...)
 	}
 	for _, d := range v.Diagnoses {
-		add(d.Title+":", "  "+d.Effect, "  Fix: "+d.Fix, "  "+d.LinkText+": run nqueens serve, and open /#"+d.Link)
+		add(d.Title+":", "  "+d.Effect, "  Fix: "+d.Fix, "  "+d.LinkText+": run “nqueens serve”, then open",
+			"  http://127.0.0.1:8000/#"+d.Link)
 	}
 	add(v.Shared...)
 	add(v.Advice...)
+	if v.Accepted != nil {
+		add("These shapes can be read.")
+	}
 	for _, example := range v.Accepted {
-		add(example.Label+" can be read, such as:", indent(example.Text))
+		add(example.Label+":", indent(example.Text))
 	}
 	for _, list := range []verdict.List{v.InvalidBoards, v.DuplicateBoards, v.MissingBoards} {
 		if list.Count > 0 {

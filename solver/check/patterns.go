@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/nqueens/nqueens/solver"
@@ -12,15 +13,10 @@ type Pattern string
 
 // The patterns of invalid boards.
 const (
-	RowClashes          Pattern = "row-clashes"           // every clash is on a row
-	ColumnClashes       Pattern = "column-clashes"        // on a column
-	DiagonalClashes     Pattern = "diagonal-clashes"      // on a diagonal
-	AntiDiagonalClashes Pattern = "anti-diagonal-clashes" // on an anti-diagonal
-	SlantedClashes      Pattern = "slanted-clashes"       // on diagonals of both kinds
-	AllEmpty            Pattern = "all-empty"             // no board has a queen
-	AllAlike            Pattern = "all-alike"             // there are several boards, and all are the same
-	TooFewQueens        Pattern = "too-few-queens"        // on every invalid board
-	TooManyQueens       Pattern = "too-many-queens"       // on every invalid board
+	AllEmpty      Pattern = "all-empty"       // no board has a queen
+	AllAlike      Pattern = "all-alike"       // there are several boards, and all are the same
+	TooFewQueens  Pattern = "too-few-queens"  // on every invalid board
+	TooManyQueens Pattern = "too-many-queens" // on every invalid board
 )
 
 // The patterns of duplicates and of missing solutions.
@@ -35,24 +31,20 @@ const (
 
 // faults tallies the invalid boards.
 type faults struct {
-	clashes          [solver.Row + 1]int
-	clashing         int
+	along            [solver.Row + 1]bool
 	empty, few, many int
-	first            key
+	first            key // of those with a queen in each row
 	likeFirst        int
 }
 
-func (f *faults) note(board notation.Board, n int, columns key, clashes []solver.Attack) {
-	for _, clash := range clashes {
-		f.clashes[clash.Along]++
-	}
+func (f *faults) note(board notation.Board, n int, columns key) {
 	switch queens := len(board.Queens); {
 	case board.N != n || board.Flaw.Kind != 0:
-	case clashes != nil:
-		if f.clashing++; f.first == "" {
-			f.first = columns
+	case queens == n:
+		for _, clash := range solver.Clashes(board.Queens) {
+			f.along[clash.Along] = true
 		}
-		if columns != "" && columns == f.first {
+		if f.first = cmp.Or(f.first, columns); columns != "" && columns == f.first {
 			f.likeFirst++
 		}
 	case queens == 0:
@@ -60,42 +52,49 @@ func (f *faults) note(board notation.Board, n int, columns key, clashes []solver
 		f.few++
 	case queens < n:
 		f.few++
-	case queens > n:
+	default:
 		f.many++
 	}
 }
 
 func (j *judge) findPatterns() {
-	f, boards, given := &j.faults, j.Report.Boards, len(j.firstLines)
-	holds := func(pattern Pattern, holds bool) bool {
-		if holds {
-			j.Patterns = append(j.Patterns, pattern)
+	f, given := &j.faults, len(j.firstLines)
+	for along, clashed := range f.along {
+		if clashed {
+			j.Along = append(j.Along, solver.Constraint(along))
 		}
-		return holds
 	}
-	if boards == 0 || holds(AllEmpty, f.empty == boards) ||
-		holds(AllAlike, boards > 1 && (f.likeFirst == boards || given == 1 && j.Invalid == 0 && j.Missing > 0)) {
+	add := func(pattern Pattern) { j.Patterns = append(j.Patterns, pattern) }
+	switch {
+	case j.Boards > 0 && f.empty == j.Boards:
+		add(AllEmpty)
 		return
+	case j.Boards > 1 && (f.likeFirst == j.Boards || given == 1 && j.Invalid == 0 && j.Missing > 0):
+		add(AllAlike)
+		return
+	case j.Invalid == 0:
+	case f.few == j.Invalid:
+		add(TooFewQueens)
+	case f.many == j.Invalid:
+		add(TooManyQueens)
 	}
-	if j.Invalid > 0 {
-		holds(TooFewQueens, f.few == j.Invalid)
-		holds(TooManyQueens, f.many == j.Invalid)
+	switch {
+	case j.Duplicate == 0:
+	case j.everyRepeat(func(_ key, times int) bool { return times*given == j.Duplicate }):
+		add(AllRepeated)
+	case j.everyRepeat(func(k key, _ int) bool { return k.startsInMiddle() }):
+		add(MiddleRepeated)
 	}
-	if f.clashing > 0 {
-		all := f.clashes[solver.Row] + f.clashes[solver.Column] + f.clashes[solver.Diagonal] + f.clashes[solver.AntiDiagonal]
-		_ = holds(RowClashes, f.clashes[solver.Row] == all) ||
-			holds(ColumnClashes, f.clashes[solver.Column] == all) ||
-			holds(DiagonalClashes, f.clashes[solver.Diagonal] == all) ||
-			holds(AntiDiagonalClashes, f.clashes[solver.AntiDiagonal] == all) ||
-			holds(SlantedClashes, f.clashes[solver.Diagonal]+f.clashes[solver.AntiDiagonal] == all)
-	}
-	if j.Duplicate > 0 {
-		_ = holds(AllRepeated, len(j.repeats) == given && j.everyRepeat(func(_ key, times int) bool { return times*given == j.Duplicate })) ||
-			holds(MiddleRepeated, j.everyRepeat(func(k key, _ int) bool { return j.startsInMiddle(k) }))
-	}
-	if j.Missing > 0 && given > 0 {
-		_ = holds(JustOne, boards == 1) || holds(MirrorsMissing, j.lacksMirrors()) ||
-			holds(OnePerFamily, j.hasOnePerFamily()) || holds(StartMissing, j.lacksOneStart())
+	switch {
+	case j.Missing == 0 || given == 0:
+	case j.Boards == 1:
+		add(JustOne)
+	case j.lacksMirrors():
+		add(MirrorsMissing)
+	case j.hasOnePerFamily():
+		add(OnePerFamily)
+	case j.lacksOneStart():
+		add(StartMissing)
 	}
 }
 
@@ -108,22 +107,17 @@ func (j *judge) everyRepeat(holds func(k key, times int) bool) bool {
 	return true
 }
 
-func (j *judge) startsInMiddle(k key) bool { return 2*int(k[0]) == j.n-1 }
-
-func (j *judge) has(k key) bool {
-	j.pace.Spend(64)
-	_, given := j.firstLines[k]
-	return given
-}
+func (k key) startsInMiddle() bool { return 2*int(k[0]) == len(k)-1 }
 
 // lacksMirrors allows for the middle column, where a search of half the first row
 // finds both images.
 func (j *judge) lacksMirrors() bool {
+	const mirror = 4 // its place among the symmetries
 	lacking := 0
 	for k := range j.firstLines {
-		if !j.has(k.mirrored()) {
+		if !j.has(k.solution().Symmetries()[mirror]) {
 			lacking++
-		} else if !j.startsInMiddle(k) {
+		} else if !k.startsInMiddle() {
 			return false
 		}
 	}
@@ -133,15 +127,17 @@ func (j *judge) lacksMirrors() bool {
 func (j *judge) hasOnePerFamily() bool {
 	covered := 0
 	for k := range j.firstLines {
-		var family []key
-		for turned, i := k, 0; i < 4; turned, i = turned.turned(), i+1 {
-			family = append(family, turned, turned.mirrored())
+		own := k.solution()
+		family := own.Symmetries()
+		same := 0
+		for _, other := range family {
+			if slices.Equal(other, own) {
+				same++
+			} else if j.has(other) {
+				return false
+			}
 		}
-		if slices.ContainsFunc(family, func(other key) bool { return other != k && j.has(other) }) {
-			return false
-		}
-		slices.Sort(family)
-		covered += len(slices.Compact(family))
+		covered += len(family) / same
 	}
 	return covered == j.Total
 }
@@ -154,21 +150,4 @@ func (j *judge) lacksOneStart() bool {
 		}
 	}
 	return j.Missing > 1 && j.Missing == len(j.FirstMissing) && j.FirstMissing[j.Missing-1][0] == start
-}
-
-func (k key) mirrored() key {
-	columns := make([]byte, len(k))
-	for row := range len(k) {
-		columns[row] = byte(len(k)-1) - k[row]
-	}
-	return key(columns)
-}
-
-// turned returns the board after a quarter turn.
-func (k key) turned() key {
-	columns := make([]byte, len(k))
-	for row := range len(k) {
-		columns[k[row]] = byte(len(k) - 1 - row)
-	}
-	return key(columns)
 }

@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	// maxSteps bounds the search of one faulty program.
+	// A faulty program is given up after maxSteps, or after maxWait steps with no board.
 	maxSteps = 3_000_000
+	maxWait  = 25_000
 	// maxSearched is more boards than a search finds in maxSteps.
 	maxSearched = maxSteps / 8
 )
@@ -19,15 +20,13 @@ func (j *judge) findSuspects() {
 	// A search gives each board once, with a queen in each row, in lexicographic order.
 	slices.SortFunc(j.searched, func(a, b key) int { j.pace.Spend(4); return cmp.Compare(a, b) })
 	j.searched = slices.Compact(j.searched)
-	searchable := len(j.searched) == min(j.Report.Boards, maxSearched)
+	searchable := len(j.searched) == min(j.Boards, maxSearched)
 
 	for _, mistake := range trace.Mistakes() {
 		matches, finished := false, true
 		switch {
 		case mistake == trace.NoCopy:
-			// It takes the right steps, and stores one board for each solution.
-			matches = j.faults.empty == j.Report.Boards && j.faults.empty > 0 && !j.Threw &&
-				(j.Report.Boards+j.Omitted == j.Total || j.Truncated && j.Omitted == 0 && j.Report.Boards < j.Total)
+			matches = j.looksUncopied()
 		case searchable:
 			matches, finished = j.follow(mistake)
 		}
@@ -39,31 +38,42 @@ func (j *judge) findSuspects() {
 	}
 }
 
+// looksUncopied reports whether there is one empty board for each solution.
+func (j *judge) looksUncopied() bool {
+	a := j.answer
+	return j.Boards > 0 && j.faults.empty == j.Boards && !a.Threw &&
+		(j.Boards+a.Omitted == j.Total || a.Truncated && a.Omitted == 0 && j.Boards < j.Total)
+}
+
 // follow runs a faulty program for as long as it can still give the answer. It
 // stops at a board that is not the next one, and as soon as it refuses a square
 // that the next one needs.
 func (j *judge) follow(mistake trace.Mistake) (matches, finished bool) {
 	j.pace.Spend(1 << 16) // A small board's cursor surveys its whole trace.
-	cursor, err := trace.NewFaulty(j.n, mistake)
+	cursor, err := trace.NewFaulty(j.N, mistake)
 	if err != nil {
 		return false, true
 	}
-	rest, omitted := j.searched, j.Omitted
+	rest, omitted := j.searched, j.answer.Omitted
 	agreed := 0 // the rows, from the top, in which the position is the next board
-	for range maxSteps {
-		j.pace.Spend(j.n)
-		if len(rest) == 0 && j.Truncated && j.Omitted == 0 {
+	wait := maxWait
+	if len(rest) <= 1 {
+		wait *= 8 // Such an answer is quick to read, and may have taken long to find.
+	}
+	for steps, lastBoard := 0, 0; steps < min(lastBoard+wait, maxSteps); steps++ {
+		j.pace.Spend(4 * j.N)
+		if len(rest) == 0 && j.answer.Truncated && j.answer.Omitted == 0 {
 			return len(j.searched) > 0, true
 		}
 		if !cursor.Forward() {
-			return len(rest) == 0 && omitted == 0 && !j.Threw, true
+			return len(rest) == 0 && omitted == 0 && !j.answer.Threw, true
 		}
 		step := cursor.Step()
 		row := step.Square.Row
-		needed := len(rest) > 0 && row == agreed && row < j.n && int(rest[0][row]) == step.Square.Col
+		needed := len(rest) > 0 && row == agreed && row < j.N && int(rest[0][row]) == step.Square.Col
 		switch step.Kind {
 		case trace.Throw:
-			return j.Threw && len(j.searched) == 0, true
+			return j.answer.Threw && len(j.searched) == 0, true
 		case trace.Blocked:
 			if needed {
 				return false, true
@@ -75,16 +85,17 @@ func (j *judge) follow(mistake trace.Mistake) (matches, finished bool) {
 		case trace.Remove:
 			agreed = min(agreed, row)
 		case trace.Solution:
+			lastBoard = steps
 			switch {
 			case len(rest) == 0 && omitted > 0:
 				omitted--
-			case len(rest) == 0 || agreed < j.n:
+			case len(rest) == 0 || agreed < j.N:
 				return false, true
 			default:
 				agreed, rest = sharedRows(rest), rest[1:]
 			}
 		}
-		if j.Threw && step.Number > int64(4*j.n) {
+		if j.answer.Threw && step.Number > int64(4*j.N) {
 			return false, true // The one program that throws does so in its second row.
 		}
 	}

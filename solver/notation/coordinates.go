@@ -14,6 +14,7 @@ const (
 	bare      spelling = iota // 0,1 or 0: 1
 	bracketed                 // (0, 1)
 	named                     // row 0, column 1
+	indexed                   // x[0] = 1
 	algebraic                 // b4
 	spellings
 )
@@ -37,6 +38,8 @@ func (r *reader) pairs() *draft {
 			continue
 		case r.isNamedPair(i):
 			last, spelling = i+1, named
+		case r.isIndexedPair(i):
+			last, spelling = i+1, indexed
 		case run.Len() != 2 || !r.Values(run)[0].IsNumber() || !r.Values(run)[1].IsNumber():
 			continue
 		case run.Is(scan.Bracketed):
@@ -59,13 +62,23 @@ func (r *reader) pairs() *draft {
 	return d.believed(found[spelling])
 }
 
+func (r *reader) isLoneNumber(i int) bool {
+	return i < len(r.Runs) && r.Runs[i].Kind == scan.Spaced && r.Runs[i].Len() == 1 && r.Values(&r.Runs[i])[0].IsNumber()
+}
+
+// isIndexedPair reports whether run i is an index, and the next run its value.
+func (r *reader) isIndexedPair(i int) bool {
+	if !r.isLoneNumber(i) || !r.isLoneNumber(i+1) {
+		return false
+	}
+	index, value := &r.Runs[i], &r.Runs[i+1]
+	return index.Is(scan.Bracketed) && index.Is(scan.Closed) && value.Is(scan.Introduced) && value.Breaks == 0 && !value.Is(scan.Worded)
+}
+
 // isNamedPair reports whether runs i and i+1 are the two numbers of one square.
 func (r *reader) isNamedPair(i int) bool {
 	isAxis := func(i int) bool { return scan.Row <= r.Runs[i].Name && r.Runs[i].Name <= scan.Axis }
-	follows := func(i int) bool {
-		return i < len(r.Runs) && r.Runs[i].Kind == scan.Spaced && r.Runs[i].Len() == 1 && r.Values(&r.Runs[i])[0].IsNumber()
-	}
-	if !follows(i) || !follows(i+1) || !isAxis(i+1) || r.Runs[i+1].Closes > 0 || r.Runs[i+1].Breaks > 1 {
+	if !r.isLoneNumber(i) || !r.isLoneNumber(i+1) || !isAxis(i+1) || r.Runs[i+1].Closes > 0 || r.Runs[i+1].Breaks > 1 {
 		return false
 	}
 	if isAxis(i) {
@@ -73,7 +86,7 @@ func (r *reader) isNamedPair(i int) bool {
 	}
 	// In "Queen 0 is in column 1" the queen's number is its row, unless a row follows.
 	line := r.Runs[i].Line
-	return r.Runs[i+1].Line == line && !(follows(i+2) && isAxis(i+2) && r.Runs[i+2].Line == line)
+	return r.Runs[i+1].Line == line && !(r.isLoneNumber(i+2) && isAxis(i+2) && r.Runs[i+2].Line == line)
 }
 
 // pair returns a square's row and column as they are written.

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/internal/pace"
@@ -104,76 +103,6 @@ func (r *reader) isOpenEnded(first, last int) bool {
 func (r *reader) stopsIn(last int) bool {
 	return last >= len(r.Runs)-2 && r.Depth > 0 && r.Closes < int(r.Runs[last].Depth) &&
 		(r.Depth > 1 || !r.Runs[last].Is(scan.Closed))
-}
-
-// choose returns the weightiest draft, if any has boards, and the options that
-// select its rivals.
-func (r *reader) choose() (best *draft, rivals []Options) {
-	var drafts []*draft
-	for _, way := range []struct {
-		shape Shape
-		read  func() *draft
-	}{
-		{Grids, r.grids}, {ColumnLists, r.columnLists}, {Coordinates, r.pairs}, {Coordinates, r.fens},
-	} {
-		if r.options.Shape == "" || r.options.Shape == way.shape {
-			if d := way.read(); d != nil && (len(d.boards) > 0 || d.cut) {
-				drafts = append(drafts, d)
-			}
-		}
-	}
-	if len(drafts) == 0 {
-		return r.emptyLists(), nil
-	}
-	best = slices.MaxFunc(drafts, func(a, b *draft) int { return a.weight - b.weight })
-	rivals = best.rivals
-	for _, d := range drafts {
-		rival := Options{N: r.options.N, Shape: d.Shape, Origin: r.options.Origin}
-		if d.Shape != best.Shape && d.challenges(best) && !slices.Contains(rivals, rival) {
-			rivals = append(rivals, rival)
-		}
-	}
-	return best, rivals
-}
-
-// challenges reports whether a draft is too likely to be put aside unsaid.
-func (d *draft) challenges(best *draft) bool {
-	if best.doubtful {
-		return d.sound > 0
-	}
-	if (d.tidy == 0 || d.N < 4) && (d.sound < 2 || d.N != best.N) {
-		return false
-	}
-	own, shared := 0, 0
-	for i := range d.runs() {
-		if d.claimed[i] && best.claimed[i] {
-			shared++
-		} else if d.claimed[i] {
-			own++
-		}
-	}
-	return own > shared
-}
-
-// emptyLists reads "[[], []]" as boards with no queens. One "[]" is no board but
-// an empty answer.
-func (r *reader) emptyLists() *draft {
-	d := r.newDraft(ColumnLists, r.options.N)
-	for i, run := range r.runs() {
-		// "Solution 1: []" is a board, and "n = 2: []" is not.
-		standsAlone := !run.Is(scan.Titled)
-		if i > 0 && r.Runs[i-1].Line == run.Line {
-			standsAlone = r.Runs[i-1].Name == scan.Unnamed
-		}
-		if run.Kind == scan.Empty && !run.Is(scan.Round) && (run.Depth > 1 || standsAlone) {
-			d.claim(i)
-			d.keep(d.start(d.N, run), 0)
-		}
-	}
-	if len(d.boards) == 0 || len(d.boards) == 1 && (r.Runs[d.first].Depth == 1 || len(r.Runs) > 1 || r.Runs[0].Is(scan.Quoted|scan.Titled)) {
-		return nil
-	}
-	return d
 }
 
 func (d *draft) report(reading *Reading) {

@@ -33,6 +33,8 @@ func (d *draft) placeQueens(b *Board, lines [][]scan.Value) {
 }
 
 // tally counts each mark, lists them in seen, and returns how many kinds there are.
+// It and nextNotVacant stand apart because WebAssembly runs a loop twice as fast
+// in a function that makes no calls.
 func tally(lines [][]scan.Value, counts *[256]int16, seen *[256]byte) (kinds int) {
 	for _, line := range lines {
 		for _, v := range line {

@@ -5,6 +5,7 @@ import "github.com/nqueens/nqueens/solver/internal/scan"
 // mend corrects the runs for habits that only the whole text shows.
 func (r *reader) mend() {
 	r.joinLoneNumbers()
+	r.freeFromPrompts()
 	r.traits = make([]traits, len(r.Runs))
 	for i := range r.Runs {
 		r.study(i)
@@ -18,6 +19,18 @@ func (r *reader) study(i int) {
 	r.traits[i] = r.traitsOf(r.Values(&r.Runs[i]))
 }
 
+// freeFromPrompts finds a row or a list that only seems to be a total. A pipe does
+// not echo the answer to "Enter the number of queens: ", so the output follows on.
+func (r *reader) freeFromPrompts() {
+	for i, run := range r.runs() {
+		if run.Name == scan.Measure && run.Len() > 3 && i+1 < len(r.Runs) {
+			if next := &r.Runs[i+1]; next.Kind == run.Kind && next.Len() == run.Len() && next.Breaks == 1 && !next.Is(scan.Worded) {
+				run.Name = scan.Unnamed
+			}
+		}
+	}
+}
+
 // joinLoneNumbers makes lists of numbers that stand one on a line, if the text
 // has nothing longer.
 func (r *reader) joinLoneNumbers() {
@@ -26,12 +39,10 @@ func (r *reader) joinLoneNumbers() {
 			return
 		}
 	}
-	isLone := func(run *scan.Run) bool {
-		return run.Len() == 1 && r.Values(run)[0].IsNumber() && !run.Is(scan.Titled|scan.Trailed|scan.Bracketed)
-	}
+	isLone := func(i int) bool { return r.isLoneNumber(i) && !r.Runs[i].Is(scan.Titled|scan.Trailed|scan.Bracketed) }
 	for first, end := 0, 1; first < len(r.Runs); first, end = end, end+1 {
 		r.pace.Spend(2)
-		for ; isLone(&r.Runs[first]) && end < len(r.Runs) && isLone(&r.Runs[end]); end++ {
+		for ; isLone(first) && isLone(end); end++ {
 			if r.pace.Spend(2); r.Runs[end].Breaks != 1 || r.Runs[end].Is(scan.Worded) {
 				break
 			}

@@ -35,8 +35,9 @@ func (r *reader) passOver(text string, best *draft, reading *Reading) {
 	bare := false // a line has "[]" with no word before it
 	reading.Blank = true
 	for number := 1; text != ""; number++ {
-		line := text[:scan.Index(r.pace, text, '\n')]
-		text = text[min(len(line)+1, len(text)):]
+		var line string
+		line, text, _ = strings.Cut(text, "\n")
+		r.pace.Spend(8 + len(line)/4)
 		for ; next < len(r.Runs) && int(r.Runs[next].Line) <= number; next++ {
 			r.pace.Spend(1)
 			run := &r.Runs[next]
@@ -68,7 +69,7 @@ func (r *reader) passOver(text string, best *draft, reading *Reading) {
 		}
 	}
 	// In a longer text "no solution" is likelier a remark, or a line of source code.
-	reading.None = reading.None && reading.Len == 0 && (bare || reading.Skipped <= 4) && !reading.Crashed && !reading.Truncated
+	reading.None = reading.None && reading.Len == 0 && (bare || reading.Skipped <= 4) && !reading.Crashed && !reading.Truncated && !r.hasQueens()
 	if reading.N == 0 {
 		reading.N = r.statedSize()
 	}

@@ -4,21 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"iter"
 	"slices"
-	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/internal/pace"
 	"github.com/nqueens/nqueens/solver/internal/scan"
 )
 
-// MaxBytes is the length of the longest text that [Read] takes.
-const MaxBytes = 32 << 20
+// maxBytes keeps every count of lines and values within an int32.
+const maxBytes = 32 << 20
 
 // Errors that [Read] wraps, beside [solver.ErrSize].
 var (
@@ -94,20 +89,20 @@ type Line struct {
 func (r *Reading) Boards() iter.Seq[Board] { return r.shelf.all() }
 
 // Read finds the boards in whatever a program printed. Time and memory are linear
-// in the text. A text with no boards is not an error.
+// in the text, which may be up to 32 MB long. A text with no boards is not an error.
 func Read(ctx context.Context, data []byte, options Options) (*Reading, error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
-	if len(data) > MaxBytes {
+	if len(data) > maxBytes {
 		return nil, ErrTooLong
 	}
 	var reading *Reading
-	var failure error
-	if err := pace.Run(ctx, func(p *pace.Pace) { reading, failure = read(p, data, options) }); err != nil {
-		return nil, err
-	}
-	return reading, failure
+	err := pace.Run(ctx, func(p *pace.Pace) (err error) {
+		reading, err = read(p, data, options)
+		return err
+	})
+	return reading, err
 }
 
 func (o Options) check() error {
@@ -124,14 +119,10 @@ func (o Options) check() error {
 }
 
 func read(p *pace.Pace, data []byte, options Options) (*Reading, error) {
-	var decoded strings.Builder
-	decoded.Grow(len(data))
-	decoder := transform.NewReader(&pacedReader{p, data}, unicode.BOMOverride(transform.Nop))
-	if _, err := io.Copy(&decoded, decoder); err != nil {
-		return nil, fmt.Errorf("%w: %v", ErrEncoding, err)
+	text, err := decode(p, data)
+	if err != nil {
+		return nil, err
 	}
-	text := scan.UnifyLineEnds(p, decoded.String())
-
 	r := &reader{Text: scan.Scan(p, text), pace: p, options: options}
 	if r.Garbled > 0 {
 		return nil, fmt.Errorf("%w: see line %d", ErrEncoding, r.Garbled)
@@ -148,19 +139,4 @@ func read(p *pace.Pace, data []byte, options Options) (*Reading, error) {
 	}
 	r.passOver(text, best, reading)
 	return reading, nil
-}
-
-type pacedReader struct {
-	pace *pace.Pace
-	data []byte
-}
-
-func (r *pacedReader) Read(into []byte) (int, error) {
-	if len(r.data) == 0 {
-		return 0, io.EOF
-	}
-	n := copy(into, r.data)
-	r.data = r.data[n:]
-	r.pace.Spend(n)
-	return n, nil
 }

@@ -117,7 +117,7 @@ func (r *reader) fits(i int, s *style) bool {
 	case s.width == 1:
 		return r.votes(i) == 1
 	case r.is(i, uniform) && r.roles[values[0].Code()] != scan.Queen:
-		nearly := values[0] != scan.Mark('-') && len(values) > 2 && max(len(values)-s.width, s.width-len(values)) == 1
+		nearly := values[0] != scan.Mark('-') && len(values) > 2 && !run.Is(scan.Titled) && max(len(values)-s.width, s.width-len(values)) == 1
 		return s.marks[values[0].Code()] && s.kinds[run.Kind] && !run.Is(scan.Trailed) && (listed || nearly || s.widths[bin(len(values))])
 	case len(values) == s.width:
 		return true

@@ -11,8 +11,10 @@ import (
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
-// hostile holds pieces that, repeated, each strain one part of the reader.
-var hostile = map[string]string{
+const maxBytes = 32 << 20
+
+// awkward holds pieces that, repeated, each strain one part of the reader.
+var awkward = map[string]string{
 	"opening": "[", "closing": "]", "empty lists": "[]", "boxes": "[ ]", "quotes": `" `, "commas": ",", "bars": "| ",
 	"line ends": "\n", "spaces": " ", "one word": "z", "words": "zz\n", "one row": ".", "one number": "7", "dots": "... ",
 	"marks": "Q ", "lone marks": "Q\n", "numbers": "1 3 0 2 ", "lone numbers": "1\n", "digit strings": "1302\n",
@@ -61,7 +63,7 @@ func costOf(data []byte) cost {
 // The reader polls its context as it works, so polls measure work without a clock.
 func TestWorkAndMemoryAreLinear(t *testing.T) {
 	const size, factor = 1 << 15, 8
-	for name, piece := range hostile {
+	for name, piece := range awkward {
 		small, large := costOf(repeated(piece, size)), costOf(repeated(piece, factor*size))
 		if large.polls < 4*factor || large.polls > 2*factor*small.polls || large.bytes > 2*factor*small.bytes {
 			t.Errorf("%s: %d polls and %d bytes, then %d and %d for %d times the text",
@@ -80,17 +82,17 @@ func TestReadStopsWhenCancelled(t *testing.T) {
 	}
 }
 
-// BenchmarkHostile reads 4 MB and then 32 MB. Linear growth makes both ratios 1.
-func BenchmarkHostile(b *testing.B) {
+// BenchmarkAwkward reads 4 MB and then 32 MB. Linear growth makes both ratios 1.
+func BenchmarkAwkward(b *testing.B) {
 	const factor = 8
-	for name, piece := range hostile {
+	for name, piece := range awkward {
 		b.Run(name, func(b *testing.B) {
-			smallText, largeText := repeated(piece, notation.MaxBytes/factor), repeated(piece, notation.MaxBytes)
+			smallText, largeText := repeated(piece, maxBytes/factor), repeated(piece, maxBytes)
 			for b.Loop() {
 				small, large := costOf(smallText), costOf(largeText)
 				b.ReportMetric(float64(large.time)/float64(small.time)/factor, "time-ratio")
 				b.ReportMetric(float64(large.bytes)/float64(small.bytes)/factor, "memory-ratio")
-				b.ReportMetric(float64(large.bytes)/notation.MaxBytes, "B/byte")
+				b.ReportMetric(float64(large.bytes)/maxBytes, "B/byte")
 				b.ReportMetric(large.time.Seconds(), "s/32MB")
 				b.ReportMetric(large.longestWait.Seconds()*1000, "longest-wait-ms")
 			}
@@ -107,7 +109,7 @@ func BenchmarkTwelve(b *testing.B) {
 		}
 		b.Run(string(d.shape)+"/"+d.name, func(b *testing.B) {
 			data := []byte(d.print(boards))
-			if len(data) > notation.MaxBytes {
+			if len(data) > maxBytes {
 				b.Skip("too long")
 			}
 			b.SetBytes(int64(len(data)))

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"github.com/nqueens/nqueens/solver"
-	"github.com/nqueens/nqueens/solver/internal/pace"
 	"github.com/nqueens/nqueens/solver/internal/scan"
 )
 
@@ -13,15 +12,15 @@ const maxArea = solver.MaxN * solver.MaxN
 type traits uint8
 
 const (
-	// rowLike values could be a grid's row: marks, zeros and ones, or empty squares
-	// and one queen that carries its number.
+	// rowLike values could be a grid's row: marks, zeros and ones, empty squares
+	// and one queen that carries its number, or one queen among −1s.
 	rowLike  traits = 1 << iota
 	listLike        // most are numbers, or holes where numbers belong
 	numeric         // all are numbers
 	uniform         // all are the same
 )
 
-func (r *reader) is(run int, any traits) bool { return r.traits[run]&any != 0 }
+func (r *reader) is(run int, t traits) bool { return r.traits[run]&t != 0 }
 
 func (r *reader) traitsOf(values []scan.Value) (t traits) {
 	if len(values) == 0 {
@@ -30,35 +29,33 @@ func (r *reader) traitsOf(values []scan.Value) (t traits) {
 	var zeros, ones, large, negative, holes, vacant, different int
 	var odd scan.Value
 	first, manyOdd := values[0], false
-	for rest := values; len(rest) > 0; {
-		var part []scan.Value
-		part, rest = pace.Cut(r.pace, rest)
-		for _, v := range part {
-			if v != first {
-				different++
+	for _, v := range values {
+		r.pace.Spend(1)
+		if v != first {
+			different++
+		}
+		switch {
+		case v == 0:
+			zeros++
+		case v == scan.None:
+			holes++
+		case !v.IsNumber():
+			if role := r.roles[v.Code()]; role == scan.Vacant {
+				vacant++
+			} else if role == scan.Unusual {
+				manyOdd, odd = manyOdd || odd != 0 && odd != v, v
 			}
-			switch {
-			case v == 0:
-				zeros++
-			case v == scan.None:
-				holes++
-			case !v.IsNumber():
-				if role := r.roles[v.Code()]; role == scan.Vacant {
-					vacant++
-				} else if role == scan.Unusual {
-					manyOdd, odd = manyOdd || odd != 0 && odd != v, v
-				}
-			case v == 1:
-				ones++
-			case v < 0:
-				negative++
-			default:
-				large++
-			}
+		case v == 1:
+			ones++
+		case v < 0:
+			negative++
+		default:
+			large++
 		}
 	}
 	count, numbers := len(values), zeros+ones+large+negative
-	if negative == 0 && !manyOdd && (large == 0 || count > 3 && zeros+holes+vacant == count-1) {
+	if negative == 0 && !manyOdd && (large == 0 || count > 3 && zeros+holes+vacant == count-1) ||
+		count > 3 && negative == count-1 && zeros+large == 0 {
 		t |= rowLike
 	}
 	if numbers == count {
@@ -101,15 +98,12 @@ const (
 func (r *reader) spreadOf(values []scan.Value) spread {
 	least, most, numbers, sum := int(scan.Huge), -1, 0, 0
 	var seen, twice uint64
-	for rest := values; len(rest) > 0; {
-		var part []scan.Value
-		part, rest = pace.Cut(r.pace, rest)
-		for _, v := range part {
-			if v.IsNumber() {
-				least, most, numbers, sum = min(least, int(v)), max(most, int(v)), numbers+1, sum+int(v)
-				twice |= seen & (1 << uint16(v))
-				seen |= 1 << uint16(v)
-			}
+	for _, v := range values {
+		r.pace.Spend(1)
+		if v.IsNumber() {
+			least, most, numbers, sum = min(least, int(v)), max(most, int(v)), numbers+1, sum+int(v)
+			twice |= seen & (1 << uint16(v))
+			seen |= 1 << uint16(v)
 		}
 	}
 	switch count := len(values); {

@@ -16,8 +16,8 @@ type Pace struct {
 
 type stop struct{ err error }
 
-// Run calls work, and returns the context's error if that ended it early.
-func Run(ctx context.Context, work func(*Pace)) (err error) {
+// Run returns the error of work, or the context's if that ended it early.
+func Run(ctx context.Context, work func(*Pace) error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			stopped, ok := cause.(stop)
@@ -29,8 +29,7 @@ func Run(ctx context.Context, work func(*Pace)) (err error) {
 	}()
 	p := &Pace{ctx: ctx}
 	p.look()
-	work(p)
-	return nil
+	return work(p)
 }
 
 // Spend records some units of work. It does not return if the context has ended.
@@ -50,33 +49,21 @@ func (p *Pace) look() {
 	}
 }
 
-// Cut splits a stride off the front of a list, and pays for it. The loop
-// over that part then needs no call, which in WebAssembly makes it much faster.
-func Cut[T any](p *Pace, list []T) (part, rest []T) {
-	n := min(len(list), stride)
-	p.Spend(n)
-	return list[:n], list[n:]
-}
-
-// CutText is Cut for a string.
-func (p *Pace) CutText(text string) (part, rest string) {
-	n := min(len(text), stride)
-	p.Spend(n)
-	return text[:n], text[n:]
-}
-
-// Append is the built-in append for lists that may grow huge. It doubles, where
-// the built-in would copy four times as much, and it copies a stride at a time.
+// Append is the built-in append for lists that may grow huge.
 func Append[T any](p *Pace, list []T, item T) []T {
 	if len(list) == cap(list) {
-		list = Grow(p, list, len(list)+8)
+		list = Grow(p, list, 1)
 	}
 	return append(list, item)
 }
 
-// Grow returns a copy of list with room for more items.
+// Grow returns a list with room for more items. It doubles, where slices.Grow would
+// copy four times as much in all, and it copies a stride at a time.
 func Grow[T any](p *Pace, list []T, more int) []T {
-	grown := make([]T, len(list), len(list)+more)
+	if len(list)+more <= cap(list) {
+		return list
+	}
+	grown := make([]T, len(list), 2*len(list)+more+8)
 	for done := 0; done < len(list); done += stride {
 		p.Spend(copy(grown[done:], list[done:min(done+stride, len(list))]))
 	}

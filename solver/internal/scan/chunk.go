@@ -10,7 +10,7 @@ import (
 func (s *scanner) chunk(i int) (end int) {
 	end, mix := s.chunkEnd(i)
 	chunk := s.text[i:end]
-	if (s.at(end) == '\n' || s.at(end) == '\r') && (s.at(i-1) == '\'' || s.at(i-1) == '"') {
+	if s.at(end) == '\n' && (s.at(i-1) == '\'' || s.at(i-1) == '"') {
 		chunk, end = s.unwrap(chunk, end)
 	}
 	switch {
@@ -35,7 +35,7 @@ func (s *scanner) chunk(i int) (end int) {
 	case s.numbers(chunk, i):
 	case first|0x20 == 'q' && len(chunk) > 1 && s.skip(i+1, digits) == end && s.isKey(end):
 		s.numbers(chunk[1:], i+1) // Q1 = 2 puts queen 1 in column 2.
-	case isLetter(first) && s.isKey(end):
+	case isLetter(first) && (s.isKey(end) || s.at(end) == '[' && isDigit(s.at(end+1))):
 		s.word(chunk, end)
 	case len(chunk) == 1 && first != 0 && first < foreignLetter && first != '/' && first != '&':
 		s.add(item{value: Mark(first)})
@@ -47,7 +47,7 @@ func (s *scanner) chunk(i int) (end int) {
 			return s.skip(end+2, " -"+digits) // whose move it is, and the clocks
 		}
 	case s.slashedRows(chunk):
-	case s.at(end) == '(' && (chunk == "Some" || strings.HasPrefix(chunk, "np.")):
+	case s.at(end) == '(' && (chunk == "Some" || chunk == "Optional" || strings.HasPrefix(chunk, "np.")):
 		return s.unbox(chunk, end)
 	case chunk != "Just":
 		s.word(chunk, end)
@@ -83,11 +83,9 @@ var mixes = func() (mixes [256]mix) {
 }()
 
 func (s *scanner) chunkEnd(i int) (end int, all mix) {
-	const window = 1024
-	for text, stop := s.text, i; i == stop && i < len(text); s.pace.Spend(min(i-stop+window, window)) {
-		for stop = min(i+window, len(text)); i < stop && mixes[text[i]] != 0; i++ {
-			all |= mixes[text[i]]
-		}
+	for text := s.text; i < len(text) && mixes[text[i]] != 0; i++ {
+		s.pace.Spend(1)
+		all |= mixes[text[i]]
 	}
 	if s.at(i) == '>' && s.at(i-1) == '-' && classes[s.at(i-2)] == inChunk && all != hasDash {
 		i-- // an arrow
@@ -97,8 +95,8 @@ func (s *scanner) chunkEnd(i int) (end int, all mix) {
 
 // unwrap mends a quoted row that a terminal broke at its right edge.
 func (s *scanner) unwrap(chunk string, end int) (string, int) {
-	start := s.skip(end, "\r") + 1
-	if stop := s.skip(start, ".Q"); s.at(start-1) == '\n' && stop > start && s.at(stop) == s.at(end-len(chunk)-1) {
+	start := end + 1
+	if stop := s.skip(start, ".Q"); stop > start && s.at(stop) == s.at(end-len(chunk)-1) {
 		s.line++
 		return chunk + s.text[start:stop], stop
 	}
@@ -107,7 +105,7 @@ func (s *scanner) unwrap(chunk string, end int) (string, int) {
 
 // unbox reads the one value in a wrapper such as Some(1) or np.int64(1).
 func (s *scanner) unbox(wrapper string, open int) (end int) {
-	const padding = "' ,\r\n"
+	const padding = "' ,\n"
 	start := s.skip(open+1, padding)
 	stop := s.skip(start, digits+".Q")
 	if end = s.skip(stop, padding); stop == start || s.at(end) != ')' || classes[s.at(stop)] == inChunk {

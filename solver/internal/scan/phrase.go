@@ -3,100 +3,7 @@ package scan
 import (
 	"math/bits"
 	"slices"
-
-	"github.com/nqueens/nqueens/solver/internal/pace"
 )
-
-// An item is a value in a phrase.
-type item struct {
-	at    int32 // where a long number starts
-	value Value
-	gap   gap  // what came before it
-	long  bool // it has three digits or more
-}
-
-// unwritten is a spreadsheet's empty cell, which may be a square or only padding.
-const unwritten = Junk + 1
-
-func (s *scanner) add(it item) {
-	if len(s.phrase) == 0 {
-		s.begin()
-	}
-	it.gap, s.gap = s.gap, 0
-	s.next.Flags &^= Listed
-	if len(s.phrase) == cap(s.phrase) {
-		s.phrase = pace.Grow(s.pace, s.phrase, s.stillToCome(len(s.phrase)))
-	}
-	s.phrase = append(s.phrase, it)
-}
-
-// begin hands what has come since the last run to the one that starts here.
-func (s *scanner) begin() {
-	s.head, s.next = s.next, Run{}
-	s.head.Line, s.head.Depth = s.line, uint8(min(s.Depth, 255))
-	if s.gap&quote != 0 {
-		s.head.Flags |= Quoted
-	}
-	if s.gap&link != 0 {
-		s.head.Flags |= Introduced
-	}
-}
-
-// emit makes a run of the values from start on. A further run of the same phrase
-// keeps the brackets, but follows on directly.
-func (s *scanner) emit(kind Kind, start int, flags Flags) {
-	s.pace.Spend(8)
-	run := s.head
-	run.Start, run.End, run.Kind = int32(start), int32(len(s.values)), kind
-	run.Wraps = uint8(min(s.line-run.Line, 255))
-	run.Flags = run.Flags&^dangling | flags
-	if len(s.Runs) == cap(s.Runs) {
-		s.Runs = pace.Grow(s.pace, s.Runs, s.stillToCome(len(s.Runs)))
-	}
-	s.Runs = append(s.Runs, run)
-	s.head = Run{Line: run.Line, Depth: run.Depth, Flags: run.Flags&(Bracketed|Round) | Listed}
-}
-
-// stillToCome guesses how many more there will be of something, from how many the
-// text has had so far. Most texts go on as they began, so one allocation will do.
-func (s *scanner) stillToCome(sofar int) int {
-	const sample = 1 << 14
-	if sofar < sample || s.read == len(s.text) {
-		return sofar + 64
-	}
-	return sofar/8 + int(min(int64(sofar)*int64(len(s.text)-s.read)/int64(s.read+1), int64(len(s.text))/2))
-}
-
-// pack makes a run of a string of marks.
-func (s *scanner) pack(marks string, flags Flags) {
-	s.flush(0)
-	s.begin()
-	s.gap = 0
-	s.emit(Packed, s.appendCells(marks), flags)
-}
-
-// extend makes room for some values, and returns where they start.
-func (s *scanner) extend(count int) (start int) {
-	start = len(s.values)
-	if start+count > cap(s.values) {
-		s.values = pace.Grow(s.pace, s.values, count+s.stillToCome(start))
-	}
-	s.values = s.values[:start+count]
-	return start
-}
-
-func (s *scanner) appendCells(chars string) (start int) {
-	start = s.extend(len(chars))
-	for values := s.values[start:]; chars != ""; {
-		var part string
-		part, chars = s.pace.CutText(chars)
-		for i := range len(part) {
-			values[i] = cell(part[i])
-		}
-		values = values[len(part):]
-	}
-	return start
-}
 
 // A census is what a phrase is made of.
 type census struct {
@@ -108,24 +15,21 @@ type census struct {
 func (s *scanner) survey(items []item) census {
 	c := census{alike: true}
 	usual := items[min(1, len(items)-1)].gap
-	for first := true; len(items) > 0; {
-		var part []item
-		part, items = pace.Cut(s.pace, items)
-		for _, it := range part {
-			switch {
-			case it.long:
-				c.long++
-				c.numbers++
-			case it.value.IsNumber():
-				c.numbers++
-				c.small |= 1 << uint16(it.value)
-			case it.value == unwritten:
-				c.unwritten++
-			case it.value == Blank:
-				c.blanks++
-			}
-			c.alike, first = c.alike && (first || it.gap&^space == usual&^space), false
+	for i, it := range items {
+		s.pace.Spend(1)
+		switch {
+		case it.long:
+			c.long++
+			c.numbers++
+		case it.value.IsNumber():
+			c.numbers++
+			c.small |= 1 << uint16(it.value)
+		case it.value == unwritten:
+			c.unwritten++
+		case it.value == Blank:
+			c.blanks++
 		}
+		c.alike = c.alike && (i == 0 || it.gap&^space == usual&^space)
 	}
 	return c
 }
@@ -173,26 +77,6 @@ func (s *scanner) flush(ending Flags) {
 		}
 		items = items[end:]
 	}
-}
-
-func (s *scanner) spaced(items []item, flags Flags) {
-	start := s.extend(len(items))
-	for values := s.values[start:]; len(items) > 0; {
-		var part []item
-		part, items = pace.Cut(s.pace, items)
-		for i, it := range part {
-			values[i] = it.value
-		}
-		values = values[len(part):]
-	}
-	// Go and Rust print the bytes . and Q as numbers.
-	isOther := func(v Value) bool { return v != '.' && v != 'Q' }
-	if values := s.values[start:]; 2 < len(values) && len(values) <= 1024 && !slices.ContainsFunc(values, isOther) {
-		for i, v := range values {
-			values[i] = Mark(byte(v))
-		}
-	}
-	s.emit(Spaced, start, flags)
 }
 
 // dropPadding keeps the blank cells of a row that has no other way to show an
@@ -288,7 +172,7 @@ func dropLabels(items []item) []item {
 	if len(items) >= 4 && isLabel(items[0]) && sep(1)&(link|bar|semicolon) != 0 && sep(1) != sep(2) && sep(1) != sep(3) {
 		items = items[1:]
 	}
-	if last := len(items) - 1; last >= 3 && isLabel(items[last]) && sep(last) == bar && sep(last-1) != bar && sep(1) != bar {
+	if last := len(items) - 1; last >= 3 && isLabel(items[last]) && sep(last)&(bar|link) != 0 && sep(last-1) != sep(last) && sep(1) != sep(last) {
 		items = items[:last]
 	}
 	return items

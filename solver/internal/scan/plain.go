@@ -2,7 +2,6 @@ package scan
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -18,67 +17,31 @@ const escape = 0x1b
 
 // plain undoes what editors, blogs and terminals do to text. It keeps the line ends.
 func (s *scanner) plain(text string) string {
-	if s.isPlain(text) {
-		return text
-	}
-	var out strings.Builder
-	out.Grow(len(text))
-	var buffer []byte
+	out := make([]byte, 0, len(text))
 	for text != "" {
-		part, _ := s.pace.CutText(text)
-		buffer = slices.Grow(buffer[:0], len(part))
-		i := 0
-		for i < len(part) {
-			switch c := text[i]; {
-			case c == escape:
-				i += escapeLength(text[i:])
-			case c < utf8.RuneSelf:
-				buffer = append(buffer, c)
-				i++
-			default:
-				r, size := utf8.DecodeRuneInString(text[i:])
-				recent := &s.recent[r%rune(len(s.recent))]
-				if recent.rune != r {
-					recent.rune, recent.plain = r, string(s.appendPlain(nil, r))
-				}
-				if i += size; len(recent.plain) == 1 {
-					buffer = append(buffer, recent.plain[0])
-				} else {
-					buffer = append(buffer, recent.plain...)
-				}
-			}
+		size := plainLength(text)
+		switch {
+		case size > 0:
+			out = append(out, text[:size]...)
+		case text[0] == escape:
+			size = escapeLength(text)
+		default:
+			var r rune
+			r, size = utf8.DecodeRuneInString(text)
+			out = s.appendPlain(out, r)
 		}
-		out.Write(buffer)
-		text = text[i:]
+		s.pace.Spend(size)
+		text = text[size:]
 	}
-	return out.String()
+	return string(out)
 }
 
-// A translation remembers what a character became.
-type translation struct {
-	rune  rune
-	plain string
-}
-
-func (s *scanner) isPlain(text string) bool {
-	for rest := text; rest != ""; {
-		var part string
-		if part, rest = s.pace.CutText(rest); !isASCII(part) {
-			return false
-		}
+// plainLength measures a stretch at the start of text that needs no change.
+func plainLength(text string) (i int) {
+	for i < min(len(text), 1024) && text[i] < utf8.RuneSelf && text[i] != escape {
+		i++
 	}
-	return Index(s.pace, text, escape) == len(text)
-}
-
-func isASCII(text string) bool {
-	var all byte
-	for ; len(text) >= 8; text = text[8:] {
-		all |= text[0] | text[1] | text[2] | text[3] | text[4] | text[5] | text[6] | text[7]
-	}
-	for i := range len(text) {
-		all |= text[i]
-	}
-	return all < utf8.RuneSelf
+	return i
 }
 
 // escapeLength measures a terminal's code, such as the one for a colour.

@@ -56,7 +56,6 @@ type scanner struct {
 	pace *pace.Pace
 	text string
 	line int32
-	read int // roughly how far
 
 	gap    gap    // since the last chunk
 	phrase []item // the values not yet in a run
@@ -64,22 +63,18 @@ type scanner struct {
 	next   Run    // what has come since the last phrase began
 	// boxEnd is where the last cell in brackets of its own ended.
 	boxEnd int
-	recent [251]translation
 }
 
 func (s *scanner) scan() {
 	text := s.text
 	for i := 0; i < len(text); i++ {
-		if i-s.read > 1024 {
-			s.pace.Spend(i - s.read)
-			s.read = i
-		}
+		s.pace.Spend(2)
 		switch c := text[i]; classes[c] {
 		case spacing:
-			end := spacesEnd(text, i+1)
-			if s.gap |= space | s.gap&space<<1; end > i+1 {
-				s.gap, i = s.gap|wide, end-1
+			if s.gap&space != 0 {
+				s.gap |= wide
 			}
+			s.gap |= space
 		case inChunk:
 			// Most of any grid is its empty squares, so they take the shortest way.
 			if after := s.at(i + 1); (c == '.' || c == '0') && classes[after] != inChunk && after != ':' {
@@ -93,7 +88,10 @@ func (s *scanner) scan() {
 			}
 			s.next.Flags |= Listed
 		case quoting:
-			if s.gap |= quote | s.gap&quote<<1; s.at(i+1) == ' ' || s.at(i+1) == c || s.at(i+1) == 'Q' {
+			if s.gap&quote != 0 {
+				s.gap |= quotes
+			}
+			if s.gap |= quote; s.at(i+1) == ' ' || s.at(i+1) == c || s.at(i+1) == 'Q' {
 				i = s.blanksInQuotes(i)
 			}
 		case opening:
@@ -107,12 +105,12 @@ func (s *scanner) scan() {
 			s.gap |= link
 		case walling:
 			s.gap |= bar
-			if end := spacesEnd(text, i+1); end > i+1 && s.at(end) == '|' {
+			if end := s.skip(i+1, " "); end > i+1 && s.at(end) == '|' {
 				s.add(item{value: Blank})
 				i = end - 1
 			}
 		case backslash:
-			if s.at(i+1) == 'n' && !isLetter(s.at(i+2)) || s.at(i+1) == 'n' && s.at(i+2) == 'Q' {
+			if s.at(i+1) == 'n' && (!isLetter(s.at(i+2)) || s.at(i+2) == 'Q') {
 				i++
 				s.endLine(i)
 			}
@@ -147,18 +145,11 @@ next:
 	return i
 }
 
-func spacesEnd(text string, i int) int {
-	for end := min(i+farthest, len(text)); i < end && text[i] == ' '; {
-		i++
-	}
-	return i
-}
-
 func (s *scanner) endLine(i int) {
 	// Long lists are wrapped at a comma, or by numpy at a space, with an indent.
 	wrapped := s.gap&comma != 0 && s.Depth > 0
 	if len(s.phrase) > 0 && s.head.Is(Bracketed) {
-		after := s.at(s.skip(i+1, " \t\r"))
+		after := s.at(s.skip(i+1, " \t"))
 		wrapped = wrapped || after == ',' || classes[after] == closing || s.at(i+1) == ' ' && !s.head.Is(dangling)
 		if wrapped {
 			s.gap |= space
@@ -182,7 +173,10 @@ const dangling Flags = 1 << 15
 func (s *scanner) open(i int) (last int) {
 	if mark, end := s.box(i); end > 0 {
 		if _, neighbour := s.box(s.skip(end, " ")); neighbour > 0 || s.boxEnd > 0 && s.skip(s.boxEnd, " ") == i {
-			s.gap, s.boxEnd = space, end
+			if s.gap = space; s.boxEnd == i && mark.IsNumber() {
+				s.gap = comma // The halves of [0][1] are closer than the pairs are.
+			}
+			s.boxEnd = end
 			s.add(item{value: mark})
 			return end - 1
 		}
@@ -197,7 +191,7 @@ func (s *scanner) open(i int) (last int) {
 		s.next.Name = Unnamed
 	}
 	s.gap = 0
-	end := s.skip(i+1, " \r\n")
+	end := s.skip(i+1, " \n")
 	if s.at(end) == ',' && s.at(i+1) == ' ' {
 		s.add(item{value: Blank})
 	}
@@ -209,13 +203,15 @@ func (s *scanner) open(i int) (last int) {
 	return i
 }
 
-// box reads a cell in brackets of its own, such as [Q] or [ ].
+// box reads a cell in brackets of its own, such as [Q], [ ] or [3].
 func (s *scanner) box(i int) (mark Value, end int) {
 	if s.at(i) != '[' {
 		return 0, 0
 	}
 	mark, end = Blank, s.skip(i+1, " ")
-	if isMark(s.at(end)) {
+	if number, length := s.number(s.text[end:min(end+2, len(s.text))]); length > 0 {
+		mark, end = number, s.skip(end+length, " ")
+	} else if isMark(s.at(end)) {
 		mark, end = cell(s.text[end]), s.skip(end+1, " ")
 	}
 	if s.at(end) != ']' || end == i+1 {

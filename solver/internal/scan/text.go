@@ -53,9 +53,7 @@ func (t *Text) Values(r *Run) []Value { return t.values[r.Start:r.End] }
 // Pad gives a run a blank cell beyond each wall at its ends.
 func (t *Text) Pad(p *pace.Pace, r *Run) {
 	values, start := t.Values(r), int32(len(t.values))
-	if need := len(values) + 2; len(t.values)+need > cap(t.values) {
-		t.values = pace.Grow(p, t.values, len(t.values)+need)
-	}
+	t.values = pace.Grow(p, t.values, len(values)+2)
 	if r.Is(WallLeft) {
 		t.values = append(t.values, Blank)
 	}

@@ -13,6 +13,7 @@ const (
 	True Value = Huge + 2 + iota
 	False
 	None
+	minus // the code of −1, which some grids have for an empty square
 	Junk  // a word where a value should be
 	Blank = Huge + 1 + ' '
 )
@@ -26,13 +27,15 @@ func (v Value) IsNumber() bool { return v <= Huge }
 // IsLetter reports whether v is a letter from a to z, in either case.
 func (v Value) IsLetter() bool { return v > Huge && isLetter(v.Code()) }
 
-// Code returns a byte that tells marks apart. All numbers but 0 share one.
+// Code returns a byte that tells marks apart. All numbers above 0 share one.
 func (v Value) Code() byte {
 	switch {
 	case v > Huge:
 		return byte(v - Huge - 1)
 	case v == 0:
 		return '0'
+	case v < 0:
+		return byte(minus - Huge - 1)
 	}
 	return '1'
 }
@@ -54,7 +57,7 @@ var asciiRoles = func() (roles [firstSymbol]Role) {
 			roles[mark] = role
 		}
 	}
-	roles[True.Code()], roles[False.Code()], roles[None.Code()] = Queen, Vacant, Vacant
+	roles[True.Code()], roles[False.Code()], roles[None.Code()], roles[minus.Code()] = Queen, Vacant, Vacant, Vacant
 	return roles
 }()
 
@@ -80,7 +83,7 @@ func (t *Text) Spell(code byte) string {
 	case code >= firstSymbol:
 		return string(t.symbols[code-firstSymbol])
 	case code < ' ':
-		return map[Value]string{True: "true", False: "false", None: "null", Junk: "?"}[Mark(code)]
+		return map[Value]string{True: "true", False: "false", None: "null", minus: "-1", Junk: "?"}[Mark(code)]
 	}
 	return string(rune(code))
 }

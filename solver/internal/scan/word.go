@@ -32,7 +32,11 @@ func (s *scanner) word(word string, end int) {
 
 	s.flush(Trailed)
 	s.next.Flags = s.next.Flags&^(Bracketed|Round|Clipped) | Titled | Worded
-	if name := nameOf(word); name != Unnamed || s.next.Name != Measure {
+	name := nameOf(word)
+	if word == "number" && strings.HasPrefix(s.text[end:], " of ") { // and not "Solution number 1"
+		name = Measure
+	}
+	if name != Unnamed || s.next.Name != Measure {
 		s.next.Name = name
 	}
 	s.gap = 0
@@ -61,7 +65,7 @@ func nameOf(word string) Name {
 		return Axis
 	case "n", "size":
 		return Size
-	case "total", "count", "number", "time", "elapsed", "took", "runtime", "steps", "calls", "nodes", "seed":
+	case "total", "count", "time", "elapsed", "took", "runtime", "steps", "calls", "nodes", "seed":
 		return Measure
 	}
 	return Unnamed

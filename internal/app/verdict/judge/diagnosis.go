@@ -2,9 +2,11 @@ package judge
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/nqueens/nqueens/internal/app/listing"
 	"github.com/nqueens/nqueens/internal/app/verdict"
+	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/check"
 	"github.com/nqueens/nqueens/solver/trace"
 )
@@ -42,23 +44,31 @@ func firstWrongStep(mistake trace.Mistake, own int) (n int, step int64) {
 }
 
 var patterns = map[check.Pattern]string{
-	check.RowClashes:          "Every clash is on a row. Check that each row gets one queen, and that you take it off again.",
-	check.ColumnClashes:       "Every clash is on a column. Look at how you test columns.",
-	check.DiagonalClashes:     "Every clash is on a diagonal, where r − c is equal. Look at how you test that direction.",
-	check.AntiDiagonalClashes: "Every clash is on an anti-diagonal, where r + c is equal. Look at how you test that direction.",
-	check.SlantedClashes:      "Every clash is on a diagonal or an anti-diagonal. Rows and columns are fine.",
-	check.AllEmpty:            "Every board is empty. Store a copy of the board, since backtracking empties the one you work on.",
-	check.AllAlike:            "Every board is the same. That often means the working board was stored without a copy.",
-	check.TooFewQueens:        "Every invalid board has too few queens. Store a board only once its last row is filled.",
-	check.TooManyQueens:       "Every invalid board has too many queens. Take each queen off the board when you backtrack.",
-	check.AllRepeated:         "Every solution is repeated equally often. The search may run more than once, or place the same queens in another order.",
-	check.MiddleRepeated:      "Every duplicate starts in the middle column. If you add mirror images, those boards already have theirs.",
-	check.JustOne:             "Your one board is valid. If your program only has to find one solution, it is right.",
-	check.MirrorsMissing:      "Exactly the mirror images of your boards are missing. If you search half of the first row, add each board’s mirror image.",
-	check.OnePerFamily:        "Exactly the turned and mirrored copies of your boards are missing. Each of those counts as a solution too.",
+	check.AllEmpty:       "Every board is empty. That often means the working board was stored without a copy, and backtracking emptied it.",
+	check.AllAlike:       "Every board is the same. That often means the working board was stored without a copy.",
+	check.TooFewQueens:   "Every invalid board has too few queens. Check that you store a board only once its last row is filled.",
+	check.TooManyQueens:  "Every invalid board has too many queens. Check that you take each queen off the board when you backtrack.",
+	check.AllRepeated:    "Every solution is repeated equally often. The search may run more than once, or place the same queens in another order.",
+	check.MiddleRepeated: "Every duplicate starts in the middle column. If you add mirror images, those boards already have theirs.",
+	check.JustOne:        "Your one board is valid. If your program only has to find one solution, it is right.",
+	check.MirrorsMissing: "Exactly the mirror images of your boards are missing. If you search half of the first row, add each board’s mirror image.",
+	check.OnePerFamily:   "Exactly the turned and mirrored copies of your boards are missing. Each of those counts as a solution too.",
 }
 
+var onlyAlong = [...]string{
+	solver.Row:          "Every clash is on a row. Check that each row gets one queen, and that you take it off again.",
+	solver.Column:       "Every clash is on a column. Look at how you test columns.",
+	solver.Diagonal:     "Every clash is on a diagonal (↘), where row − column is equal. Look at how you test that direction.",
+	solver.AntiDiagonal: "Every clash is on an anti-diagonal (↙), where row + column is equal. Look at how you test that direction.",
+}
+
+// shared says what the faults have in common.
 func shared(r *check.Report) (lines []string) {
+	if len(r.Along) == 1 {
+		lines = append(lines, onlyAlong[r.Along[0]])
+	} else if slices.Equal(r.Along, []solver.Constraint{solver.Diagonal, solver.AntiDiagonal}) {
+		lines = append(lines, "Every clash is on a diagonal (↘) or an anti-diagonal (↙). Look at how you test those two directions.")
+	}
 	for _, pattern := range r.Patterns {
 		if pattern == check.StartMissing {
 			lines = append(lines, fmt.Sprintf("Exactly the solutions with a queen on row 0, column %d are missing. "+

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nqueens/nqueens/solver/check"
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
@@ -12,11 +11,9 @@ func (f *finding) headline() string {
 	r := f.report
 	switch {
 	case !r.Right():
-		return fmt.Sprintf("Wrong for n = %d: %s.", r.N, faults(r))
+		return fmt.Sprintf("Wrong for n = %d: %s.", r.N, f.faults())
 	case r.Total == 0:
 		return fmt.Sprintf("Right: n = %d has no solutions.", r.N)
-	case r.Boards == 0:
-		return fmt.Sprintf("There are no boards to check for n = %d.", r.N)
 	case r.Total < 0 || f.reading.Truncated:
 		return fmt.Sprintf("Right so far: %s for n = %d.", plural(r.Boards, "valid board"), r.N)
 	case r.Total == 1:
@@ -28,7 +25,8 @@ func (f *finding) headline() string {
 }
 
 // faults writes "4 invalid boards and 2 missing solutions".
-func faults(r *check.Report) string {
+func (f *finding) faults() string {
+	r := f.report
 	var parts []string
 	for _, fault := range []struct {
 		count int
@@ -38,10 +36,15 @@ func faults(r *check.Report) string {
 			parts = append(parts, plural(fault.count, fault.noun))
 		}
 	}
-	if len(parts) == 0 {
-		return "the number of boards is off"
+	switch {
+	case len(parts) > 0:
+		return joined(parts)
+	case r.Boards == 0:
+		return "it has solutions, but your output has none"
+	case r.Boards+f.reading.Omitted < r.Total:
+		return "too few boards"
 	}
-	return joined(parts)
+	return "too many boards"
 }
 
 func (f *finding) summary() (lines []string) {
@@ -62,14 +65,17 @@ func (f *finding) summary() (lines []string) {
 	}
 	if len(sizes) > 1 {
 		lines = append(lines, "The boards are of mixed sizes: "+joined(sizes)+". "+
-			"That usually means a list still holds the boards of an earlier call. Start each call with an empty one.")
+			"That usually means a list still holds the boards of an earlier call. Start each call with an empty list.")
 	} else if len(sizes) == 1 && r.Sizes[r.N] == 0 {
 		lines = append(lines, fmt.Sprintf("You asked for n = %d, but the boards are of size %d.", r.N, slices.Index(r.Sizes[:], r.Boards)))
 	}
 	if f.reading.Truncated {
 		lines = append(lines, "The output was cut short, so completeness was not checked.")
-	} else if r.Total < 0 {
+	} else if r.Total < 0 && r.Boards > 0 {
 		lines = append(lines, fmt.Sprintf("n = %d has too many solutions to list, so completeness was not checked.", r.N))
+	}
+	if !r.Right() && f.reading.Origin == notation.FromOne {
+		lines = append(lines, "Your output counts from 1. Rows and columns below count from 0.")
 	}
 	return lines
 }
@@ -85,11 +91,11 @@ func (f *finding) advice() (lines []string) {
 		lines = append(lines, printEachBoard)
 	}
 	if slices.ContainsFunc(r.FirstInvalid, func(b notation.Board) bool { return b.Flaw.Kind != 0 }) {
-		lines = append(lines, "If a malformed board looks fine in your output, the text was misread. "+
+		lines = append(lines, "If an invalid board looks fine in your own output, the text was misread. "+
 			"Set n and the shape, or print one list of columns on each line.")
 	}
-	if len(r.Untried) > 0 {
-		lines = append(lines, "This board is too large to compare with every known mistake. Try n = 5 or n = 6.")
+	if len(r.Untried) > 0 && len(r.Suspects) == 0 {
+		lines = append(lines, fmt.Sprintf("n = %d is too large to compare with every known mistake. Try n = 5 or n = 6.", r.N))
 	}
 	return lines
 }
