@@ -128,7 +128,7 @@ func describe(v verdict.Verdict) string {
 	if v.Question != nil {
 		lines := []string{v.Question.Text + " Check again with:"}
 		for _, choice := range v.Question.Choices {
-			lines = append(lines, fmt.Sprintf("  %-20s %s", flagsFor(choice.Options), choice.Label))
+			lines = append(lines, fmt.Sprintf("  %-26s %s", flagsFor(choice.Options), choice.Label))
 		}
 		if v.Question.NeedsN {
 			lines = []string{v.Question.Text + " Check again with --n N."}

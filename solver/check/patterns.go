@@ -86,7 +86,7 @@ func (j *judge) findPatterns() {
 		add(MiddleRepeated)
 	}
 	switch {
-	case j.Missing == 0 || given == 0:
+	case j.Missing == 0 || given == 0 || j.Invalid > 0: // An invalid board may be a missing one, spoilt.
 	case j.Boards == 1:
 		add(JustOne)
 	case j.lacksMirrors():

@@ -64,9 +64,11 @@ var onlyAlong = [...]string{
 
 // shared says what the faults have in common.
 func shared(r *check.Report) (lines []string) {
-	if len(r.Along) == 1 {
+	switch {
+	case slices.Contains(r.Patterns, check.AllAlike): // Its clashes say nothing of the tests.
+	case len(r.Along) == 1:
 		lines = append(lines, onlyAlong[r.Along[0]])
-	} else if slices.Equal(r.Along, []solver.Constraint{solver.Diagonal, solver.AntiDiagonal}) {
+	case slices.Equal(r.Along, []solver.Constraint{solver.Diagonal, solver.AntiDiagonal}):
 		lines = append(lines, "Every clash is on a diagonal (↘) or an anti-diagonal (↙). Look at how you test those two directions.")
 	}
 	for _, pattern := range r.Patterns {

@@ -95,10 +95,12 @@ func (f *finding) isAnswer() bool {
 	return f.reading.Len > 0 || f.reading.None || f.reading.Blank && f.report != nil && f.report.Total == 0
 }
 
+// agreesWith reports whether two readings find the same faults, so that there is no need to ask.
 func (f *finding) agreesWith(other *finding) bool {
 	a, b := f.report, other.report
 	return a != nil && b != nil && a.N == b.N &&
-		a.Boards == b.Boards && a.Invalid == b.Invalid && a.Duplicate == b.Duplicate && a.Missing == b.Missing
+		a.Boards == b.Boards && a.Invalid == b.Invalid && a.Duplicate == b.Duplicate && a.Missing == b.Missing &&
+		slices.EqualFunc(a.FirstMissing, b.FirstMissing, slices.Equal)
 }
 
 func (f *finding) verdict() verdict.Verdict {

@@ -1,0 +1,155 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/nqueens/nqueens/internal/app/verdict"
+	"github.com/nqueens/nqueens/internal/oracle"
+)
+
+func checkInput(t *testing.T, in io.Reader, flags string) (status int, stdout, stderr string) {
+	var out, complaints strings.Builder
+	status = run(t.Context(), strings.Fields("check "+flags), in, &out, &complaints)
+	return status, out.String(), complaints.String()
+}
+
+func TestCheckSamples(t *testing.T) {
+	const folder = "testdata/outputs/"
+	table, err := os.ReadFile(folder + "expected.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range oracle.Rows(string(table)) {
+		t.Run(row["file"], func(t *testing.T) {
+			args := []string{"check", folder + row["file"], "--json"}
+			if row["flags"] != "-" {
+				args = append(args, strings.Fields(row["flags"])...)
+			}
+			status, stdout, stderr := invoke(t, args...)
+			var got map[string]any
+			if err := json.Unmarshal([]byte(stdout), &got); err != nil || status != row.Int("exit") || (stderr != "") != (status == exitBadInput) {
+				t.Fatalf("exit %d with %q and %q: %v", status, stdout, stderr, err)
+			}
+			want := map[string]any{"suspects": []any{}, "truncated": row["file"] == "node-truncated.txt"}
+			for _, count := range []string{"n", "boards", "invalid", "duplicate", "missing"} {
+				want[count] = float64(max(row.Int(count), 0))
+			}
+			if row["suspect"] != "-" {
+				want["suspects"] = []any{row["suspect"]}
+			}
+			for key, value := range want {
+				if !cmp.Equal(got[key], value) {
+					t.Errorf("%s is %v, want %v", key, got[key], value)
+				}
+			}
+		})
+	}
+}
+
+func TestCheckPassesWhatSolvePrints(t *testing.T) {
+	for n := 1; n <= 9; n++ {
+		for _, format := range []string{"json", "grid", "columns"} {
+			_, solved, _ := invoke(t, "solve", fmt.Sprint(n), "--format", format)
+			flags := "-"
+			if n == 2 || n == 3 {
+				flags = fmt.Sprint("--n ", n)
+			}
+			if status, got, complaint := checkInput(t, strings.NewReader(solved), flags); status != exitSuccess || !strings.HasPrefix(got, "Right: ") {
+				t.Errorf("n = %d as %s: exit %d with %q and %q", n, format, status, got, complaint)
+			}
+		}
+	}
+}
+
+func TestCheckPrintsAVerdict(t *testing.T) {
+	const want = `Wrong for n = 4: 1 invalid board and 1 missing solution.
+Your output has 2 boards. n = 4 has 2 solutions.
+
+Every clash is on a diagonal (↘), where row − column is equal. Look at how you test that direction.
+
+1 invalid board:
+
+  Line 3: The queens on row 1, column 2 and row 2, column 3 share a diagonal.
+   Q  .  .  .
+   .  . [Q] .
+   .  .  . [Q]
+   .  Q  .  .
+
+1 missing solution:
+
+  [2, 0, 3, 1]
+   .  .  Q  .
+   Q  .  .  .
+   .  .  .  Q
+   .  Q  .  .
+
+Read as 2 lists of columns for n = 4, counted from 0.
+Passed over 1 line:
+  line 1: Solutions:
+`
+	status, got, _ := checkInput(t, strings.NewReader("Solutions:\n1 3 0 2\n0 2 3 1\n"), "")
+	if diff := cmp.Diff(want, got); status != exitWrongAnswer || diff != "" {
+		t.Errorf("exit %d\n%s", status, diff)
+	}
+}
+
+func TestCheckExitsWith2WhenItCannotTell(t *testing.T) {
+	for _, c := range [][3]string{
+		{"92", "", "These shapes can be read."},
+		{"[]", "", "Check again with --n N."},
+		{"[1,3,0,2]\n[3,1,4,2]", "", "--from 1 "},
+		{"[1,3,0,2]", "--shape grid", "Only the shape “grid” was tried."},
+		{"[]", "--n 0", "--n must be a whole number from 1 to 32"},
+		{"[]", "--n 33", "--n must be a whole number from 1 to 32"},
+		{"[]", "--shape round", "--shape must be"},
+		{"[]", "--from 2", "--from must be"},
+		{"", "absent.txt", "absent.txt"},
+		{"", "one.txt two.txt", "at most 1"},
+	} {
+		status, printed, got := checkInput(t, strings.NewReader(c[0]), c[1])
+		if status != exitBadInput || printed != "" || !strings.Contains(got, c[2]) {
+			t.Errorf("%q: exit %d with %q and %q", c, status, printed, got)
+		}
+	}
+}
+
+// endless is the output of a program that never stops.
+type endless struct{}
+
+func (endless) Read(into []byte) (int, error) {
+	return copy(into, slices.Repeat([]byte("Q"), len(into))), nil
+}
+
+func TestCheckRefusesTooLongAText(t *testing.T) {
+	file, err := os.Create(filepath.Join(t.TempDir(), "long.txt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	if err := file.Truncate(verdict.MaxBytes + 1); err != nil {
+		t.Fatal(err)
+	}
+	for _, in := range []io.Reader{file, endless{}} {
+		if status, _, got := checkInput(t, in, ""); status != exitBadInput || !strings.Contains(got, "32 MB") {
+			t.Errorf("%T: exit %d with %q", in, status, got)
+		}
+	}
+	if read, _ := file.Seek(0, io.SeekCurrent); read != 0 {
+		t.Errorf("read %d bytes of the file", read)
+	}
+}
+
+func TestAClosedPipeLeavesAWrongAnswerWrong(t *testing.T) {
+	if status := run(t.Context(), []string{"check"}, strings.NewReader("[0,1,2,3]"), closedPipe{}, io.Discard); status != exitWrongAnswer {
+		t.Errorf("exit %d", status)
+	}
+}
