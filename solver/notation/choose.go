@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/nqueens/nqueens/solver/internal/scan"
@@ -75,7 +76,7 @@ func (d *draft) challenges(best *draft) bool {
 // emptyLists reads "[[], []]" as boards with no queens. One "[]" is no board but
 // an empty answer.
 func (r *reader) emptyLists() *draft {
-	d := r.newDraft(ColumnLists, r.options.N)
+	d := r.newDraft(ColumnLists, cmp.Or(r.options.N, r.statedSize()))
 	for i, run := range r.runs() {
 		// "Solution 1: []" is a board, and "n = 2: []" is not.
 		standsAlone := !run.Is(scan.Titled)

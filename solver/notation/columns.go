@@ -57,8 +57,8 @@ func (r *reader) columnLists() *draft {
 	}
 	padded := d.isPadded(usual)
 	if padded && d.N == usual-1 {
-		for i := range d.lists {
-			d.lists[i].start++
+		for i, l := range d.lists {
+			d.lists[i].start = min(l.start+1, l.end-1) // A lone number is no padded list.
 		}
 		usual--
 	}
