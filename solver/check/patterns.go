@@ -41,8 +41,13 @@ func (f *faults) note(board notation.Board, n int, columns key) {
 	switch queens := len(board.Queens); {
 	case board.N != n || board.Flaw.Kind != 0:
 	case queens == n:
-		for _, clash := range solver.Clashes(board.Queens) {
-			f.along[clash.Along] = true
+		// solver.Clashes would allocate for each of what may be a million boards.
+		for i, queen := range board.Queens {
+			for _, earlier := range board.Queens[:i] {
+				if along, ok := earlier.Attacks(queen); ok {
+					f.along[along] = true
+				}
+			}
 		}
 		if f.first = cmp.Or(f.first, columns); columns != "" && columns == f.first {
 			f.likeFirst++

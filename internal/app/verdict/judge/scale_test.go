@@ -93,7 +93,7 @@ func BenchmarkTwelve(b *testing.B) {
 func BenchmarkGrowth(b *testing.B) {
 	const factor = 8
 	pieces := map[string][]byte{
-		"clashing": []byte("[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]\n"),
+		"clashing": []byte("[11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0]\n"),
 		"crowded":  append(bytes.Repeat([]byte("QQQQQQQQ\n"), 8), '\n'),
 		"empty":    []byte("[-1, -1, -1, -1, -1]\n"),
 	}
