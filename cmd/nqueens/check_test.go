@@ -153,3 +153,15 @@ func TestAClosedPipeLeavesAWrongAnswerWrong(t *testing.T) {
 		t.Errorf("exit %d", status)
 	}
 }
+
+func TestCheckJSONInFull(t *testing.T) {
+	_, stdout, _ := checkInput(t, strings.NewReader("Found:\n[1, 3, 0, 2]\n[1, 3, 0, 3]\n"), "--json")
+	const want = `{"outcome":"wrong","headline":"Wrong for n = 4: 1 invalid board and 1 missing solution.",` +
+		`"n":4,"boards":2,"invalid":1,"duplicate":0,"missing":1,"truncated":false,"missingChecked":true,"suspects":[],` +
+		`"invalidBoards":[{"line":3,"size":4,"queens":[[0,1],[1,3],[2,0],[3,3]],"note":"The queens on row 1, column 3 and row 3, column 3 share a column."}],` +
+		`"duplicateBoards":[],"missingBoards":[{"size":4,"queens":[[0,2],[1,0],[2,3],[3,1]],"note":"[2, 0, 3, 1]"}],` +
+		`"reading":"Read as 2 lists of columns for n = 4, counted from 0.","passedOver":[1]}` + "\n"
+	if diff := cmp.Diff(want, stdout); diff != "" {
+		t.Error(diff)
+	}
+}

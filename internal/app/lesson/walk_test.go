@@ -18,7 +18,7 @@ func TestTranscript(t *testing.T) {
 		action         Action
 		board, caption string
 	}{
-		{Back, ".... .... .... ....", "The board is empty, and the search will try row 0 first, from the left."},
+		{Back, ".... .... .... ....", "The goal is 4 queens, with none attacking another, and the search starts at the top left."},
 		{Forward, "Q### ##.. #.#. #..#", "Row 0, column 0 is safe, so place a queen there and go on to row 1."},
 		{Forward, "Q### x#.. #.#. #..#", "Row 1, column 0 is blocked: the queen in row 0 is on the same column (c = 0)."},
 		{Seek(7), "Q### ##Q# ##x# #.##", "Row 2, column 2 is blocked by the queens in rows 0 (diagonal) and 1 (column)."},

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nqueens/nqueens/internal/app/verdict"
+	"github.com/nqueens/nqueens/solver"
+)
+
+// The terminal gets this many of each list. --json has the rest.
+const (
+	boardsPrinted = 5
+	linesPrinted  = 10
+)
+
+// describe writes a verdict as paragraphs.
+func describe(v verdict.Verdict) string {
+	var paragraphs []string
+	add := func(lines ...string) {
+		if text := strings.Trim(strings.Join(lines, "\n"), "\n"); text != "" {
+			paragraphs = append(paragraphs, text)
+		}
+	}
+	add(append([]string{v.Headline}, v.Summary...)...)
+	if v.Question != nil {
+		lines := []string{v.Question.Text + " Check again with:"}
+		for _, choice := range v.Question.Choices {
+			lines = append(lines, fmt.Sprintf("  %-26s %s", flagsFor(choice.Options), choice.Label))
+		}
+		if v.Question.NeedsN {
+			lines = []string{v.Question.Text + " Check again with --n N."}
+		}
+		add(lines...)
+	}
+	for _, d := range v.Diagnoses {
+		add(d.Title+":", "  "+d.Effect, "  Fix: "+d.Fix, "  "+d.LinkText+": run “nqueens serve”, then open",
+			"  http://127.0.0.1:8000/#"+d.Link)
+	}
+	add(v.Shared...)
+	add(v.Advice...)
+	if v.Accepted != nil {
+		add("These shapes can be read.")
+	}
+	for _, example := range v.Accepted {
+		add(example.Label+":", indent(example.Text))
+	}
+	for _, list := range []verdict.List{v.InvalidBoards, v.DuplicateBoards, v.MissingBoards} {
+		if list.Count > 0 {
+			add(list.Title + ":")
+		}
+		for i := range min(list.Len(), boardsPrinted) {
+			add(indent(draw(list.At(i))))
+		}
+		add(andMore(list.Count - boardsPrinted))
+	}
+	lines := []string{v.Reading}
+	if passed := v.PassedOver; passed.Count > 0 {
+		lines = append(lines, passed.Title+":")
+		for _, line := range passed.Lines[:min(len(passed.Lines), linesPrinted)] {
+			lines = append(lines, fmt.Sprintf("  line %d: %s", line.Number, line.Text))
+		}
+		lines = append(lines, andMore(passed.Count-linesPrinted))
+	}
+	add(lines...)
+	return strings.Join(paragraphs, "\n\n")
+}
+
+func flagsFor(options verdict.Options) string {
+	var flags []string
+	if options.N != 0 {
+		flags = append(flags, "--n "+strconv.Itoa(options.N))
+	}
+	if options.Shape != "" {
+		flags = append(flags, "--shape "+options.Shape)
+	}
+	if options.From != "" {
+		flags = append(flags, "--from "+options.From)
+	}
+	return strings.Join(flags, " ")
+}
+
+func indent(text string) string { return "  " + strings.ReplaceAll(text, "\n", "\n  ") }
+
+func andMore(count int) string {
+	if count <= 0 {
+		return ""
+	}
+	return fmt.Sprintf("  … and %d more", count)
+}
+
+// draw puts brackets around each queen that clashes.
+func draw(b verdict.Board) string {
+	cells := slices.Repeat([]string{" . "}, b.Size*b.Size)
+	queens := b.Queens()
+	for _, queen := range queens {
+		cells[queen.Row*b.Size+queen.Col] = " Q "
+		if solver.Attackers(queens, queen) != nil {
+			cells[queen.Row*b.Size+queen.Col] = "[Q]"
+		}
+	}
+	lines := []string{b.Note}
+	if b.Line > 0 {
+		lines[0] = fmt.Sprintf("Line %d: %s", b.Line, b.Note)
+	}
+	for row := range slices.Chunk(cells, b.Size) {
+		lines = append(lines, strings.TrimRight(strings.Join(row, ""), " "))
+	}
+	return strings.Join(lines, "\n")
+}
