@@ -19,8 +19,8 @@ type Host interface {
 	// Changed is called for every new state, and Drawn once one is on screen.
 	Changed(before, after *lesson.State)
 	Drawn(*lesson.State)
-	// Share adapts a task's context so that the task shares the thread.
-	Share(context.Context) context.Context
+	// TakeTurns adapts a task's context so that the task shares the thread.
+	TakeTurns(context.Context) context.Context
 }
 
 // Colours returns a listing's colours: a letter for each of its bytes.
@@ -58,7 +58,7 @@ func (p *page) OnMount(ctx app.Context) {
 	ctx.Handle(actionTopic, func(_ app.Context, a app.Action) { p.update(ctx, a.Value.(lesson.Action)) })
 
 	queue := func(action lesson.Action) { ctx.Dispatch(func(app.Context) { p.update(ctx, action) }) }
-	p.runner = lesson.Runner{Env: p.host, Send: queue, Wrap: p.host.Share}
+	p.runner = lesson.Runner{Env: p.host, Send: queue, Wrap: p.host.TakeTurns}
 	p.host.Start(queue)
 	p.follow(ctx)
 }

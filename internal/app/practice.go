@@ -137,7 +137,9 @@ func puzzleCard(s *lesson.State) app.UI {
 func quizControls(s *lesson.State) app.UI {
 	q := &s.Quiz
 	onward := button("primary", lesson.Backtrack{}, text("Backtrack"))
-	if q.Over {
+	if s.Walk.Jumping() {
+		onward = button("primary", lesson.CancelJump, text("Cancel"))
+	} else if q.Over {
 		onward = usable(button("primary", lesson.NextRound{}, text("Keep going")), s.Walk.Can(lesson.Forward))
 	}
 	return group("Moves", onward, usable(textButton("Start again", lesson.RetryQuiz{}), q.Over || q.Moves+q.Mistakes > 0),

@@ -7,6 +7,7 @@ import "context"
 const stepsPerPoll = 1 << 15
 
 // A pacer asks a context whether to stop, as often as the work done calls for.
+// Unlike package pace, it never unwinds: a counter's tables must stay whole for its next shard.
 type pacer struct {
 	ctx   context.Context
 	steps int

@@ -87,7 +87,7 @@ func TestTraceOfFourMatchesTheReference(t *testing.T) {
 
 func indexed(tb testing.TB, n, parts int) trace.Cursor {
 	tb.Helper()
-	survey := make([][]trace.Subtree, parts)
+	survey := make([][]byte, parts)
 	for part := range survey {
 		var err error
 		if survey[part], err = trace.Survey(context.Background(), n, part, parts); err != nil {
@@ -199,8 +199,22 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 			t.Errorf("Survey%v: no error", args)
 		}
 	}
-	c := start(13)
-	if err := c.Index([][]trace.Subtree{{{Placed: 1}}}); err == nil {
-		t.Error("a short survey was accepted")
+}
+
+func TestIndexRefusesAnotherSearchsSurvey(t *testing.T) {
+	survey := func(n, part, parts int) []byte {
+		sizes, _ := trace.Survey(t.Context(), n, part, parts)
+		return sizes
+	}
+	left, right := survey(13, 0, 2), survey(13, 1, 2)
+	for name, surveys := range map[string][][]byte{
+		"none": nil, "half": {left}, "swapped": {right, left}, "cut short": {left, right[:99]}, "of n = 12": {survey(12, 0, 1)},
+	} {
+		if c := start(13); c.Index(surveys) == nil {
+			t.Errorf("%s: accepted", name)
+		}
+	}
+	if faulty, _ := trace.NewFaulty(8, trace.NoDiagonal); faulty.Index([][]byte{survey(8, 0, 1)}) == nil {
+		t.Error("a faulty search took the right one's")
 	}
 }

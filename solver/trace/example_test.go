@@ -29,3 +29,14 @@ func ExampleCursor() {
 	// 4 place {1 2} [0 2]
 	// 31 [1 3 0 2]
 }
+
+func ExampleNewFaulty() {
+	cursor, err := trace.NewFaulty(5, trace.AdjacentRowOnly)
+	if err != nil {
+		log.Fatal(err)
+	}
+	wrongAt, _ := cursor.FirstWrongStep()
+	last, _ := cursor.Last()
+	fmt.Println("It goes wrong at step", wrongAt, "and finds", last.Found, "boards.")
+	// Output: It goes wrong at step 52 and finds 14 boards.
+}

@@ -1,7 +1,9 @@
 package trace
 
 import (
+	"bytes"
 	"context"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"sort"
@@ -35,15 +37,19 @@ const (
 	maxSmall = 12
 )
 
-// A Subtree is the work that the search does below one queen.
-type Subtree struct{ Placed, Found int64 }
+// A subtree is the work that the search does below one queen.
+type subtree struct{ Placed, Found int64 }
+
+// surveyLabel opens a survey, so that one cannot be taken for another.
+func surveyLabel(n, part, parts int) []byte { return fmt.Appendf(nil, "%d %d/%d\n", n, part, parts) }
 
 // landmarkDepth leaves at most some 100,000 placements between landmarks.
 func landmarkDepth(n int) int { return min(max(n-8, 1), 4) }
 
 // Survey measures one of several independent parts of the search of size n,
-// for [Cursor.Index]. Parts count from 0.
-func Survey(ctx context.Context, n, part, parts int) ([]Subtree, error) {
+// for [Cursor.Index]. Parts count from 0. The result may be sent to another
+// process of the same program; its format may change between releases.
+func Survey(ctx context.Context, n, part, parts int) ([]byte, error) {
 	if n < 1 || n > MaxIndexed {
 		return nil, fmt.Errorf("%w: n is %d, and must be 1 to %d for an index", solver.ErrSize, n, MaxIndexed)
 	}
@@ -52,14 +58,14 @@ func Survey(ctx context.Context, n, part, parts int) ([]Subtree, error) {
 	}
 	roots := landmarkRoots(n)
 	walker := new(walker)
-	var sizes []Subtree
+	var sizes []subtree
 	for i := part; i < leftHalf(len(roots)); i += parts {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		sizes = append(sizes, walker.measure(n, roots[i]))
 	}
-	return sizes, nil
+	return binary.Append(surveyLabel(n, part, parts), binary.LittleEndian, sizes)
 }
 
 // leftHalf is how many of the roots need measuring. The mirror image of the
@@ -84,23 +90,29 @@ func landmarkRoots(n int) []node {
 }
 
 // Index makes the cursor, and copies made from now on, indexed. It takes the
-// results of [Survey] for every part, in order.
-func (c *Cursor) Index(parts [][]Subtree) error {
-	if c.index != nil {
-		return nil
-	}
-	if c.n > MaxIndexed {
+// results of [Survey] for every part, in order. A faulty search has no survey.
+func (c *Cursor) Index(surveys [][]byte) (err error) {
+	if c.n > MaxIndexed || c.Mistake() != "" {
 		return errSurvey
 	}
-	built, err := buildIndex(c.n, parts)
-	c.index = built
+	if c.index == nil {
+		c.index, err = buildIndex(c.n, surveys)
+	}
 	return err
 }
 
-var errSurvey = errors.New("the survey does not fit this board")
+var errSurvey = errors.New("the survey does not fit this search")
 
 // buildIndex walks the top of the tree, and steps over each measured subtree.
-func buildIndex(n int, parts [][]Subtree) (*index, error) {
+func buildIndex(n int, surveys [][]byte) (*index, error) {
+	parts := make([][]subtree, len(surveys))
+	for i, survey := range surveys {
+		sizes, labelled := bytes.CutPrefix(survey, surveyLabel(n, i, len(parts)))
+		parts[i] = make([]subtree, len(sizes)/binary.Size(subtree{}))
+		if _, err := binary.Decode(sizes, binary.LittleEndian, parts[i]); err != nil || !labelled {
+			return nil, errSurvey
+		}
+	}
 	roots, depth := len(landmarkRoots(n)), landmarkDepth(n)
 	x := &index{landmarks: append(make([]Step, 0, roots+1), firstStep)}
 	s := firstStep
@@ -123,7 +135,7 @@ func buildIndex(n int, parts [][]Subtree) (*index, error) {
 // stepOver moves from a placement to the step that lifts the same queen. Every
 // position below that is not a solution tries n squares, and every queen placed
 // is lifted.
-func (s *Step) stepOver(n int, below Subtree) {
+func (s *Step) stepOver(n int, below subtree) {
 	unfinished := 1 + below.Placed - below.Found
 	s.Number += int64(n)*unfinished + below.Found + below.Placed + 1
 	s.Placed += below.Placed
@@ -145,7 +157,7 @@ func smallIndex(n int) *index {
 	cached.once.Do(func() {
 		// Neither call can fail: the size is in range, and the survey is whole.
 		sizes, _ := Survey(context.Background(), n, 0, 1)
-		cached.index, _ = buildIndex(n, [][]Subtree{sizes})
+		cached.index, _ = buildIndex(n, [][]byte{sizes})
 	})
 	return cached.index
 }

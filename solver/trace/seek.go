@@ -7,7 +7,7 @@ import (
 )
 
 // A Goal picks out a step. It is negative for the steps before that one, zero
-// for the step itself, and positive for those after.
+// for the step itself, and positive for those after. A seek relies on that order.
 type Goal func(Step) int
 
 // ToStep is the goal of step k.

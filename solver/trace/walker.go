@@ -49,12 +49,12 @@ type stack struct {
 type walker [MaxIndexed + 1]stack
 
 // measure returns the size of the subtree below root.
-func (w *walker) measure(n int, root node) Subtree {
+func (w *walker) measure(n int, root node) subtree {
 	top := bits.OnesCount16(uint16(root))
 	if top == n {
-		return Subtree{Found: 1}
+		return subtree{Found: 1}
 	}
-	var size Subtree
+	var size subtree
 	w[top].nodes[0], w[top].size = root, root.alive()
 	for row := top; top < n; {
 		switch {

@@ -14,9 +14,9 @@ import (
 // Checking is the Check view: a learner's output, and the verdict on it. None of
 // it is in the link.
 type Checking struct {
-	// Typed is the text in the box. Edition changes when the state, and not the user, replaces it.
-	Typed   Output
-	Edition int
+	// Typed is the text in the box. Edits counts its changes, and Edition those that the user did not make.
+	Typed          Output
+	Edits, Edition int
 	// Attached, if it has a name, is judged in place of the box.
 	Attached Output
 	Options  verdict.Options
@@ -64,6 +64,7 @@ type Edit struct {
 func (a Edit) apply(s *State) {
 	c := &s.Checking
 	last := c.Verdict
+	c.Edits++
 	c.Typed, c.Attached = a.Output, Output{}
 	if s.judgeNewText(); !a.Pasted && c.Busy() {
 		c.Verdict, c.delay = last, typingPause
@@ -194,7 +195,7 @@ func (c *Checking) Faults() (faults [3]Fault) {
 			board := list.At(int(k - 1))
 			scene := figure.Scene{N: max(board.Size, 1), Queens: board.Queens()}
 			// A board full of queens would be all lines.
-			if len(scene.Queens) <= 2*scene.N {
+			if len(scene.Queens) <= mostQueens(scene.N) {
 				markClashes(&scene)
 			}
 			f.Exhibits = append(f.Exhibits, Exhibit{scene, board.Line, board.Note})

@@ -1,11 +1,10 @@
 package lesson
 
 import (
-	"math"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 )
 
 // A fragment is the keys of a link, being read into a state. Each bad value
@@ -42,37 +41,15 @@ func (f fragment) complain(key, accepts, used string) {
 	if len(value) > longest {
 		value = append(value[:longest], '…')
 	}
-	f.state.notice("“%s” accepts %s, not “%s”. Using %s.", key, accepts, string(value), used)
+	f.state.notice("“%s” accepts %s, not “%s”%s%s.", key, accepts, string(value), beforeFallback, used)
 }
 
-// wholeNumber reads digits that may be grouped. It also reports whether the text
-// is a number at all; if it is not whole or does not fit, it is not exact.
-func wholeNumber(text string) (number int64, isNumber, exact bool) {
-	text = strings.NewReplacer(",", "", "_", "", " ", "").Replace(text)
-	if number, err := strconv.ParseInt(text, 10, 64); err == nil {
-		return number, true, true
-	}
-	real, err := strconv.ParseFloat(text, 64)
-	if math.IsNaN(real) || err != nil && real == 0 {
-		return 0, false, false
-	}
-	const limit = 1 << 62
-	number = int64(math.Round(min(max(real, -limit), limit)))
-	return number, true, float64(number) == real
-}
+// beforeFallback parts a notice's complaint from what was done about it.
+const beforeFallback = ". Using "
 
-// Typed is what a user has put into a field that takes a number.
-type Typed struct {
-	Field, Text string
-	Then        func(int64) Action
-}
-
-func (a Typed) apply(s *State) {
-	if number, _, exact := wholeNumber(a.Text); exact {
-		a.Then(number).apply(s)
-	} else {
-		s.tell("“" + a.Field + "” takes a whole number.")
-	}
+// pastTheEnd complains of a link's number, once its limit has become known.
+func (s *State) pastTheEnd(key string, least, most, asked int64) {
+	fragment{map[string]string{key: Number(asked)}, s}.number(key, least, least, most)
 }
 
 func (f fragment) number(key string, fallback, least, most int64) int64 {
@@ -121,11 +98,13 @@ func choice[T ~string](f fragment, key string, fallback T, options []T) T {
 	return used
 }
 
+func separates(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;+|", r) }
+
 // choices reads a list, with any separators. It passes over what is near no option.
 func choices[T ~string](f fragment, key string, fallback, options []T) []T {
 	var used []T
 	exact := true
-	for _, asked := range strings.FieldsFunc(f.values[key], func(r rune) bool { return strings.ContainsRune(",;+| \t\n", r) }) {
+	for _, asked := range strings.FieldsFunc(f.values[key], separates) {
 		option, near := closest(asked, options)
 		if exact = exact && string(option) == asked; near && !slices.Contains(used, option) {
 			used = append(used, option)

@@ -6,7 +6,6 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"github.com/nqueens/nqueens/internal/app/figure"
 	"github.com/nqueens/nqueens/solver"
@@ -27,9 +26,6 @@ type Gallery struct {
 
 // MaxListed is the largest board whose solutions are filtered or downloaded.
 const MaxListed = 12
-
-// Formats lists the ways to write solutions.
-var Formats = []notation.Format{notation.JSON, notation.Grid, notation.Columns}
 
 // Total returns the number of solutions, if the gallery can reach them all at once.
 func (s *State) Total() (int64, bool) {
@@ -90,8 +86,8 @@ const farthestSolution = 1_000_000_000_000
 // endGalleryAt takes in how many solutions there turn out to be.
 func (s *State) endGalleryAt(total int64) {
 	if s.Gallery.Number > total {
+		s.pastTheEnd("solution", 1, total, s.Gallery.Number)
 		s.Gallery.Number = total
-		s.notice("“solution” accepts a whole number from 1 to %s. Using the last.", Number(total))
 	}
 }
 
@@ -132,23 +128,6 @@ func (ChooseAny) apply(s *State) {
 	}
 }
 
-// SymmetryNames follows the order of [solver.Solution.Symmetries].
-var SymmetryNames = [8]string{
-	"As it is", "Quarter turn", "Half turn", "Three-quarter turn",
-	"Mirrored left to right", "Mirrored in the diagonal", "Mirrored top to bottom", "Mirrored in the anti-diagonal",
-}
-
-// ChooseImage goes to one of the chosen solution's symmetries.
-type ChooseImage int
-
-func (a ChooseImage) apply(s *State) {
-	if columns := s.Chosen().Columns; columns != nil {
-		if number, known := s.numberOf(columns.Symmetries()[a]); known {
-			Choose(number).apply(s)
-		}
-	}
-}
-
 // numberOf returns a solution's place in the list of all, if the search is indexed.
 func (s *State) numberOf(solution solver.Solution) (int64, bool) {
 	cursor := s.Walk.Cursor
@@ -159,94 +138,12 @@ func (s *State) numberOf(solution solver.Solution) (int64, bool) {
 	return cursor.Step().Found + 1, known
 }
 
-// FilterGallery turns the filter on or off.
-type FilterGallery bool
-
-func (a FilterGallery) apply(s *State) {
-	g := &s.Gallery
-	total, _ := s.Total()
-	if g.OneOfEach = bool(a) && s.N <= MaxListed && total > 0; g.OneOfEach && g.firsts == nil {
-		g.sortRun = s.newRun()
-	} else if g.OneOfEach {
-		sorted(g.firsts).apply(s)
-	}
-}
-
 // everySolution lists a small board's solutions for as long as ctx lasts.
 func everySolution(ctx context.Context, n int) iter.Seq[solver.Solution] {
 	return func(yield func(solver.Solution) bool) {
 		solutions, _ := solver.Solutions(n)
 		solutions(func(solution solver.Solution) bool { return ctx.Err() == nil && yield(solution) })
 	}
-}
-
-func firstOfClass(solution solver.Solution) solver.Solution {
-	images := solution.Symmetries()
-	return slices.MinFunc(images[:], slices.Compare)
-}
-
-func (s *State) sortTask() Task {
-	n := s.N
-	return Task{s.Gallery.sortRun, func(ctx context.Context, _ Env, send func(Action)) {
-		var firsts sorted
-		var number int64
-		for solution := range everySolution(ctx, n) {
-			if number++; slices.Equal(solution, firstOfClass(solution)) {
-				firsts = append(firsts, number)
-			}
-		}
-		if ctx.Err() == nil {
-			send(firsts)
-		}
-	}}
-}
-
-type sorted []int64
-
-// apply also moves to the solution that stands for the chosen one's class.
-func (a sorted) apply(s *State) {
-	g := &s.Gallery
-	g.firsts, g.sortRun = a, 0
-	if cursor := s.Walk.Cursor; g.OneOfEach && tryQuickly(&cursor, trace.ToSolution(g.Number)) {
-		g.Number, _ = s.numberOf(firstOfClass(cursor.Step().Columns()))
-	}
-}
-
-// SetFormat chooses how solutions are copied and downloaded.
-type SetFormat notation.Format
-
-func (a SetFormat) apply(s *State) { s.Gallery.Format = notation.Format(a) }
-
-func written(format notation.Format, solutions iter.Seq[solver.Solution]) string {
-	var text strings.Builder
-	_ = notation.Write(&text, format, solutions) // The format is one of ours, and memory does not fail.
-	return text.String()
-}
-
-// CopySolution copies the chosen solution.
-type CopySolution struct{}
-
-func (CopySolution) apply(s *State) {
-	if chosen := s.Chosen(); chosen.Columns != nil {
-		s.copy("Solution "+Number(chosen.Number), written(s.Gallery.Format, slices.Values([]solver.Solution{chosen.Columns})))
-	}
-}
-
-// DownloadSolutions downloads every solution of a small board.
-type DownloadSolutions struct{}
-
-func (DownloadSolutions) apply(s *State) {
-	n, format := min(s.N, MaxListed), s.Gallery.Format
-	name := fmt.Sprintf("n-queens-%d-%s.txt", n, format)
-	if format == notation.JSON {
-		name = fmt.Sprintf("n-queens-%d.json", n)
-	}
-	s.ask(func(ctx context.Context, env Env) string {
-		if text := written(format, everySolution(ctx, n)); ctx.Err() == nil {
-			return saved(name, env.Save(name, text))
-		}
-		return ""
-	})
 }
 
 func (s *State) galleryScene() figure.Scene {

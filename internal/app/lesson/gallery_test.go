@@ -84,3 +84,10 @@ func TestAFailedIndexCanBeTriedAgain(t *testing.T) {
 	_, known := l.do(RetryIndex{}).settle().Total()
 	same(t, known, true)
 }
+
+func TestWithoutAnIndexTheGalleryStillEnds(t *testing.T) {
+	l := open("view=solutions&n=13&solution=80000")
+	l.fault = errors.New("no network")
+	says(t, l.settle().Caption(), "Solution 73,712: [12,")
+	says(t, l.Notices, "from 1 to 73,712, not “80,000”")
+}

@@ -8,8 +8,6 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// This file is what the app says and does for a learner who is placing queens.
-
 type hintStage uint8
 
 const (
@@ -39,7 +37,7 @@ type Hint struct{}
 func (Hint) apply(s *State) {
 	p := &s.Placing
 	if s.helpAtHand() && p.hint != squareHint {
-		p.hints++
+		p.help.hints++
 		if p.hint++; p.Outlook.lift != nil {
 			p.hint = squareHint
 		}
@@ -52,7 +50,9 @@ type Finish struct{}
 func (Finish) apply(s *State) {
 	if p := &s.Placing; s.helpAtHand() {
 		lifted := len(p.Outlook.lift)
-		s.move(slices.DeleteFunc(p.Outlook.goal.Squares(), func(queen solver.Square) bool { return slices.Contains(p.Given, queen) }), true)
+		own := slices.DeleteFunc(p.Outlook.goal.Squares(), func(queen solver.Square) bool { return slices.Contains(p.Given, queen) })
+		p.help.finished = true
+		s.play(position{p.Given, own, true})
 		if lifted > 0 {
 			s.tell(fmt.Sprintf("%s of yours had to go. Undo brings back your board.", Plural(lifted, "queen")))
 		}
@@ -106,70 +106,4 @@ func (s *State) hintCaption() Text {
 		return say("{strong:Look at row %d.} It needs a queen, and has only one safe square left.", at.Row)
 	}
 	return say("{strong:Look at row %d.} No row has fewer safe squares than its %d, so a guess there is likeliest to be right.", at.Row, safe)
-}
-
-func (s *State) placingCaption() Text {
-	p := &s.Placing
-	queens := p.Queens()
-	clashes := solver.Clashes(queens)
-	switch {
-	case s.Solved() != nil:
-		return s.solvedCaption()
-	case p.hint != noHint:
-		return s.hintCaption()
-	case clashes != nil:
-		latest, more := clashes[len(clashes)-1], ""
-		if len(clashes) > 1 {
-			more = fmt.Sprintf(" In all, %d pairs clash.", len(clashes))
-		}
-		return say("{row:Clash}: the queens on %s and %s are on the same %s.%s", place(latest.From), place(latest.To), lineName(latest.Along), more)
-	case len(queens) == 0 && p.Outlook.verdict == hopeless:
-		return say("n = %d has {strong:no solution}. Put down some queens, and see why.", s.N)
-	case len(queens) == 0:
-		return say("Put down {strong:%s} so that none attacks another. Choose any square to begin.", Plural(s.N, "queen"))
-	}
-	return say("%d of %d queens. "+s.prospectInWords(), len(queens), s.N)
-}
-
-func (s *State) prospectInWords() string {
-	p := &s.Placing
-	switch o := &p.Outlook; {
-	case o.verdict == alive && o.ways > mostWays:
-		return "This {strong:can be completed}, in more than " + Plural(mostWays, "way") + "."
-	case o.verdict == alive && o.ways > 0:
-		return "This {strong:can be completed}, in " + Plural(o.ways, "way") + "."
-	case o.verdict == alive:
-		return "This {strong:can be completed}."
-	case o.verdict == abandoned:
-		return "It is not known whether this can be completed."
-	case o.verdict == hopeless && len(p.Given) > 0:
-		return "{row:No solution} holds the given queens."
-	case o.verdict == thinking:
-		return "Still thinking about whether this can be completed…"
-	}
-	if row, safe := tightestRow(s.N, p.Queens()); safe == 0 {
-		return fmt.Sprintf("A {row:dead end}: row %d has no safe square.", row)
-	}
-	return "A {row:dead end}: no queens clash, but this cannot be completed."
-}
-
-func (s *State) solvedCaption() Text {
-	cheer := "{strong:Solved!} Well done: no queen attacks another."
-	if s.Placing.finished {
-		cheer = "{strong:Finished for you.} No queen attacks another."
-	}
-	if number, known := s.numberOf(s.Solved()); known {
-		total, _ := s.Total()
-		return say(cheer+" This is solution %s of %s.", Number(number), Number(total))
-	}
-	return say("%s", cheer)
-}
-
-// SolvedLink returns the link to the solved board in the gallery, if its number is known.
-func (s *State) SolvedLink() (link string, known bool) {
-	there := *s
-	if solution := s.Solved(); solution != nil {
-		there.Gallery.Number, known = s.numberOf(solution)
-	}
-	return there.LinkTo(Solutions), known
 }

@@ -23,7 +23,7 @@ func (i Indexing) Busy() bool { return i.run != 0 }
 // orderIndex starts the survey when something on show would gain by it.
 func (s *State) orderIndex() {
 	_, indexed := s.Walk.Cursor.Last()
-	useful := s.Shows(ControlsPane) || s.Walk.Jumping() || s.View == Solutions || s.Doing(PlaceQueens) && s.Solved() != nil
+	useful := s.Shows(ControlsPane) || s.AwaitsJump() || s.View == Solutions || s.Doing(PlaceQueens) && s.Solved() != nil
 	if !indexed && useful && s.N <= trace.MaxIndexed && s.Indexing.n != s.N {
 		s.Indexing = Indexing{run: s.newRun(), n: s.N}
 	}
@@ -49,17 +49,18 @@ func (s *State) indexTask() Task {
 }
 
 func survey(ctx context.Context, env Workforce, n int, progress func(float64)) (trace.Cursor, error) {
-	sizes := make([][]trace.Subtree, 2<<(2*(n-13)))
+	// Each size is some six times the work of the last, so parts stay under a tenth of a second.
+	sizes := make([][]byte, 2<<(2*max(n-13, 0)))
 	parts := make([]int, len(sizes))
 	for i := range parts {
 		parts[i] = i
 	}
 	done := 0
 	err := spread(ctx, env, parts,
-		func(ctx context.Context, part int) ([]trace.Subtree, error) {
+		func(ctx context.Context, part int) ([]byte, error) {
 			return env.Survey(ctx, n, part, len(parts))
 		},
-		func(batch []piece[[]trace.Subtree]) {
+		func(batch []piece[[]byte]) {
 			for _, p := range batch {
 				sizes[p.part] = p.result
 			}
@@ -99,8 +100,11 @@ func (a surveyed) apply(s *State) {
 		goal = w.jump.goal
 	}
 	last, _ := a.start.Last()
-	if w.jumpStep > last.Number {
-		s.notice("“step” accepts a whole number from 0 to %s. Using the end.", Number(last.Number))
+	if w.From > last.Number {
+		s.pastTheEnd("from", 0, last.Number, w.From)
+		w.From = last.Number
+	} else if w.jumpStep > last.Number {
+		s.pastTheEnd("step", 0, last.Number, w.jumpStep)
 	}
 	tryQuickly(&a.start, goal)
 	w.Cursor, w.jump, w.jumpStep = a.start, trek{}, 0

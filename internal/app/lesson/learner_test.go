@@ -80,7 +80,7 @@ func (*learner) CountClasses(ctx context.Context, n int, all uint64) (uint64, er
 	return count.Classes(ctx, n, all)
 }
 
-func (l *learner) Survey(ctx context.Context, n, part, parts int) ([]trace.Subtree, error) {
+func (l *learner) Survey(ctx context.Context, n, part, parts int) ([]byte, error) {
 	sizes, err := trace.Survey(ctx, n, part, parts)
 	return sizes, cmp.Or(l.fault, err)
 }

@@ -20,8 +20,8 @@ func (a Open) apply(s *State) {
 	s.readPresentation(f)
 
 	mistake := choice(f, "mistake", "", trace.Mistakes())
-	if s.View != Walkthrough {
-		mistake = "" // The other views are about the right search.
+	if !s.View.keepsMistake() {
+		mistake = ""
 	}
 	n := int(f.number("n", defaultN, 1, solver.MaxN))
 	if mistake != "" && n > trace.MaxFaultyIndexed {
@@ -31,7 +31,7 @@ func (a Open) apply(s *State) {
 	if n != s.N || mistake != s.Walk.Cursor.Mistake() {
 		s.begin(n, mistake)
 	}
-	if s.Widget.On {
+	if s.Walk.From, s.Walk.To = 0, noEnd; s.Widget.On && s.View == Walkthrough {
 		s.readStretch(f)
 	}
 	last, _ := s.Walk.LastStep()
@@ -49,6 +49,9 @@ func (a Open) apply(s *State) {
 	}
 	s.Share.Open = false
 }
+
+// keepsMistake is false for the views that are about the right search.
+func (v View) keepsMistake() bool { return v == Walkthrough || v == Check }
 
 func (s *State) readPresentation(f fragment) {
 	s.Method = choice(f, "method", listing.Methods[0], listing.Methods)
@@ -91,7 +94,7 @@ func (s *State) keysTo(view View) keys {
 	if s.Walk.jumpStep != 0 {
 		step = s.Walk.jumpStep // A reload goes on with the jump.
 	}
-	if mistake := s.Walk.Cursor.Mistake(); mistake == "" || view == Walkthrough {
+	if mistake := s.Walk.Cursor.Mistake(); mistake == "" || view.keepsMistake() {
 		k.add("step", step, 0)
 		k.add("mistake", mistake, "")
 	}

@@ -27,6 +27,7 @@ func TestABadValueFallsBackWithANotice(t *testing.T) {
 	for link, want := range map[string][2]string{
 		"n=0":                               {"n=1", "“n” accepts a whole number from 1 to 32, not “0”. Using 1."},
 		"n=5.6":                             {"n=6", "Using 6"},
+		"n=1,2":                             {"n=4", "not “1,2”"},
 		"n=eight":                           {"n=4", "not “eight”"},
 		"step=-3":                           {"n=4", "“step” accepts a whole number from 0 to 78"},
 		"step=99999999999999999999999":      {"n=4&step=78", "Using 78"},
@@ -70,4 +71,17 @@ func TestStoredPreferences(t *testing.T) {
 	l.do(Open("lang=c"))
 	same(t, []any{l.Language, l.Theme, l.Prefs.Language}, []any{"c", "dark", "go"})
 	same(t, l.Shortcut("n"), nil)
+}
+
+func TestWhatAViewTakesAlongToAnother(t *testing.T) {
+	l := open("n=5&step=12&mistake=no-unmark").do(ToggleKeys(1))
+	l.do(Open(l.LinkTo(Check)))
+	same(t, l.LinkTo(Walkthrough), "n=5&step=12&mistake=no-unmark")
+	same(t, open("").do(ToggleKeys(1), Open("view=practice")).Scene().Keys, "[]")
+
+	const far = "n=24&step=900000000000"
+	l = open(far).do(ShowShare(true))
+	same(t, l.Link(), far)
+	l.do(Open(l.LinkTo(Practice))).settle()
+	same(t, []any{l.Readable(), l.LinkTo(Walkthrough)}, []any{true, far})
 }

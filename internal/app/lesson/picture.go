@@ -37,6 +37,9 @@ func (s *State) picture(ctx context.Context, of shot) (string, error) {
 		file.Title, file.Description = s.title(), Describe(still.Scene())+" "+still.Caption().String()
 		return file.SVG(), nil
 	}
+	if of.to == noEnd {
+		return "", fmt.Errorf("an animation holds %d steps at most: give “to”", maxFrames)
+	}
 	if of.to-of.from > maxFrames {
 		return "", fmt.Errorf("an animation holds %d steps at most, and this one has %s: bring “from” and “to” closer", maxFrames, Number(of.to-of.from))
 	}

@@ -2,24 +2,36 @@ package lesson
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/app/figure"
 	"github.com/nqueens/nqueens/solver"
 )
 
-// Placing is the exercise "Place the queens".
+// Placing is the exercise "Place the queens", on a board of one size.
 type Placing struct {
-	// Given queens stay where they are. Own queens are the learner's, the latest last.
-	Given, Own []solver.Square
-	Outlook    Outlook
+	position
+	Outlook Outlook
 
-	past, future [][]solver.Square
+	past, future []position
 	pressed      []solver.Square // the square on which a pointer went down, if it is still down
 	hint         hintStage
-	hints        int
-	finished     bool // by the app
+	help         help
 	puzzle       Task
+}
+
+// A position is what Undo goes back to.
+type position struct {
+	// Given queens stay where they are. Own queens are the learner's, the latest last.
+	Given, Own []solver.Square
+	byApp      bool
+}
+
+// help is what a learner has been shown of a puzzle. Undo does not take it back.
+type help struct {
+	hints    int
+	finished bool
 }
 
 // mostQueens leaves room to clash, and keeps a link short and the lines few.
@@ -40,24 +52,39 @@ func (p *Placing) CanRedo() bool { return len(p.future) > 0 }
 // setUp starts from a position, unless it is the current one.
 func (s *State) setUp(given, own []solver.Square) {
 	if p := &s.Placing; !slices.Equal(given, p.Given) || !slices.Equal(own, p.Own) {
-		*p = Placing{Given: given, Own: own}
+		*p = Placing{position: position{Given: given, Own: own}}
 	}
 }
 
-// show puts the learner's queens on the board, and drops what was known of the last position.
-func (p *Placing) show(own []solver.Square) {
-	p.Own, p.Outlook, p.hint, p.finished, p.pressed, p.puzzle = own, Outlook{}, noHint, false, nil, Task{}
+// swapPlacing puts the board away, and takes out the one of another size. So a
+// slip of the size slider loses nothing.
+func (s *State) swapPlacing(n int) {
+	s.Placing.show(s.Placing.position)
+	kept := map[int]Placing{}
+	maps.Copy(kept, s.placings)
+	kept[s.N] = s.Placing
+	s.Placing, s.placings = kept[n], kept
 }
 
-// move makes a move that can be undone.
-func (s *State) move(own []solver.Square, byApp bool) {
+// show puts a position on the board, and drops what was known of the last.
+func (p *Placing) show(next position) {
+	if !slices.Equal(next.Given, p.Given) {
+		p.help = help{}
+	}
+	p.position, p.Outlook, p.hint, p.pressed, p.puzzle = next, Outlook{}, noHint, nil, Task{}
+}
+
+// play makes a move that can be undone.
+func (s *State) play(next position) {
 	p := &s.Placing
-	p.past, p.future = append(slices.Clone(p.past[max(len(p.past)+1-longestUndo, 0):]), p.Own), nil
-	p.show(own)
-	if p.finished = byApp; s.Solved() != nil {
-		s.events = append(s.events, Event{"result", placingResult{PlaceQueens, s.N, s.Solved(), p.hints, byApp}})
+	p.past, p.future = append(slices.Clone(p.past[max(len(p.past)+1-longestUndo, 0):]), p.position), nil
+	if p.show(next); s.Solved() != nil {
+		s.events = append(s.events, Event{"result", placingResult{PlaceQueens, s.N, s.Solved(), p.help.hints, p.help.finished}})
 	}
 }
+
+// move changes the learner's queens.
+func (s *State) move(own []solver.Square) { s.play(position{Given: s.Placing.Given, Own: own}) }
 
 // A placingResult is what a widget's host hears when the board is solved.
 type placingResult struct {
@@ -91,7 +118,7 @@ func (s *State) toggleQueen(square solver.Square) {
 	case !slices.Contains(p.Own, square) && len(p.Queens()) == mostQueens(s.N):
 		s.tell(fmt.Sprintf("A solution has only %s. Lift one first.", Plural(s.N, "queen")))
 	default:
-		s.move(toggled(p.Own, square), false)
+		s.move(toggled(p.Own, square))
 	}
 }
 
@@ -108,7 +135,7 @@ func (s *State) carry(from, to solver.Square) bool {
 	if to.On(s.N) {
 		own = append(own, to)
 	}
-	s.move(own, false)
+	s.move(own)
 	return true
 }
 
@@ -122,9 +149,9 @@ type Redo struct{}
 
 func (Redo) apply(s *State) { s.Placing.travel(&s.Placing.future, &s.Placing.past) }
 
-func (p *Placing) travel(towards, behind *[][]solver.Square) {
+func (p *Placing) travel(towards, behind *[]position) {
 	if last := len(*towards) - 1; last >= 0 {
-		*behind = append(slices.Clip(*behind), p.Own)
+		*behind = append(slices.Clip(*behind), p.position)
 		p.show((*towards)[last])
 		*towards = (*towards)[:last]
 	}
@@ -135,7 +162,7 @@ type ClearBoard struct{}
 
 func (ClearBoard) apply(s *State) {
 	if len(s.Placing.Own) > 0 {
-		s.move(nil, false)
+		s.move(nil)
 	}
 }
 

@@ -150,3 +150,20 @@ func TestThePositionOutlastsAVisitToAnotherView(t *testing.T) {
 	l.do(Open(l.LinkTo(Practice)))
 	same(t, []any{l.Placing.Own, l.Placing.CanUndo()}, "[[{1 1}] true]")
 }
+
+func TestNoButtonOrSliderLosesThePosition(t *testing.T) {
+	l := open("view=practice&n=8&given=r0c0").tap(1, 4)
+	want := l.Link()
+	same(t, l.do(Grow(1), Grow(-1)).Link(), want)
+	for _, action := range []Action{Nauck{}, NewPuzzle{}, EmptyBoard{}} {
+		same(t, l.do(action).settle().do(Undo{}).Link(), want)
+	}
+	l.do(SetExercise(BeTheAlgorithm))
+	same(t, open(l.Link()).do(SetExercise(PlaceQueens)).Link(), want)
+}
+
+func TestAFinishedBoardIsNotPassedOffAsTheLearners(t *testing.T) {
+	l := open("view=practice&queens=r0c1").do(Hint{}, Finish{}, Undo{}, Redo{})
+	says(t, l.Caption(), "Finished for you")
+	says(t, l.tap(0, 1).tap(0, 1).told(), `"hints":1,"finishedByApp":true`)
+}

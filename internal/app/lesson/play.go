@@ -81,10 +81,18 @@ func (s *State) playTask() Task {
 	}
 	speed := s.Walk.Speed
 	return Task{s.Walk.playRun, func(ctx context.Context, env Env, send func(Action)) {
+		const frame = time.Second / frameRate
+		interval := time.Second / time.Duration(speed)
 		// A wait ends at the next frame, half a frame late on average.
-		delay := time.Second/time.Duration(speed) - time.Second/frameRate*3/4
-		for env.NextFrame(ctx, delay) == nil {
-			send(tick(max(speed/frameRate, 1)))
+		for due := time.Now().Add(interval); env.NextFrame(ctx, time.Until(due)-frame/2) == nil; {
+			// What a slow frame or a hidden tab has missed is not made up.
+			late := min(time.Since(due), 2*frame)
+			steps := time.Duration(1)
+			if speed > frameRate {
+				steps += max(late, 0) / interval
+			}
+			due = time.Now().Add(steps*interval - max(late, -frame))
+			send(tick(steps))
 		}
 	}}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/nqueens/nqueens/solver"
 )
@@ -45,18 +44,14 @@ func (s *State) YourTurnLink() string {
 func (s *State) readPractice(f fragment) {
 	s.Exercise = choice(f, "exercise", PlaceQueens, Exercises)
 	s.Unshaded = f.values["shading"] != "" && !f.flag("shading")
-	if s.Exercise == PlaceQueens {
-		given := f.squares("given", nil)
-		s.setUp(given, f.squares("queens", given))
-	}
+	given := f.squares("given", nil)
+	s.setUp(given, f.squares("queens", given))
 }
 
 func (s *State) addPracticeKeys(k *keys) {
 	k.add("exercise", s.Exercise, PlaceQueens)
-	if s.Exercise == PlaceQueens {
-		k.add("given", squareList(s.Placing.Given), "")
-		k.add("queens", squareList(s.Placing.Own), "")
-	}
+	k.add("given", squareList(s.Placing.Given), "")
+	k.add("queens", squareList(s.Placing.Own), "")
 	k.add("shading", !s.Unshaded, true)
 }
 
@@ -72,7 +67,6 @@ func squareList(squares []solver.Square) string {
 // is not a square of the board, is repeated or taken, or is one too many.
 func (f fragment) squares(key string, taken []solver.Square) (squares []solver.Square) {
 	n, exact := f.state.N, true
-	separates := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;+|", r) }
 	for name := range strings.FieldsFuncSeq(strings.ReplaceAll(f.values[key], "r", ",r"), separates) {
 		rest, named := strings.CutPrefix(name, "r")
 		row, col, _ := strings.Cut(rest, "c")

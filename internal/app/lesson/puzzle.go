@@ -13,13 +13,17 @@ type Nauck struct{}
 
 func (Nauck) apply(s *State) {
 	SetSize(8).apply(s)
-	s.Placing = Placing{Given: []solver.Square{{Row: 3, Col: 1}, {Row: 4, Col: 3}}}
+	puzzled{{Row: 3, Col: 1}, {Row: 4, Col: 3}}.apply(s)
 }
 
 // EmptyBoard takes away every queen, the given ones too.
 type EmptyBoard struct{}
 
-func (EmptyBoard) apply(s *State) { s.Placing = Placing{} }
+func (EmptyBoard) apply(s *State) {
+	if len(s.Placing.Queens()) > 0 {
+		s.play(position{})
+	}
+}
 
 // HasPuzzles reports whether the board is large enough to give some queens and leave others.
 func (s *State) HasPuzzles() bool { return s.N >= 4 }
@@ -44,7 +48,7 @@ func (p *Placing) MakingPuzzle() bool { return p.puzzle.Run != 0 }
 
 type puzzled []solver.Square
 
-func (a puzzled) apply(s *State) { s.Placing = Placing{Given: a} }
+func (a puzzled) apply(s *State) { s.play(position{Given: a}) }
 
 // makePuzzle takes queens from a random solution for as long as no second completion appears.
 func makePuzzle(ctx context.Context, n int, random *rand.Rand) []solver.Square {

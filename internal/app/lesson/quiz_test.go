@@ -63,7 +63,7 @@ func TestARoundEndsWithASummary(t *testing.T) {
 	same(t, open("").do(Open(l.Link())).step(), 31)
 	same(t, []any{l.do(RetryQuiz{}).step(), l.Quiz.Moves}, []any{21, 0})
 
-	l = quizAt(4, 77).do(Backtrack{})
+	l = quizAt(4, 77).do(Backtrack{}, NextRound{})
 	same(t, l.Caption(), "The search is finished, with 2 solutions. You made 1 move, and none was wrong.")
 	same(t, quizAt(4, 78).do(RetryQuiz{}).step(), 0)
 }

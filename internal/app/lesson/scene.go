@@ -24,7 +24,9 @@ func (s *State) Scene() figure.Scene {
 	if s.View == Practice && s.Unshaded {
 		scene.Shaded = nil
 	}
-	s.Pointer.draw(&scene)
+	if s.Pointer.draw(&scene); s.View != Walkthrough {
+		scene.Keys, scene.Lit = nil, nil // Their switches are in the walkthrough.
+	}
 	return scene
 }
 
@@ -48,7 +50,7 @@ func (s *State) Readable() bool {
 		return s.Chosen().Columns != nil
 	}
 	if s.View == Practice {
-		return !s.Walk.Jumping()
+		return !s.AwaitsJump()
 	}
 	return !s.Walk.Playing() || s.Walk.Speed == 1
 }

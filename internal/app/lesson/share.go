@@ -30,7 +30,7 @@ func (a ShowShare) apply(s *State) {
 	if s.Share.Open = bool(a); !a {
 		return
 	}
-	s.Walk.halt()
+	s.Walk.playRun = 0
 	if s.Share.Panes == nil {
 		s.Share.Panes = defaultPanes
 	}

@@ -149,5 +149,8 @@ func (a fetched) apply(s *State) {
 	if a.arrived {
 		sh.held = maps.Clone(sh.held)
 		sh.held[sh.fetching] = a.at
+		if found := a.at.Step().Found; found < sh.fetching && s.View == Solutions {
+			s.endGalleryAt(found)
+		}
 	}
 }

@@ -3,21 +3,7 @@ package lesson
 import (
 	"context"
 	"time"
-
-	"github.com/nqueens/nqueens/internal/app/verdict"
-	"github.com/nqueens/nqueens/solver/trace"
 )
-
-// Workforce does the work that is too heavy for the page.
-type Workforce interface {
-	// Workers is how many jobs can run at once.
-	Workers() int
-	CountShard(ctx context.Context, n, shard, shards int) (uint64, error)
-	CountClasses(ctx context.Context, n int, all uint64) (uint64, error)
-	Survey(ctx context.Context, n, part, parts int) ([]trace.Subtree, error)
-	// Judge gives the verdict on the content of an [Output].
-	Judge(ctx context.Context, content any, options verdict.Options) (verdict.Verdict, error)
-}
 
 // A piece is the result of one part of some work.
 type piece[T any] struct {

@@ -82,11 +82,12 @@ type State struct {
 	Widget   Widget
 	Share    Share
 
-	shelf   shelf
-	indexed map[int]trace.Cursor // step 0 of each board that workers have surveyed
-	random  rand.PCG
-	lastRun int
-	events  []Event // what the latest action has to tell a widget's host
+	shelf    shelf
+	indexed  map[int]trace.Cursor // step 0 of each board that workers have surveyed
+	placings map[int]Placing      // the boards of other sizes
+	random   rand.PCG
+	lastRun  int
+	events   []Event // what the latest action has to tell a widget's host
 }
 
 // New returns the state of a page opened with no link.
@@ -101,7 +102,7 @@ type Action interface{ apply(*State) }
 func Update(s State, action Action) State {
 	s.events = nil
 	action.apply(&s)
-	s.Widget.awaited = s.Widget.awaited && s.Walk.Jumping()
+	s.Widget.awaited = s.Widget.awaited && s.AwaitsJump()
 	s.stockShelf()
 	s.orderCost()
 	s.orderIndex()
@@ -205,7 +206,7 @@ func (DismissNotices) apply(s *State) { s.Notices = nil }
 // begin drops all that belongs to the old board or program.
 func (s *State) begin(n int, mistake trace.Mistake) {
 	if n != s.N {
-		s.Placing = Placing{}
+		s.swapPlacing(n)
 	}
 	s.N, s.Quiz = n, Quiz{}
 	s.Pointer = Pointer{Keys: s.Pointer.Keys}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 	"time"
+
+	"github.com/nqueens/nqueens/internal/app/verdict"
 )
 
 // Env is what tasks need of a browser.
@@ -24,6 +26,17 @@ type Env interface {
 	Update(link string)
 }
 
+// Workforce does the work that is too heavy for the page.
+type Workforce interface {
+	// Workers is how many jobs can run at once.
+	Workers() int
+	CountShard(ctx context.Context, n, shard, shards int) (uint64, error)
+	CountClasses(ctx context.Context, n int, all uint64) (uint64, error)
+	Survey(ctx context.Context, n, part, parts int) ([]byte, error)
+	// Judge gives the verdict on the content of an [Output].
+	Judge(ctx context.Context, content any, options verdict.Options) (verdict.Verdict, error)
+}
+
 // A Task is slow work that the state wants done. It lasts for as long as
 // [State.Tasks] lists its run number, so nothing ever has to stop one: pausing
 // or changing n simply makes a state that no longer wants it.
@@ -40,21 +53,11 @@ func (s *State) newRun() int {
 
 // Tasks returns the work that should be under way.
 func (s *State) Tasks() []Task {
-	if s.Widget.offScreen && !s.Widget.awaited {
-		return nil
-	}
-	tasks := []Task{
-		s.playTask(),
-		s.jumpTask(),
-		s.fetchTask(),
-		s.costTask(),
-		s.indexTask(),
-		s.countTask(),
-		s.sortTask(),
-		s.outlookTask(),
-		s.Placing.puzzle,
-		s.judgeTask(),
-		s.Errand.task,
+	tasks := []Task{s.Errand.task} // Even off screen, since to start one again would repeat it.
+	if !s.Widget.offScreen || s.Widget.awaited {
+		tasks = append(tasks,
+			s.playTask(), s.jumpTask(), s.fetchTask(), s.costTask(), s.indexTask(),
+			s.countTask(), s.sortTask(), s.outlookTask(), s.Placing.puzzle, s.judgeTask())
 	}
 	return slices.DeleteFunc(tasks, func(t Task) bool { return t.Run == 0 })
 }
@@ -80,7 +83,7 @@ type Runner struct {
 	Env Env
 	// Send queues an action for Update. Tasks call it from their own goroutines.
 	Send func(Action)
-	// Wrap, if set, adapts each task's context.
+	// Wrap adapts each task's context.
 	Wrap func(context.Context) context.Context
 
 	running map[int]context.CancelFunc
@@ -108,8 +111,11 @@ func (r *Runner) start(task Task) {
 		r.running = map[int]context.CancelFunc{}
 	}
 	r.running[task.Run] = cancel
-	if r.Wrap != nil {
-		ctx = r.Wrap(ctx)
+	// A task that was set aside comes back with the same number, and must not hear from its old self.
+	send := func(action Action) {
+		if ctx.Err() == nil {
+			r.Send(answer{task.Run, action})
+		}
 	}
-	go task.Do(ctx, r.Env, func(action Action) { r.Send(answer{task.Run, action}) })
+	go task.Do(r.Wrap(ctx), r.Env, send)
 }

@@ -169,7 +169,17 @@ func (s *State) seek(target trace.Goal) {
 	}
 }
 
-func (s *State) jumpTask() Task { return s.Walk.jump.task(func(t trek) Action { return jumped(t) }) }
+// AwaitsJump reports whether what is on view waits for a jump. In other views, a jump rests.
+func (s *State) AwaitsJump() bool {
+	return s.Walk.Jumping() && (s.View == Walkthrough || s.Doing(BeTheAlgorithm))
+}
+
+func (s *State) jumpTask() Task {
+	if !s.AwaitsJump() {
+		return Task{}
+	}
+	return s.Walk.jump.task(func(t trek) Action { return jumped(t) })
+}
 
 type jumped trek
 

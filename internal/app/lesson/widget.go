@@ -14,7 +14,8 @@ type Widget struct {
 	// Call is the number of the host's latest call.
 	Call int
 
-	calm      bool // the reader has asked for less motion
+	keys      map[string]string // of the latest link
+	calm      bool              // the reader has asked for less motion
 	offScreen bool
 	awaited   bool // the host waits for a jump, so it goes on off screen
 }
@@ -32,7 +33,6 @@ func NewWidget(link string, reducedMotion bool) State {
 
 func (s *State) readStretch(f fragment) {
 	w := &s.Walk
-	w.From, w.To = 0, noEnd
 	last, _ := w.LastStep()
 	w.From = f.number("from", 0, 0, last)
 	if f.values["to"] != "" {
@@ -41,6 +41,7 @@ func (s *State) readStretch(f fragment) {
 }
 
 func (s *State) readWidget(f fragment) {
+	s.Widget.keys = f.values
 	s.Widget.Panes = choices(f, "panes", defaultPanes, WidgetPanes)
 	s.Widget.Autoplay, s.Widget.Loop = f.flag("autoplay"), f.flag("loop")
 	SetSpeed(f.number("speed", defaultSpeed, 1, MaxSpeed)).apply(s)
@@ -55,8 +56,20 @@ type Restyle string
 
 func (a Restyle) apply(s *State) {
 	s.Notices = nil
-	was := s.Widget.Autoplay
-	if s.readPresentation(readFragment(string(a), s)); s.Widget.Autoplay != was {
+	was, f := *s, readFragment(string(a), s)
+	s.readPresentation(f)
+	// The reader's choices stand until the author changes that very key.
+	unchanged := func(key string) bool { return f.values[key] == was.Widget.keys[key] }
+	if unchanged("method") {
+		s.Method = was.Method
+	}
+	if unchanged("lang") {
+		s.Language = was.Language
+	}
+	if unchanged("speed") {
+		SetSpeed(was.Walk.Speed).apply(s)
+	}
+	if s.Widget.Autoplay != was.Widget.Autoplay {
 		s.autoplay()
 	}
 }

@@ -83,3 +83,9 @@ func TestFiguresAreWholeFiles(t *testing.T) {
 		same(t, strings.Contains(svg, "<tspan"), !strings.Contains(link, "panes"))
 	}
 }
+
+func TestRestylingKeepsTheReadersChoices(t *testing.T) {
+	l := &learner{State: NewWidget("lang=go", false)}
+	l.do(SetMethod("bits"), SetSpeed(30), Restyle("lang=c&theme=dark"))
+	same(t, []any{l.Method, l.Walk.Speed, l.Language, l.Theme}, "[bits 30 c dark]")
+}

@@ -43,6 +43,7 @@ class NQueens extends HTMLElement {
   /** @type {Map<number, Pending & { order: object }>} */
   #calls = new Map();
   #lastCall = 0;
+  #failed = false;
   #listening = new AbortController();
   #nearness = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#load(), {
     rootMargin: "400px",
@@ -98,6 +99,7 @@ class NQueens extends HTMLElement {
     for (const observer of [this.#nearness, this.#width, this.#theme]) observer.disconnect();
     const stale = this.#ready;
     this.#ready = pending();
+    this.#failed = false;
     stale.resolve(this.ready);
     this.#unload();
   }
@@ -139,6 +141,8 @@ class NQueens extends HTMLElement {
       allow: "clipboard-write",
     });
     this.#frame = frame;
+    if (this.#failed) this.#ready = pending();
+    this.#failed = false;
     this.#started = pending();
     const turn = pioneer;
     pioneer ??= this.#started.promise;
@@ -166,6 +170,7 @@ class NQueens extends HTMLElement {
     this.#box.style.minHeight = "";
     for (const waiter of [this.#ready, ...this.#calls.values()]) waiter.reject(new Error(`n-queens could not run ${page}`));
     this.#calls.clear();
+    this.#failed = true;
   }
 
   /** @param {object} order */

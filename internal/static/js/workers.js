@@ -43,16 +43,21 @@ async function onThisPage(module, port, onDeath) {
   go.run(instance).finally(onDeath);
 }
 
-/**
- * @param {boolean} onPage
- * @param {(message: string) => void} receive
- */
-async function startWorker(onPage, receive) {
-  program ??= compile();
-  const module = await program.catch((error) => {
+/** A download that failed is tried again by the next call. */
+function workerProgram() {
+  program ??= compile().catch((error) => {
     program = undefined;
     throw error;
   });
+  return program;
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {boolean} onPage
+ * @param {(message: string) => void} receive
+ */
+async function startWorker(module, onPage, receive) {
   const { port1, port2 } = new MessageChannel();
   let stopped = false;
   const deliver = (/** @type {string} */ message) => stopped || receive(message);
@@ -72,4 +77,4 @@ async function startWorker(onPage, receive) {
   };
 }
 
-Object.assign(window.nqueens, { startWorker });
+Object.assign(window.nqueens, { workerProgram, startWorker });

@@ -25,7 +25,7 @@ func (b *browser) start(send func(lesson.Action)) {
 	send(lesson.Seed(rand.Uint64()))
 }
 
-func (*browser) Share(ctx context.Context) context.Context { return turn.Taking(ctx) }
+func (*browser) TakeTurns(ctx context.Context) context.Context { return turn.Taking(ctx) }
 
 // reveal takes the loader's message away, and reports whether it was still there.
 func reveal() bool {

@@ -106,7 +106,7 @@ func (f *frame) Drawn(s *lesson.State) {
 		})
 	}
 	status := map[string]any{"nqueens": "drawn", "state": s.Report(), "link": s.Link(), "events": f.events}
-	if !s.Walk.Jumping() {
+	if !s.AwaitsJump() {
 		status["answered"] = s.Widget.Call
 	}
 	f.events = nil

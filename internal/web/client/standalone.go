@@ -12,7 +12,6 @@ import (
 type standalone struct {
 	browser
 	address address
-	typed   lesson.Output
 }
 
 func (h *standalone) Start(send func(lesson.Action)) {
@@ -22,7 +21,6 @@ func (h *standalone) Start(send func(lesson.Action)) {
 	if draft := loadDraft(); draft.Bytes > 0 {
 		send(lesson.Fill(draft))
 	}
-	listen(window, "pagehide", func(js.Value) { storeDraft(h.typed) })
 	listen(window, "hashchange", func(js.Value) { send(lesson.Open(h.address.navigated())) })
 }
 
@@ -33,7 +31,9 @@ func (h *standalone) Changed(before, after *lesson.State) {
 	for n, checkpoint := range lesson.Checkpoints(before, after) {
 		store(countKey(n), checkpoint)
 	}
-	h.typed = after.Checking.Typed
+	if after.Checking.Edits != before.Checking.Edits {
+		storeDraft(after.Checking.Typed)
+	}
 	h.address.show(after.Link(), after.Walk.Playing())
 }
 

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/nqueens/nqueens/internal/app/verdict"
-	"github.com/nqueens/nqueens/solver/trace"
 )
 
 // This file is the wire format: JSON between two Go programs of one release, so
@@ -35,12 +34,12 @@ type Job struct {
 
 // An Answer is a message from a worker. One with no ID says that it is still working.
 type Answer struct {
-	ID       int
-	Died     bool            `json:",omitempty"`
-	Error    string          `json:",omitempty"`
-	Count    uint64          `json:",omitempty"`
-	Subtrees []trace.Subtree `json:",omitempty"`
-	Verdict  verdict.Verdict `json:",omitzero"`
+	ID      int
+	Died    bool            `json:",omitempty"`
+	Error   string          `json:",omitempty"`
+	Count   uint64          `json:",omitempty"`
+	Survey  []byte          `json:",omitempty"`
+	Verdict verdict.Verdict `json:",omitzero"`
 }
 
 // Beat is how often a busy worker says that it is still working.
@@ -59,9 +58,9 @@ func (p *Pool) CountClasses(ctx context.Context, n int, all uint64) (uint64, err
 }
 
 // Survey measures one part of a search for its index.
-func (p *Pool) Survey(ctx context.Context, n, part, parts int) ([]trace.Subtree, error) {
+func (p *Pool) Survey(ctx context.Context, n, part, parts int) ([]byte, error) {
 	answer, err := p.do(ctx, Job{Kind: Survey, N: n, Part: part, Parts: parts}, nil)
-	return answer.Subtrees, err
+	return answer.Survey, err
 }
 
 // Judge gives the verdict on a text, which travels as an attachment.

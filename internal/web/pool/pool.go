@@ -26,10 +26,10 @@ type Pool struct {
 	threads chan struct{} // holds a token for each job under way
 	page    chan struct{} // the same for the page, which takes one at a time
 
-	mutex     sync.Mutex
-	idle      []*worker
-	noThreads bool
-	lastJob   int
+	mutex                sync.Mutex
+	idle                 []*worker
+	noThreads, hadThread bool
+	lastJob              int
 }
 
 // idleFor keeps a worker's tables through a short pause.
@@ -79,10 +79,7 @@ func (p *Pool) attempt(ctx context.Context, job Job, attachment any, mayReuse bo
 	if err != nil {
 		return Answer{}, err
 	}
-	p.mutex.Lock()
-	p.lastJob++
-	job.ID = p.lastJob
-	p.mutex.Unlock()
+	p.change(func() { p.lastJob++; job.ID = p.lastJob })
 	answer, err := w.run(ctx, job, attachment)
 	if errors.Is(err, errDied) {
 		w.port.Stop()
@@ -95,14 +92,18 @@ func (p *Pool) attempt(ctx context.Context, job Job, attachment any, mayReuse bo
 	return answer, err
 }
 
-// hire finds a worker. Once a thread has failed to start where the page could, all work stays on the page.
+// ErrDownload is what a [Launcher] returns if it could not get the workers' program.
+var ErrDownload = errors.New("the solver could not be loaded")
+
+// hire finds a worker. If the page can start one where no thread ever has, all work stays on the page.
 func (p *Pool) hire(ctx context.Context, mayReuse bool) (*worker, error) {
 	p.mutex.Lock()
 	noThreads := p.noThreads
 	p.mutex.Unlock()
 	if !noThreads {
-		if w, err := p.wakeOrStart(false, mayReuse); err == nil {
-			return w, nil
+		if w, err := p.wakeOrStart(false, mayReuse); err == nil || errors.Is(err, ErrDownload) {
+			p.change(func() { p.hadThread = p.hadThread || err == nil })
+			return w, err
 		}
 	}
 	if err := take(ctx, p.page); err != nil {
@@ -113,10 +114,14 @@ func (p *Pool) hire(ctx context.Context, mayReuse bool) (*worker, error) {
 		<-p.page
 		return nil, err
 	}
+	p.change(func() { p.noThreads = !p.hadThread })
+	return w, nil
+}
+
+func (p *Pool) change(locked func()) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	p.noThreads = true
-	return w, nil
+	locked()
 }
 
 func (p *Pool) wakeOrStart(onPage, mayWake bool) (*worker, error) {

@@ -13,7 +13,7 @@ import (
 )
 
 // A crew makes workers that take a second to count a shard as its own number.
-// fates says what the first ones do instead: "refuse" to start, "die", or "vanish".
+// fates says what the first ones do instead: be "offline", "refuse" to start, "die", or "vanish".
 type crew struct {
 	sync.Mutex
 	fates               []string
@@ -39,6 +39,9 @@ func (c *crew) launch(onPage bool, receive func(string)) (Port, error) {
 	}
 	if h.fate == "refuse" {
 		return nil, errors.New("refused")
+	}
+	if h.fate == "offline" {
+		return nil, ErrDownload
 	}
 	c.live++
 	return h, nil
@@ -75,6 +78,7 @@ func TestAJobSurvivesOneDeath(t *testing.T) {
 		"vanish":        "[vanish work] 9007199254740993 <nil>",
 		"die vanish":    "[die vanish] 0 a worker stopped answering",
 		"refuse":        "[refuse work on page] 9007199254740993 <nil>",
+		"offline":       "[offline] 0 the solver could not be loaded",
 		"refuse refuse": "[refuse refuse on page] 0 refused",
 	} {
 		synctest.Test(t, func(t *testing.T) {
@@ -121,6 +125,21 @@ func TestACancelledJobsAnswerIsNotTheNextOnes(t *testing.T) {
 		_, err := pool.CountShard(hasty, 8, 5, 9)
 		if count, _ := pool.CountShard(t.Context(), 8, 7, 9); count != 7 || !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("got %d after %v", count, err)
+		}
+	})
+}
+
+func TestOneRefusedThreadDoesNotEndThreads(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := &crew{fates: []string{"die", "refuse"}}
+		pool := New(2, c.launch)
+		for range 2 {
+			if _, err := pool.CountShard(t.Context(), 8, 0, 1); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got := fmt.Sprint(c.log, pool.Workers()); got != "[die refuse work on page work] 2" {
+			t.Error(got)
 		}
 	})
 }

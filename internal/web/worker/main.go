@@ -101,7 +101,7 @@ func do(ctx context.Context, o order) (answer pool.Answer, err error) {
 	case pool.Classes:
 		answer.Count, err = count.Classes(ctx, job.N, job.All)
 	case pool.Survey:
-		answer.Subtrees, err = trace.Survey(ctx, job.N, job.Part, job.Parts)
+		answer.Survey, err = trace.Survey(ctx, job.N, job.Part, job.Parts)
 	case pool.Judge:
 		var text []byte
 		if text, err = read(o.attachment); err == nil {

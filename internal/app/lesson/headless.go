@@ -31,7 +31,7 @@ func Figure(ctx context.Context, link string) (string, error) {
 		return "", err
 	}
 	if s.Notices != nil {
-		complaint, _, _ := strings.Cut(s.Notices[0], ". Using ")
+		complaint, _, _ := strings.Cut(s.Notices[0], beforeFallback)
 		return "", errors.New(complaint)
 	}
 	keys := readFragment(link, &s).values
@@ -50,7 +50,7 @@ func (s *State) arrive(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		err = cursor.Index([][]trace.Subtree{sizes})
+		err = cursor.Index([][]byte{sizes})
 		*s = Update(*s, surveyed{cursor, err})
 	}
 	for _, next := range []func() Task{s.jumpTask, s.fetchTask, s.outlookTask} {
