@@ -165,3 +165,14 @@ func TestCheckJSONInFull(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestCheckListsThatStopARowEarly(t *testing.T) {
+	const printed = "0 2 4 1\n0 3 1 4\n1 3 0 2\n1 4 0 3\n1 4 2 0\n2 0 3 1\n2 4 1 3\n3 0 2 4\n3 0 4 1\n3 1 4 2\n4 1 3 0\n4 2 0 3\n"
+	if status, _, question := checkInput(t, strings.NewReader(printed), ""); status != exitBadInput || !strings.Contains(question, "--n 5") {
+		t.Errorf("it does not ask for the size: %s", question)
+	}
+	_, stdout, _ := checkInput(t, strings.NewReader(printed), "--n 5")
+	if !strings.Contains(stdout, "Every invalid board has too few queens") || strings.Contains(stdout, "mixed") {
+		t.Error(stdout)
+	}
+}

@@ -70,7 +70,7 @@ func readingOptions(chosen verdict.Options) app.UI {
 // checkIntro stands where the verdict will.
 func checkIntro() app.UI {
 	return card("Why is my answer wrong?", nil,
-		para("", "Run your own N-Queens program, and paste all that it prints. You will see which boards are false, "+
+		para("", "Run your own N-Queens program, and paste all that it prints. You will see which boards are invalid, "+
 			"repeated or missing, and which common mistake would give them."),
 		para("", "Grids, lists of columns and coordinates all work, from any language. n = 5 or 6 makes a good test."),
 		el("div", "row", textButton("Try a wrong output", lesson.FillExample(trace.AdjacentRowOnly)), textButton("Try a right one", lesson.FillExample(""))))

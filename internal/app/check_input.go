@@ -78,3 +78,13 @@ func refillBox(root app.Value, c *lesson.Checking) {
 		}
 	})
 }
+
+// selectLine shows a line of the box, counting from 1.
+func selectLine(line int) {
+	box := app.Window().Get("document").Call("querySelector", "textarea")
+	lines := box.Get("value").Call("split", "\n")
+	endOf := func(line int) int { return lines.Call("slice", 0, line).Call("join", "\n").Get("length").Int() }
+	box.Call("focus")
+	box.Call("setSelectionRange", endOf(line-1)+min(line-1, 1), endOf(line))
+	box.Set("scrollTop", box.Get("scrollHeight").Int()*(line-3)/lines.Length())
+}

@@ -42,7 +42,7 @@ func faultNote(s *lesson.State) app.UI {
 	fault := listing.Describe(mistake)
 	var next app.UI = para("hint", "It does no harm on this board. Try a larger one.")
 	if s.Walk.FirstWrong > 0 {
-		next = textButton("Go to the first wrong step", lesson.Seek(s.Walk.FirstWrong))
+		next = textButton("Go to the first wrong step", lesson.Seek(s.Walk.FirstWrong)).Attr("data-reveals", "listing")
 	}
 	return el("div", "fault", el("p", "", text(fault.Effect+" "), el("strong", "", text("Fix: ")), text(fault.Fix)), next)
 }

@@ -26,11 +26,11 @@ func countCard(s *lesson.State) app.UI {
 	case s.Counting.Of[s.N].Finished:
 		count := s.Counting.Of[s.N]
 		result.Body(totals(count.Sum, count.Classes))
-		rest = el("div", "row", textButton("Count again", lesson.StartCount(s.N)), para("hint", count.Pace()))
+		rest = el("div", "row", textButton("Count again", lesson.StartCount(s.N)), para("hint", count.Pace()+" Up to symmetry, turned and mirrored copies count once."))
 	case s.Counting.Of[s.N].Begun():
 		rest = unfinishedCount(s, s.N)
 	default:
-		rest = el("div", "row", button("primary", lesson.StartCount(s.N), text("Count")), para("hint", "On every core, without listing them."))
+		rest = el("div", "row", button("primary", lesson.StartCount(s.N), text("Count")), para("hint", "A much faster method that lists none of them."))
 	}
 	return card(fmt.Sprintf("How many for n = %d?", s.N), nil, result, rest, other).Class("count")
 }

@@ -52,6 +52,21 @@ func followMarks(root app.Value) {
 	})
 }
 
+// revealEffect scrolls to what a pressed control changes, if its data-reveals names
+// that. A key press scrolls nothing, so that the focus stays in sight.
+func revealEffect(_ app.Context, e app.Event) {
+	marked := e.Get("target").Call("closest", "[data-reveals] :is(a, button), button[data-reveals]")
+	if !marked.Truthy() || e.Get("detail").Int() == 0 {
+		return
+	}
+	document := app.Window().Get("document")
+	if marked.Call("matches", "[data-reveals=listing]").Bool() {
+		document.Call("querySelector", "[data-pane=code] .scroller").Call("scrollIntoView", map[string]any{"block": "nearest"})
+	} else if board := document.Call("querySelector", ".board"); board.Truthy() && board.Call("getBoundingClientRect").Get("top").Float() < 0 {
+		app.Window().Call("scrollTo", 0, 0)
+	}
+}
+
 // showDialogs opens the dialogs that have data-open, and closes the rest.
 func showDialogs(root app.Value) {
 	each(root, "dialog[data-open]:not([open])", func(dialog app.Value) { dialog.Call("showModal") })

@@ -79,6 +79,10 @@ func toggle(words string, pressed bool, action lesson.Action) element {
 	return textButton(words, action).Attr("aria-pressed", pressed)
 }
 
+func checkbox(words string, checked bool, action lesson.Action) element {
+	return button("checkbox", action, icon("tick"), text(words)).Attr("role", "checkbox").Attr("aria-checked", checked)
+}
+
 // group is a row of buttons that belong together.
 func group(name string, buttons ...app.UI) element {
 	return el("div", "row", buttons...).Attr("role", "group").Attr("aria-label", name)

@@ -17,6 +17,10 @@ func foundList(s *lesson.State) app.UI {
 	if last, ok := cursor.Last(); ok {
 		tally += " of " + lesson.Number(last.Found)
 	}
+	title := "Solutions"
+	if cursor.Mistake() != "" {
+		title = "Its output" // Not all are solutions, nor all the solutions.
+	}
 	var items []app.UI
 	for _, solution := range s.Solutions() {
 		latest := solution.Number == step.Found
@@ -31,7 +35,7 @@ func foundList(s *lesson.State) app.UI {
 		empty = para("hint", "None so far.")
 	}
 	return el("section", "card found",
-		el("div", "heading", el("h2", "", text("Solutions")), el("span", "hint", text(tally))),
+		el("div", "heading", el("h2", "", text(title)), el("span", "hint", text(tally))),
 		list,
 		empty,
 		pager("solutions", page, func(number int64) lesson.Action { return lesson.TurnList(number) }),

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"fmt"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/nqueens/nqueens/internal/app/figure"
@@ -40,13 +38,12 @@ func galleryCard(s *lesson.State) app.UI {
 	}
 	var filter app.UI
 	if s.N <= lesson.MaxListed && page.Total > 0 {
-		filter = toggle("One of each class", g.OneOfEach, lesson.FilterGallery(!g.OneOfEach)).
-			Attr("title", "Leave out the rotations and reflections of earlier solutions")
+		filter = checkbox("Hide turned and mirrored copies", g.OneOfEach, lesson.FilterGallery(!g.OneOfEach))
 	}
 	return card("All solutions", el("span", "hint", text(tally)),
 		el("div", "heading", el("div", "row", filter, indexProgress(s)),
 			pager("solutions", page, func(number int64) lesson.Action { return lesson.TurnGallery(number) })),
-		flag(el("ol", "cards gallery", items...), "data-large", s.N > lesson.MaxListed).Attr("aria-label", "Solutions"),
+		flag(el("ol", "cards gallery", items...), "data-large", s.N > lesson.MaxListed).Attr("aria-label", "Solutions").Attr("data-reveals", "board"),
 	)
 }
 
@@ -75,8 +72,8 @@ func chosenCard(s *lesson.State) app.UI {
 	if s.N <= lesson.MaxListed {
 		download = textButton("Download all", lesson.DownloadSolutions{})
 	}
-	return card("Turned and mirrored", el("span", "hint", text(fmt.Sprint("A class of ", lesson.Plural(len(distinct), "different solution")))),
-		el("ul", "cards gallery images", images...),
+	return card("Turned and mirrored", el("span", "hint", text(lesson.Plural(len(distinct), "different solution"))),
+		el("ul", "cards gallery images", images...).Attr("data-reveals", "board"),
 		el("div", "row",
 			menu("Format", formatOptions, string(s.Gallery.Format), func(v string) lesson.Action { return lesson.SetFormat(v) }),
 			textButton("Copy this solution", lesson.CopySolution{}), download,

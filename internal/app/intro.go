@@ -11,14 +11,15 @@ type intro struct{ app.Compo }
 func (*intro) Render() app.UI {
 	strong := func(words string) app.UI { return el("strong", "", text(words)) }
 	return el("div", "prose",
-		el("p", "", text("Put n queens on an n × n board so that none attacks another. A queen attacks along its row, "+
-			"its column and both diagonals, so each row gets exactly one.")),
+		para("", "Put n queens on an n × n board so that none attacks another along a row (r), a column (c) or a diagonal. "+
+			"So each row gets exactly one. Attacked squares are shaded."),
 		el("p", "", strong("Backtracking"), text(" goes row by row: "),
 			strong("choose"), text(" a safe square, "), strong("explore"), text(" the rows below, then "),
 			strong("un-choose"), text(" it and try the next. Press Play to watch, then "),
-			link("#n=3", "try n\u00a0=\u00a03"), text(", which has no solution, and "), link("#n=5", "n\u00a0=\u00a05"),
+			link("#n=3", "try n\u00a0=\u00a03"), text(", which has no solution, "), link("#n=5", "n\u00a0=\u00a05"),
+			text(" and "), link("#n=4&mistake=no-unmark", "a common mistake"),
 			text(". Or "), link("tutorial.html", "read the tutorial"), text(".")),
-	)
+	).Attr("data-reveals", "board")
 }
 
 type shortcutList struct {

@@ -54,6 +54,9 @@ func (p *page) OnMount(ctx app.Context) {
 	app.Window().Set("onpopstate", nil)
 	app.Window().AddEventListener("keydown", p.onKey)
 	app.Window().AddEventListener("focusin", func(_ app.Context, e app.Event) { p.focus.note(e.Get("target")) })
+	if !p.state.Widget.On { // A widget would scroll its host.
+		app.Window().AddEventListener("click", revealEffect)
+	}
 	p.takeTransfers()
 	ctx.Handle(actionTopic, func(_ app.Context, a app.Action) { p.update(ctx, a.Value.(lesson.Action)) })
 

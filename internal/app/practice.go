@@ -33,6 +33,9 @@ func practiceView(s *lesson.State) app.UI {
 // playable is the live board, with the means to move on it.
 func playable(s *lesson.State, keys string) element {
 	n, scene := s.N, s.Scene()
+	if !s.Offers(lesson.ControlsPane) {
+		return board(scene, "") // With no Undo, a stray tap would spoil the author's picture.
+	}
 	var movable []solver.Square
 	if s.Doing(lesson.PlaceQueens) {
 		movable = s.Placing.Own
@@ -56,7 +59,7 @@ func playable(s *lesson.State, keys string) element {
 	}
 	surface := board(scene, keys).On("pointerdown", press, n, "press").On("pointerup", release, n).
 		On("touchstart", hold, fmt.Sprint(n, movable)).On("keydown", onPlayKey)
-	return flag(on(surface, "pointercancel", lesson.Abandon{}), "data-solved", scene.Solved)
+	return flag(on(surface, "pointercancel", lesson.Abandon{}), "data-solved", scene.Solved).Class("playable")
 }
 
 var playKeys = map[string]lesson.Action{
@@ -99,7 +102,7 @@ func placingControls(s *lesson.State) app.UI {
 }
 
 func shadingToggle(s *lesson.State) app.UI {
-	return button("switch", lesson.ToggleShading{}, icon("tick"), text("Shade attacked squares")).Attr("role", "checkbox").Attr("aria-checked", !s.Unshaded)
+	return checkbox("Shade attacked squares", !s.Unshaded, lesson.ToggleShading{})
 }
 
 func placingCard(s *lesson.State) app.UI {
@@ -131,7 +134,7 @@ func puzzleCard(s *lesson.State) app.UI {
 	return card("Puzzles", nil, el("ul", "cards puzzles",
 		offer(usable(textButton("New puzzle", lesson.NewPuzzle{}), s.HasPuzzles()), unique),
 		offer(textButton("Nauck’s puzzle", lesson.Nauck{}), "From 1850: two queens are given on 8 × 8, and there are two completions."),
-		offer(usable(textButton("Empty board", lesson.EmptyBoard{}), len(s.Placing.Queens()) > 0), "No queens are given.")))
+		offer(usable(textButton("Empty board", lesson.EmptyBoard{}), len(s.Placing.Queens()) > 0), "No queens are given.")).Attr("data-reveals", "board"))
 }
 
 func quizControls(s *lesson.State) app.UI {
@@ -152,10 +155,14 @@ func quizCard(s *lesson.State) app.UI {
 	if q.Length > 0 {
 		moves += " of " + lesson.Number(q.Length)
 	}
+	var watch app.UI
+	if !s.Widget.On {
+		watch = link("#"+s.LinkTo(lesson.Walkthrough), "Watch from here, or pick another step")
+	}
 	return card(exerciseTitles[lesson.BeTheAlgorithm], el("span", "hint", text(s.Walk.Counter())),
 		para("", "Make the search’s moves yourself, as far as its next solution. In the outlined row, choose the leftmost safe square "+
 			"that has not been tried. If there is none, press Backtrack."),
 		para("hint keys", "By keyboard: arrows move over the board, Enter chooses, and B backtracks."),
 		el("dl", "figures", statistic("Moves", moves), statistic("Right at first", lesson.Number(q.Correct)), statistic("Wrong tries", lesson.Number(q.Mistakes))),
-		el("div", "row", shadingToggle(s), appLink(s, s.LinkTo(lesson.Walkthrough), "Watch from here, or pick another step")))
+		el("div", "row", shadingToggle(s), watch))
 }

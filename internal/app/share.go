@@ -29,9 +29,10 @@ func shareDialog(s *lesson.State) app.UI {
 	}
 	return dialog.Attr("data-open", true).Body(
 		el("div", "heading", el("h2", "", text("Share or embed")), iconButton("Close", "close", lesson.ShowShare(false))),
+		outputs[0], // The link, which most people have come for.
 		el("div", "columns",
-			el("div", "stack", shareChoices(s), preview),
-			el("div", "stack", append(outputs, sharePicture(s))...),
+			el("div", "stack", el("h3", "", text("A live figure")), shareChoices(s), preview),
+			el("div", "stack", append(outputs[1:], sharePicture(s))...),
 		),
 		toast(s.Errand.Outcome),
 	)

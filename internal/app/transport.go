@@ -18,6 +18,8 @@ func transport(s *lesson.State) app.UI {
 	yourTurn := el("span", "")
 	if !s.Widget.On && w.Cursor.Mistake() == "" {
 		yourTurn.Body(link("#"+s.YourTurnLink(), "Your turn").Attr("title", "Make the next moves yourself"))
+	} else if !s.Widget.On {
+		yourTurn.Body(button("mend", lesson.SetMistake(""), text("Fix mistake")).Attr("title", "Go back to the right program"))
 	}
 	return el("div", "transport",
 		el("div", "timeline", timeline(s)),

@@ -83,9 +83,9 @@ func faultCards(c *lesson.Checking) (cards []app.UI) {
 		for _, exhibit := range fault.Exhibits {
 			var line app.UI
 			if exhibit.Line > 0 {
-				line = el("strong", "", text("Line "+lesson.Number(exhibit.Line)+". "))
+				line = lineName(c, exhibit.Line)
 			}
-			items = append(items, el("li", "", picture(figure.Small(exhibit.Scene), lesson.Describe(exhibit.Scene)), el("p", "", line, text(exhibit.Note))))
+			items = append(items, el("li", "", picture(figure.Small(exhibit.Scene), lesson.Describe(exhibit.Scene)), el("p", "", line, text(" "+exhibit.Note))))
 			large = large || exhibit.Scene.N > lesson.MaxListed
 		}
 		var turner, capped app.UI
@@ -100,6 +100,16 @@ func faultCards(c *lesson.Checking) (cards []app.UI) {
 		cards = append(cards, card(fault.Title, turner, flag(el("ul", "cards exhibits", items...), "data-large", large), capped))
 	}
 	return cards
+}
+
+// lineName names a line of the text, and leads to it if the text is in the box.
+func lineName(c *lesson.Checking, line int) app.UI {
+	name := text("Line " + lesson.Number(line) + ".")
+	if c.Attached.Name != "" {
+		return el("strong", "", name)
+	}
+	return el("button", "plain", name).Attr("type", "button").Attr("title", "Find it in the box").
+		On("click", func(app.Context, app.Event) { selectLine(line) }, line)
 }
 
 func readingCard(v *verdict.Verdict) app.UI {

@@ -32,6 +32,10 @@ type columnsDraft struct {
 	dresses []dress
 	// from and to are the first and last runs that hold a list of full length.
 	from, to int
+	// wide counts the lists of the usual length that use one column more than they have rows.
+	wide int
+	// short says that those lists are boards of size N that lack their last row.
+	short bool
 }
 
 func (d *columnsDraft) values(l list) []scan.Value {
@@ -63,6 +67,16 @@ func (r *reader) columnLists() *draft {
 		usual--
 	}
 	origin := d.learn(usual)
+	for _, l := range d.lists {
+		if values := d.values(l); len(values) == usual && l.votes > 0 && d.spreadOf(values).most-origin == usual {
+			d.wide++
+		}
+	}
+	// A search that tries a column too many prints just what one that stops a row early does.
+	if r.options.N == 0 && d.wide > 1 && 2*d.wide > len(d.lists) && usual < solver.MaxN {
+		d.rivals = append(d.rivals, Options{N: usual + 1, Shape: ColumnLists})
+	}
+	d.short = d.N == usual+1 && d.wide > 0
 	next := 0
 	for _, l := range d.lists {
 		if d.isBoard(l, usual) {
@@ -226,7 +240,7 @@ func (d *columnsDraft) isBoard(l list, usual int) bool {
 func (d *columnsDraft) board(l list, origin int) {
 	values, n := d.values(l), d.N
 	own := d.spreadOf(values)
-	if len(values) <= solver.MaxN && own.least >= origin && own.most-origin < len(values) &&
+	if !(d.short && len(values) == n-1) && len(values) <= solver.MaxN && own.least >= origin && own.most-origin < len(values) &&
 		(len(values) > 3 || own.fit == everyColumn || d.options.N > 0) && (len(values) < n || own.most-origin >= n) {
 		n = len(values) // It is a whole board of another size.
 	}

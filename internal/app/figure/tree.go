@@ -46,7 +46,7 @@ func (t Tree) width() int { return min(max(64*t.Lanes, 600), 1200) }
 
 func (t Tree) radius() int { return min(t.width()*44/100/max(t.Lanes, 1), 22) }
 
-func (t Tree) pitch() int { return max(min(420/t.Rows, 72), 2*t.radius()+18) }
+func (t Tree) pitch() int { return max(min(420/t.Rows, 72), 2*t.radius()+26) }
 
 func (t Tree) height() int { return treeTop + t.pitch()*t.Rows + t.radius() + 22 }
 
@@ -86,8 +86,10 @@ func (t Tree) Draw() Shape {
 		fromX, fromY := rootX, rootY
 		if node.Parent >= 0 {
 			fromX, fromY = t.at(node.Row-1, t.Nodes[node.Parent].X)
+			fromY += radius
 		}
-		edges[node.Progress].line(fromX, fromY, x, y)
+		// An edge keeps to the gap between two rows, so that it passes behind no other node.
+		edges[node.Progress].line(fromX, fromY, x, y-radius)
 		text := &labels[node.Progress]
 		text.size = gemLabels.size
 		switch node.End {
@@ -111,7 +113,7 @@ func (t Tree) Draw() Shape {
 	return shape("svg", "viewBox", numbers(0, 0, t.width(), t.height()), "width", num(t.width()*2/3)).holding(
 		edges[Ahead].stroked("edges-ahead", "faint", 2).with("stroke-dasharray", "4 6"),
 		edges[Explored].stroked("edges-explored", "muted", 2),
-		edges[OnPath].stroked("edges-path", "ink", 6),
+		edges[OnPath].stroked("edges-path", "ink", 6).with("stroke-linecap", "round"),
 		root.filled("root", "ink"),
 		folds[Ahead].filled("folded-ahead", "faint"),
 		folds[Explored].filled("folded-explored", "muted"),

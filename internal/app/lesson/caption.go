@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/internal/app/figure"
+	"github.com/nqueens/nqueens/internal/app/listing"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
 )
@@ -71,6 +72,8 @@ func faultCaption(c trace.Cursor) Text {
 	switch {
 	case mistake == "":
 		return nil
+	case step.Kind == trace.Start:
+		return say("This program has a {row:mistake}, “%s”, so watch for the step at which it goes wrong.", listing.Describe(mistake).Title)
 	case step.Kind == trace.Throw:
 		index := step.Square.Key(solver.Diagonal)
 		return say("%s {row:throws} ArrayIndexOutOfBoundsException: %s is %s, and no array has that index.",

@@ -41,7 +41,8 @@ func (f fragment) complain(key, accepts, used string) {
 	if len(value) > longest {
 		value = append(value[:longest], '…')
 	}
-	f.state.notice("“%s” accepts %s, not “%s”%s%s.", key, accepts, string(value), beforeFallback, used)
+	notice := "“" + key + "” accepts " + accepts + ", not “" + string(value) + "”" + beforeFallback + used + "."
+	f.state.Notices = append(slices.Clip(f.state.Notices), notice)
 }
 
 // beforeFallback parts a notice's complaint from what was done about it.

@@ -90,6 +90,12 @@ func (l *learner) Judge(ctx context.Context, content any, options verdict.Option
 	return v, cmp.Or(l.fault, err)
 }
 
+// outcome runs the errand as far as what it tells the user.
+func (l *learner) outcome() string {
+	l.runUntil(l.Errand.task, func() bool { return true })
+	return l.Errand.Outcome
+}
+
 func (l *learner) step() int64 { return l.Walk.Cursor.Step().Number }
 
 func plain(text Text) string { return strings.ReplaceAll(text.String(), "\u00a0", " ") }

@@ -37,12 +37,15 @@ const (
 
 // followQuiz begins a round whenever something other than an answer has moved the cursor.
 func (s *State) followQuiz() {
-	cursor := s.Walk.Cursor
-	step := cursor.Step()
-	if !s.Doing(BeTheAlgorithm) || s.Quiz.begun && s.Quiz.at == step.Number {
+	if !s.Doing(BeTheAlgorithm) || s.Quiz.begun && s.Quiz.at == s.Walk.Cursor.Step().Number {
 		return
 	}
-	s.Quiz = Quiz{begun: true, from: step.Number, at: step.Number, Over: finished(cursor)}
+	if finished(s.Walk.Cursor) { // It has no move left to ask for.
+		Restart.apply(s)
+	}
+	cursor := s.Walk.Cursor
+	step := cursor.Step()
+	s.Quiz = Quiz{begun: true, from: step.Number, at: step.Number}
 	// A board that is already full has had its solution.
 	goal := step.Found + 1
 	if step.Kind == trace.Place && step.Square.Row == s.N-1 {
@@ -139,14 +142,11 @@ func (s *State) score(g guess, m miss) {
 	}
 }
 
-// RetryQuiz plays the round again. If it had no moves, it starts from the empty board.
+// RetryQuiz plays the round again.
 type RetryQuiz struct{}
 
 func (RetryQuiz) apply(s *State) {
 	from := s.Quiz.from
-	if s.Quiz.Moves == 0 && s.Quiz.Over {
-		from = 0
-	}
 	s.Quiz = Quiz{}
 	Seek(from).apply(s)
 }

@@ -34,8 +34,6 @@ func (s *State) quizCaption() Text {
 	case s.Walk.Jumping():
 		reached, _ := s.Walk.JumpProgress()
 		return say("On the way to your starting point, now at step %s…", Number(reached))
-	case q.Over && q.Moves == 0:
-		return say("The search is {strong:finished} at this step, so there is no move to make.")
 	case q.Over && step.Kind == trace.Solution:
 		return say("{strong:Solution %s!} %s", Number(step.Found), q.summary())
 	case q.Over:

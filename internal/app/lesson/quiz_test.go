@@ -65,5 +65,5 @@ func TestARoundEndsWithASummary(t *testing.T) {
 
 	l = quizAt(4, 77).do(Backtrack{}, NextRound{})
 	same(t, l.Caption(), "The search is finished, with 2 solutions. You made 1 move, and none was wrong.")
-	same(t, quizAt(4, 78).do(RetryQuiz{}).step(), 0)
+	same(t, quizAt(4, 78).step(), 0)
 }

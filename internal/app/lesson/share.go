@@ -98,7 +98,7 @@ type Snippet struct{ Name, Use, Text string }
 // The entry "view" stands for any view but the walkthrough.
 var PaneHeights = map[Pane]int{
 	SizePane: 40, CaptionPane: 72, ControlsPane: 104, SolutionsPane: 100,
-	SetsPane: 170, CodePane: 440, TreePane: 330, TablePane: 300, CostPane: 650, "view": 560,
+	SetsPane: 170, CodePane: 540, TreePane: 330, TablePane: 300, CostPane: 650, "view": 560,
 }
 
 // Snippets returns the link, the element and the iframe.

@@ -7,6 +7,7 @@ package lesson
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -147,7 +148,7 @@ func (a SetSize) apply(s *State) {
 	mistake := s.Walk.Cursor.Mistake()
 	if mistake != "" && n > trace.MaxFaultyIndexed {
 		mistake = ""
-		s.notice("Mistakes run up to n = %d, so this is the right program again.", trace.MaxFaultyIndexed)
+		s.tell(fmt.Sprintf("Mistakes run up to n = %d, so this is the right program again.", trace.MaxFaultyIndexed))
 	}
 	s.begin(n, mistake)
 }
@@ -165,7 +166,7 @@ func (a SetMistake) apply(s *State) {
 	n := s.N
 	if a != "" && n > trace.MaxFaultyIndexed {
 		n = trace.MaxFaultyIndexed
-		s.notice("Mistakes run up to n = %d, so the board has shrunk.", n)
+		s.tell(fmt.Sprintf("Mistakes run up to n = %d, so the board has shrunk.", n))
 	}
 	s.begin(n, trace.Mistake(a))
 }
@@ -190,6 +191,7 @@ func (s *State) leaveMistake() {
 	if program := s.Program(); program.Mistake != "" {
 		s.Method, s.Language = program.Method, program.Language
 		SetMistake("").apply(s)
+		s.tell("Each mistake is shown in one listing, so this is the right program again.")
 	}
 }
 

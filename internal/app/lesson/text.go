@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -96,8 +95,4 @@ func commas[T ~string](items []T) string {
 		text += "," + string(item)
 	}
 	return strings.TrimPrefix(text, ",")
-}
-
-func (s *State) notice(format string, args ...any) {
-	s.Notices = append(slices.Clip(s.Notices), fmt.Sprintf(format, args...))
 }

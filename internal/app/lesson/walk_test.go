@@ -150,5 +150,5 @@ func TestEachMistakeSaysWhatWentWrong(t *testing.T) {
 	l := open("n=5&mistake=no-column").do(NextSolution)
 	says(t, l.Caption(), "false solution: the queens in rows 0 and 1 are on the same column")
 	same(t, l.Scene().Clashing[:2], []solver.Square{{Row: 0, Col: 0}, {Row: 1, Col: 0}})
-	says(t, l.do(SetSize(8)).Notices, "the right program again")
+	says(t, l.do(SetSize(8)).outcome(), "the right program again")
 }

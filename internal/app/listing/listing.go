@@ -123,11 +123,16 @@ func (id ID) Lines() []Line {
 		edited := edit(original, id.Mistake)
 		for text := range strings.SplitSeq(edited, "\n") {
 			line := parseLine(text)
-			line.Changed = edited != original && line.Text != parseLine(original).Text
+			line.Changed = edited != original && uncommented(line.Text) != uncommented(parseLine(original).Text)
 			lines = append(lines, line)
 		}
 	}
 	return lines
+}
+
+func uncommented(text string) string {
+	code, _, _ := strings.Cut(text, " //")
+	return code
 }
 
 func parseLine(tagged string) Line {

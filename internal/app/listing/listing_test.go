@@ -155,3 +155,11 @@ func litText(line Line, along int) string {
 	}
 	return text
 }
+
+func TestALineThatOnlyLosesItsCommentIsNotMarked(t *testing.T) {
+	for _, line := range Faulty("negative-index").Lines() {
+		if line.Changed != strings.Contains(line.Text, "diag[r - c]") {
+			t.Errorf("%q: changed is %t", line.Text, line.Changed)
+		}
+	}
+}

@@ -127,10 +127,10 @@ class NQueens extends HTMLElement {
     const below = total(["sets", "code", "tree", "table", "cost"]);
     const width = this.clientWidth - 26;
     const wide = width >= 536 && beside + below > 0;
-    const board = panes.includes("board") ? Math.min(wide ? width * 0.46 : width, 340) : 0;
+    const board = panes.includes("board") ? Math.min(wide ? width * 0.46 : width, below && !wide ? 220 : 340) : 0;
     const walk = wide && board ? Math.max(board, beside || below) + (beside && below) : board + beside + below;
-    const view = this.getAttribute("view") ?? "walkthrough";
-    this.#box.style.minHeight = `${Math.ceil(54 + (view === "walkthrough" ? walk : release.heights.view))}px`;
+    const hasCards = (this.getAttribute("view") ?? "walkthrough") !== "walkthrough" && panes.includes("controls");
+    this.#box.style.minHeight = `${Math.ceil(54 + (hasCards ? release.heights.view : walk))}px`;
   }
 
   async #load() {

@@ -35,6 +35,8 @@ func TestAWrongOutputLeadsToItsMistakeAndBack(t *testing.T) {
 	app.click("Try a wrong output")
 	app.see(".headline", "4 invalid boards")
 	app.expect(`all(".exhibits li:has([data-part^=attack])").length`, 4)
+	app.click("Line 7.")
+	app.expect(`all("textarea").map((box) => box.value.slice(box.selectionStart, box.selectionEnd))`, "[2, 0, 4, 1, 3]")
 	pasted := eval[string](app, boxText)
 	app.clickAt(`middle(all(".verdict a")[0])`)
 	app.see(".listing", "def ")

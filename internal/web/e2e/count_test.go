@@ -93,7 +93,7 @@ func TestTheGallery(t *testing.T) {
 	app.run(`named("No.").select()`)
 	app.press("92" + kb.Enter)
 	app.expect("queens()", "r0c7,r1c3,r2c0,r3c2,r4c5,r5c1,r6c6,r7c4")
-	app.click("One of each class")
+	app.click("Hide turned and mirrored copies")
 	app.expect(`all("ol.gallery li").length`, 12)
 	app.set("Format", "columns")
 	if lines := strings.Count(string(app.download("Download all", "n-queens-8-columns.txt")), "\n"); lines != 92 {

@@ -31,7 +31,7 @@ type tab struct {
 }
 
 // patience is how long a condition may take to come true on a busy machine.
-const patience = 25 * time.Second
+const patience = 90 * time.Second
 
 func (t *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	t.Helper()

@@ -58,7 +58,7 @@ func noBoards(f *finding) verdict.Verdict {
 	v := verdict.Verdict{Outcome: verdict.NoBoards, Headline: "No boards were found in this text.", Accepted: []verdict.Example{
 		{Label: "Grids", Text: ".Q..\n...Q\nQ...\n..Q."},
 		{Label: "Lists of columns, from 0 or from 1", Text: "[1, 3, 0, 2]\n2 4 1 3"},
-		{Label: "Coordinates", Text: "(0,1) (1,3) (2,0) (3,2)\nb4 d3 a2 c1\n1Q2/3Q/Q3/2Q1"},
+		{Label: "Coordinates, or chess notation", Text: "(0,1) (1,3) (2,0) (3,2)\nb4 d3 a2 c1\n1Q2/3Q/Q3/2Q1"},
 	}}
 	switch r := f.reading; {
 	case r.Crashed:
@@ -70,6 +70,8 @@ func noBoards(f *finding) verdict.Verdict {
 		v.Advice = []string{"If your program printed nothing because it found no solutions, set n and check [] instead."}
 	case f.options.Shape != "":
 		v.Summary = []string{"Only the shape “" + string(f.options.Shape) + "” was tried."}
+	default:
+		v.Advice = []string{"A total alone cannot show what is wrong, so print the boards too. If your program found none, set n and check [] instead."}
 	}
 	if f.reading.NegativeIndex {
 		diagnose(&v, f.report)

@@ -85,7 +85,7 @@ func TestWords(t *testing.T) {
 
 		{"[]", 0, []string{"choose", "This output says that there are no solutions, but not for which size."}},
 		{"[[], [], []]", 0, []string{"choose", "Every board is an empty list"}},
-		{"92", 0, []string{"no-boards", "No boards were found in this text."}},
+		{"92", 0, []string{"no-boards", "No boards were found in this text.", "A total alone"}},
 		{" \n", 8, []string{"no-boards", "There is no text to check.", "If your program printed nothing"}},
 		{"Segmentation fault", 0, []string{"no-boards", "No boards", "It looks like an error message."}},
 		{"[ [Array], [Array] ]", 0, []string{"no-boards", "No boards", "The output was cut short", "Print each"}},

@@ -1,0 +1,29 @@
+package site
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"testing"
+)
+
+func TestADownloadOverItsBudgetFailsTheBuild(t *testing.T) {
+	const wasm = "assets/app.0123456789ab.wasm.br"
+	for size, want := range map[int]string{1_900_000: "<nil>", 1_900_001: wasm + " is 1900001 bytes, over its budget of 1900000"} {
+		if got := fmt.Sprint(Site{wasm: make([]byte, size), "embed.js.gz": nil}.checkBudget()); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestWritingRemovesOnlyAnEarlierBuildsFiles(t *testing.T) {
+	dir := t.TempDir()
+	for _, site := range []Site{{"assets/app.0123456789ab.wasm": nil, "assets/app.mine.css": nil}, {"assets/app.ba9876543210.wasm": nil}} {
+		if err := site.Write(dir); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if left, _ := fs.Glob(os.DirFS(dir), "assets/*"); fmt.Sprint(left) != "[assets/app.ba9876543210.wasm assets/app.mine.css]" {
+		t.Error(left)
+	}
+}
