@@ -54,7 +54,7 @@ node_modules: package-lock.json
 # Run this on an idle machine. BENCH picks benchmarks by a pattern.
 BENCH ?= .
 bench: dist/nqueens
-	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./... | grep -Ev '^(\?|ok|PASS|goos|goarch|pkg)'
+	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./... | grep --line-buffered -Ev '^(\?|ok|PASS|goos|goarch|pkg)'
 
 clean:
 	rm -rf dist cmd/nqueens/site

@@ -81,7 +81,7 @@ func refillBox(root app.Value, c *lesson.Checking) {
 
 // selectLine shows a line of the box, counting from 1.
 func selectLine(line int) {
-	box := app.Window().Get("document").Call("querySelector", "textarea")
+	box := find("textarea")
 	lines := box.Get("value").Call("split", "\n")
 	endOf := func(line int) int { return lines.Call("slice", 0, line).Call("join", "\n").Get("length").Int() }
 	box.Call("focus")

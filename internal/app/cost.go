@@ -18,7 +18,7 @@ func costPane(s *lesson.State) app.UI {
 			statistic("Placements", lesson.Number(step.Placed)),
 			statistic("Backtracks", lesson.Number(step.Removed())),
 		),
-		&wholeCost{N: s.N, Cost: s.Cost},
+		cached(wholeCost{s.N, s.Cost}),
 	)
 }
 
@@ -28,12 +28,11 @@ func statistic(name, value string) element {
 
 // wholeCost is the part that does not change from step to step.
 type wholeCost struct {
-	app.Compo
 	N    int
 	Cost lesson.Cost
 }
 
-func (w *wholeCost) Render() app.UI {
+func (w wholeCost) draw() app.UI {
 	cost := w.Cost
 	if cost.Growth == nil {
 		return el("div", "stack", para("hint", "Working out the totals…"))

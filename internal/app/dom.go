@@ -16,11 +16,11 @@ func each(root app.Value, selector string, do func(app.Value)) {
 // rejected input on screen.
 func restoreValues(root app.Value) {
 	each(root, "[data-value]", func(control app.Value) {
-		want := control.Call("getAttribute", "data-value")
-		typing := control.Call("matches", "[type=text]:focus").Bool() && control.Get("restored").Equal(want)
-		if control.Set("restored", want); !typing && !control.Get("value").Equal(want) {
+		want := control.Get("dataset").Get("value")
+		if !control.Get("value").Equal(want) && !(control.Get("restored").Equal(want) && control.Call("matches", "[type=text]:focus").Bool()) {
 			control.Set("value", want)
 		}
+		control.Set("restored", want) // Until that changes, a field with the focus is being typed in.
 	})
 }
 
@@ -52,25 +52,38 @@ func followMarks(root app.Value) {
 	})
 }
 
-// revealEffect scrolls to what a pressed control changes, if its data-reveals names
-// that. A key press scrolls nothing, so that the focus stays in sight.
-func revealEffect(_ app.Context, e app.Event) {
-	marked := e.Get("target").Call("closest", "[data-reveals] :is(a, button), button[data-reveals]")
-	if !marked.Truthy() || e.Get("detail").Int() == 0 {
-		return
-	}
-	document := app.Window().Get("document")
-	if marked.Call("matches", "[data-reveals=listing]").Bool() {
-		document.Call("querySelector", "[data-pane=code] .scroller").Call("scrollIntoView", map[string]any{"block": "nearest"})
-	} else if board := document.Call("querySelector", ".board"); board.Truthy() && board.Call("getBoundingClientRect").Get("top").Float() < 0 {
+// mayScroll reports whether a click on a control may scroll to its effect. A key
+// press may not, so that the focus stays in sight, and nor may a widget.
+func mayScroll(e app.Event) bool {
+	target := e.Get("target")
+	return e.Get("detail").Int() > 0 && target.Call("closest", "a, button").Truthy() && !target.Call("closest", ".widget").Truthy()
+}
+
+func find(selector string) app.Value {
+	return app.Window().Get("document").Call("querySelector", selector)
+}
+
+func revealBoard(_ app.Context, e app.Event) {
+	if mayScroll(e) && find(".board").Call("getBoundingClientRect").Get("top").Float() < 0 {
 		app.Window().Call("scrollTo", 0, 0)
+	}
+}
+
+func revealListing(_ app.Context, e app.Event) {
+	if mayScroll(e) {
+		find("[data-pane=code] .scroller").Call("scrollIntoView", map[string]any{"block": "nearest"})
 	}
 }
 
 // showDialogs opens the dialogs that have data-open, and closes the rest.
 func showDialogs(root app.Value) {
-	each(root, "dialog[data-open]:not([open])", func(dialog app.Value) { dialog.Call("showModal") })
-	each(root, "dialog[open]:not([data-open])", func(dialog app.Value) { dialog.Call("close") })
+	each(root, "dialog[data-open]:not([open]), dialog[open]:not([data-open])", func(dialog app.Value) {
+		if dialog.Get("open").Bool() {
+			dialog.Call("close")
+		} else {
+			dialog.Call("showModal")
+		}
+	})
 }
 
 // enterView starts a new view at its top. Elements are reused, so the one that had

@@ -110,13 +110,12 @@ func options[T ~string](values []T, label func(T) string) []option {
 
 // optionList spares a menu's options from being compared at every step.
 type optionList struct {
-	app.Compo
 	Name    string
 	Options []option
 	Chosen  string
 }
 
-func (o *optionList) Render() app.UI {
+func (o optionList) draw() app.UI {
 	var items []app.UI
 	for _, option := range o.Options {
 		items = append(items, flag(el("option", "", text(option.Label)).Attr("value", optionValue(option.Value)), "selected", option.Value == o.Chosen))
@@ -136,7 +135,7 @@ func optionValue(value string) string {
 
 // menu is a select that sends an action made from the chosen value.
 func menu(name string, choices []option, chosen string, action func(string) lesson.Action) element {
-	return el("span", "menu", &optionList{Name: name, Options: choices, Chosen: chosen}).On("change", func(ctx app.Context, e app.Event) {
+	return el("span", "menu", cached(optionList{name, choices, chosen})).On("change", func(ctx app.Context, e app.Event) {
 		value := e.Get("target").Get("value").String()
 		if value == noOption {
 			value = ""

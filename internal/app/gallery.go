@@ -43,7 +43,7 @@ func galleryCard(s *lesson.State) app.UI {
 	return card("All solutions", el("span", "hint", text(tally)),
 		el("div", "heading", el("div", "row", filter, indexProgress(s)),
 			pager("solutions", page, func(number int64) lesson.Action { return lesson.TurnGallery(number) })),
-		flag(el("ol", "cards gallery", items...), "data-large", s.N > lesson.MaxListed).Attr("aria-label", "Solutions").Attr("data-reveals", "board"),
+		flag(el("ol", "cards gallery", items...), "data-large", s.N > lesson.MaxListed).Attr("aria-label", "Solutions").On("click", revealBoard),
 	)
 }
 
@@ -73,7 +73,7 @@ func chosenCard(s *lesson.State) app.UI {
 		download = textButton("Download all", lesson.DownloadSolutions{})
 	}
 	return card("Turned and mirrored", el("span", "hint", text(lesson.Plural(len(distinct), "different solution"))),
-		el("ul", "cards gallery images", images...).Attr("data-reveals", "board"),
+		el("ul", "cards gallery images", images...).On("click", revealBoard),
 		el("div", "row",
 			menu("Format", formatOptions, string(s.Gallery.Format), func(v string) lesson.Action { return lesson.SetFormat(v) }),
 			textButton("Copy this solution", lesson.CopySolution{}), download,

@@ -27,20 +27,29 @@ func header(s *lesson.State) app.UI {
 		}
 		tabs = append(tabs, tab)
 	}
-	install := el("span", "")
-	if s.Offline.Installable {
-		install.Body(textButton("Install", lesson.Install{}))
-	}
-	themes := options(lesson.Themes, func(t lesson.Theme) string { return themeTitles[t] })
 	return el("header", "bar",
 		el("h1", "", text("N-Queens")),
 		el("nav", "", tabs...).Attr("aria-label", "Views"),
-		el("div", "tools",
-			install,
-			link("tutorial.html", "Tutorial").Class("button wide"),
-			button("", lesson.ShowShare(true), text("Share"), el("span", "wide", text("\u00a0or embed"))).Attr("aria-label", "Share or embed"),
-			menu("Theme", themes, string(s.Theme), func(v string) lesson.Action { return lesson.SetTheme(v) }),
-		),
+		cached(tools{s.Theme, s.Offline.Installable}),
+	)
+}
+
+type tools struct {
+	theme       lesson.Theme
+	installable bool
+}
+
+func (t tools) draw() app.UI {
+	install := el("span", "")
+	if t.installable {
+		install.Body(textButton("Install", lesson.Install{}))
+	}
+	themes := options(lesson.Themes, func(t lesson.Theme) string { return themeTitles[t] })
+	return el("div", "tools",
+		install,
+		link("tutorial.html", "Tutorial").Class("button wide"),
+		button("", lesson.ShowShare(true), text("Share"), el("span", "wide", text("\u00a0or embed"))).Attr("aria-label", "Share or embed"),
+		menu("Theme", themes, string(t.theme), func(v string) lesson.Action { return lesson.SetTheme(v) }),
 	)
 }
 
@@ -60,9 +69,11 @@ func notices(s *lesson.State) app.UI {
 	return el("div", "notices", complaints, update).Attr("role", "status")
 }
 
-func footer(s *lesson.State) app.UI {
+type footer struct{ ready bool }
+
+func (f footer) draw() app.UI {
 	var ready app.UI
-	if s.Offline.Ready {
+	if f.ready {
 		ready = el("p", "", icon("tick"), text("Ready to work offline"))
 	}
 	return el("footer", "foot hint", link("tutorial.html", "Backtracking from nothing: a tutorial"), ready)

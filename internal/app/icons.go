@@ -19,13 +19,12 @@ var glyphs = map[string]string{
 	"fold":     "M8 4l6 6-6 6-1.5-1.5L11 10 6.5 5.5z",
 }
 
-func icon(name string) app.UI { return &glyph{Name: name} }
+func icon(name string) app.UI { return cached(glyph{name}) }
 
 type glyph struct {
-	app.Compo
 	Name string
 }
 
-func (g *glyph) Render() app.UI {
+func (g glyph) draw() app.UI {
 	return svg("svg", "viewBox", "0 0 20 20", "data-icon", g.Name, "aria-hidden", "true").Body(svg("path", "d", glyphs[g.Name]))
 }

@@ -6,9 +6,9 @@ import (
 	"github.com/nqueens/nqueens/internal/app/lesson"
 )
 
-type intro struct{ app.Compo }
+type intro struct{}
 
-func (*intro) Render() app.UI {
+func (intro) draw() app.UI {
 	strong := func(words string) app.UI { return el("strong", "", text(words)) }
 	return el("div", "prose",
 		para("", "Put n queens on an n × n board so that none attacks another along a row (r), a column (c) or a diagonal. "+
@@ -19,15 +19,14 @@ func (*intro) Render() app.UI {
 			link("#n=3", "try n\u00a0=\u00a03"), text(", which has no solution, "), link("#n=5", "n\u00a0=\u00a05"),
 			text(" and "), link("#n=4&mistake=no-unmark", "a common mistake"),
 			text(". Or "), link("tutorial.html", "read the tutorial"), text(".")),
-	).Attr("data-reveals", "board")
+	).On("click", revealBoard)
 }
 
 type shortcutList struct {
-	app.Compo
 	Off bool
 }
 
-func (l *shortcutList) Render() app.UI {
+func (l shortcutList) draw() app.UI {
 	var rows []app.UI
 	for _, shortcut := range lesson.Shortcuts {
 		rows = append(rows, el("div", "", el("dt", "", el("kbd", "", text(shortcut.Cap))), el("dd", "", text(shortcut.Does))))

@@ -54,9 +54,6 @@ func (p *page) OnMount(ctx app.Context) {
 	app.Window().Set("onpopstate", nil)
 	app.Window().AddEventListener("keydown", p.onKey)
 	app.Window().AddEventListener("focusin", func(_ app.Context, e app.Event) { p.focus.note(e.Get("target")) })
-	if !p.state.Widget.On { // A widget would scroll its host.
-		app.Window().AddEventListener("click", revealEffect)
-	}
 	p.takeTransfers()
 	ctx.Handle(actionTopic, func(_ app.Context, a app.Action) { p.update(ctx, a.Value.(lesson.Action)) })
 
@@ -85,7 +82,9 @@ func (p *page) drawn(app.Context) {
 	p.drawing = false
 	root := p.JSValue()
 	restoreValues(root)
-	refillBox(root, &p.state.Checking)
+	if p.state.View == lesson.Check {
+		refillBox(root, &p.state.Checking)
+	}
 	followMarks(root)
 	showDialogs(root)
 	if view := p.state.View; view != p.drawnView && p.drawnView != "" && !p.state.Widget.On {
@@ -109,7 +108,7 @@ func (p *page) Render() app.UI {
 		header(s),
 		notices(s),
 		el("main", "", p.view(s)).Attr("tabindex", -1),
-		footer(s),
+		cached(footer{s.Offline.Ready}),
 		toast(outcome),
 		shareDialog(s),
 	).Attr("tabindex", -1)

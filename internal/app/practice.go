@@ -134,7 +134,7 @@ func puzzleCard(s *lesson.State) app.UI {
 	return card("Puzzles", nil, el("ul", "cards puzzles",
 		offer(usable(textButton("New puzzle", lesson.NewPuzzle{}), s.HasPuzzles()), unique),
 		offer(textButton("Nauck’s puzzle", lesson.Nauck{}), "From 1850: two queens are given on 8 × 8, and there are two completions."),
-		offer(usable(textButton("Empty board", lesson.EmptyBoard{}), len(s.Placing.Queens()) > 0), "No queens are given.")).Attr("data-reveals", "board"))
+		offer(usable(textButton("Empty board", lesson.EmptyBoard{}), len(s.Placing.Queens()) > 0), "No queens are given.")).On("click", revealBoard))
 }
 
 func quizControls(s *lesson.State) app.UI {

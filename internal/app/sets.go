@@ -13,7 +13,7 @@ func setsPane(s *lesson.State) app.UI {
 	sets := s.Sets()
 	var rows []app.UI
 	if sets.Corner != "" {
-		rows = append(rows, &setHeadings{Corner: sets.Corner, Headings: sets.Headings})
+		rows = append(rows, cached(setHeadings{sets.Corner, sets.Headings}))
 	}
 	for _, row := range sets.Rows {
 		cells := []app.UI{el("th", "", text(row.Title)).Attr("scope", "row")}
@@ -42,12 +42,11 @@ func scroller(name, follow string, content app.UI) element {
 }
 
 type setHeadings struct {
-	app.Compo
 	Corner   string
 	Headings []string
 }
 
-func (h *setHeadings) Render() app.UI {
+func (h setHeadings) draw() app.UI {
 	cells := []app.UI{el("th", "", text(h.Corner)).Attr("scope", "row")}
 	for _, heading := range h.Headings {
 		cells = append(cells, el("td", "", text(heading)))

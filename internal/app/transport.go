@@ -12,8 +12,9 @@ import (
 // transport is the timeline and the buttons that move along it.
 func transport(s *lesson.State) app.UI {
 	w := &s.Walk
-	move := func(name, glyph string, move lesson.Move) app.UI {
-		return usable(iconButton(name, glyph, move), w.Can(move))
+	buttons := moves{play: playOrPause(w)}
+	for move := range buttons.can {
+		buttons.can[move] = w.Can(lesson.Move(move))
 	}
 	yourTurn := el("span", "")
 	if !s.Widget.On && w.Cursor.Mistake() == "" {
@@ -23,17 +24,29 @@ func transport(s *lesson.State) app.UI {
 	}
 	return el("div", "transport",
 		el("div", "timeline", timeline(s)),
-		el("div", "moves",
-			move("Restart", "start", lesson.Restart),
-			move("Previous solution", "previous", lesson.PreviousSolution),
-			move("Step back", "back", lesson.Back),
-			button("primary", lesson.TogglePlay{}, text(playOrPause(w))),
-			move("Step forward", "forward", lesson.Forward),
-			move("Next solution", "next", lesson.NextSolution),
-			move("Go to the end", "end", lesson.End),
-		),
-		el("div", "status", speedMenu(w.Speed), yourTurn, el("span", "counter", text(w.Counter()))),
+		cached(buttons),
+		el("div", "status", cached(speedMenu(w.Speed)), yourTurn, el("span", "counter", text(w.Counter()))),
 	).Attr("role", "group").Attr("aria-label", "Search controls").Attr("tabindex", -1)
+}
+
+type moves struct {
+	can  [lesson.End + 1]bool
+	play string
+}
+
+func (m moves) draw() app.UI {
+	move := func(name, glyph string, move lesson.Move) app.UI {
+		return usable(iconButton(name, glyph, move), m.can[move])
+	}
+	return el("div", "moves",
+		move("Restart", "start", lesson.Restart),
+		move("Previous solution", "previous", lesson.PreviousSolution),
+		move("Step back", "back", lesson.Back),
+		button("primary", lesson.TogglePlay{}, text(m.play)),
+		move("Step forward", "forward", lesson.Forward),
+		move("Next solution", "next", lesson.NextSolution),
+		move("Go to the end", "end", lesson.End),
+	)
 }
 
 func playOrPause(w *lesson.Walk) string {
@@ -59,17 +72,16 @@ func timeline(s *lesson.State) app.UI {
 	if !known {
 		return para("hint", "Too many steps for a timeline. Step, play or jump.")
 	}
-	marks := &solutionMarks{Steps: w.Marks, From: w.From, To: last}
+	marks := cached(solutionMarks{w.Marks, w.From, last})
 	return slider("Timeline", w.From, w.Cursor.Step().Number, last, w.Counter(), marks, func(k int64) lesson.Action { return lesson.Seek(k) })
 }
 
 type solutionMarks struct {
-	app.Compo
 	Steps    []int64
 	From, To int64
 }
 
-func (m *solutionMarks) Render() app.UI {
+func (m solutionMarks) draw() app.UI {
 	var marks []app.UI
 	for _, step := range m.Steps {
 		if m.From <= step && step <= m.To {
@@ -79,7 +91,10 @@ func (m *solutionMarks) Render() app.UI {
 	return svg("g").Body(marks...)
 }
 
-func speedMenu(chosen int) app.UI {
+type speedMenu int
+
+func (m speedMenu) draw() app.UI {
+	chosen := int(m)
 	speeds := append(slices.Clone(lesson.Speeds), chosen)
 	slices.Sort(speeds)
 	var choices []option

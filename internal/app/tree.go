@@ -14,7 +14,7 @@ func treePane(s *lesson.State) app.UI {
 		Attr("tabindex", 0).Attr("role", "application").Attr("aria-roledescription", "tree diagram").
 		Attr("aria-label", "The search is at "+path.String()+". Up goes to the parent, down to the first child, left and right to siblings.").
 		On("click", onTreeClick).On("keydown", onTreeKey)
-	return el("div", "stack", el("div", "scroller", tree), &treeLegend{})
+	return el("div", "stack", el("div", "scroller", tree), cached(treeLegend{}))
 }
 
 func onTreeClick(ctx app.Context, e app.Event) {
@@ -28,9 +28,9 @@ func onTreeKey(ctx app.Context, e app.Event) {
 	}
 }
 
-type treeLegend struct{ app.Compo }
+type treeLegend struct{}
 
-func (*treeLegend) Render() app.UI {
+func (treeLegend) draw() app.UI {
 	items := []app.UI{el("li", "", text("Each node is a queen, named by its column."))}
 	for _, kind := range []string{"on the board", "explored", "to come", "solution", "dead end", "folded"} {
 		items = append(items, el("li", "", text(kind)).Attr("data-key", kind))

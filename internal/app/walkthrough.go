@@ -30,13 +30,13 @@ func walkthrough(s *lesson.State, colours Colours) app.UI {
 		).Attr("tabindex", -1),
 		shown(lesson.SolutionsPane, foundList),
 		el("div", "panes",
-			fold(s, lesson.IntroPane, func(*lesson.State) app.UI { return &intro{} }),
+			fold(s, lesson.IntroPane, func(*lesson.State) app.UI { return cached(intro{}) }),
 			fold(s, lesson.SetsPane, setsPane),
 			fold(s, lesson.CodePane, func(s *lesson.State) app.UI { return codePane(s, colours) }),
 			fold(s, lesson.TreePane, treePane),
 			fold(s, lesson.TablePane, dryRunPane),
 			fold(s, lesson.CostPane, costPane),
-			fold(s, lesson.KeysPane, func(s *lesson.State) app.UI { return &shortcutList{Off: s.Prefs.ShortcutsOff} }),
+			fold(s, lesson.KeysPane, func(s *lesson.State) app.UI { return cached(shortcutList{s.Prefs.ShortcutsOff}) }),
 		),
 	)
 }
@@ -48,23 +48,37 @@ func fold(s *lesson.State, pane lesson.Pane, draw func(*lesson.State) app.UI) ap
 	if s.Shows(pane) {
 		body = draw(s)
 	}
-	title := paneTitles[pane]
-	heading := text(title)
-	if !s.Widget.On {
-		heading = button("fold", lesson.Fold(pane), icon("fold"), heading).Attr("aria-expanded", body != nil)
-	} else if body == nil {
+	if s.Widget.On && body == nil {
 		return nil
 	}
-	return el("section", "card", el("h2", "", heading), body).Attr("data-pane", string(pane)).Attr("aria-label", title).Attr("tabindex", -1)
+	return el("section", "card", cached(foldHeading{pane, !s.Widget.On, body != nil}), body).
+		Attr("data-pane", string(pane)).Attr("aria-label", paneTitles[pane]).Attr("tabindex", -1)
 }
 
-func sizeControl(s *lesson.State) app.UI {
-	size := "n = " + lesson.Number(s.N)
+type foldHeading struct {
+	pane        lesson.Pane
+	folds, open bool
+}
+
+func (h foldHeading) draw() app.UI {
+	title := text(paneTitles[h.pane])
+	if h.folds {
+		title = button("fold", lesson.Fold(h.pane), icon("fold"), title).Attr("aria-expanded", h.open)
+	}
+	return el("h2", "", title)
+}
+
+func sizeControl(s *lesson.State) app.UI { return cached(boardSize(s.N)) }
+
+type boardSize int
+
+func (n boardSize) draw() app.UI {
+	size := "n = " + lesson.Number(n)
 	return el("div", "size",
 		el("strong", "", text(size)),
-		usable(iconButton("Smaller board", "minus", lesson.Grow(-1)), s.N > 1),
-		slider("Board size", 1, int64(s.N), solver.MaxN, size, nil, func(n int64) lesson.Action { return lesson.SetSize(n) }),
-		usable(iconButton("Larger board", "plus", lesson.Grow(1)), s.N < solver.MaxN),
+		usable(iconButton("Smaller board", "minus", lesson.Grow(-1)), n > 1),
+		slider("Board size", 1, int64(n), solver.MaxN, size, nil, func(n int64) lesson.Action { return lesson.SetSize(n) }),
+		usable(iconButton("Larger board", "plus", lesson.Grow(1)), n < solver.MaxN),
 	)
 }
 

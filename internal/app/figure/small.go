@@ -6,10 +6,10 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// Thumbnail draws queens small. Past 12×12 a crown would be a smudge, so each is a dot.
+// Thumbnail draws queens small. Past 8×8 a crown would be a smudge, and slow to draw, so each is a dot.
 func Thumbnail(n int, list []solver.Square) Shape {
 	var pieces path
-	if n <= 12 {
+	if n <= 8 {
 		pieces = queens(list)
 	} else {
 		for _, queen := range list {

@@ -1,8 +1,10 @@
 package lesson
 
 import (
+	"context"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
@@ -14,6 +16,9 @@ type shelf struct {
 	held     map[int64]trace.Cursor
 	fetch    trek
 	fetching int64
+	// dealt is how many cards of the walkthrough's list are on the page so far.
+	dealt   int64
+	dealRun int
 }
 
 // A Shelved solution has no columns until it has been found.
@@ -48,7 +53,7 @@ func (p Page) items() []int64 {
 
 // ListPage is the page of the solutions found so far that the walkthrough shows.
 func (s *State) ListPage() Page {
-	page := Page{Size: 20, Total: s.Walk.Cursor.Step().Found}
+	page := Page{Size: cardsPerFrame, Total: s.Walk.Cursor.Step().Found}
 	if s.N <= 8 {
 		page.Size = 100
 	}
@@ -69,9 +74,34 @@ func (a TurnList) apply(s *State) {
 	}
 }
 
+// cardsPerFrame keeps a long seek quick. A page takes about a millisecond to make
+// each card, so a list that has grown by more catches up over the next frames.
+const cardsPerFrame = 10
+
+func (s *State) deal() {
+	sh, page := &s.shelf, s.ListPage()
+	all := page.Last() - page.First() + 1
+	if sh.dealt, sh.dealRun = min(sh.dealt+cardsPerFrame, all), 0; sh.dealt < all && s.Shows(SolutionsPane) {
+		sh.dealRun = s.newRun()
+	}
+}
+
+func (s *State) dealTask() Task {
+	return Task{s.shelf.dealRun, func(ctx context.Context, env Env, send func(Action)) {
+		if env.NextFrame(ctx, time.Second/frameRate) == nil {
+			send(dealMore{})
+		}
+	}}
+}
+
+// dealMore only brings about an update, which deals.
+type dealMore struct{}
+
+func (dealMore) apply(*State) {}
+
 func (s *State) wantedSolutions() []int64 {
 	if s.Shows(SolutionsPane) {
-		return s.ListPage().items()
+		return s.ListPage().items()[:s.shelf.dealt]
 	}
 	if s.View == Solutions {
 		return s.gallerySolutions()

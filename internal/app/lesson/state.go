@@ -104,6 +104,7 @@ func Update(s State, action Action) State {
 	s.events = nil
 	action.apply(&s)
 	s.Widget.awaited = s.Widget.awaited && s.AwaitsJump()
+	s.deal()
 	s.stockShelf()
 	s.orderCost()
 	s.orderIndex()

@@ -56,7 +56,7 @@ func (s *State) Tasks() []Task {
 	tasks := []Task{s.Errand.task} // Even off screen, since to start one again would repeat it.
 	if !s.Widget.offScreen || s.Widget.awaited {
 		tasks = append(tasks,
-			s.playTask(), s.jumpTask(), s.fetchTask(), s.costTask(), s.indexTask(),
+			s.playTask(), s.jumpTask(), s.dealTask(), s.fetchTask(), s.costTask(), s.indexTask(),
 			s.countTask(), s.sortTask(), s.outlookTask(), s.Placing.puzzle, s.judgeTask())
 	}
 	return slices.DeleteFunc(tasks, func(t Task) bool { return t.Run == 0 })

@@ -78,6 +78,9 @@ func TestAnyActionsLeaveTheNaivePosition(t *testing.T) {
 					found = append(found, solver.Solution(step.Queens).String())
 				}
 			}
+			for l.shelf.dealRun != 0 {
+				l.do(dealMore{})
+			}
 			for _, solution := range l.Solutions() {
 				listed = append(listed, solution.Columns.String())
 			}
@@ -127,8 +130,11 @@ func TestALongListHoldsOnePage(t *testing.T) {
 	all := oracle.Solutions(10)
 	l := open("n=10").do(End)
 	same(t, l.Solutions()[3], Shelved{724, all[723]})
-	same(t, l.do(TurnList(2)).Solutions()[0], Shelved{21, all[20]})
-	same(t, len(l.shelf.held), 20)
+	same(t, l.do(TurnList(2)).Solutions()[0], Shelved{11, all[10]})
+	same(t, len(l.shelf.held), 10)
+
+	l = open("n=8").do(End)
+	same(t, []int{len(l.Solutions()), len(l.settle().Solutions())}, []int{10, 92})
 }
 
 func TestEachMistakeSaysWhatWentWrong(t *testing.T) {

@@ -10,7 +10,7 @@ import "time"
 // Each call is booked one interval after the last, and may run ahead of its
 // booking by a burst: at most 20 + 75 calls in 30 seconds.
 type address struct {
-	wanted, shown string
+	wanted, shown string // with their #
 	booked        time.Time
 	timer         *time.Timer
 }
@@ -32,14 +32,15 @@ func takeFragment() string {
 
 // navigated returns the fragment that the user has gone to.
 func (a *address) navigated() string {
-	a.shown = ""
-	return fragment()
+	a.shown = fragment()
+	a.wanted = a.shown
+	return a.shown
 }
 
 // show writes the link now if it may, or else as soon as it may. While playing
 // it leaves the burst unspent, so that pausing is written at once.
 func (a *address) show(link string, playing bool) {
-	a.wanted = link
+	a.wanted = "#" + link
 	if a.timer != nil {
 		a.timer.Stop()
 	}
@@ -48,7 +49,7 @@ func (a *address) show(link string, playing bool) {
 		wait -= writeBurst
 	}
 	switch {
-	case link == a.shown:
+	case a.wanted == a.shown:
 	case wait <= 0:
 		a.write()
 	default:
@@ -57,14 +58,14 @@ func (a *address) show(link string, playing bool) {
 }
 
 func (a *address) write() {
-	if a.shown != "" && fragment() != "#"+a.shown {
+	if fragment() != a.shown {
 		return // The user has just navigated, and hashchange is on its way.
 	}
 	if time.Now().After(a.booked) {
 		a.booked = time.Now()
 	}
 	a.booked = a.booked.Add(writeInterval)
-	if replaceFragment("#"+a.wanted) == nil {
+	if replaceFragment(a.wanted) == nil {
 		a.shown = a.wanted
 	}
 }

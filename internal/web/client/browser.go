@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"math/rand/v2"
+	"runtime"
 	"syscall/js"
 	"time"
 
@@ -18,6 +19,8 @@ type browser struct {
 	*pool.Pool
 	send         func(lesson.Action)
 	registration js.Value // the service worker's
+	tidying      *time.Timer
+	frames       int // drawn since it last did
 }
 
 func (b *browser) start(send func(lesson.Action)) {
@@ -26,6 +29,23 @@ func (b *browser) start(send func(lesson.Action)) {
 }
 
 func (*browser) TakeTurns(ctx context.Context) context.Context { return turn.Taking(ctx) }
+
+// restFor is shorter than the time between two presses of a key.
+const restFor = 100 * time.Millisecond
+
+// tidyWhenIdle collects garbage in a pause. Otherwise every tenth step or so would
+// wait for a collection, which takes most of a frame.
+func (b *browser) tidyWhenIdle() {
+	if b.tidying != nil {
+		b.tidying.Stop()
+	}
+	if b.frames++; b.frames >= 3 {
+		b.tidying = time.AfterFunc(restFor, func() {
+			b.frames = 0
+			runtime.GC()
+		})
+	}
+}
 
 // reveal takes the loader's message away, and reports whether it was still there.
 func reveal() bool {

@@ -96,6 +96,7 @@ func (f *frame) Changed(before, after *lesson.State) {
 }
 
 func (f *frame) Drawn(s *lesson.State) {
+	f.tidyWhenIdle()
 	f.theme = s.Theme
 	f.showTheme()
 	if reveal() {

@@ -21,7 +21,11 @@ func (h *standalone) Start(send func(lesson.Action)) {
 	if draft := loadDraft(); draft.Bytes > 0 {
 		send(lesson.Fill(draft))
 	}
-	listen(window, "hashchange", func(js.Value) { send(lesson.Open(h.address.navigated())) })
+	follow := func(js.Value) { send(lesson.Open(h.address.navigated())) }
+	listen(window, "hashchange", follow)
+	if fragment() != "" { // It has changed since the page took it.
+		follow(js.Null())
+	}
 }
 
 func (h *standalone) Changed(before, after *lesson.State) {
@@ -38,6 +42,7 @@ func (h *standalone) Changed(before, after *lesson.State) {
 }
 
 func (h *standalone) Drawn(s *lesson.State) {
+	h.tidyWhenIdle()
 	setData("theme", string(s.Theme))
 	if reveal() {
 		go h.keepOffline()

@@ -29,21 +29,19 @@ func (t *tab) openReleased(b *testing.B, link string) *tab {
 	return t
 }
 
-func (t *tab) metric(name string) float64 {
+func (t *tab) metrics() map[string]float64 {
 	t.Helper()
+	values := map[string]float64{}
 	for _, metric := range call(t, performance.GetMetrics, cdp.Empty{}).Metrics {
-		if metric.Name == name {
-			return metric.Value
-		}
+		values[metric.Name] = metric.Value
 	}
-	t.Fatal("no metric ", name)
-	return 0
+	return values
 }
 
 // weighed turns on the tab's metrics, and lists each WebAssembly memory of its pages in window.memories.
 func (t *tab) weighed() *tab {
 	t.Helper()
-	call(t, performance.Enable, performance.EnableParams{})
+	call(t, performance.Enable, performance.EnableParams{TimeDomain: performance.EnableTimeDomainThreadTicks})
 	t.prepare(`window.memories = [];
 		for (const name of ["instantiate", "instantiateStreaming"]) {
 			const original = WebAssembly[name];
@@ -56,8 +54,15 @@ func (t *tab) weighed() *tab {
 	return t
 }
 
-// busy is how many milliseconds the page's thread has spent on script, style, layout and paint.
-func (t *tab) busy() float64 { return 1000 * t.metric("TaskDuration") }
+// busy is how many milliseconds the page's thread has spent on script, style, layout and paint,
+// less what the test's own commands took.
+func (t *tab) busy() float64 {
+	m := t.metrics()
+	return 1000 * (m["TaskDuration"] - m["DevToolsCommandDuration"])
+}
+
+// script is the part of busy that is WebAssembly and JavaScript.
+func (t *tab) script() float64 { return 1000 * t.metrics()["ScriptDuration"] }
 
 const megabyte = 1e6
 
@@ -67,7 +72,7 @@ type memory struct{ wasm, script, nodes float64 }
 func (t *tab) memory() memory {
 	t.Helper()
 	call(t, heapprofiler.CollectGarbage, cdp.Empty{})
-	return memory{eval[float64](t, "memories[0].buffer.byteLength") / megabyte, t.metric("JSHeapUsedSize") / megabyte, t.metric("Nodes")}
+	return memory{eval[float64](t, "memories[0].buffer.byteLength") / megabyte, t.metrics()["JSHeapUsedSize"] / megabyte, t.metrics()["Nodes"]}
 }
 
 func (m memory) report(b *testing.B, before memory) {
@@ -78,19 +83,25 @@ func (m memory) report(b *testing.B, before memory) {
 	b.ReportMetric(m.nodes/before.nodes, "x-nodes")
 }
 
-// timed runs statements, and returns the milliseconds until a condition holds.
+// timed runs statements, and returns the milliseconds until a condition holds. It
+// fails if the page stops changing first.
 func (t *tab) timed(statements, condition string) float64 {
 	t.Helper()
-	return eval[float64](t, fmt.Sprintf(`await new Promise((resolve) => {
-		const start = performance.now();
-		%s;
+	return eval[float64](t, fmt.Sprintf(`await new Promise((resolve, reject) => {
+		let changes = 0, seen = 0, start;
+		const watchdog = setInterval(() => (changes === seen ? reject(new Error("stuck at " + text(".caption"))) : (seen = changes)), 30000);
 		new MutationObserver((_, observer) => {
-			if (%s) {
+			if ((changes++, start && %[2]s)) {
 				const time = performance.now() - start;
 				observer.disconnect();
+				clearInterval(watchdog);
 				requestAnimationFrame(() => setTimeout(resolve, 0, time));
 			}
 		}).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+		setTimeout(() => {
+			start = performance.now();
+			%[1]s;
+		});
 	})`, statements, condition))
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
@@ -15,15 +16,19 @@ import (
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
-// respond times 200 inputs, each until the text of a selector changes.
+// respond times 200 inputs, some five a second, each until the text of a selector changes.
 func (t *tab) respond(b *testing.B, selector string, input func() string) {
-	var work, waits []float64
+	var work, scripts, waits []float64
+	t.run(fmt.Sprintf("window.shown = all(%q)[0]", selector))
 	for range 200 {
-		before := t.busy()
-		waits = append(waits, t.timed(fmt.Sprintf("const was = text(%q); %s", selector, input()), fmt.Sprintf("text(%q) !== was", selector)))
-		work = append(work, t.busy()-before)
+		time.Sleep(150 * time.Millisecond)
+		before, script := t.busy(), t.script()
+		waits = append(waits, t.timed("window.was = shown.textContent; "+input(), "shown.textContent !== was"))
+		work, scripts = append(work, t.busy()-before), append(scripts, t.script()-script)
 	}
+	b.ReportMetric(percentile(work, 50), "p50-work-ms")
 	b.ReportMetric(percentile(work, 95), "p95-work-ms")
+	b.ReportMetric(percentile(scripts, 95), "p95-script-ms")
 	b.ReportMetric(percentile(waits, 95), "p95-wait-ms")
 	b.ReportMetric(slices.Max(waits), "max-wait-ms")
 }
@@ -46,7 +51,7 @@ func BenchmarkStep(b *testing.B) {
 
 func BenchmarkSeek(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 0))
-	for _, n := range []int{12, 16} {
+	for _, n := range []int{8, 12, 16} {
 		totals := oracle.Table(b, "step-totals")[n-1]
 		for _, c := range []struct{ view, control, shows, total string }{
 			{"walkthrough", "Timeline", ".counter", "steps"}, {"solutions", "No.", ".caption", "solution"},
@@ -54,7 +59,13 @@ func BenchmarkSeek(b *testing.B) {
 			b.Run(fmt.Sprint("n=", n, "/", c.view), func(b *testing.B) {
 				app := newTab(b).weighed().openReleased(b, fmt.Sprint("n=", n, "&view=", c.view))
 				app.wait(`!all("main progress").length`)
-				app.respond(b, c.shows, func() string { return fmt.Sprintf("set(%q, %d)", c.control, 2+random.IntN(totals.Int(c.total)-1)) })
+				app.run(fmt.Sprintf("window.control = named(%q)", c.control))
+				place, total := 1, totals.Int(c.total)
+				app.respond(b, c.shows, func() string {
+					place = (place+random.IntN(total-1))%total + 1
+					return fmt.Sprintf(`control.value = %d; control.dispatchEvent(new Event(control.type === "range" ? "input" : "change"))`,
+						place)
+				})
 			})
 		}
 	}
@@ -94,10 +105,10 @@ func BenchmarkAMillionSteps(b *testing.B) {
 	warm := playTo(200_000)
 	playTo(1_200_000).report(b, warm)
 
-	app.run(`await new Promise((resolve) => setTimeout(resolve, 1000))`)
-	before := app.metric("ScriptDuration")
-	app.run(`await new Promise((resolve) => setTimeout(resolve, 5000))`)
-	b.ReportMetric(1000*(app.metric("ScriptDuration")-before), "script-ms-in-5s-paused")
+	time.Sleep(time.Second)
+	before := app.script()
+	time.Sleep(5 * time.Second)
+	b.ReportMetric(app.script()-before, "script-ms-in-5s-paused")
 }
 
 // BenchmarkCompletion opens random positions in which no queens clash, and every empty board.

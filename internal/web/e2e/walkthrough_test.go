@@ -135,3 +135,12 @@ func TestTheStageFitsOneScreenAndHoldsStill(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkIsNotOverwrittenByALateWriteOfTheAddress(t *testing.T) {
+	app := openApp(t, "n=8")
+	for step := 1; step <= 60; step++ {
+		app.run(fmt.Sprintf(`location.replace("#step=%d&n=8")`, step))
+		app.expect(counter, fmt.Sprintf("Step %d of 17,868", step))
+	}
+	app.expect("location.hash", "#n=8&step=60")
+}
