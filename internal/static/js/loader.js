@@ -59,10 +59,14 @@ async function fail(problem) {
 /** Counts against the known size, since Content-Length is that of the compressed file. */
 function progressMeter() {
   let received = 0;
+  let shown = 0;
   return new TransformStream({
     transform(chunk, controller) {
       received += chunk.length;
-      document.querySelector("#loader progress")?.setAttribute("value", String(received / release.wasmBytes));
+      // Painting at every chunk would hold up the download on a slow device.
+      const tenths = Math.round((10 * received) / release.wasmBytes);
+      if (tenths > shown) document.querySelector("#loader progress")?.setAttribute("value", String(tenths / 10));
+      shown = tenths;
       controller.enqueue(chunk);
     },
   });

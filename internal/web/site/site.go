@@ -52,6 +52,7 @@ func Assemble(programs Programs, files fs.FS) (Site, error) {
 		"workerScript": b.addHashed("worker.js", b.script(programs.Runtime, nil, "js/worker.js")),
 	}
 	pages := facts{
+		"Wasm":           release["wasm"],
 		"Style":          b.addHashed("app.css", b.styles("shell", "stage", "panes", "code", "views", "practice", "check", "share", "landscape", "widget")),
 		"TutorialStyle":  b.addHashed("tutorial.css", b.styles("tutorial")),
 		"TutorialScript": b.addHashed("tutorial.js", b.read("js/tutorial.js")),
