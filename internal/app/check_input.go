@@ -1,6 +1,9 @@
 package app
 
 import (
+	"strings"
+	"unicode/utf16"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/nqueens/nqueens/internal/app/lesson"
@@ -82,9 +85,11 @@ func refillBox(root app.Value, c *lesson.Checking) {
 // selectLine shows a line of the box, counting from 1.
 func selectLine(line int) {
 	box := find("textarea")
-	lines := box.Get("value").Call("split", "\n")
-	endOf := func(line int) int { return lines.Call("slice", 0, line).Call("join", "\n").Get("length").Int() }
+	lines := strings.SplitAfter(box.Get("value").String(), "\n")
+	line = min(line, len(lines)) // The verdict may be a keystroke behind.
+	length := func(text string) int { return len(utf16.Encode([]rune(text))) }
+	start := length(strings.Join(lines[:line-1], ""))
 	box.Call("focus")
-	box.Call("setSelectionRange", endOf(line-1)+min(line-1, 1), endOf(line))
-	box.Set("scrollTop", box.Get("scrollHeight").Int()*(line-3)/lines.Length())
+	box.Call("setSelectionRange", start, start+length(strings.TrimSuffix(lines[line-1], "\n")))
+	box.Set("scrollTop", box.Get("scrollHeight").Int()*(line-3)/len(lines))
 }
