@@ -68,12 +68,13 @@ func (r *reader) columnLists() *draft {
 	}
 	origin := d.learn(usual)
 	for _, l := range d.lists {
-		if values := d.values(l); len(values) == usual && l.votes > 0 && d.spreadOf(values).most-origin == usual {
+		// A list that was cut from a longer run would be cut elsewhere for another size.
+		if values := d.values(l); len(values) == usual && d.Runs[l.run].Len() == usual && l.votes > 0 && d.spreadOf(values).most-origin == usual {
 			d.wide++
 		}
 	}
 	// A search that tries a column too many prints just what one that stops a row early does.
-	if r.options.N == 0 && d.wide > 1 && 2*d.wide > len(d.lists) && usual < solver.MaxN {
+	if r.options.N == 0 && d.wide > 1 && 2*d.wide > len(d.lists) && 3 <= usual && usual < solver.MaxN {
 		d.rivals = append(d.rivals, Options{N: usual + 1, Shape: ColumnLists})
 	}
 	d.short = d.N == usual+1 && d.wide > 0
