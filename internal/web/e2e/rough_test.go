@@ -81,7 +81,7 @@ func (m *monkey) play(actions int) {
 	for range actions {
 		t := m.tabs[m.IntN(5)/4]
 		m.act(t)
-		m.check(eval[claims](t, `await new Promise(requestAnimationFrame), claims()`))
+		m.check(t, eval[claims](t, `await new Promise(requestAnimationFrame), claims()`))
 	}
 }
 
@@ -121,8 +121,8 @@ func (m *monkey) act(t *tab) {
 
 // claims are what a page shows. A number is -1 if the page does not show it.
 type claims struct {
-	State, Queens, Output, Headline, Count string
-	N, Step, Solution, Ways                int
+	State, Queens, Output, Count string
+	N, Step, Solution, Ways      int
 }
 
 // The naive search is kept as far as it is quick: every step up to n = 10, and as many of a larger board.
@@ -131,7 +131,7 @@ const (
 	naiveSteps = 400_000
 )
 
-func (m *monkey) check(c claims) {
+func (m *monkey) check(t *tab, c claims) {
 	hold := func(got, want any) {
 		if m.checked++; got != want {
 			m.Fatalf("the page shows %v, want %v: %+v", got, want, c)
@@ -159,8 +159,10 @@ func (m *monkey) check(c claims) {
 		}
 		hold(c.Ways, ways)
 	}
-	if want, known := verdicts[c.Output]; known && c.Headline != "" {
-		hold(strings.Contains(c.Headline, want), true)
+	// The box is the browser's, so it may be a frame ahead of the verdict.
+	if want, known := verdicts[c.Output]; known {
+		m.checked++
+		t.wait(fmt.Sprintf(`((now) => now.Output !== %q || !now.Headline || now.Headline.includes(%q))(claims())`, c.Output, want))
 	}
 }
 
