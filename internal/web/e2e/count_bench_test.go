@@ -52,11 +52,17 @@ func BenchmarkBrowserCount(b *testing.B) {
 			b.ReportMetric(baseline/later, "x-faster")
 		})
 	}
+	// The two pages take turns, so that a machine whose speed drifts is fair to both.
 	b.Run("two workers/n=18", func(b *testing.B) {
-		_, one := countTimes(b, 18, 1)
-		_, two := countTimes(b, 18, 2)
-		b.ReportMetric(two, "ms")
-		b.ReportMetric(one/two, "x-faster-than-one")
+		one := newTab(b).withCores(1).openReleased(b, "view=solutions&n=18")
+		two := newTab(b).withCores(2).openReleased(b, "view=solutions&n=18")
+		var times, ratios []float64
+		for range 9 {
+			alone, together := one.countTime(b, 18), two.countTime(b, 18)
+			times, ratios = append(times, together), append(ratios, alone/together)
+		}
+		b.ReportMetric(percentile(times, 50), "ms")
+		b.ReportMetric(percentile(ratios, 50), "x-faster-than-one")
 	})
 	// A worker's memory cannot be read from outside, so the same program runs on the page.
 	b.Run("on the page/n=18", func(b *testing.B) {
