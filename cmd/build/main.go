@@ -22,7 +22,7 @@ func main() {
 		fmt.Fprintf(os.Stderr, "build: unexpected %q; name the folder with -o\n", flag.Arg(0))
 		os.Exit(2)
 	}
-	fmt.Fprintln(os.Stderr, "Compiling and compressing the site, which takes up to a minute.")
+	fmt.Fprintln(os.Stderr, "Compiling and compressing the site, which takes a minute or two.")
 	built, err := site.Build(context.Background())
 	if err == nil {
 		err = built.Write(*dir)
