@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/nqueens/nqueens/internal/app/figure"
 	"github.com/nqueens/nqueens/internal/app/lesson"
 	"github.com/nqueens/nqueens/solver"
 )
@@ -10,12 +11,17 @@ import (
 func treePane(s *lesson.State) app.UI {
 	path := solver.Solution(s.Walk.Cursor.Step().Columns())
 	nodes := s.Walk.Tree()
-	tree := flag(el("div", "tree", drawing(nodes.Draw())), "data-wide", nodes.Lanes > 20).
+	tree := flag(el("div", "tree", cached(treeDrawing{nodes})), "data-wide", nodes.Lanes > 20).
 		Attr("tabindex", 0).Attr("role", "application").Attr("aria-roledescription", "tree diagram").
 		Attr("aria-label", "The search is at "+path.String()+". Up goes to the parent, down to the first child, left and right to siblings.").
 		On("click", onTreeClick).On("keydown", onTreeKey)
 	return el("div", "stack", el("div", "scroller", tree), cached(treeLegend{}))
 }
+
+// treeDrawing is spared most steps, since a blocked try changes no node.
+type treeDrawing struct{ Tree figure.Tree }
+
+func (t treeDrawing) draw() app.UI { return drawing(t.Tree.Draw()) }
 
 func onTreeClick(ctx app.Context, e app.Event) {
 	x, y := fractions(ctx, e)
