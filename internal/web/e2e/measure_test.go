@@ -67,12 +67,20 @@ func (t *tab) script() float64 { return 1000 * t.metrics()["ScriptDuration"] }
 const megabyte = 1e6
 
 // memory is in megabytes, after collecting garbage. A WebAssembly memory never shrinks, so it is a peak.
-type memory struct{ wasm, script, nodes float64 }
+// Nodes are counted apart, as those in the document depend on which pane is open: a leak shows in the rest.
+type memory struct{ wasm, script, nodesInside, nodesOutside float64 }
 
 func (t *tab) memory() memory {
 	t.Helper()
 	call(t, heapprofiler.CollectGarbage, cdp.Empty{})
-	return memory{eval[float64](t, "memories[0].buffer.byteLength") / megabyte, t.metrics()["JSHeapUsedSize"] / megabyte, t.metrics()["Nodes"]}
+	metrics := t.metrics()
+	inside := eval[float64](t, `document.evaluate("count(//node())", document).numberValue`)
+	return memory{
+		wasm:         eval[float64](t, "memories[0].buffer.byteLength") / megabyte,
+		script:       metrics["JSHeapUsedSize"] / megabyte,
+		nodesInside:  inside,
+		nodesOutside: metrics["Nodes"] - inside,
+	}
 }
 
 func (m memory) report(b *testing.B, before memory) {
@@ -80,7 +88,8 @@ func (m memory) report(b *testing.B, before memory) {
 	b.ReportMetric(m.wasm/before.wasm, "x-wasm")
 	b.ReportMetric(m.script, "script-MB")
 	b.ReportMetric(m.script/before.script, "x-script")
-	b.ReportMetric(m.nodes/before.nodes, "x-nodes")
+	b.ReportMetric(m.nodesInside-before.nodesInside, "more-nodes-inside")
+	b.ReportMetric(m.nodesOutside-before.nodesOutside, "more-nodes-outside")
 }
 
 // timed runs statements, and returns the milliseconds until a condition holds. It
