@@ -56,6 +56,15 @@ async function fail(problem) {
   reload.onclick = () => location.reload();
 }
 
+/**
+ * The download can be ahead of the page that shows it.
+ * @param {number} fraction
+ */
+async function showProgress(fraction) {
+  await parsed;
+  /** @type {HTMLProgressElement} */ (document.querySelector("#loader progress")).value = fraction;
+}
+
 /** Counts against the known size, since Content-Length is that of the compressed file. */
 function progressMeter() {
   let received = 0;
@@ -65,7 +74,7 @@ function progressMeter() {
       received += chunk.length;
       // Painting at every chunk would hold up the download on a slow device.
       const tenths = Math.round((10 * received) / release.wasmBytes);
-      if (tenths > shown) document.querySelector("#loader progress")?.setAttribute("value", String(tenths / 10));
+      if (tenths > shown) showProgress(tenths / 10);
       shown = tenths;
       controller.enqueue(chunk);
     },

@@ -1,43 +1,66 @@
 package e2e
 
 import (
+	"bytes"
+	"fmt"
 	"net/http"
 	"strings"
 	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/nqueens/nqueens/internal/web/site"
 )
+
+// serveInTwoParts serves the site, but stalls one file at a byte until sendRest is called.
+func serveInTwoParts(t *testing.T, files site.Site, name string, at int) (address string, sendRest func()) {
+	t.Helper()
+	handler, rest := ourServer(t, files), make(chan struct{})
+	address = listen(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "/"+name {
+			handler.ServeHTTP(w, r)
+			return
+		}
+		_, _ = w.Write(files[name][:at])
+		_ = http.NewResponseController(w).Flush()
+		select {
+		case <-rest:
+			_, _ = w.Write(files[name][at:])
+		case <-r.Context().Done():
+		}
+	})).URL
+	return address + "/", func() { close(rest) }
+}
 
 func TestTheBoardIsPaintedBeforeTheWasmAndDoesNotMove(t *testing.T) {
 	files := built(t)
 	wasm, _ := files.Find("assets/app.*.wasm")
-	handler, rest := ourServer(t, files), make(chan struct{})
-	address := listen(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path != "/"+wasm {
-			handler.ServeHTTP(w, r)
-			return
-		}
-		half := len(files[wasm]) / 2
-		_, _ = w.Write(files[wasm][:half])
-		_ = http.NewResponseController(w).Flush()
-		select {
-		case <-rest:
-			_, _ = w.Write(files[wasm][half:])
-		case <-r.Context().Done():
-		}
-	})).URL
+	address, sendRest := serveInTwoParts(t, files, wasm, len(files[wasm])/2)
 	app := newTab(t)
 	app.visit(address)
 	app.expect(`all("#loader progress")[0].value.toFixed(1)`, "0.5")
 	app.wait(`all(".board > svg")[0].checkVisibility() && all(".app :is(button, input, select)").every((control) => control.disabled)`)
 	const boxes = `all(".app :is(.board, .caption, .card, button, input, select, a)").map((e) => e.tagName + JSON.stringify(e.getBoundingClientRect()))`
 	before := eval[[]string](app, boxes)
-	close(rest)
+	sendRest()
 	if diff := cmp.Diff(before, eval[[]string](app.ready(), boxes)); diff != "" {
 		t.Errorf("the takeover moved something:\n%s", diff)
 	}
 	app.wait(`!named("Play").disabled && !all("#loader")[0].checkVisibility()`)
+}
+
+func TestTheWasmMayArriveBeforeThePage(t *testing.T) {
+	files := built(t)
+	address, sendRest := serveInTwoParts(t, files, "index.html", bytes.Index(files["index.html"], []byte("<body")))
+	app := newTab(t)
+	app.prepare(`const { instantiateStreaming } = WebAssembly;
+		WebAssembly.instantiateStreaming = (...args) => instantiateStreaming(...args).finally(() => { window.compiled = true })`)
+	// Unlike visit, this does not wait for the page to load.
+	app.run(fmt.Sprintf("location.href = %q", address+"index.html"))
+	app.wait("window.compiled")
+	sendRest()
+	app.ready().expect(`document.querySelector("#loader progress").value`, 1)
 }
 
 func TestAFailedLoadOffersAReload(t *testing.T) {
