@@ -18,6 +18,7 @@ const (
 // transfer pastes or drops the string or the File that an expression gives.
 func (t *tab) transfer(event, expression string) {
 	t.Helper()
+	t.wait(`all(".check")[0]`)
 	t.run(fmt.Sprintf(`const data = new DataTransfer(), item = %s;
 		item instanceof File ? data.items.add(item) : data.setData("text/plain", item);
 		const init = { clipboardData: data, dataTransfer: data, bubbles: true, cancelable: true };
@@ -26,7 +27,9 @@ func (t *tab) transfer(event, expression string) {
 
 func (t *tab) chooseFile(path string) {
 	t.Helper()
-	chooser := eval[*runtime.RemoteObject](t, `all("[type=file]")[0]`)
+	const input = `all("[type=file]")[0]`
+	t.wait(input)
+	chooser := eval[*runtime.RemoteObject](t, input)
 	call(t, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, ObjectID: chooser.ObjectID})
 }
 

@@ -39,7 +39,9 @@ func TestSharedSnippetsWorkWhenPasted(t *testing.T) {
 	app := openApp(t, "n=5&step=78")
 	app.spyOnClipboard()
 	app.click("Share or embed")
-	app.run(`all(".share button").find((button) => button.textContent === "Sets").click()`)
+	const setsSwitch = `all(".share button").find((button) => button.textContent === "Sets")`
+	app.wait(setsSwitch)
+	app.run(setsSwitch + ".click()")
 	app.frame(itsFrame).see(".sets", "blocks this try")
 
 	for _, snippet := range [][2]string{{"element", itsFrame}, {"iframe", `all("iframe")[0]`}} {
@@ -92,6 +94,7 @@ func TestAnAnimationPlaysInAnImage(t *testing.T) {
 func TestTheTutorialWorksOffline(t *testing.T) {
 	app, _ := offlineApp(t)
 	app.click("Tutorial")
+	app.wait(`named("Next try") && document.readyState === "complete"`)
 	app.click("Next try")
 	app.expect(`text("output")`, "Step 1: queens = [0]")
 	for i := range eval[int](app, `all("n-queens").length`) {
