@@ -14,7 +14,8 @@ type Stored bool
 
 func (news Stored) apply(s *State) {
 	s.Offline.Ready = true
-	if news {
+	// Telling would end an errand that the user asked for. The footer says it anyway.
+	if bool(news) && s.Errand.task.Run == 0 {
 		s.tell("Ready to work offline.")
 	}
 }
