@@ -1,7 +1,10 @@
 ADDR ?= 127.0.0.1:8000
 PREFIX ?= /usr/local
 
-SOURCES := LICENSE go.mod go.sum $(shell find app cmd internal solver static web -path cmd/nqueens/site -prune -o ! -name '*_test.go' -print)
+# Folders are listed so that a removed file is noticed. Each build copies the site into cmd/nqueens,
+# so only dist/nqueens depends on that folder, and is touched once the copy is gone.
+SOURCES := LICENSE go.mod go.sum $(shell find app cmd internal solver static web \
+	-path cmd/nqueens/site -prune -o ! -path cmd/nqueens ! -name '*_test.go' -print)
 
 GO_BUILD = CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w'
 
@@ -26,7 +29,7 @@ dist/build: $(SOURCES)
 	$(GO_BUILD) -o $@ ./cmd/build
 	@touch $@
 
-dist/nqueens: dist/build $(PACKAGES)
+dist/nqueens: dist/build cmd/nqueens $(PACKAGES)
 	rm -rf dist/site cmd/nqueens/site
 	dist/build -o dist/site
 	cp -R dist/site cmd/nqueens/site
@@ -54,6 +57,7 @@ dist: dist/nqueens
 		rm -r dist/archive || exit; \
 	done
 	rm -rf cmd/nqueens/site
+	@touch dist/nqueens
 	tar -czf dist/nqueens-site.tar.gz -C dist site
 
 # Tests that lack a tool note it in SKIP_LOG. -count=1 keeps a cached skip from going unsaid.

@@ -77,6 +77,9 @@ func TestEveryWayToInstall(t *testing.T) {
 		cd .. && mkdir unpacked && cd unpacked
 		tar -xzf ../nqueens/dist/nqueens-`+here+`.tar.gz && tar -xzf ../nqueens/dist/nqueens-site.tar.gz
 		./nqueens site ../written && diff -r site ../written`)
+	// With no edit nothing is built again, but a removed file is an edit.
+	shell(t, home+"/nqueens", `make --question dist/nqueens
+		rm cmd/nqueens/main_test.go && ! make --question dist/nqueens`)
 
 	for platform, binary := range map[string]string{"darwin-arm64": "nqueens", "windows-amd64": "nqueens.exe"} {
 		system, processor, _ := strings.Cut(platform, "-")
