@@ -99,7 +99,8 @@ func TestWhereStorageIsFullTheAddressStillHoldsTheBoard(t *testing.T) {
 func TestDamagedPracticeIsPassedOver(t *testing.T) {
 	for _, damaged := range []string{"{", "null", `[{"n":"4"}]`, `[{"n":4,"queens":"r9c9,x","step":-5},{"n":-1},{"n":99}]`, `{"practice":[{"name":"n"}]}`} {
 		l := newProfile("placing:1", damaged, "quiz:1", damaged, "practice:1", damaged).visit("").goTo(Practice)
-		same(t, l.tap(0, 1).do(SetExercise(Exercises[1])).tap(0, 0).Link(), "view=practice&n=4&step=1&exercise=algorithm&queens=r0c1")
+		same(t, l.tap(0, 1).do(SetExercise(Exercises[1])).tap(0, 0).Link(), "view=practice&n=4&step=1&exercise=algorithm")
+		same(t, l.Practice.Placing.Own, squares(0, 1))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/app/link"
+	"github.com/nqueens/nqueens/app/quiz"
 	"github.com/nqueens/nqueens/app/store"
 )
 
@@ -49,15 +50,13 @@ func (s *State) useBookmark(hadLink bool) {
 	p := &s.Practice
 	keys := readQuietly(p.bookmark.Practice.String())
 	keys.Revisited = true
-	var here link.Keys
-	practiceView{}.addKeys(s, &here)
 	switch {
 	case p.bookmark.Practice == nil || readSize(keys) != s.Search.N():
 	case s.View != Practice && p.InQuiz():
 		p.Quiz.Open(keys, &s.Effects)
 	case s.View != Practice:
 		p.Placing.Open(keys, &s.Effects)
-	case p.InQuiz() && slices.Equal(here, p.bookmark.Practice):
+	case p.InQuiz() && keys.Value("exercise") == quiz.Exercise && keys.Number("step", 0, 0, link.NoLimit) == p.Quiz.LinkedStep():
 		s.Walkthrough.OpenPlace(readQuietly(p.bookmark.Walkthrough), false, &s.Effects)
 	}
 	p.bookmark.offered = !hadLink && p.bookmark.Practice != nil

@@ -16,4 +16,7 @@ func (checkView) open(s *State, keys link.Reader) {
 
 func (checkView) addKeys(s *State, keys *link.Keys) { s.addWalkthroughKeys(keys, nil) }
 
+// addSharedKeys adds nothing, since the user's text is never shared.
+func (checkView) addSharedKeys(*State, *link.Keys) {}
+
 func (checkView) tasks(s *State) []task.Task { return []task.Task{s.Checking.Task()} }

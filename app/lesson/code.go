@@ -31,13 +31,8 @@ func (codeView) addKeys(s *State, keys *link.Keys) {
 	}
 }
 
-// sharedKeys carry the program, and no place: whoever opens them has yet to run it.
-func (codeView) sharedKeys(s *State) (keys link.Keys) {
-	keys.Add("view", Code, nil)
-	s.YourCode.Draft.AddKeys(&keys)
-	keys.Add("theme", s.Theme, s.Prefs.Theme)
-	return keys
-}
+// addSharedKeys adds the program, and no place: whoever opens the link has yet to run it.
+func (codeView) addSharedKeys(s *State, keys *link.Keys) { s.YourCode.Draft.AddKeys(keys) }
 
 func (s *State) linksCarryProgram() bool { return s.Widget.On || s.YourCode.Draft.Linked }
 

@@ -95,7 +95,8 @@ func (practiceView) update(s *State, a task.Action) bool {
 	return p.shown().Update(a, fx) || p.Placing.Update(a, fx) || p.Quiz.Update(a, fx)
 }
 
-// In the quiz the key step is the game's, and the walkthrough stays where it is.
+// A link is to one exercise, and leaves the other as it is. In the quiz the key step is the
+// game's, so the walkthrough stays where it is too.
 
 func (practiceView) open(s *State, keys link.Reader) {
 	p := &s.Practice
@@ -106,8 +107,6 @@ func (practiceView) open(s *State, keys link.Reader) {
 		p.Quiz.Open(keys, &s.Effects)
 	} else {
 		s.openWalkthrough(keys, readSize(keys), false)
-	}
-	if !p.InQuiz() || placing.InLink(keys) {
 		p.Placing.Open(keys, &s.Effects)
 	}
 }
@@ -124,20 +123,30 @@ func (practiceView) addKeys(s *State, keys *link.Keys) {
 		*keys = append(*keys, p.bookmark.Practice...)
 	case p.InQuiz():
 		s.addQuizKeys(keys, p.Quiz.LinkedStep())
+		s.Walkthrough.AddListing(keys, s.Prefs.Language)
 	default:
-		s.addWalkthroughKeys(keys, p.addKeys)
+		s.addWalkthroughKeys(keys, p.addPlacingKeys)
 	}
+}
+
+func (practiceView) addSharedKeys(s *State, keys *link.Keys) {
+	p := &s.Practice
+	if p.InQuiz() {
+		s.addQuizKeys(keys, p.Quiz.LinkedStep())
+		return
+	}
+	keys.Add("n", s.Search.N(), nil)
+	p.addPlacingKeys(keys)
 }
 
 func (s *State) addQuizKeys(keys *link.Keys, step int64) {
 	keys.Add("n", s.Search.N(), nil)
 	keys.Add("step", step, 0)
 	keys.Add("exercise", quiz.Exercise, nil)
-	s.Practice.addKeys(keys)
-	s.Walkthrough.AddListing(keys, s.Prefs.Language)
+	keys.Add("shading", !s.Practice.Unshaded, true)
 }
 
-func (p *PracticeState) addKeys(keys *link.Keys) {
+func (p *PracticeState) addPlacingKeys(keys *link.Keys) {
 	p.Placing.AddKeys(keys)
 	keys.Add("shading", !p.Unshaded, true)
 }
@@ -146,6 +155,7 @@ func (p *PracticeState) addKeys(keys *link.Keys) {
 func (s *State) YourTurnLink() string {
 	keys := link.Keys{{Name: "view", Value: string(Practice)}}
 	s.addQuizKeys(&keys, s.Walkthrough.LinkedStep())
+	s.Walkthrough.AddListing(&keys, s.Prefs.Language)
 	keys.Add("theme", s.Theme, s.Prefs.Theme)
 	return keys.String()
 }

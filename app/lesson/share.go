@@ -1,11 +1,11 @@
 package lesson
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/nqueens/nqueens/app/layout"
 	"github.com/nqueens/nqueens/app/link"
-	"github.com/nqueens/nqueens/app/listing"
 	"github.com/nqueens/nqueens/app/snippet"
 	"github.com/nqueens/nqueens/app/task"
 	"github.com/nqueens/nqueens/app/timeline"
@@ -13,7 +13,8 @@ import (
 )
 
 // Share is the dialog that turns the current state into a link, a widget or a picture.
-// All of them derive from [State.WidgetKeys], so they cannot disagree.
+// All of them derive from [State.WidgetKeys], so they cannot disagree. It only reads the
+// rest of the state, so the app is as it was when the dialog closes.
 type Share struct {
 	Open  bool
 	Panes []layout.Pane
@@ -27,6 +28,7 @@ type Share struct {
 
 	home    snippet.Site // where this copy of the app is
 	view    View         // for which the panes were chosen
+	moved   *State       // a widget at the place to which the preview has been moved, if it has
 	still   sharedStill
 	waiting task.Action // what was asked for before it could be made
 }
@@ -64,11 +66,10 @@ func (a SetSite) apply(s *State) {
 type ShowShare bool
 
 func (a ShowShare) apply(s *State) {
-	s.Share.Open, s.Share.waiting = bool(a), nil
+	s.Share.Open, s.Share.waiting, s.Share.moved = bool(a), nil, nil
 	if !a {
 		return
 	}
-	s.Timeline().Playback().Pause()
 	if s.Share.view != s.View {
 		s.Share.view, s.Share.Panes, s.Share.WithStill = s.View, s.View.own(layout.WidgetDefaults()), true
 		if s.View == Solutions {
@@ -129,47 +130,48 @@ type (
 )
 
 func (a ShareFrom) apply(s *State) {
-	s.Share.From = min(max(int64(a), 0), timeline.LastStep(s.Timeline()))
+	s.Share.From = min(max(int64(a), 0), timeline.LastStep(s.shared().Timeline()))
 	s.Share.To = max(s.Share.To, s.Share.From)
 	s.updatePreview()
 }
 
 func (a ShareTo) apply(s *State) {
-	s.Share.To = min(max(int64(a), 0), timeline.LastStep(s.Timeline()))
+	s.Share.To = min(max(int64(a), 0), timeline.LastStep(s.shared().Timeline()))
 	s.Share.From = min(s.Share.From, s.Share.To)
 	s.updatePreview()
 }
 
 func (s *State) updatePreview() { s.Share.Preview = s.WidgetKeys() }
 
-// PreviewAt takes the app to the link that the preview has been moved to. The steps of a loop are no move.
+// PreviewAt says which link the preview has been moved to. What the dialog gives out follows it.
 type PreviewAt string
 
 func (a PreviewAt) apply(s *State) {
 	if !s.Share.Open || !s.HasPicture() {
 		return
 	}
-	// A widget knows no preferences, so its link leaves out the default language.
-	open := Open("lang=" + string(listing.Languages[0]) + "&" + string(a))
-	there := *s
-	open.apply(&there)
-	there.Share.Loop = s.Share.Loop
-	if there.View != s.View || slices.Equal(there.WidgetKeys(), s.WidgetKeys()) {
-		return
+	moved := s.shared().widgetAt(string(a))
+	moved.Prefs, moved.Theme = s.Prefs, s.Theme // These decide whether a link names its language and theme.
+	next := *s
+	next.Share.moved = &moved
+	if moved.View != s.View || slices.Equal(next.WidgetKeys(), s.WidgetKeys()) {
+		return // The steps that a loop plays are no move.
 	}
-	open.apply(s)
-	s.Share.Open = true
+	s.Share.moved = &moved
 	if s.Share.Loop {
 		ShareTo(s.Share.To).apply(s) // The new search may be shorter.
 	}
 }
+
+// shared returns the state whose place is being shared: the app's, until the preview is moved.
+func (s *State) shared() *State { return cmp.Or(s.Share.moved, s) }
 
 // HasCards reports whether the figure has any pane that may have menus.
 func (share *Share) HasCards() bool { return slices.ContainsFunc(share.Panes, layout.Pane.IsCard) }
 
 // WidgetKeys returns the shared figure's attributes.
 func (s *State) WidgetKeys() link.Keys {
-	keys := s.sharedKeys()
+	keys := s.shared().sharedKeys()
 	keys.Add("panes", link.List(s.Share.Panes), link.List(s.View.own(layout.WidgetDefaults())))
 	keys.Add("menus", s.Share.Menus || !s.Share.HasCards(), true)
 	if s.Share.Loop {

@@ -19,7 +19,7 @@ const elementSnippet = 1
 
 // Snippets returns the link, the element and the iframe.
 func (s *State) Snippets() []Snippet {
-	site, place, opens := s.Site(), s.sharedKeys(), "Opens the app at this place."
+	site, place, opens := s.Site(), s.shared().sharedKeys(), "Opens the app at this place."
 	if s.View == Code {
 		opens = "Opens the app with your program."
 	}
@@ -32,7 +32,7 @@ func (s *State) Snippets() []Snippet {
 	if s.Share.LoadOnPress {
 		attributes.Add("load", "press", nil)
 	}
-	framed := *s
+	framed := *s.shared()
 	framed.Widget = Widget{On: true, Panes: s.Share.Panes}
 	return []Snippet{
 		{"Link", opens, site.Link(place)},
@@ -53,17 +53,22 @@ func (a CopySnippet) apply(s *State) {
 	s.Effects.Copy("The "+strings.ToLower(snippet.Name), snippet.Text)
 }
 
-// sharedWidget returns the widget that the snippets describe, with its slow work done.
-func (s *State) sharedWidget(ctx context.Context, env task.Env) (State, error) {
+// widgetAt returns a widget opened at a link. Its search sets out from where this state's is,
+// which may have taken minutes to reach.
+func (s *State) widgetAt(link string) State {
 	widget := NewWidget("", true)
-	// It starts from where the app is, which may have taken minutes to reach.
 	widget.Index = s.Index
 	widget.setSize(s.Search.N())
 	if s.Walkthrough.Mistake == "" {
 		widget.Walkthrough.Cursor = s.Walkthrough.Cursor
 	}
 	widget.Practice.Quiz.Cursor = s.Practice.Quiz.Cursor
-	widget = Update(widget, Open(s.WidgetKeys().String()))
+	return Update(widget, Open(link))
+}
+
+// sharedWidget returns the widget that the snippets describe, with its slow work done.
+func (s *State) sharedWidget(ctx context.Context, env task.Env) (State, error) {
+	widget := s.shared().widgetAt(s.WidgetKeys().String())
 	err := widget.finishWork(ctx, env)
 	return widget, err
 }
@@ -76,7 +81,7 @@ func (a Export) apply(s *State) {
 		s.Share.waiting = a
 		return
 	}
-	app, name := *s, fmt.Sprint("n-queens-", s.Board().Scene.N)
+	app, name := *s, fmt.Sprint("n-queens-", s.shared().Board().Scene.N)
 	s.Effects.Request(func(ctx context.Context, env task.Env) string {
 		var problem error
 		draw := func() (svg string, ok bool) {

@@ -1,14 +1,19 @@
 package lesson
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/nqueens/nqueens/app/board"
+	"github.com/nqueens/nqueens/app/gallery"
 	"github.com/nqueens/nqueens/app/layout"
 	"github.com/nqueens/nqueens/app/placing"
+	"github.com/nqueens/nqueens/app/quiz"
+	"github.com/nqueens/nqueens/app/task"
 	"github.com/nqueens/nqueens/app/timeline"
 	"github.com/nqueens/nqueens/app/walkthrough"
+	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -67,7 +72,7 @@ func TestWhatIsSharedAgrees(t *testing.T) {
 	sharing("view=strategies&strategy=repair&n=100&step=100").agrees(t)
 
 	byLine := sharing("n=4&step=9&line=2").do(SharePane(layout.Stack), PreviewAt("n=4&step=9&line=3"))
-	same(t, byLine.Link(), "n=4&step=9&line=3")
+	same(t, byLine.Snippets()[0].Text, "https://example.org/q/#n=4&step=9&line=3")
 	byLine.agrees(t)
 }
 
@@ -81,16 +86,71 @@ func TestAProgramIsSharedWithoutAPictureOfItsRun(t *testing.T) {
 	says(t, l.Snippets()[2].Text, `embed.htm#view=code&source=`+source+`"`)
 }
 
-func TestTheAppFollowsAMovedPreview(t *testing.T) {
+func TestWhatIsSharedFollowsAMovedPreview(t *testing.T) {
 	l := sharing("n=5&step=78&lang=go").do(walkthrough.SetLanguage("go"), PreviewAt("n=5&step=79"))
-	same(t, []any{l.Share.Open, l.Link(), l.Share.Preview.String()}, []any{true, "n=5&step=79&lang=python", "n=5&step=78&lang=go"})
+	same(t, []string{l.Snippets()[0].Text, l.Share.Preview.String()}, []string{"https://example.org/q/#n=5&step=79&lang=python", "n=5&step=78&lang=go"})
 	l.agrees(t)
 
-	l.do(ShareLoop(true), PreviewAt("n=5&step=60"))
-	same(t, l.step(), 79)
-	l.do(PreviewAt("n=3"))
-	same(t, []any{l.Search.N(), l.Share.Stretch}, []any{3, timeline.Stretch{From: 23, To: 23}})
-	same(t, l.do(ShowShare(false), PreviewAt("n=8")).Search.N(), 3)
+	l.do(ShareLoop(true), PreviewAt("n=5&step=60"), ShareLoop(false))
+	same(t, l.WidgetKeys().String(), "n=5&step=79&lang=python")
+	l.do(ShareLoop(true), PreviewAt("n=3"))
+	same(t, l.Share.Stretch, timeline.Stretch{From: 23, To: 23})
+	says(t, l.do(Export{}).settle().copied, "n-queens-3.svg")
+	same(t, l.do(ShowShare(false), PreviewAt("n=8"), ShowShare(true)).WidgetKeys().String(), "n=5&step=78&lang=go")
+}
+
+func TestShareAndItsPreviewChangeNothingInTheApp(t *testing.T) {
+	finishedGame := newProfile().visit(quizOf4)
+	for range 3 {
+		finishedGame.do(quiz.NextRound{}).playRight(wholeRound)
+	}
+	for name, c := range map[string]struct {
+		l    *learner
+		move task.Action
+	}{
+		"a finished game":  {finishedGame, board.Tap{}},
+		"a puzzle":         {doHomework(newProfile()), board.Tap{Row: 4, Col: 6}},
+		"a playing search": {newProfile().visit("n=5&step=7").do(timeline.Play(true)), board.SetSize(6)},
+		"a race":           {newProfile().visit("view=strategies&n=6&step=3"), timeline.Forward},
+		"a solution":       {newProfile().visit("view=solutions&n=6&step=3"), gallery.Choose(3)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := c.l
+			outsideShare := func() string {
+				s := l.State
+				s.Share, s.Effects = Share{}, task.Effects{}
+				return fmt.Sprint(oracle.Fingerprint(&s), l.storage.device, l.storage.tab)
+			}
+			before := outsideShare()
+			l.do(ShowShare(true))
+			preview := embed(l.Share.Preview.String()).settle()
+			l.do(PreviewAt(preview.Link()), PreviewAt(preview.do(c.move).settle().Link()))
+			same(t, l.WidgetKeys().String() == l.Share.Preview.String(), false)
+			l.do(ShowShare(false))
+			same(t, outsideShare(), before)
+		})
+	}
+}
+
+func TestAPlayingSearchWaitsWhileShareIsOpen(t *testing.T) {
+	l := open("n=4&step=7").do(timeline.Play(true), ShowShare(true)).settle()
+	same(t, l.step(), 7)
+	same(t, l.do(ShowShare(false)).settle().step(), 78)
+}
+
+func TestASharedLinkHoldsOnlyWhatItsViewShows(t *testing.T) {
+	teacher := newProfile().visit("n=4&step=12&mistake=no-unmark&numbers=anti&lang=go").goTo(Practice)
+	teacher.tap(0, 1).do(placing.FixQueens{}).tap(1, 3).tap(2, 0).tap(3, 2)
+	same(t, teacher.SharedLink(), "view=practice&n=4&given=r0c1&queens=r1c3,r2c0,r3c2")
+	same(t, teacher.do(SetExercise(quiz.Exercise)).SharedLink(), quizOf4)
+	same(t, teacher.Link(), quizOf4+"&lang=go")
+	same(t, teacher.goTo(Walkthrough).YourTurnLink(), "view=practice&n=4&step=12&exercise=algorithm&lang=go")
+	same(t, teacher.goTo(Solutions).SharedLink(), "view=solutions&n=4")
+	same(t, teacher.goTo(Check).SharedLink(), "view=check")
+	same(t, teacher.goTo(Code).SharedLink(), "view=code")
+
+	student := newProfile().visit(quizOf4 + "&given=r0c1&queens=r1c3,r2c0,r3c2").do(SetExercise(placing.Exercise))
+	same(t, student.Practice.Summary(), "Place the queens, n = 4: not solved, with 0 queens on the board. Help so far: none.")
 }
 
 func TestASolutionIsSharedWithoutTheGallery(t *testing.T) {

@@ -24,6 +24,11 @@ func (solutionsView) addKeys(s *State, keys *link.Keys) {
 	s.addWalkthroughKeys(keys, s.Gallery.AddKeys)
 }
 
+func (solutionsView) addSharedKeys(s *State, keys *link.Keys) {
+	keys.Add("n", s.Search.N(), nil)
+	s.Gallery.AddKeys(keys)
+}
+
 func (solutionsView) follow(s *State) {
 	near := s.Search.Start()
 	if s.Walkthrough.Mistake == "" {

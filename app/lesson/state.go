@@ -150,7 +150,10 @@ func (s *State) routeToFeature(a task.Action) bool {
 func (s *State) Tasks() []task.Task {
 	tasks := append(s.Effects.Tasks(), s.YourCode.RunTask()) // Even off screen, since to start these again would repeat them.
 	if !s.Widget.offScreen || s.Widget.awaited {
-		tasks = append(tasks, timeline.PlayTask(s.Timeline()), s.Index.Task(), s.Counting.Task(), s.Checking.KeepTask())
+		if !s.Share.Open { // The dialog holds the search still, and it plays on afterwards.
+			tasks = append(tasks, timeline.PlayTask(s.Timeline()))
+		}
+		tasks = append(tasks, s.Index.Task(), s.Counting.Task(), s.Checking.KeepTask())
 		tasks = append(tasks, s.View.behaviour().tasks(s)...)
 		tasks = append(tasks, s.worksheetTask(), s.stillTask())
 	}

@@ -31,6 +31,8 @@ func (strategiesView) open(s *State, keys link.Reader) {
 
 func (strategiesView) addKeys(s *State, keys *link.Keys) { s.Strategies.AddKeys(keys) }
 
+func (v strategiesView) addSharedKeys(s *State, keys *link.Keys) { v.addKeys(s, keys) }
+
 func (strategiesView) follow(s *State) { s.Strategies.Follow(s.Layout(), &s.Effects) }
 
 func (strategiesView) tasks(s *State) []task.Task { return s.Strategies.Tasks() }

@@ -59,9 +59,12 @@ type behaviour interface {
 	// update applies an action, and reports whether it was one of theirs.
 	update(*State, task.Action) bool
 
-	// open reads a link, and addKeys writes one.
+	// open reads a link.
 	open(*State, link.Reader)
+	// addKeys writes the address, which may also keep the user's place in the walkthrough.
 	addKeys(*State, *link.Keys)
+	// addSharedKeys writes a link for someone else: all that the view shows, and nothing more.
+	addSharedKeys(*State, *link.Keys)
 	// follow is called after every action, to start the work that the state now needs.
 	follow(*State)
 	tasks(*State) []task.Task

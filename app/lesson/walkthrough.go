@@ -29,6 +29,8 @@ func (walkthroughView) open(s *State, keys link.Reader) {
 
 func (walkthroughView) addKeys(s *State, keys *link.Keys) { s.addWalkthroughKeys(keys, nil) }
 
+func (v walkthroughView) addSharedKeys(s *State, keys *link.Keys) { v.addKeys(s, keys) }
+
 func (walkthroughView) follow(s *State) {
 	s.Walkthrough.Follow(s.Layout(), &s.Effects)
 	if s.Layout().Shows(layout.Controls) || s.Walkthrough.Jumping() {
@@ -42,7 +44,7 @@ func (walkthroughView) timeline(s *State) timeline.Timeline { return &s.Walkthro
 
 func (walkthroughView) board(s *State) board.Content { return s.Walkthrough.Board() }
 
-// The links of views with no steps of their own carry the walkthrough's keys too, so that
+// The addresses of views with no steps of their own carry the walkthrough's keys too, so that
 // a visit to them and a reload do not lose its place.
 
 func (s *State) openWalkthrough(keys link.Reader, n int, stretched bool) {

@@ -13,9 +13,6 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// InLink reports whether a link names any queens.
-func InLink(keys link.Reader) bool { return keys.Value("given")+keys.Value("queens") != "" }
-
 // Open shows a link's puzzle. What was on the board stays stored, and Undo brings it back.
 func (s *State) Open(keys link.Reader, fx *task.Effects) {
 	given := readSquares(keys, "given", s.N(), nil)

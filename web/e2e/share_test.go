@@ -92,7 +92,7 @@ func TestPicturesKeepTheirTextInAWideFont(t *testing.T) {
 	}
 }
 
-func TestTheAppFollowsThePreviewAndEscapeLeavesIt(t *testing.T) {
+func TestSnippetsFollowThePreviewAndEscapeLeavesIt(t *testing.T) {
 	app := openApp(t, "n=5&step=78")
 	app.click("Share or embed")
 	app.see(".site", "This address works only on this computer")
@@ -108,6 +108,30 @@ func TestTheAppFollowsThePreviewAndEscapeLeavesIt(t *testing.T) {
 	preview.wait(`parseInt(text(".counter").slice(5)) > 81`) // Following it does not interrupt it.
 	app.press(kb.Escape)
 	app.expect(`all("dialog[open]").length`, 0)
+	app.expect(counter+" + location.hash", "Step 78 of 283#n=5&step=78")
+}
+
+func TestPlayingInThePreviewLeavesTheLearnersResult(t *testing.T) {
+	app := openApp(t, "view=practice&n=4&given=r0c1")
+	app.clickSquare(1, 3)
+	playInPreview := func(row, col int, link string) {
+		result := eval[string](app, `text(".summary")`)
+		app.click("Share or embed")
+		preview := app.frame(itsFrame).ready()
+		app.wait(figure + ".state")
+		preview.clickSquare(row, col)
+		app.expect(`text(".snippet code").split("|")[0].split("#")[1]`, link)
+		app.click("Close")
+		app.expect(`all("dialog[open]").length + text(".summary")`, "0"+result)
+	}
+	app.see(".summary", "2 queens on the board. Help so far: none.")
+	playInPreview(2, 0, "view=practice&n=4&given=r0c1&queens=r1c3,r2c0")
+
+	app.run(`location.hash = "view=practice&n=4&step=77&exercise=algorithm"`)
+	app.click("Backtrack")
+	app.see(".caption", "The search is finished")
+	playInPreview(0, 0, "view=practice&n=4&step=1&exercise=algorithm")
+	app.see(".score", "Score 1/1")
 }
 
 func TestCopyingWorksWithNoClipboard(t *testing.T) {
