@@ -32,20 +32,20 @@ func drawExercise(s *lesson.State, page pane.Page) ui.Node {
 	shading := ui.Checkbox("Shade attacked squares", !p.Unshaded, lesson.ToggleShading{})
 	if p.InQuiz() {
 		watch := page.Link(s.LinkToStep(p.Quiz.LinkedStep()), "Watch from here, or pick another step")
-		return drawquiz.View(&p.Quiz, page, ui.El("div", "row", shading, appOnly(s, watch)), homework(s, quiz.Unsaved(&s.Effects)))
+		return drawquiz.View(&p.Quiz, page, ui.El("div", "row", shading, appOnly(s, watch)), homework(s, quiz.Unkept(&s.Effects)))
 	}
 	gallery := pane.IndexProgress(page.Index)
 	if number, known := p.Placing.SolvedNumber(); known {
 		gallery = page.Link(s.LinkToSolution(number), "See it among all the solutions")
 	}
-	return drawplacing.View(&p.Placing, page, ui.El("div", "row", shading, gallery), homework(s, placing.Unsaved(&s.Effects)))
+	return drawplacing.View(&p.Placing, page, ui.El("div", "row", shading, gallery), homework(s, placing.Unkept(&s.Effects)))
 }
 
 // homework has the summary to hand in, and the way to a worksheet. A widget's host gets events instead.
-func homework(s *lesson.State, unsaved bool) ui.Node {
+func homework(s *lesson.State, unkept string) ui.Node {
 	var warning ui.Node
-	if unsaved {
-		warning = ui.Para("hint", "The browser’s storage is blocked or full, so a reload will not keep this result.")
+	if unkept != "" {
+		warning = ui.Para("hint", unkept)
 	}
 	copyIt := ui.TextButton("Copy", lesson.CopySummary{}).Attr("aria-label", "Copy your result")
 	return appOnly(s, ui.El("div", "stack",

@@ -36,6 +36,10 @@ func TestWorkOnAPuzzleIsThereOnEveryWayBack(t *testing.T) {
 			l.goTo(Solutions).storage.profile.visit("view=practice").do(placing.Nauck{}).tap(0, 2)
 			return l.reload().goTo(Practice)
 		},
+		"a reload in the quiz": func(l *learner) *learner {
+			l.do(SetExercise("algorithm")).storage.profile.visit("view=practice").do(placing.Nauck{}).tap(0, 2)
+			return l.reload().do(SetExercise("place"))
+		},
 		"an older entry": func(l *learner) *learner { return l.do(Revisit(homework + "&queens=r1c5")) },
 	} {
 		t.Run(way, func(t *testing.T) { same(t, leaveAndReturn(doHomework(newProfile())).Link(), homeworkDone) })
@@ -65,6 +69,42 @@ func TestTwoTabsKeepTheirOwnBoardsOfOnePuzzle(t *testing.T) {
 	says(t, a.reload().Practice.Summary(), "Help so far: 1 hint.")
 }
 
+func TestALearnersOwnQueensAreNeverSaidToBeFromALink(t *testing.T) {
+	for way, comeBack := range map[string]func(*learner) *learner{
+		"a reload, after another tab has moved a queen": func(l *learner) *learner {
+			l.storage.profile.visit(homework).drag(1, 5, 1, 4)
+			return l.reload()
+		},
+		"a reload of a tab that only looked": func(l *learner) *learner {
+			second := l.storage.profile.visit(homework)
+			l.drag(1, 5, 1, 4)
+			return second.reload()
+		},
+		"their own link, after they went on": func(l *learner) *learner { return l.tap(4, 6).storage.profile.visit(homeworkDone) },
+	} {
+		t.Run(way, func(t *testing.T) {
+			l := comeBack(doHomework(newProfile()))
+			same(t, l.Link(), homeworkDone)
+			says(t, l.Practice.Summary(), "Help so far: none.")
+		})
+	}
+	says(t, doHomework(newProfile()).do(Open(homeworkDone+",r4c6")).Practice.Summary(), "3 queens from a link")
+}
+
+func TestAskingForAPuzzleAgainKeepsItsQueens(t *testing.T) {
+	const begun = "view=practice&n=8&given=r3c1,r4c3&queens=r0c2"
+	l := newProfile().visit("view=practice").do(placing.Nauck{}).tap(0, 2)
+	same(t, l.do(placing.Nauck{}).Link(), begun)
+	same(t, l.do(placing.EmptyBoard{}, board.SetSize(5)).reload().do(placing.Nauck{}).Link(), begun)
+	same(t, embed(begun).do(placing.Nauck{}).Link(), begun)
+
+	l = open("view=practice&n=4").do(task.Seed(1))
+	for range 40 {
+		before := l.Link()
+		same(t, l.do(placing.NewPuzzle{}).settle().Link() == before, false)
+	}
+}
+
 func TestTheBookmarkLeavesAnotherSearchAlone(t *testing.T) {
 	browser := newProfile()
 	doHomework(browser)
@@ -92,7 +132,7 @@ func TestWhereStorageIsFullTheAddressStillHoldsTheBoard(t *testing.T) {
 	browser := newProfile()
 	l := browser.visit(homework).tap(1, 5)
 	browser.longest = 1
-	same(t, placing.Unsaved(&l.tap(2, 7).Effects), true)
+	says(t, placing.Unkept(&l.tap(2, 7).Effects), "a reload will not keep the record of your work")
 	same(t, l.reload().Link(), homeworkDone)
 }
 

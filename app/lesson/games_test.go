@@ -57,6 +57,10 @@ func TestAGameIsThereOnEveryWayBack(t *testing.T) {
 			l.goTo(Solutions).storage.profile.visit(quizOf4 + "&step=21").playRight(1)
 			return l.reload().goTo(Practice)
 		},
+		"after another tab went on with it": func(l *learner) *learner {
+			l.storage.profile.visit(l.Link()).playRight(2)
+			return l.hearNews().reload()
+		},
 		"an older entry":     func(l *learner) *learner { return l.do(Revisit(quizOf4 + "&step=1")) },
 		"the other exercise": func(l *learner) *learner { return l.do(SetExercise("place")).reload().do(SetExercise("algorithm")) },
 		"the walkthrough":    func(l *learner) *learner { return l.do(Open(l.LinkToStep(l.step())), timeline.End).goTo(Practice) },
@@ -70,6 +74,20 @@ func TestAGameIsThereOnEveryWayBack(t *testing.T) {
 			same(t, length, 12)
 		})
 	}
+}
+
+func TestEveryGameWithAScoreCanBeResumed(t *testing.T) {
+	first := newProfile().visit(quizOf4).playRight(3)
+	first.storage.profile.visit(first.Link()).playRight(1)
+	l := first.reload()
+	same(t, l.Practice.Quiz.Moves, 3)
+	l.do(Open(quizOf4 + "&step=21")).playRight(1)
+	var moves []int
+	for range 3 {
+		moves = append(moves, l.do(quiz.ResumeEarlier{Index: 1}).Practice.Quiz.Moves)
+	}
+	same(t, moves, []int{4, 3, 1})
+	same(t, len(l.Practice.Quiz.Earlier()), 2)
 }
 
 func TestAGameFarIntoALargeSearchOutlastsAReload(t *testing.T) {

@@ -13,6 +13,8 @@ type profile struct {
 	device map[string]string
 	// longest, unless it is 0, is the length past which a text does not fit.
 	longest int
+	// deviceIsFull refuses every text of the device's, and leaves the tabs their own room.
+	deviceIsFull bool
 }
 
 // newProfile takes names and their texts in turn.
@@ -79,7 +81,7 @@ func (s tabStorage) Set(key store.Key, text string) error {
 	switch {
 	case text == "":
 		delete(s.area(key.Scope), key.Name)
-	case s.longest != 0 && len(text) > s.longest:
+	case s.longest != 0 && len(text) > s.longest, s.deviceIsFull && key.Scope == store.Device:
 		return errors.New("storage is full")
 	default:
 		s.area(key.Scope)[key.Name] = text

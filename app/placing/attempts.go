@@ -9,7 +9,7 @@ import (
 
 // This file keeps the learner's boards between visits.
 
-// attemptsKey holds a list of attempts, the latest first.
+// attemptsKey holds a list of attempts, the latest first. In a tab, the list has just that tab's board.
 var attemptsKey = store.Key{Name: "placing:1"}
 
 // An attempt is how far a learner has come with a puzzle, or with the empty board.
@@ -23,7 +23,7 @@ type attempt struct {
 	Help   help   `json:"help,omitzero"`
 }
 
-func (a attempt) untouched() bool { return a.Queens == "" && a.Help == help{} }
+func (a attempt) begun() bool { return a.Queens != "" || a.Help != help{} }
 
 func (a attempt) position() position {
 	given, _ := parseSquares(a.Given, a.N, nil)
@@ -63,12 +63,16 @@ func (s *State) restoreAttempts() {
 // save stores the attempt if it has changed. It takes the place of the one that it grew from.
 func (s *State) save(fx *task.Effects) {
 	now, before := s.attempt(), s.saved
+	if s.remembers && now != s.savedInTab {
+		s.savedInTab = now
+		fx.Store(attemptsKey.InTab(), store.Replace(store.Encode([]attempt{now})))
+	}
 	if !s.remembers || now == before {
 		return
 	}
 	update := func(attempts []attempt) []attempt {
 		return store.PutFirst(attempts, now, func(a attempt) bool {
-			return a == before && a.Given == now.Given || a.N == now.N && a.untouched()
+			return a == before && a.Given == now.Given || a.N == now.N && !a.begun()
 		})
 	}
 	s.saved, s.attempts = now, update(s.attempts)
@@ -77,14 +81,15 @@ func (s *State) save(fx *task.Effects) {
 
 // Load takes up the stored attempts. Those of another tab leave this one's board as it is.
 func (s *State) Load(value store.Value) {
-	if value.Key != attemptsKey {
+	if value.Key.Name != attemptsKey.Name {
 		return
 	}
-	s.attempts, _ = store.Decode[[]attempt](value.Text)
+	s.attempts = store.LoadRecent(s.attempts, value, attempt.begun)
 	if value.AtStart {
 		s.restoreAttempts()
 	}
 }
 
-// Unsaved reports whether the browser has refused to store the board.
-func Unsaved(fx *task.Effects) bool { return fx.Unsaved(attemptsKey) }
+// Unkept says when the board will be lost, if the browser has refused to store it. The address
+// always holds the queens, but not who placed them or with what help.
+func Unkept(fx *task.Effects) string { return fx.Unkept("the record of your work", attemptsKey) }

@@ -33,11 +33,15 @@ func (s *State) Open(keys link.Reader, fx *task.Effects) {
 	case samePuzzle && len(s.Own) > 0:
 		fx.ShowToast("Undo brings back your queens.")
 	}
-	if meant == s.attempt() {
-		return
+	s.takeUp(meant)
+}
+
+// takeUp puts an attempt on the board. The one that was there stays stored, and Undo brings it back.
+func (s *State) takeUp(a attempt) {
+	if a != s.attempt() {
+		s.replace(a.position())
+		s.help, s.saved = a.Help, attempt{}
 	}
-	s.replace(meant.position())
-	s.help, s.saved = meant.Help, attempt{}
 }
 
 // attemptMeant returns the attempt that a link stands for. A link that sets only a puzzle means
@@ -52,7 +56,15 @@ func (s *State) attemptMeant(given, queens string, revisited bool) attempt {
 		return latest
 	}
 	linked := attempt{N: s.N(), Given: given, Queens: queens, Help: latest.Help}
-	linked.Help.Linked = max(latest.Help.Linked, len(linked.position().Own))
+	own := linked.position().Own
+	// A learner's link to their own board, from before they went on with it, tells them nothing new.
+	_, known := s.latest(given, func(a attempt) bool {
+		held := a.position().Own
+		return !slices.ContainsFunc(own, func(queen solver.Square) bool { return !slices.Contains(held, queen) })
+	})
+	if !known {
+		linked.Help.Linked = max(latest.Help.Linked, len(own))
+	}
 	return linked
 }
 

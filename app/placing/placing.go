@@ -21,6 +21,7 @@ type State struct {
 	otherSizes map[int]work
 	remembers  bool
 	attempts   []attempt // as they are stored
+	savedInTab attempt
 }
 
 // New returns an exercise that has yet to be given its search. If it remembers, it

@@ -14,7 +14,19 @@ import (
 type Nauck struct{}
 
 func (Nauck) apply(_ *State, fx *task.Effects) {
-	fx.Then(board.SetSize(8), setPuzzle{{Row: 3, Col: 1}, {Row: 4, Col: 3}})
+	fx.Then(board.SetSize(8), openPuzzle{{Row: 3, Col: 1}, {Row: 4, Col: 3}})
+}
+
+// openPuzzle goes to a puzzle that the learner may have begun, and brings back their queens on it.
+type openPuzzle []solver.Square
+
+func (a openPuzzle) apply(s *State, fx *task.Effects) {
+	if !slices.Equal(a, s.Given) {
+		s.takeUp(s.attemptMeant(squareList(a), "", false))
+	}
+	if len(s.Own) > 0 {
+		fx.ShowToast("Your queens on this puzzle are kept. Clear lifts them.")
+	}
 }
 
 // EmptyBoard takes away every queen, the given ones too.
@@ -51,9 +63,13 @@ func (NewPuzzle) apply(s *State, fx *task.Effects) {
 	if !s.HasPuzzles() {
 		return
 	}
-	n, seed := s.N(), fx.Random().Uint64()
+	n, onBoard, seed := s.N(), s.Given, fx.Random().Uint64()
 	s.puzzle = task.Task{Run: fx.NewRun(), Do: func(ctx context.Context, _ task.Env, send func(task.Action)) {
-		given := MakePuzzle(ctx, n, rand.New(rand.NewPCG(seed, 0)))
+		// A small board has few puzzles, and to set the one that is on it would only lift the learner's queens.
+		given, random := onBoard, rand.New(rand.NewPCG(seed, 0))
+		for slices.Equal(given, onBoard) && ctx.Err() == nil {
+			given = MakePuzzle(ctx, n, random)
+		}
 		if ctx.Err() == nil {
 			send(setPuzzle(given))
 		}

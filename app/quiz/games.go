@@ -10,7 +10,7 @@ import (
 
 // This file keeps games between visits, and picks the one that a link means.
 
-// gamesKey holds a list of games, the latest first.
+// gamesKey holds a list of games, the latest first. In a tab, the list has just that tab's game.
 var gamesKey = store.Key{Name: "quiz:1"}
 
 // Open goes to a link's step. A game that stands there goes on, and otherwise one
@@ -45,18 +45,17 @@ func (s *State) resumeLatest(fx *task.Effects) {
 	s.resume(game, fx)
 }
 
-// Earlier returns the latest other game on this size, for as long as this one has no score.
-func (s *State) Earlier() (game Game, ok bool) {
-	game, ok = s.latest(Game.Played)
-	return game, ok && !s.Played()
+// Earlier returns the other games on this size that have a score, the latest first.
+func (s *State) Earlier() []Game {
+	return slices.DeleteFunc(slices.Clone(s.games), func(g Game) bool { return g.N != s.Cursor.N() || !g.Played() || g == s.Game })
 }
 
-// ResumeEarlier goes back to the game that [State.Earlier] returns.
-type ResumeEarlier struct{}
+// ResumeEarlier goes to one of the games that [State.Earlier] returns, which the present one then joins.
+type ResumeEarlier struct{ Index int }
 
-func (ResumeEarlier) apply(s *State, fx *task.Effects) {
-	if game, ok := s.Earlier(); ok {
-		s.resume(game, fx)
+func (a ResumeEarlier) apply(s *State, fx *task.Effects) {
+	if games := s.Earlier(); 0 <= a.Index && a.Index < len(games) {
+		s.resume(games[a.Index], fx)
 	}
 }
 
@@ -71,18 +70,19 @@ func (s *State) save(fx *task.Effects) {
 	}
 	s.saved, s.games = now, update(s.games)
 	fx.Store(gamesKey, store.Edit(update))
+	fx.Store(gamesKey.InTab(), store.Replace(store.Encode([]Game{now})))
 }
 
 // Load takes up the stored games. Those of another tab leave this one's game as it is.
 func (s *State) Load(value store.Value, fx *task.Effects) {
-	if value.Key != gamesKey {
+	if value.Key.Name != gamesKey.Name {
 		return
 	}
-	s.games, _ = store.Decode[[]Game](value.Text)
+	s.games = store.LoadRecent(s.games, value, Game.Played)
 	if value.AtStart {
 		s.resumeLatest(fx)
 	}
 }
 
-// Unsaved reports whether the browser has refused to store the game.
-func Unsaved(fx *task.Effects) bool { return fx.Unsaved(gamesKey) }
+// Unkept says when the game will be lost, if the browser has refused to store it.
+func Unkept(fx *task.Effects) string { return fx.Unkept("your score", gamesKey) }

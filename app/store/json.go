@@ -46,3 +46,16 @@ func PutFirst[T comparable](list []T, item T, superseded func(T) bool) []T {
 	}
 	return recent
 }
+
+// LoadRecent returns a list of recent work, once a value of its key has come. The tab's own
+// work goes first if it is worth keeping, since another tab may have gone on from it and replaced it.
+func LoadRecent[T comparable](list []T, value Value, worthKeeping func(T) bool) []T {
+	stored, _ := Decode[[]T](value.Text)
+	switch {
+	case value.Key.Scope == Device:
+		return stored
+	case len(stored) > 0 && worthKeeping(stored[0]):
+		return PutFirst(list, stored[0], func(T) bool { return false })
+	}
+	return list
+}

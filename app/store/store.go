@@ -23,6 +23,10 @@ type Key struct {
 	Name  string
 }
 
+// InTab returns the key of the same name that each tab has to itself. Work is stored under
+// both, so that a reload finds the tab's own whatever other tabs have done since.
+func (k Key) InTab() Key { return Key{Tab, k.Name} }
+
 // Prefix sets our keys apart from those of other apps on the same origin.
 const Prefix = "nqueens:"
 

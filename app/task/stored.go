@@ -16,6 +16,18 @@ func (fx *Effects) Unsaved(keys ...store.Key) bool {
 	return slices.ContainsFunc(keys, func(key store.Key) bool { return slices.Contains(fx.unsaved, key) })
 }
 
+// Unkept says when some work will be lost because the browser refuses to store it, if it does.
+// The work is stored under a device's key, and under [store.Key.InTab].
+func (fx *Effects) Unkept(work string, key store.Key) string {
+	switch {
+	case !fx.Unsaved(key):
+		return ""
+	case fx.Unsaved(key.InTab()):
+		return "The browser’s storage is blocked or full, so a reload will not keep " + work + "."
+	}
+	return "The browser’s storage is blocked or full, so closing this tab will lose " + work + "."
+}
+
 func (fx *Effects) noteOutcome(outcome store.Outcome) {
 	fx.unsaved = slices.DeleteFunc(slices.Clone(fx.unsaved), func(key store.Key) bool { return key == outcome.Key })
 	if outcome.Refused {

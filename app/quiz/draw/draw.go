@@ -3,6 +3,7 @@ package draw
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/nqueens/nqueens/app/pane"
 	"github.com/nqueens/nqueens/app/quiz"
@@ -35,18 +36,35 @@ func rules(s *quiz.State, options ui.Node) ui.Node {
 	if length, known := s.Length(); known {
 		made += " of " + words.Number(length)
 	}
-	var resume ui.Node
-	if game, ok := s.Earlier(); ok {
-		resume = ui.El("div", "row", ui.TextButton("Resume your last game", quiz.ResumeEarlier{}),
-			ui.Para("hint", fmt.Sprintf("Score %d/%d, at step %s", game.Correct, game.Moves, words.Number(game.Step))))
-	}
 	return ui.Card(quiz.Title, ui.El("span", "hint", ui.Text(s.Position().Counter())),
 		ui.Para("", "Make the search’s moves yourself, as far as its next solution. In the outlined row, choose the leftmost safe square "+
 			"that has not been tried. If there is none, press Backtrack."),
 		ui.Para("hint keys", "By keyboard: arrows move over the board, Enter chooses, and B backtracks."),
 		ui.El("dl", "figures",
 			ui.Statistic("Moves", made), ui.Statistic("Right at first", words.Number(s.Correct)), ui.Statistic("Wrong tries", words.Number(s.Mistakes))),
-		resume, options)
+		earlierGames(s.Earlier()), options)
+}
+
+// earlierGames offers the latest of them by a button, and the others by a menu.
+func earlierGames(games []quiz.Game) ui.Node {
+	if len(games) == 0 {
+		return nil
+	}
+	describe := func(game quiz.Game) string {
+		return fmt.Sprintf("Score %d/%d, at step %s", game.Correct, game.Moves, words.Number(game.Step))
+	}
+	var older ui.Node
+	if len(games) > 1 {
+		options := []ui.Option{{Label: "Older games…"}}
+		for i, game := range games[1:] {
+			options = append(options, ui.Option{Value: strconv.Itoa(i + 1), Label: describe(game)})
+		}
+		older = ui.Menu("Resume an older game", options, "", func(value string) task.Action {
+			index, _ := strconv.Atoi(value)
+			return quiz.ResumeEarlier{Index: index}
+		})
+	}
+	return ui.El("div", "row", ui.TextButton("Resume your last game", quiz.ResumeEarlier{}), ui.Para("hint", describe(games[0])), older)
 }
 
 // callQuestion asks, after a backtrack, which call goes on.
