@@ -26,19 +26,21 @@ type settings struct {
 	Answered bool            `json:"answered,omitempty"`
 	Name     string          `json:"name,omitempty"`
 	Bytes    int             `json:"bytes,omitempty"`
+	Aside    bool            `json:"aside,omitempty"`
 }
 
 // longestKept is well within the 5 MB that browsers give a tab, in base64 and UTF-16.
 const longestKept = 1 << 20
 
 func (s *State) settings() settings {
-	return settings{s.Options, s.answered, s.Attached.Name, s.Attached.Bytes}
+	return settings{s.Options, s.answered, s.Attached.Name, s.Attached.Bytes, s.Aside}
 }
 
 // save stores what an action has changed.
 func (s *State) save(before *State, fx *task.Effects) {
 	if s.Edits != before.Edits {
-		fx.Store(typedKey, store.Replace(s.BoxText()))
+		text, _ := s.Typed.Content.(string)
+		fx.Store(typedKey, store.Replace(text))
 	}
 	if now := s.settings(); now == (settings{}) {
 		fx.Store(settingsKey, store.Replace(""))
@@ -49,9 +51,9 @@ func (s *State) save(before *State, fx *task.Effects) {
 
 // attach drops the stored attachment at once, and stores the new one when it has been read.
 func (s *State) attach(output Output, fx *task.Effects) {
-	s.Attached, s.readRun = output, 0
+	s.Attached, s.Aside, s.readRun = output, false, 0
 	fx.Store(attachedKey, store.Replace(""))
-	if 0 < output.Bytes && output.Bytes <= longestKept {
+	if output.Content != nil && 0 < output.Bytes && output.Bytes <= longestKept {
 		s.readRun = fx.NewRun()
 	}
 }
@@ -80,7 +82,8 @@ func (s *State) load(value store.Value, fx *task.Effects) {
 		s.Fills++
 	case settingsKey:
 		stored, _ := store.Decode[settings](value.Text)
-		s.Options, s.answered, s.Attached.Name, s.Attached.Bytes = stored.Options, stored.Answered, stored.Name, stored.Bytes
+		s.Options, s.answered = stored.Options, stored.Answered
+		s.Attached.Name, s.Attached.Bytes, s.Aside = stored.Name, stored.Bytes, stored.Aside
 	case attachedKey:
 		data, err := base64.StdEncoding.DecodeString(value.Text)
 		if err == nil {
@@ -92,8 +95,11 @@ func (s *State) load(value store.Value, fx *task.Effects) {
 	s.judgeAfresh(fx)
 }
 
-// Lost reports whether only the attachment's name has outlasted a reload.
-func (s *State) Lost() bool { return s.Attached.Bytes > 0 && s.Attached.Content == nil }
+// AttachedIsLost reports whether only the attachment's name has outlasted a reload.
+func (s *State) AttachedIsLost() bool { return s.Attached.Bytes > 0 && s.Attached.Content == nil }
+
+// Lost reports whether what should be judged has not outlasted a reload.
+func (s *State) Lost() bool { return s.UsesAttached() && s.AttachedIsLost() }
 
 // BoxText is what the box shows. An older text must not seem to stand for a lost attachment.
 func (s *State) BoxText() string {
@@ -104,14 +110,17 @@ func (s *State) BoxText() string {
 	return text
 }
 
-// Unkept says why a reload would lose what is being judged, if it would.
+// Unkept says what a reload would lose and why, if anything.
 func (s *State) Unkept(fx *task.Effects) string {
+	attached := s.Attached.Content != nil
 	switch {
 	case s.Lost() || s.Empty():
-	case s.Attached.Bytes > longestKept:
-		return "It is over 1 MB, so a reload will not keep it."
-	case fx.Unsaved(typedKey, settingsKey, attachedKey):
-		return "The browser’s storage is blocked or full, so a reload will not keep this."
+	case fx.Unsaved(settingsKey) || s.Typed.Bytes > 0 && fx.Unsaved(typedKey):
+		return task.LostAtReload("this")
+	case attached && s.Attached.Bytes > longestKept:
+		return "A reload will not keep " + s.Attached.Name + ", which is over 1 MB."
+	case attached && fx.Unsaved(attachedKey):
+		return task.LostAtReload(s.Attached.Name)
 	}
 	return ""
 }

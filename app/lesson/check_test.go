@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/app/checking"
+	"github.com/nqueens/nqueens/app/task"
 	"github.com/nqueens/nqueens/app/verdict"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
@@ -94,8 +95,42 @@ func TestAnOlderTextNeverStandsForOneThatWasNotKept(t *testing.T) {
 
 		l.do(typed(strings.Repeat("[0] ", 200)))
 		says(t, l.Checking.Unkept(&l.Effects), "blocked or full")
-		same(t, l.reload().Checking.Empty(), true)
-		same(t, l.do(typed("[0]")).Checking.Unkept(&l.Effects), "")
+		same(t, l.reload().Checking.BoxText(), "")
+		same(t, l.do(typed("[0]"), checking.Attach{}).Checking.Unkept(&l.Effects), "")
+	}
+}
+
+func TestTypingSetsAnAttachmentAside(t *testing.T) {
+	l := newProfile().visit("view=check").do(attached("the pasted text", "[1,3,0,2] [2,0,3,1]"), typed("[1,3,0,2]")).settle()
+	for _, l := range []*learner{l, l.reload()} {
+		same(t, l.settle().Checking.Verdict.Missing, 1)
+		same(t, l.do(typed("")).settle().Checking.Verdict == nil, true)
+		same(t, l.do(checking.UseAttached{}).settle().Checking.Verdict.Outcome, verdict.Right)
+	}
+}
+
+func TestWhateverReplacesAnOutputCanBeUndone(t *testing.T) {
+	const text, file = "[1,3,0,2]", "[1,3,0,2] [2,0,3,1]"
+	for name, replace := range map[string]task.Action{
+		"Clear": checking.Replace{}, "Remove": checking.Attach{}, "an example": checking.FillExample(""), "another file": attached("next.txt", "[0]"),
+		"a long paste": checking.Replace{Attached: checking.Output(attached("the pasted text", "[0]"))},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := newProfile().visit("view=check").do(typed(text), attached("out.txt", file)).settle()
+			same(t, l.Checking.CanUndo(), false)
+			l.do(replace, typed("[2,0,3,1]"), checking.Undo{}).settle()
+			c := l.reload().settle().Checking
+			same(t, []any{c.BoxText(), c.Attached.Name, c.Verdict.Outcome}, []any{text, "out.txt", verdict.Right})
+			same(t, l.do(checking.Undo{}).Checking.BoxText(), "[2,0,3,1]")
+		})
+	}
+}
+
+func TestDamagedOptionsDoNotStopACheck(t *testing.T) {
+	for _, options := range []string{`{"task":"cobol"}`, `{"n":-4}`, `{"n":99}`, `{"shape":"round"}`, `{"from":"7"}`, `{"strict":true,"finished":true}`} {
+		tab := tabStorage{newProfile(), map[string]string{"check:1": `{"options":` + options + `}`, "draft:1": "[1,3,0,2] [2,0,3,1]"}}
+		c := tab.visit("view=check").settle().Checking
+		same(t, []any{options, c.Failure, c.Verdict != nil && c.Verdict.Outcome == verdict.Right}, []any{options, "", true})
 	}
 }
 

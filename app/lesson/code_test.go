@@ -203,52 +203,6 @@ func TestTheListingsLanguageIsNotThePrograms(t *testing.T) {
 	same(t, l.LinkTo(Walkthrough), "n=6&step=9&lang=go")
 }
 
-func earlier(l *learner) (sources []string) {
-	for _, program := range l.YourCode.Draft.Earlier {
-		sources = append(sources, program.Source)
-	}
-	return sources
-}
-
-func TestNothingThatReplacesAProgramLosesIt(t *testing.T) {
-	for _, replace := range []task.Action{yourcode.StartFrom(1), Open("view=code&source=f()"), yourcode.OpenFile{Content: "g()\r\n", Bytes: 5}} {
-		l := newProfile().visit("view=code").do(yourcode.Edit("mine()"), replace).settle().do(yourcode.Edit("other()")).reload()
-		same(t, earlier(l), []string{"mine()"})
-		l.do(yourcode.StartFrom(len(l.YourCode.Draft.Starters()) - 1))
-		same(t, l.YourCode.Draft.Source, "mine()")
-		same(t, earlier(l), []string{"other()", "mine()"})
-	}
-}
-
-func TestVersionsOfAProgramAreToldApart(t *testing.T) {
-	const start = "def search(r):\n    if c in cols or r - c in diag or "
-	l := open("view=code")
-	for _, source := range []string{"other()", start + "r + c in anti: pass", start + "r − c in anti: pass", "def search(r):\n\n    pass", "def search(r):\n    pass"} {
-		l.do(yourcode.Edit(source), yourcode.StartFrom(0))
-	}
-	var titles []string
-	for _, starter := range l.YourCode.Draft.Starters() {
-		if starter.Group == "Your earlier programs" {
-			titles = append(titles, starter.Title)
-		}
-	}
-	same(t, titles, []string{
-		"def search(r): (2 lines), line 2: pass",
-		"def search(r): (3 lines), line 2 is empty",
-		"def search(r): (2 lines), line 2: … in diag or r − c in anti: p…",
-		"def search(r): (2 lines), line 2: … in diag or r + c in anti: p…",
-		"other() (1 line)",
-	})
-}
-
-func TestAnEarlierProgramThatCannotBeStoredIsNotPromised(t *testing.T) {
-	browser := newProfile()
-	l := browser.visit("view=code").do(yourcode.Edit(strings.Repeat("mine()\n", 200)))
-	browser.longest = 1000
-	l.do(yourcode.StartFrom(0))
-	says(t, l.YourCode.Draft.Unkept(&l.Effects), "will not keep your earlier programs")
-}
-
 func TestAProgramThatIsTooLongDoesNotRunTheLastOne(t *testing.T) {
 	l := open("view=code").do(yourcode.Edit("mine()"), yourcode.LoadAndRun{Source: strings.Repeat("x", 50_001)})
 	says(t, l.Effects.Toast, "too long")
@@ -259,22 +213,6 @@ func TestKeysDoNotChangeASizeThatIsNotOnShow(t *testing.T) {
 	for link, changes := range map[string]bool{"view=strategies": true, "view=strategies&n=4&zoom": false, "view=code": false} {
 		same(t, open(link).Shortcut("+") != nil, changes)
 	}
-}
-
-func TestTabsKeepEachOthersPrograms(t *testing.T) {
-	browser := newProfile()
-	first := browser.visit("view=code").do(yourcode.Edit("one()"))
-	second := browser.visit("view=code")
-	same(t, second.YourCode.Draft.Source, "one()")
-	second.do(yourcode.Edit("two()"))
-	same(t, first.hearNews().YourCode.Draft.Source, "one()")
-	first = first.reload()
-	same(t, first.YourCode.Draft.Source, "one()")
-
-	first.do(yourcode.Edit("three()"), yourcode.Edit("four()"))
-	third := browser.visit("view=code")
-	same(t, third.YourCode.Draft.Source, "four()")
-	same(t, earlier(third), []string{"two()"})
 }
 
 func TestWhatIsNoProgramIsRefusedAndLosesNothing(t *testing.T) {

@@ -23,10 +23,15 @@ func (fx *Effects) Unkept(work string, key store.Key) string {
 	case !fx.Unsaved(key):
 		return ""
 	case fx.Unsaved(key.InTab()):
-		return "The browser’s storage is blocked or full, so a reload will not keep " + work + "."
+		return LostAtReload(work)
 	}
-	return "The browser’s storage is blocked or full, so closing this tab will lose " + work + "."
+	return refusedSo + "closing this tab will lose " + work + "."
 }
+
+// LostAtReload says that some work is stored nowhere.
+func LostAtReload(work string) string { return refusedSo + "a reload will not keep " + work + "." }
+
+const refusedSo = "The browser’s storage is blocked or full, so "
 
 func (fx *Effects) noteOutcome(outcome store.Outcome) {
 	fx.unsaved = slices.DeleteFunc(slices.Clone(fx.unsaved), func(key store.Key) bool { return key == outcome.Key })

@@ -25,6 +25,11 @@ type Program struct {
 	Own bool `json:"own,omitempty"`
 }
 
+// Empty reports whether there is nothing to run.
+func (p Program) Empty() bool { return strings.TrimSpace(p.Source) == "" }
+
+func (p Program) mayExistNowhereElse() bool { return p.Own && !p.Empty() }
+
 // A Draft is the program in the editor.
 type Draft struct {
 	Program
@@ -35,19 +40,20 @@ type Draft struct {
 	// Linked says that it came in a link, and has not been changed.
 	Linked bool
 	// Earlier holds the learner's programs that others have replaced, the latest first.
-	Earlier []Program
+	Earlier []EarlierProgram
 
-	otherTabs Program // what another tab has stored, which this one would overwrite
-	packed    packedSource
+	earlierTitles []string
+	otherTabs     Program // what another tab has stored, which this one would overwrite
+	packed        packedSource
 }
 
 // Language is the one that the program is taken to be in.
 func (d *Draft) Language() language.Language { return cmp.Or(d.Chosen, d.Recognised, language.Python) }
 
-// Empty reports whether there is nothing to run.
-func (d *Draft) Empty() bool { return strings.TrimSpace(d.Source) == "" }
-
 func (d *Draft) set(program Program) {
+	if !program.Chosen.Runs() {
+		program.Chosen = "" // Storage may be damaged, or name a language that only a later release runs.
+	}
 	d.Program, d.Recognised, d.Linked = program, language.Recognise(program.Source), false
 }
 
@@ -55,8 +61,17 @@ func (d *Draft) set(program Program) {
 type Edit string
 
 func (a Edit) apply(s *State, fx *task.Effects) {
+	s.Draft.dropCopy(fx)
 	s.Draft.set(Program{Source: string(a), Chosen: s.Draft.Chosen, Own: true})
 	s.Draft.save(fx)
+}
+
+// Overwrite is an [Edit] that took away most of the program at once, as a paste over it does.
+type Overwrite string
+
+func (a Overwrite) apply(s *State, fx *task.Effects) {
+	s.Draft.keep(string(a), fx)
+	Edit(a).apply(s, fx)
 }
 
 // SetLanguage overrules the recognised language. Setting that one goes back to following the text.
@@ -90,10 +105,8 @@ func (s *State) replace(program Program, fx *task.Effects) (fits bool) {
 		return false
 	}
 	program.Source = lineEnds.Replace(program.Source) // As the editor will.
-	if s.Draft.Own && !s.Draft.Empty() && s.Draft.Source != program.Source {
-		s.Draft.keepEarlier(s.Draft.Program, fx)
-		fx.ShowToast(keptUnderStartFrom)
-	}
+	s.Draft.keep(program.Source, fx)
+	program.Own = program.Own || s.Draft.Own && s.Draft.Source == program.Source
 	Stop{}.apply(s, fx)
 	s.Draft.set(program)
 	s.Draft.Revision++

@@ -34,8 +34,8 @@ func (d *Draft) Starters() []Starter {
 	for i, mistake := range trace.Mistakes() {
 		starters = append(starters, Starter{"Find the bug, in Python", "Bug " + strconv.Itoa(i+1), withBug(mistake)})
 	}
-	for _, program := range d.Earlier {
-		starters = append(starters, Starter{"Your earlier programs", describe(program.Source, d.Earlier), func() Program { return program }})
+	for i, earlier := range d.Earlier {
+		starters = append(starters, Starter{"Your earlier programs", d.earlierTitles[i], func() Program { return earlier.Program }})
 	}
 	return starters
 }

@@ -1,53 +1,35 @@
 package yourcode
 
 import (
-	"slices"
-	"strings"
+	"context"
 
+	"github.com/nqueens/nqueens/app/listing"
 	"github.com/nqueens/nqueens/app/store"
 	"github.com/nqueens/nqueens/app/task"
 )
 
-// This file keeps the learner's programs. No tab's editor changes under its user,
+// This file keeps the program in the editor. No tab's editor changes under its user,
 // and no tab overwrites another's work without keeping it.
 
-var (
-	// A reload gets the [Program] in tabKey, and a new tab the one in deviceKey.
-	tabKey    = store.Key{Scope: store.Tab, Name: "code:1"}
-	deviceKey = store.Key{Scope: store.Device, Name: "code:1"}
-	// earlierKey holds [Draft.Earlier].
-	earlierKey = store.Key{Scope: store.Device, Name: "earlier-code:1"}
-)
-
-const mostEarlier = 8
+// programKey holds the latest [Program] of any tab, which a new tab gets. A reload gets the tab's own.
+var programKey = store.Key{Name: "code:1"}
 
 func (d *Draft) save(fx *task.Effects) {
-	if other := d.otherTabs; other.Own && strings.TrimSpace(other.Source) != "" && other.Source != d.Source {
-		d.keepEarlier(other, fx)
+	if other := d.otherTabs; other.mayExistNowhereElse() && other.Source != d.Source {
+		d.changeEarlier(withEarlier(EarlierProgram{other, true}), fx)
 	}
 	d.otherTabs = Program{}
 	change := store.Replace(store.Encode(d.Program))
-	fx.Store(deviceKey, change)
-	fx.Store(tabKey, change)
-}
-
-func (d *Draft) keepEarlier(program Program, fx *task.Effects) {
-	withIt := func(earlier []Program) []Program {
-		others := slices.DeleteFunc(slices.Clone(earlier), func(p Program) bool { return p.Source == program.Source })
-		return append([]Program{program}, others[:min(len(others), mostEarlier-1)]...)
-	}
-	d.Earlier = withIt(d.Earlier)
-	fx.Store(earlierKey, func(stored string) string {
-		earlier, _ := store.Decode[[]Program](stored)
-		return store.Encode(withIt(earlier))
-	})
+	fx.Store(programKey, change)
+	fx.Store(programKey.InTab(), change)
 }
 
 func (d *Draft) load(value store.Value) {
 	if value.Key == earlierKey {
-		d.Earlier, _ = store.Decode[[]Program](value.Text)
+		earlier, _ := store.Decode[[]EarlierProgram](value.Text)
+		d.setEarlier(earlier)
 	}
-	if value.Key != tabKey && value.Key != deviceKey {
+	if value.Key.Name != programKey.Name {
 		return
 	}
 	program, ok := store.Decode[Program](value.Text)
@@ -64,13 +46,28 @@ func (d *Draft) load(value store.Value) {
 	}
 }
 
-// Unkept says what a reload would lose because the browser refuses to store it, if anything.
+// Unkept says what will be lost because the browser refuses to store it, if anything.
 func (d *Draft) Unkept(fx *task.Effects) string {
 	switch {
-	case !d.Empty() && fx.Unsaved(deviceKey):
-		return "The browser’s storage is blocked or full, so a reload will not keep this."
 	case fx.Unsaved(earlierKey):
-		return "The browser’s storage is blocked or full, so a reload will not keep your earlier programs."
+		work := "your earlier programs"
+		if d.mayExistNowhereElse() && fx.Unsaved(programKey) && fx.Unsaved(programKey.InTab()) {
+			work = "this program or your earlier ones"
+		}
+		return task.LostAtReload(work)
+	case d.Empty() || d.Linked: // The address holds a program that came in a link.
+		return ""
 	}
-	return ""
+	return fx.Unkept("this program", programKey)
+}
+
+// SaveFile offers the program as a file, which outlasts anything that the browser does to its storage.
+type SaveFile struct{}
+
+func (SaveFile) apply(s *State, fx *task.Effects) {
+	if s.Draft.Empty() {
+		return
+	}
+	name, source := listing.File(s.Draft.Language()), s.Draft.Source
+	fx.Request(func(_ context.Context, env task.Env) string { return task.Saved(name, env.Save(name, source)) })
 }

@@ -12,7 +12,7 @@ const longestQuote = 28
 
 // describe gives an earlier program a title for the menu. Versions of one program start
 // alike, so the title also quotes the place where it parts from the one most like it.
-func describe(source string, all []Program) string {
+func describe(source string, all []EarlierProgram) string {
 	source = strings.TrimSpace(source)
 	lines := strings.Split(source, "\n")
 	title := fmt.Sprintf("%s (%s)", quoteAround(lines[0], 0), words.Plural(len(lines), "line"))

@@ -5,7 +5,8 @@
 //   data-marks                 JSON for showMarks; the first is kept in sight
 //   data-longest               the most characters that it takes
 //
-// It fires "edit" when its value has changed, "toolong" when it refuses a text, and "run" for Ctrl+Enter.
+// It fires "edit" when its value has changed, with detail.overwrites if most of the text went at once.
+// It fires "toolong" when it refuses a text, and "run" for Ctrl+Enter.
 // It lives in a shadow root, where CodeMirror needs no <style> element, which our policy forbids.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
@@ -21,15 +22,27 @@ import { wrapping } from "./editor-wrap.js";
 const language = new Compartment();
 const marks = new Compartment();
 
-/** @type {(view: EditorView, name: string) => boolean} */
-function fire(view, name) {
-  /** @type {ShadowRoot} */ (view.root).host.dispatchEvent(new Event(name));
+/** @type {(view: EditorView, name: string, detail?: object) => boolean} */
+function fire(view, name, detail) {
+  /** @type {ShadowRoot} */ (view.root).host.dispatchEvent(new CustomEvent(name, { detail }));
   return true;
 }
 
 /** @param {import("@codemirror/state").Transaction} change */
 function isTyped(change) {
   return change.docChanged && !change.isUserEvent("load");
+}
+
+/**
+ * Reports whether most of the text went at once. To take back the only letter is just typing.
+ * @param {import("@codemirror/view").ViewUpdate} update
+ */
+function overwrites({ changes, startState }) {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => {
+    removed += to - from;
+  });
+  return removed > Math.max(startState.doc.length / 2, 1);
 }
 
 const extensions = [
@@ -51,7 +64,7 @@ const extensions = [
   // A dropped file replaces the program, which the page sees to.
   EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
   EditorView.updateListener.of((update) => {
-    if (update.transactions.some(isTyped)) fire(update.view, "edit");
+    if (update.transactions.some(isTyped)) fire(update.view, "edit", { overwrites: overwrites(update) });
   }),
   // Marks hold positions in the text that they were made for.
   EditorState.transactionExtender.of((change) => (change.docChanged ? { effects: marks.reconfigure([]) } : null)),

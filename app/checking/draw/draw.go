@@ -19,7 +19,10 @@ func View(c *checking.State, fx *task.Effects, link pane.Linker) ui.Node {
 		Attr("wrap", "off").Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").
 		Attr("spellcheck", "false"). // Some spelling checkers send text away.
 		On("input", onEdit)
-	var unkept ui.Node
+	var unkept, undo ui.Node
+	if c.CanUndo() {
+		undo = ui.TextButton("Undo", checking.Undo{}).Attr("title", "Bring back what was cleared or replaced")
+	}
 	if why := c.Unkept(fx); why != "" {
 		unkept = ui.Para("hint unkept", why)
 	}
@@ -28,7 +31,8 @@ func View(c *checking.State, fx *task.Effects, link pane.Linker) ui.Node {
 		ui.El("div", "row",
 			ui.Button("primary", checking.Judge{}, ui.Text("Check")),
 			ui.El("label", "button", ui.Text("Open a file"), ui.Input("file").Class("unseen").On("change", onFileChosen)),
-			ui.Usable(ui.TextButton("Clear", checking.Fill{}), !c.Empty())),
+			ui.Usable(ui.TextButton("Clear", checking.Replace{}), !c.Empty()),
+			undo),
 		taskOptions(c.Options), readingOptions(c.Options))
 	return ui.El("div", "split check", source, verdictCards(c, link))
 }
@@ -38,13 +42,17 @@ func attachment(c *checking.State) ui.Node {
 	if file.Name == "" {
 		return nil
 	}
-	before, after := "Using ", ""
-	if c.Lost() {
+	before, after, use := "Using ", "", ui.El("span", "")
+	switch {
+	case c.AttachedIsLost():
 		before, after = "The reload did not keep ", ". Open or paste it again."
+	case c.Aside:
+		before = "Using the box, and not "
+		use.Body(ui.TextButton("Use it", checking.UseAttached{}).Attr("aria-label", "Use it: "+file.Name))
 	}
-	return ui.El("div", "attached",
+	return ui.Flag(ui.El("div", "attached",
 		ui.El("p", "", ui.Text(before), ui.El("strong", "", ui.Text(file.Name)), ui.Text(" ("+fileSize(file.Bytes)+")"+after)),
-		ui.IconButton("Remove "+file.Name, "close", checking.Attach{}))
+		use, ui.IconButton("Remove "+file.Name, "close", checking.Attach{})), "data-aside", c.Aside)
 }
 
 func fileSize(bytes int) string {

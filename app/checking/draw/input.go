@@ -49,11 +49,12 @@ func TakeTransfer(ctx app.Context, e app.Event) {
 	case file.Truthy() && (output.Bytes == 0 || !app.Window().Get("RegExp").New("^image/").Call("test", file.Get("type")).Bool()):
 		ui.Send(ctx, fileOutput(file))
 	case output.Bytes > longestInBox:
-		if output.Bytes <= verdict.MaxBytes && allSelected(e.Get("target")) {
-			ui.Send(ctx, checking.Fill{})
-		}
 		output.Name = "the pasted text"
-		ui.Send(ctx, checking.Attach(output))
+		if output.Bytes <= verdict.MaxBytes && allSelected(e.Get("target")) {
+			ui.Send(ctx, checking.Replace{Attached: output})
+		} else {
+			ui.Send(ctx, checking.Attach(output))
+		}
 	case e.Get("target").Call("matches", "textarea").Bool():
 		return
 	case output.Bytes > 0:

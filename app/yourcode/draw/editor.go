@@ -20,6 +20,7 @@ func editorCard(s *yourcode.State, offline ui.Node, unkept string) ui.Node {
 	}
 	tools := ui.El("div", "row", languageMenu(&s.Draft), starterMenu(&s.Draft),
 		ui.El("label", "button", ui.Text("Open"), ui.Input("file").Class("unseen").Attr("aria-label", "Open a file").On("change", onFileChosen)),
+		ui.Usable(ui.TextButton("Save", yourcode.SaveFile{}), !s.Draft.Empty()).Attr("aria-label", "Save as a file"),
 		run)
 	help := ui.El("p", "keys", ui.Text("Tab indents; Esc, then Tab, leaves. Ctrl+Enter runs."))
 	if unkept != "" {
@@ -51,7 +52,12 @@ func editor(s *yourcode.State) ui.Node {
 }
 
 func onEdit(ctx app.Context, e app.Event) {
-	ui.Send(ctx, yourcode.Edit(e.Get("target").Get("value").String()))
+	text := e.Get("target").Get("value").String()
+	if e.Get("detail").Get("overwrites").Bool() {
+		ui.Send(ctx, yourcode.Overwrite(text))
+	} else {
+		ui.Send(ctx, yourcode.Edit(text))
+	}
 }
 
 func languageMenu(d *yourcode.Draft) ui.Node {
