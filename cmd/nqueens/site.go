@@ -26,7 +26,8 @@ func siteCommand() *cobra.Command {
 		Use:   "site DIR",
 		Short: "Write the site, or only what figures need, into a folder",
 		Long: "Write the site, or only what figures need, into a folder of its own.\n" +
-			"Run it again to update: it replaces an earlier copy, and touches no other file.",
+			"Run it again to update: it replaces or deletes only files that are as it wrote them.\n" +
+			"If any other file is in the way, it names that file and changes nothing.",
 		Example: "  nqueens site static/nqueens --widget",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 || args[0] == "" {

@@ -42,7 +42,7 @@ func TestSiteReplacesAnEarlierCopyAndNothingElse(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "my folder")
 	holdSite(t, "000000000000")
 	runSite(t, exitSuccess, dir)
-	expectFiles(t, dir, "embed.html embed.js embed.js.br index.html sw.js tutorial.html assets/app.000000000000.wasm assets/app.000000000000.wasm.gz")
+	expectFiles(t, dir, "embed.html embed.js embed.js.br index.html nqueens-files.txt sw.js tutorial.html assets/app.000000000000.wasm assets/app.000000000000.wasm.gz")
 	for _, name := range []string{"notes.txt", "assets/app.mine.css"} {
 		if err := os.WriteFile(filepath.Join(dir, name), nil, 0o644); err != nil {
 			t.Fatal(err)
@@ -51,10 +51,10 @@ func TestSiteReplacesAnEarlierCopyAndNothingElse(t *testing.T) {
 
 	holdSite(t, "111111111111", "assets/pyodide.asm.#.wasm", "assets/code.#.js", "assets/code.#.js.br")
 	runSite(t, exitSuccess, dir, "--widget", "--code")
-	expectFiles(t, dir, "embed.html embed.js index.html notes.txt assets/app.111111111111.wasm assets/app.mine.css "+
+	expectFiles(t, dir, "embed.html embed.js index.html notes.txt nqueens-files.txt assets/app.111111111111.wasm assets/app.mine.css "+
 		"assets/code.111111111111.js assets/pyodide.asm.111111111111.wasm")
 	said := runSite(t, exitSuccess, dir, "--widget")
-	expectFiles(t, dir, "embed.html embed.js index.html notes.txt assets/app.111111111111.wasm assets/app.mine.css")
+	expectFiles(t, dir, "embed.html embed.js index.html notes.txt nqueens-files.txt assets/app.111111111111.wasm assets/app.mine.css")
 	if !strings.Contains(said, "Wrote 4 files") || !strings.Contains(said, "add --code") {
 		t.Errorf("it said %q", said)
 	}

@@ -1,5 +1,3 @@
-// Package deploy writes a built site, or the part of it that figures need, into
-// a folder. It has none of the build's dependencies, so the nqueens command can use it.
 package deploy
 
 import (
@@ -10,97 +8,82 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/nqueens/nqueens/web/safefile"
 )
 
-// Files is the content of each file of a site, by its path.
-type Files map[string][]byte
-
-// Read reads a whole site.
-func Read(site fs.FS) (Files, error) {
-	files := Files{}
-	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			files[name], err = fs.ReadFile(site, name)
-		}
-		return err
-	})
-	return files, err
-}
-
-// ourFile matches the path of any file that a build has ever written.
-var ourFile = regexp.MustCompile(`^(` +
-	`assets/(app|embed|loader|worker|tutorial|` + codeStems + `)\.[0-9a-f]{12}\.\w+|assets/about-nqueens\.txt|` +
-	`(index|embed|tutorial|sandbox)\.html?|embed\.(js|d\.ts)|sw\.js|manifest\.webmanifest|` +
-	`icon\.svg|icon-(48|192|512|maskable)\.png|(LICENSE|NOTICES)\.txt)(\.br|\.gz)?$`)
-
-// ourPage matches a page of any release.
-var ourPage = regexp.MustCompile(`<html [^>]*data-release="\w+"`)
-
-// holdsSite reports whether a folder has been written to before.
-func holdsSite(dir string) bool {
-	page, _ := os.ReadFile(filepath.Join(dir, "embed.html"))
-	return ourPage.Match(page)
-}
-
-// checkFolder returns an error if writing would replace a file that is someone else's.
-func (f Files) checkFolder(dir string) error {
-	if holdsSite(dir) {
-		return nil
-	}
-	for _, name := range slices.Sorted(maps.Keys(f)) {
-		theirs, err := os.ReadFile(filepath.Join(dir, name))
-		// An interrupted write may have left the start of our own file.
-		if err == nil && !bytes.HasPrefix(f[name], theirs) {
-			return fmt.Errorf("%s is not from N-Queens, and would be lost; name a folder of its own, such as %s",
-				filepath.Join(dir, name), filepath.Join(dir, "nqueens"))
-		}
-	}
-	return nil
-}
-
-// Write writes the files into a folder, in an order that is safe while it is being
-// served, and then removes what is left of an earlier build. Nothing else is touched.
+// Write writes the files into a folder, and removes what is left of an earlier build. If a file that
+// we cannot prove to be ours is in the way, the error names it, and nothing has been changed.
 func (f Files) Write(dir string) error {
-	if err := f.checkFolder(dir); err != nil {
-		return err
-	}
-	stale, err := f.staleFiles(dir)
-	if err != nil {
-		return err
-	}
-	for _, name := range slices.SortedFunc(maps.Keys(f), uploadOrder) {
-		file := filepath.Join(dir, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(file, f[name], 0o644); err != nil {
+	steps, err := f.plan(folder(dir))
+	for _, step := range steps {
+		if err := step(); err != nil {
 			return err
 		}
 	}
-	var problems []error
-	for _, name := range stale {
-		problems = append(problems, os.Remove(filepath.Join(dir, name)))
-	}
-	return errors.Join(problems...)
+	return err
 }
 
-// staleFiles lists an earlier build's files that this one lacks. A name without a
-// hash, such as sw.js, counts only beside our own pages.
-func (f Files) staleFiles(dir string) ([]string, error) {
-	names, err := fs.Glob(os.DirFS(dir), "assets/*")
-	if err == nil && holdsSite(dir) {
-		var plain []string
-		plain, err = fs.Glob(os.DirFS(dir), "*")
-		names = append(names, plain...)
+// plan returns the steps of an update. After any of them the folder can be served, and updated by any build.
+func (f Files) plan(dir folder) (steps []func() error, err error) {
+	listed, err := dir.readList()
+	if err != nil {
+		return nil, err
 	}
-	return slices.DeleteFunc(names, func(name string) bool {
+	ours := dir.ourFiles(listed)
+	stale := slices.DeleteFunc(slices.Sorted(maps.Keys(ours)), func(name string) bool {
 		_, wanted := f[name]
-		return wanted || !ourFile.MatchString(name)
-	}), err
+		return wanted
+	})
+	if obstacles := f.obstacles(dir, ours, stale); obstacles != nil {
+		return nil, fmt.Errorf("nothing was written, because:\n  %s\nMove what is in the way, or name a folder of its own, such as %s",
+			strings.Join(obstacles, "\n  "), dir.path("nqueens"))
+	}
+
+	steps = append(steps, func() error {
+		// The list is about to forget the names that a killed update was writing.
+		for name := range listed {
+			if _, err := dir.stat(name); err == nil || errors.Is(err, fs.ErrNotExist) {
+				safefile.RemoveDraft(dir.path(name))
+			}
+		}
+		safefile.RemoveDraft(dir.path(listName))
+		return dir.write(listName, list{}.add(ours).add(f).text())
+	})
+	for _, name := range slices.SortedFunc(maps.Keys(f), uploadOrder) {
+		steps = append(steps, func() error { return dir.write(name, f[name]) })
+	}
+	// The pages go before the assets that they name.
+	slices.SortFunc(stale, uploadOrder)
+	for _, name := range slices.Backward(stale) {
+		steps = append(steps, func() error { return os.Remove(dir.path(name)) })
+	}
+	return append(steps, func() error { return dir.write(listName, list{}.add(f).text()) }), nil
+}
+
+// obstacles names each file that the update would have to change, and may not.
+func (f Files) obstacles(dir folder, ours Files, stale []string) (found []string) {
+	for _, name := range append(slices.Sorted(maps.Keys(f)), stale...) {
+		data, wanted := f[name]
+		old, err := dir.read(name)
+		_, isOurs := ours[name]
+		switch {
+		case errors.Is(err, fs.ErrNotExist), err == nil && wanted && bytes.Equal(old, data):
+			continue
+		case err != nil:
+		case isOurs || hash(old) == hash(data):
+			err = dir.checkWritable(name)
+		default:
+			err = fmt.Errorf("%s is not from N-Queens, or has been edited", dir.path(name))
+		}
+		// A link in the place of a folder is in the way of every file under it, but is named once.
+		if err != nil && !slices.Contains(found, err.Error()) {
+			found = append(found, err.Error())
+		}
+	}
+	return found
 }
 
 // uploadOrder puts assets before the pages that name them, and the service worker, which starts an update, last.

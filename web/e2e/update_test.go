@@ -36,18 +36,25 @@ func main() {
 }
 `
 
-// buildRelease builds the latest release's site from git's history.
-func buildRelease(t *testing.T) site.Site {
-	const howToGet = "the update from the latest release: install git, and clone with history as far as " + releaseCommit
+// unpackCommit returns a folder with a commit's files from git's history, and with a builder.go.
+func unpackCommit(t *testing.T, commit, builder string) string {
+	howToGet := "the update from a release: install git, and clone with history as far as " + commit
 	git := oracle.Tool(t, howToGet, "git")
 	dir := t.TempDir()
-	if exec.Command(git, "-C", checkout, "archive", "-o", filepath.Join(dir, "release.tar"), releaseCommit).Run() != nil {
+	if exec.Command(git, "-C", checkout, "archive", "-o", filepath.Join(dir, "release.tar"), commit).Run() != nil {
 		oracle.Missing(t, howToGet)
 	}
-	if err := os.WriteFile(filepath.Join(dir, "builder.go"), []byte(releaseBuilder), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, "builder.go"), []byte(builder), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	shell(t, dir, "tar -xf release.tar && go run -trimpath builder.go")
+	shell(t, dir, "tar -xf release.tar")
+	return dir
+}
+
+// buildRelease builds the latest release's site.
+func buildRelease(t *testing.T) site.Site {
+	dir := unpackCommit(t, releaseCommit, releaseBuilder)
+	shell(t, dir, "go run -trimpath builder.go")
 	files, err := deploy.Read(os.DirFS(filepath.Join(dir, "site")))
 	if err != nil {
 		t.Fatal(err)

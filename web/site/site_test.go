@@ -2,7 +2,6 @@ package site
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"testing"
@@ -14,29 +13,6 @@ func TestADownloadOverItsBudgetFailsTheBuild(t *testing.T) {
 		if got := fmt.Sprint(Site{wasm: make([]byte, size), "embed.js.gz": nil}.checkBudget()); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
-	}
-}
-
-func TestWritingRemovesOnlyAnEarlierBuildsFiles(t *testing.T) {
-	dir := t.TempDir()
-	for _, site := range []Site{{"assets/app.0123456789ab.wasm": nil, "assets/app.mine.css": nil}, {"assets/app.ba9876543210.wasm": nil}} {
-		if err := site.Write(dir); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if left, _ := fs.Glob(os.DirFS(dir), "assets/*"); fmt.Sprint(left) != "[assets/app.ba9876543210.wasm assets/app.mine.css]" {
-		t.Error(left)
-	}
-}
-
-func TestWritingRefusesToReplaceSomeoneElsesPage(t *testing.T) {
-	dir := t.TempDir()
-	if err := (Site{"index.html": []byte("theirs")}).Write(dir); err != nil {
-		t.Fatal(err)
-	}
-	err := Site{"index.html": []byte("ours")}.Write(dir)
-	if page, _ := fs.ReadFile(os.DirFS(dir), "index.html"); err == nil || string(page) != "theirs" {
-		t.Errorf("the page is %q, and the error %v", page, err)
 	}
 }
 
