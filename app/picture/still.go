@@ -6,6 +6,7 @@ import (
 	"html"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/nqueens/nqueens/app/figure"
 	"github.com/nqueens/nqueens/app/layout"
@@ -38,7 +39,8 @@ const border = 1
 //
 // An image has a style sheet of its own, which a strict policy would refuse to
 // inline SVG. But only a <source> can give it a second height, so there are two
-// images: they compress to little more than one. The markup is also valid Markdown and MDX.
+// images: they compress to little more than one. The markup is also valid Markdown and MDX,
+// and is all ASCII, so that it reads the same whatever the page's encoding.
 func (s Still) HTML() string {
 	// A page has margins, so its figures are narrower than its screen.
 	const widestNarrowScreen = layout.WideFrom + 2*border + 32 - 1
@@ -46,7 +48,28 @@ func (s Still) HTML() string {
 	narrow, wide := heights.Narrow+2*border, heights.Wide+2*border
 	return fmt.Sprintf(`<picture slot="still"><source media="(max-width:%dpx)" width="100%%" height="%d" srcSet="%s"/>`+
 		`<img alt="%s" width="100%%" height="%d" align="top" src="%s"/></picture>`,
-		widestNarrowScreen, narrow, dataURL(s.image(false, narrow)), html.EscapeString(s.Description), wide, dataURL(s.image(true, wide)))
+		widestNarrowScreen, narrow, dataURL(s.image(false, narrow)), asciiAttribute(s.Description), wide, dataURL(s.image(true, wide)))
+}
+
+func asciiAttribute(text string) string {
+	var ascii strings.Builder
+	for _, r := range html.EscapeString(text) {
+		if r > unicode.MaxASCII {
+			fmt.Fprintf(&ascii, "&#%d;", r)
+		} else {
+			ascii.WriteRune(r)
+		}
+	}
+	return ascii.String()
+}
+
+// IsStill reports whether a <picture> with these attributes was drawn by [Still.HTML], in this release or an
+// earlier one. An author who has put in another image or description has made it their own.
+func IsStill(srcset, src, alt string) bool {
+	// Every still so far has these, and authors' pages hold them, so they must stay recognised.
+	const frame, title = "%3Cdiv%20xmlns='http://www.w3.org/1999/xhtml'%20class='all'%3E", "N-Queens, n = "
+	// A minifier may encode the src anew, but leaves a srcset as it is.
+	return strings.Contains(srcset, frame) && strings.HasPrefix(src, "data:image/svg+xml") && strings.HasPrefix(alt, title)
 }
 
 // image has no width of its own: HTML lays out its parts for whatever width it is given.

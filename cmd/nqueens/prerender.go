@@ -13,7 +13,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/web/deploy"
 	"github.com/nqueens/nqueens/web/prerender"
+	"github.com/nqueens/nqueens/web/safefile"
 )
 
 func prerenderCommand() *cobra.Command {
@@ -21,6 +23,7 @@ func prerenderCommand() *cobra.Command {
 		Use:   "prerender FILE|DIR...",
 		Short: "Put a still picture into each <n-queens> of some HTML pages",
 		Long: "Add or refresh the still that shows until each figure is live, and change nothing else. " +
+			"A still that you made yourself stays. " +
 			"Run it on what your site's generator has written. In a folder it reads every .html and .htm file.",
 		Example: "  hugo && nqueens prerender public",
 		RunE: func(command *cobra.Command, args []string) error {
@@ -101,35 +104,12 @@ func prerenderFile(ctx context.Context, name string) (stills int, wrote bool, er
 		return 0, false, err
 	}
 	result, problems := prerender.Page(ctx, page)
-	if bytes.Equal(result.HTML, page) {
+	// The site's tutorial has the stills of its own release, which may not be this one.
+	if bytes.Equal(result.HTML, page) || deploy.IsSitePage(name, page) {
 		return result.Stills, false, problems
 	}
-	err = replaceFile(name, result.HTML)
-	if err != nil {
-		return 0, false, err
+	if err := safefile.Edit(name, result.HTML); err != nil {
+		return 0, false, errors.Join(append(unjoin(problems), err)...)
 	}
 	return result.Stills, true, problems
-}
-
-// replaceFile writes beside a file and then renames, so that a full disk cannot leave half a page.
-func replaceFile(name string, content []byte) error {
-	name, err := filepath.EvalSymlinks(name)
-	if err != nil {
-		return err
-	}
-	info, err := os.Stat(name)
-	if err != nil {
-		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(name), ".nqueens-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(content)
-	err = errors.Join(err, draft.Chmod(info.Mode()), draft.Close())
-	if err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), name)
 }

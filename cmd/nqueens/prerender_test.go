@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/nqueens/nqueens/web/deploy"
 )
 
 func TestPrerenderChangesOnlyPagesWithFigures(t *testing.T) {
@@ -43,4 +45,40 @@ func TestPrerenderChangesOnlyPagesWithFigures(t *testing.T) {
 			t.Errorf("%s: changed is %t, and its mode %v", name, changed, info.Mode())
 		}
 	}
+}
+
+func TestPrerenderNamesThePagesThatItMayNotChange(t *testing.T) {
+	const figure = `<n-queens n="4"></n-queens>`
+	folder := t.TempDir()
+	pages := map[string]string{
+		"locked.html": figure + "<n-queens n=99>", "plain.html": "<p>Text", "wide.html": "\xff\xfe" + strings.Join(strings.Split(figure, ""), "\x00") + "\x00",
+	}
+	for name, text := range pages {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o444); err != nil {
+			t.Fatal(err)
+		}
+	}
+	status, _, said := invoke(t, "prerender", folder)
+	for _, want := range []string{"locked.html: it is read-only", "locked.html: line 1", "wide.html: it is in UTF-16"} {
+		if status != exitBadInput || !strings.Contains(said, want) || strings.Contains(said, "plain.html") {
+			t.Errorf("exit %d with %q, want %q in it", status, said, want)
+		}
+	}
+	for name, text := range pages {
+		if got, _ := os.ReadFile(filepath.Join(folder, name)); string(got) != text {
+			t.Errorf("%s became %.100q", name, got)
+		}
+	}
+}
+
+func TestPrerenderDoesNotStopTheSitesNextUpdate(t *testing.T) {
+	folder := t.TempDir()
+	if err := (deploy.Files{"tutorial.html": []byte("<n-queens></n-queens>")}).Write(folder); err != nil {
+		t.Fatal(err)
+	}
+	if status, _, said := invoke(t, "prerender", folder); status != exitSuccess {
+		t.Fatal(said)
+	}
+	holdSite(t, "000000000000")
+	runSite(t, exitSuccess, folder)
 }

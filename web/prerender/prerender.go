@@ -11,29 +11,43 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/app/picture"
 )
 
 // A Result is a page with its stills.
 type Result struct {
 	HTML []byte
-	// Stills counts the figures that have one. A view with no board, such as Check, has none.
+	// Stills counts the figures that have one of ours. A view with no board, such as Check, has none.
 	Stills int
 }
 
-// Page adds or refreshes the stills. A figure with a bad value stays as it was: the
-// error joins a [FigureError] for each, and the result is still of use.
+// ErrUTF16 says that a page has figures, but in an encoding that a still's ASCII cannot be added to.
+var ErrUTF16 = errors.New("it is in UTF-16, so its figures got no stills; save it as UTF-8")
+
+// Page adds or refreshes the stills, and leaves an author's own alone. A figure with a bad value stays
+// as it was: the error joins a [FigureError] for each, and the result is still of use.
 func Page(ctx context.Context, page []byte) (Result, error) {
+	figures := findFigures(page)
+	// The decoder changes only a page that starts with a byte order mark.
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), page)
+	if figures == nil && findFigures(decoded) != nil {
+		return Result{HTML: page}, ErrUTF16
+	}
 	var result Result
 	var problems []error
 	copied := 0
-	for _, figure := range findFigures(page) {
+	for _, figure := range figures {
 		still, err := lesson.Still(ctx, figure.link)
 		switch {
 		case errors.Is(err, lesson.ErrNoPicture):
 		case err != nil:
 			problems = append(problems, &FigureError{1 + bytes.Count(page[:figure.tag], []byte("\n")), err})
+			continue
+		case figure.hasAuthorsStill && figure.stillStart == figure.stillEnd:
 			continue
 		default:
 			result.Stills++
@@ -57,36 +71,69 @@ func (e *FigureError) Error() string { return fmt.Sprintf("line %d: %v", e.Line,
 type figure struct {
 	link string
 	tag  int
-	// The still is between these. If it has none, both are where one should go.
+	// Our still is between these. If it has none, both are where one should go.
 	stillStart, stillEnd int
+	hasAuthorsStill      bool
 }
 
 // findFigures reads the page as a browser would, so it finds none in a comment or a script.
 func findFigures(page []byte) (figures []figure) {
 	tokens := html.NewTokenizer(bytes.NewReader(page))
 	var open *figure
-	stillStart := -1
 	for end := 0; tokens.Next() != html.ErrorToken; {
 		start := end
 		end += len(tokens.Raw())
 		token := tokens.Token()
-		opens := token.Type == html.StartTagToken || token.Type == html.SelfClosingTagToken
-		closes := token.Type == html.EndTagToken
 		switch {
-		case opens && token.Data == "n-queens":
-			figures = append(figures, figure{linkOf(token), start, end, end})
-			open, stillStart = &figures[len(figures)-1], -1
+		case opens(token, "n-queens"):
+			figures = append(figures, figure{link: linkOf(token), tag: start, stillStart: end, stillEnd: end})
+			open = &figures[len(figures)-1]
 		case open == nil:
-		case closes && token.Data == "n-queens":
+		case token.Type == html.EndTagToken && token.Data == "n-queens":
 			open = nil
-		case opens && token.Data == "picture" && slices.Contains(token.Attr, html.Attribute{Key: "slot", Val: "still"}):
-			stillStart = start
-		case closes && token.Data == "picture" && stillStart >= 0:
-			open.stillStart, open.stillEnd = stillStart, end
-			open = nil
+		case attribute(token, "slot") == "still":
+			if length := lengthOfOurStill(page[start:]); length > 0 {
+				open.stillStart, open.stillEnd = start, start+length
+				open = nil
+			} else {
+				open.hasAuthorsStill = true
+			}
 		}
 	}
 	return figures
+}
+
+func opens(token html.Token, name string) bool {
+	return token.Data == name && (token.Type == html.StartTagToken || token.Type == html.SelfClosingTagToken)
+}
+
+func attribute(token html.Token, name string) string {
+	for _, attribute := range token.Attr {
+		if attribute.Key == name {
+			return attribute.Val
+		}
+	}
+	return ""
+}
+
+// lengthOfOurStill returns 0 unless the markup starts with a still that we drew and nobody has added to.
+// It goes by the elements and not their bytes, which a formatter, a minifier or MDX may have changed.
+func lengthOfOurStill(markup []byte) (length int) {
+	tokens := html.NewTokenizer(bytes.NewReader(markup))
+	var parts [4]html.Token
+	for i := 0; i < len(parts) && tokens.Next() != html.ErrorToken; {
+		length += len(tokens.Raw())
+		if token := tokens.Token(); token.Type != html.TextToken || strings.TrimSpace(token.Data) != "" {
+			parts[i] = token
+			i++
+		}
+	}
+	source, img, last := parts[1], parts[2], parts[3]
+	if opens(parts[0], "picture") && opens(source, "source") && opens(img, "img") && last.Type == html.EndTagToken && last.Data == "picture" &&
+		picture.IsStill(attribute(source, "srcset"), attribute(img, "src"), attribute(img, "alt")) {
+		return length
+	}
+	return 0
 }
 
 // withoutSeparators keeps a value, such as a title, from passing for more keys. A link's

@@ -1,10 +1,16 @@
 package prerender
 
 import (
+	"bytes"
+	"encoding/binary"
 	"errors"
+	"html"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
+	"unicode"
+	"unicode/utf16"
 )
 
 var stills = regexp.MustCompile(`<picture slot="still">.*?</picture>`)
@@ -54,5 +60,86 @@ func TestABadFigureIsNamedAndTheRestAreDone(t *testing.T) {
 	}
 	if got := stills.ReplaceAllString(string(result.HTML), "@"); got != "<p>\n<n-queens n=99></n-queens>\n<n-queens>@</n-queens>" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnAuthorsOwnStillIsLeftAlone(t *testing.T) {
+	ours := stills.FindString(rendered(t, `<n-queens n="6">`))
+	for _, own := range []string{
+		`<picture slot="still"><source srcset="narrow.png"><img src="wide.png" alt="N-Queens, n = 4"></picture>`,
+		`<picture slot="still"><source srcset="data:image/svg+xml,%3Csvg/%3E"><img src="data:image/svg+xml,%3Csvg/%3E" alt="N-Queens, n = 4"></picture>`,
+		`<picture slot="still"><img src="mine.png">`,
+		`<img slot="still" src="mine.png">`,
+		strings.Replace(ours, `alt="N-Queens`, `alt="Damenproblem`, 1),
+		regexp.MustCompile(` src=".*?"`).ReplaceAllString(ours, ` src="mine.png"`),
+		strings.Replace(ours, "<img", `<source media="print" srcset="mine.png"><img`, 1),
+		strings.Replace(ours, "</picture>", "My words</picture>", 1),
+	} {
+		for _, attributes := range []string{`n="4"`, `view="check"`} {
+			page := "<n-queens " + attributes + ">" + own + "</n-queens>"
+			if got := rendered(t, page+"<n-queens n=6>"); got != page+"<n-queens n=6>"+ours {
+				t.Errorf("%.200s became %.200s", page, got)
+			}
+		}
+	}
+}
+
+func TestOurStillIsRefreshedBesideAnAuthorsOwn(t *testing.T) {
+	const own = `<picture slot="still"><img src="mine.png"></picture>`
+	stale, fresh := stills.FindString(rendered(t, `<n-queens n="4">`)), stills.FindString(rendered(t, `<n-queens n="5">`))
+	for _, order := range []string{own + "@", "@" + own} {
+		page := `<n-queens n="5">` + order
+		if got := rendered(t, strings.Replace(page, "@", stale, 1)); got != strings.Replace(page, "@", fresh, 1) {
+			t.Errorf("%s became %.300s", page, got)
+		}
+	}
+}
+
+func TestTheReleasesStillIsRefreshedEvenIfReformatted(t *testing.T) {
+	page, err := os.ReadFile("testdata/release-179d906.html")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := rendered(t, "<n-queens n=\"5\">\n</n-queens>\n")
+	for _, tool := range []*strings.Replacer{
+		strings.NewReplacer(),
+		strings.NewReplacer("'", "&#x27;", "srcSet", "srcset", "/>", ">"),
+		strings.NewReplacer("><source ", ">\n  <source\n    ", "/><", " />\n  <"),
+	} {
+		if got := rendered(t, strings.Replace(tool.Replace(string(page)), `n="4"`, `n="5"`, 1)); got != want {
+			t.Errorf("got %.300s", got)
+		}
+	}
+}
+
+func TestEveryViewsStillIsASCIIAndIsKnownAgain(t *testing.T) {
+	for _, attributes := range []string{
+		"step=7 panes=board,caption,sets", "panes=tree", "mistake=no-unmark step=13", "view=solutions", "view=practice", "view=practice exercise=algorithm",
+		"view=strategies", "view=strategies strategy=repair n=100", "title='caf\xe9'",
+	} {
+		got := rendered(t, "<n-queens "+attributes+">")
+		if still := stills.FindString(got); still == "" || strings.ContainsFunc(still, func(r rune) bool { return r > unicode.MaxASCII }) {
+			t.Errorf("%s: the still is missing, or is not ASCII: %.100s", attributes, got)
+		}
+		if left := rendered(t, strings.Replace(got, "<n-queens ", "<n-queens view=check ", 1)); stills.MatchString(left) {
+			t.Errorf("%s: the still was taken for an author's own", attributes)
+		}
+	}
+	if got := html.UnescapeString(rendered(t, "<n-queens n=4 step=7 panes=board,caption,sets>")); !strings.Contains(got, "−1") {
+		t.Errorf("the description has lost its minus sign: %s", regexp.MustCompile(`alt=".*?"`).FindString(got))
+	}
+}
+
+func TestAPageInUTF16IsNamedIfItHasAFigure(t *testing.T) {
+	for text, want := range map[string]error{"<p>Text": nil, "<p>格<n-queens></n-queens>": ErrUTF16} {
+		for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
+			var page []byte
+			for _, unit := range utf16.Encode([]rune("\ufeff" + text)) {
+				page = order.AppendUint16(page, unit)
+			}
+			if result, err := Page(t.Context(), page); !errors.Is(err, want) || !bytes.Equal(result.HTML, page) {
+				t.Errorf("%s in %s: got %q and %v", text, order, result.HTML, err)
+			}
+		}
 	}
 }
