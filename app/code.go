@@ -15,7 +15,7 @@ func drawCode(s *lesson.State, page pane.Page) ui.Node {
 	if s.Widget.On && s.YourCode.Draft.Own {
 		unkept = yourcode.NotKeptInAFigure
 	}
-	return draw.View(&s.YourCode, page, yourCodeTabs(s), appOnly(s, draw.KeepPython(&s.YourCode.Downloads)), unkept)
+	return draw.View(&s.YourCode, page, yourCodeTabs(s), appOnly(s, pythonOffline(s.Offline)), unkept)
 }
 
 // yourCodeTabs leads to the two views that share the tab "Your code".

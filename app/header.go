@@ -80,13 +80,4 @@ func notices(s *lesson.State) ui.Node {
 	return ui.El("div", "notices", complaints, update).Attr("role", "status")
 }
 
-func footer(s *lesson.State) ui.Node {
-	var ready ui.Node
-	if s.Offline.Ready {
-		ready = ui.El("p", "", ui.Icon("tick"), ui.Text("Ready to work offline"))
-	}
-	next := s.View.Next()
-	return ui.El("footer", "foot hint", ui.Link("#"+s.LinkTo(next.View), "Next: "+next.Task), ready)
-}
-
 func toast(words string) ui.Node { return ui.El("p", "toast", ui.Text(words)).Attr("role", "status") }

@@ -3,10 +3,12 @@ package checking
 import (
 	"context"
 	"encoding/base64"
+	"slices"
 
 	"github.com/nqueens/nqueens/app/store"
 	"github.com/nqueens/nqueens/app/task"
 	"github.com/nqueens/nqueens/app/verdict"
+	"github.com/nqueens/nqueens/solver"
 )
 
 // This file keeps the view's work across a reload. It goes with its tab.
@@ -82,7 +84,7 @@ func (s *State) load(value store.Value, fx *task.Effects) {
 		s.Fills++
 	case settingsKey:
 		stored, _ := store.Decode[settings](value.Text)
-		s.Options, s.answered = stored.Options, stored.Answered
+		s.Options, s.answered = choosable(stored.Options), stored.Answered
 		s.Attached.Name, s.Attached.Bytes, s.Aside = stored.Name, stored.Bytes, stored.Aside
 	case attachedKey:
 		data, err := base64.StdEncoding.DecodeString(value.Text)
@@ -93,6 +95,23 @@ func (s *State) load(value store.Value, fx *task.Effects) {
 		return
 	}
 	s.judgeAfresh(fx)
+}
+
+// choosable drops the stored options that the view's menus do not have, since nobody could unset them.
+func choosable(stored verdict.Options) verdict.Options {
+	oneOf := func(value string, choices ...string) string {
+		if slices.Contains(choices, value) {
+			return value
+		}
+		return ""
+	}
+	options := verdict.Options{
+		Shape: oneOf(stored.Shape, verdict.Shapes...), From: oneOf(stored.From, "0", "1"), Task: oneOf(stored.Task, verdict.Tasks...), Given: stored.Given,
+	}
+	if 0 < stored.N && stored.N <= solver.MaxN {
+		options.N = stored.N
+	}
+	return options
 }
 
 // AttachedIsLost reports whether only the attachment's name has outlasted a reload.

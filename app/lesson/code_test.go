@@ -19,10 +19,8 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-func (l *learner) LoadEditor() error                      { return l.fault }
-func (*learner) KeepRunner() (bool, error)                { return false, nil }
-func (*learner) WarmUp(language.Language)                 {}
-func (l *learner) KeepPython(func(float64)) (bool, error) { return l.fault == nil, l.fault }
+func (l *learner) LoadEditor() error      { return l.fault }
+func (*learner) WarmUp(language.Language) {}
 
 func (l *learner) RunProgram(ctx context.Context, order recording.Order, _ func(yourcode.Progress)) ([]byte, error) {
 	if l.fault != nil {

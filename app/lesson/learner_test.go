@@ -40,6 +40,8 @@ type learner struct {
 	// client is nil for a learner who stores nothing.
 	client  *store.Client
 	storage tabStorage
+	// askedToPersist counts the times that the browser was asked to keep its storage.
+	askedToPersist int
 }
 
 func open(link string) *learner {

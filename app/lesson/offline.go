@@ -8,33 +8,102 @@ import (
 
 // Offline is what the browser has said about keeping the app.
 type Offline struct {
-	Ready       bool // every file is stored
+	Stored Stored
+	// Persistent says that the browser has agreed not to delete the site's storage by itself.
+	Persistent  bool
 	Installable bool
 	Update      bool // a newer release is stored, and waits to be accepted
+	// Fraction is how much has come, while [Offline.Storing].
+	Fraction float64
+
+	storeRun int
 }
 
-type installEnv interface {
+type offlineEnv interface {
+	task.Env
+	// StoreTheRest downloads the files of "Run my code", and reports what is stored afterwards.
+	StoreTheRest(progress func(fraction float64)) (Stored, error)
+	// Persist asks the browser never to delete the site's storage by itself, and reports whether it agrees.
+	Persist() bool
 	// Install shows the browser's prompt to install the app.
 	Install()
 	// ReloadWithUpdate reloads the page at a link, in the newest release.
 	ReloadWithUpdate(link string)
 }
 
-// OfflineReady says that the app now works offline. It is true if that is news.
-type OfflineReady bool
+// Stored says how much of the site would work offline. It is also the action that reports this.
+type Stored int
 
-func (news OfflineReady) apply(s *State) {
-	s.Offline.Ready = true
-	// It must not replace an answer to something that the user did, nor show in a lecture. The footer says it anyway.
-	if bool(news) && s.Effects.Toast == "" && !s.Present {
-		s.Effects.ShowToast("Ready to work offline.")
+// The files of "Run my code" are large, so they are stored only once they are used or asked for.
+const (
+	NothingStored Stored = iota
+	AllButRunMyCode
+	AllButPython
+	AllStored
+)
+
+func (a Stored) apply(s *State) { s.Offline.Stored = a }
+
+// StoreTheRest downloads all that does not yet work offline.
+type StoreTheRest struct{}
+
+func (StoreTheRest) apply(s *State) {
+	if !s.Offline.Storing() {
+		s.Offline.storeRun, s.Offline.Fraction = s.Effects.NewRun(), 0
+		s.askToPersist("", "")
 	}
 }
 
-// OfflineLost says that the app would not work offline after all.
-type OfflineLost struct{}
+// Storing reports whether [StoreTheRest] is under way.
+func (o Offline) Storing() bool { return o.storeRun != 0 }
 
-func (OfflineLost) apply(s *State) { s.Offline.Ready = false }
+func (o Offline) task() task.Task {
+	return task.Needing(o.storeRun, func(_ context.Context, env offlineEnv, send func(task.Action)) {
+		stored, err := env.StoreTheRest(func(fraction float64) { send(storingProgress(fraction)) })
+		send(restStored{stored, err})
+	})
+}
+
+type storingProgress float64
+
+func (a storingProgress) apply(s *State) { s.Offline.Fraction = float64(a) }
+
+type restStored struct {
+	stored Stored
+	err    error
+}
+
+func (a restStored) apply(s *State) {
+	s.Offline.storeRun, s.Offline.Stored = 0, a.stored
+	switch {
+	case a.err != nil:
+		s.Effects.ShowToast("The download failed. Check your connection, and try again.")
+	case a.stored != AllStored:
+		s.Effects.ShowToast("The browser would not store it. Its storage is blocked or full.")
+	}
+}
+
+// Persistent says whether the browser has agreed not to delete the site's storage by itself.
+type Persistent bool
+
+func (a Persistent) apply(s *State) { s.Offline.Persistent = bool(a) }
+
+// AskToPersist asks the browser not to delete the site's storage by itself.
+type AskToPersist struct{}
+
+func (AskToPersist) apply(s *State) {
+	s.askToPersist("The browser has agreed.", "The browser has said no. It may agree once the app is installed.")
+}
+
+// askToPersist must follow a press that chooses to keep something, because Firefox puts the question to the user.
+func (s *State) askToPersist(yes, no string) {
+	s.Effects.Request(func(_ context.Context, env task.Env) string {
+		if env.(offlineEnv).Persist() {
+			return yes
+		}
+		return no
+	})
+}
 
 // Installable says whether the browser offers to install the app.
 type Installable bool
@@ -47,7 +116,8 @@ type Install struct{}
 func (Install) apply(s *State) {
 	s.Offline.Installable = false
 	s.Effects.Request(func(_ context.Context, env task.Env) string {
-		env.(installEnv).Install()
+		env.(offlineEnv).Install()
+		env.(offlineEnv).Persist() // A browser is likelier to agree once the app is installed.
 		return ""
 	})
 }
@@ -67,7 +137,7 @@ func (AcceptUpdate) apply(s *State) {
 	s.Timeline().Playback().Pause()
 	link := s.Link()
 	s.Effects.Request(func(_ context.Context, env task.Env) string {
-		env.(installEnv).ReloadWithUpdate(link)
+		env.(offlineEnv).ReloadWithUpdate(link)
 		return "Updating…"
 	})
 }

@@ -63,7 +63,7 @@ type Env interface {
 	counting.Env
 	checking.Env
 	yourcode.Env
-	installEnv
+	offlineEnv
 }
 
 // New returns the state of a page opened with no link.
@@ -148,7 +148,7 @@ func (s *State) routeToFeature(a task.Action) bool {
 
 // Tasks returns the work that should be under way.
 func (s *State) Tasks() []task.Task {
-	tasks := append(s.Effects.Tasks(), s.YourCode.RunTask()) // Even off screen, since to start these again would repeat them.
+	tasks := append(s.Effects.Tasks(), s.YourCode.RunTask(), s.Offline.task()) // Even off screen, since to start these again would repeat them.
 	if !s.Widget.offScreen || s.Widget.awaited {
 		if !s.Share.Open { // The dialog holds the search still, and it plays on afterwards.
 			tasks = append(tasks, timeline.PlayTask(s.Timeline()))

@@ -3,6 +3,7 @@ package lesson
 import (
 	"slices"
 
+	"github.com/nqueens/nqueens/app/board"
 	"github.com/nqueens/nqueens/app/layout"
 	"github.com/nqueens/nqueens/app/link"
 	"github.com/nqueens/nqueens/app/task"
@@ -113,9 +114,12 @@ type Report struct {
 	Found  int64  `json:"solutionsFound"`
 }
 
-// Report returns what a host may know of the timeline.
+// Report returns what a host may know of the timeline, and of the board on show.
 func (s *State) Report() Report {
 	at := s.Timeline().Position()
+	if s.View.behaviour().timeline(s) == nil {
+		at.Queens = board.Columns(s.Board().Scene.Queens)
+	}
 	report := Report{N: at.N, Step: at.Step, Kind: at.Kind, Queens: append([]int{}, at.Queens...), Found: at.Found}
 	if at.Square.On(at.N) {
 		report.Row, report.Col = &at.Square.Row, &at.Square.Col

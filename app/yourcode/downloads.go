@@ -7,16 +7,13 @@ import (
 	"github.com/nqueens/nqueens/app/task"
 )
 
-// Downloads is the state of all that the view fetches: the editor, Python and the learner's files.
+// Downloads is the state of all that the view fetches: the editor, the runner and the learner's files.
 type Downloads struct {
 	EditorReady bool
 	// EditorFailure says why there is no editor, if that is known.
 	EditorFailure error
-	PythonKept    bool
-	// PythonFraction is how much of Python has come, while [Downloads.KeepingPython].
-	PythonFraction float64
 
-	editor, python, warmUp, file task.Task
+	editor, file task.Task
 	// warmed is what the last warm-up was for. Each run uses up a sandbox, and may download Python.
 	warmed warmUpFor
 	runs   int
@@ -30,7 +27,7 @@ type warmUpFor struct {
 // Tasks returns the view's work, but for [State.RunTask].
 func (s *State) Tasks() []task.Task {
 	d := &s.Downloads
-	return []task.Task{d.editor, d.python, d.warmUp, d.file}
+	return []task.Task{d.editor, d.file}
 }
 
 // Follow loads the editor, and gets ready for a run. Unless eager, that waits for a sign that there will be one.
@@ -45,10 +42,9 @@ func (s *State) Follow(eager bool, fx *task.Effects) {
 	}
 	if d.EditorReady && wanted != d.warmed && !s.Running() && (eager || s.Draft.Own || d.runs > 0) {
 		d.warmed = wanted
-		d.warmUp = task.Needing(fx.NewRun(), func(_ context.Context, env Env, send func(task.Action)) {
-			kept, _ := env.KeepRunner() // A run reports what it cannot download.
-			go env.WarmUp(wanted.language)
-			send(warmedUp{kept})
+		fx.Request(func(_ context.Context, env task.Env) string {
+			env.(Env).WarmUp(wanted.language)
+			return ""
 		})
 	}
 }
@@ -64,42 +60,3 @@ func (a editorLoaded) apply(s *State, _ *task.Effects) {
 type RetryEditor struct{}
 
 func (RetryEditor) apply(s *State, _ *task.Effects) { s.Downloads.EditorFailure = nil }
-
-type warmedUp struct{ pythonKept bool }
-
-func (a warmedUp) apply(s *State, _ *task.Effects) {
-	s.Downloads.warmUp, s.Downloads.PythonKept = task.Task{}, a.pythonKept
-}
-
-// KeepPython downloads Python for offline use.
-type KeepPython struct{}
-
-func (KeepPython) apply(s *State, fx *task.Effects) {
-	s.Downloads.PythonFraction = 0
-	s.Downloads.python = task.Needing(fx.NewRun(), func(_ context.Context, env Env, send func(task.Action)) {
-		kept, err := env.KeepPython(func(fraction float64) { send(pythonProgress(fraction)) })
-		send(pythonDownloaded{kept, err})
-	})
-}
-
-// KeepingPython reports whether Python is on its way, after [KeepPython].
-func (d *Downloads) KeepingPython() bool { return d.python.Run != 0 }
-
-type pythonProgress float64
-
-func (a pythonProgress) apply(s *State, _ *task.Effects) { s.Downloads.PythonFraction = float64(a) }
-
-type pythonDownloaded struct {
-	kept bool
-	err  error
-}
-
-func (a pythonDownloaded) apply(s *State, fx *task.Effects) {
-	s.Downloads.python, s.Downloads.PythonKept = task.Task{}, a.kept
-	switch {
-	case a.err != nil:
-		fx.ShowToast(pythonNotDownloaded)
-	case !a.kept:
-		fx.ShowToast(pythonNotKept)
-	}
-}

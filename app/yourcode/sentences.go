@@ -11,12 +11,10 @@ import (
 // This file has what the view says by itself. The verdicts are worded in app/diagnosis.
 
 const (
-	keptUnderStartFrom  = "Your last program is kept under “Start from…”."
-	linkDamaged         = "The program in this link is cut short or damaged, so it was not opened."
-	nothingToRun        = "There is no program to run yet."
-	stoppedByUser       = "The run was stopped before it had a verdict."
-	pythonNotDownloaded = "Python could not be downloaded. Check your connection."
-	pythonNotKept       = "The browser would not store Python. Its storage is blocked or full, or this site is not on HTTPS."
+	keptUnderStartFrom = "Your last program is kept under “Start from…”."
+	linkDamaged        = "The program in this link is cut short or damaged, so it was not opened."
+	nothingToRun       = "There is no program to run yet."
+	stoppedByUser      = "The run was stopped before it had a verdict."
 )
 
 var (

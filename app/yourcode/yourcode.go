@@ -37,11 +37,7 @@ func New() State { return State{Playhead: playback.New()} }
 type Env interface {
 	task.Env
 	LoadEditor() error
-	// KeepRunner stores all but Python for offline use, and reports whether Python is stored too.
-	KeepRunner() (pythonKept bool, err error)
-	// KeepPython downloads Python, and reports whether the browser has stored it.
-	KeepPython(progress func(fraction float64)) (kept bool, err error)
-	// WarmUp starts a language's sandbox, if that takes no download.
+	// WarmUp stores all but Python for offline use, and starts a language's sandbox if that takes no more download.
 	WarmUp(language.Language)
 	// RunProgram judges a program, and returns an encoded [recording.Result].
 	RunProgram(ctx context.Context, order recording.Order, progress func(Progress)) ([]byte, error)

@@ -38,19 +38,32 @@ async function download({ path, bytes }, received, cache) {
 }
 
 /**
+ * A full disk costs only the offline use, and the service worker tells the page the truth about that.
+ * @param {OnUseFile} file
+ * @param {Blob} body
+ */
+async function keepFile({ path }, body) {
+  const cache = await openCache();
+  if (!cache || (await cache.match(path))) return;
+  const headers = { "Content-Type": path.endsWith(".js") ? "text/javascript" : "application/octet-stream" };
+  await cache.put(path, new Response(body, { headers })).catch(() => {});
+  dispatchEvent(new Event("nqueens-stored"));
+}
+
+/**
  * @param {OnUseFile} file
  * @param {(bytes: number) => void} received
  */
 async function fetchFile(file, received) {
-  const cache = await openCache();
-  const kept = await cache?.match(file.path);
-  if (kept) return kept.blob();
+  const kept = await (await openCache())?.match(file.path);
+  if (kept) {
+    received(file.bytes);
+    return kept.blob();
+  }
   const body = await download(file, received, "default")
     .catch(() => download(file, received, "reload")) // The browser's own cache may hold a part of it.
     .catch((cause) => Promise.reject(new Error("download", { cause })));
-  const headers = { "Content-Type": file.path.endsWith(".js") ? "text/javascript" : "application/octet-stream" };
-  // A full disk costs only the offline use, and isKept tells the truth about that.
-  await cache?.put(file.path, new Response(body, { headers })).catch(() => {});
+  await keepFile(file, body);
   return body;
 }
 
@@ -72,6 +85,15 @@ export function fetchGroup(group) {
   fetched[group] = Promise.all(entries).then(Object.fromEntries);
   fetched[group].catch(() => delete fetched[group]);
   return fetched[group];
+}
+
+/**
+ * Stores a group, also if it was fetched earlier and storage was full then.
+ * @param {Group} group
+ */
+export async function keepGroup(group) {
+  const bodies = await fetchGroup(group);
+  await Promise.all(Object.entries(onUse[group]).map(([name, file]) => keepFile(file, bodies[name])));
 }
 
 /**

@@ -1,35 +1,26 @@
 // All that the page needs for "Run my code". It is loaded when that view first opens.
 
 import "./editor.js";
-import { fetchGroup, isKept, progressOf } from "./downloads.js";
+import { fetchGroup, isKept, keepGroup, progressOf } from "./downloads.js";
 import { runProgram, sandboxFor } from "./runner.js";
 
 /** @type {import("./downloads.js").Group[]} */
 const everything = ["editor", "runner", "python"];
 
-/** Keeps what JavaScript needs for offline use, and says whether Python is kept too. */
-async function keepRunner() {
-  await Promise.all([fetchGroup("editor"), fetchGroup("runner")]);
-  return isKept(everything);
+/** @param {(fraction: number) => void} tell */
+async function keepEverything(tell) {
+  const meter = setInterval(() => tell(progressOf(everything)), 250);
+  await Promise.all(everything.map(keepGroup)).finally(() => clearInterval(meter));
 }
 
 /**
- * Downloads Python, and says whether it could be kept.
- * @param {(fraction: number) => void} tell
- */
-async function keepPython(tell) {
-  const meter = setInterval(() => tell(progressOf(["python"])), 250);
-  await Promise.all(everything.map(fetchGroup)).finally(() => clearInterval(meter));
-  return isKept(everything);
-}
-
-/**
- * Starts what a run will need, if that takes no download.
+ * Keeps what JavaScript needs for offline use, and starts what a run will need if that takes no more download.
  * @param {"python" | "javascript"} language
  */
 async function warmUp(language) {
+  await Promise.all([fetchGroup("editor"), fetchGroup("runner")]);
   if (await isKept(language === "python" ? everything : ["runner"]))
     await Promise.all([sandboxFor("diagnoser"), sandboxFor(language)]);
 }
 
-Object.assign(window.nqueens, { code: { keepRunner, keepPython, warmUp, runProgram } });
+Object.assign(window.nqueens, { code: { keepEverything, warmUp, runProgram } });

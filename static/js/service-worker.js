@@ -83,6 +83,14 @@ function storeRelease() {
   return store(cacheName, paths);
 }
 
+/**
+ * The site's address without its last slash is outside our scope, so we cannot answer for it.
+ * But a browser keeps the host's permanent redirect from there once it has seen it, and follows that offline.
+ */
+async function learnRedirect() {
+  if (scope.pathname !== "/") await fetch(scope.href.slice(0, -1), { redirect: "manual", signal: AbortSignal.timeout(3000) });
+}
+
 /** Deletes the releases that no open page runs. Each page holds a lock named after its own. */
 async function tidy() {
   const names = await ourCacheNames();
@@ -112,20 +120,26 @@ async function respond(path, request) {
 }
 
 /**
- * Refills the cache if anything has emptied it, and tells the page whether every file is there.
+ * Refills the cache if anything has emptied it. Tells the page which groups of
+ * the files of "Run my code" are missing, or false if any other file is.
  * @param {MessagePort | undefined} page
  */
 async function checkStored(page) {
   try {
     await tidy();
     await storeRelease();
-    page?.postMessage(true);
+    const kept = await keptOnUsePaths();
+    const missing = Object.entries(release.onUse).filter(([, files]) => Object.values(files).some(({ path }) => !kept.includes(path)));
+    page?.postMessage(missing.map(([group]) => group));
   } catch {
     page?.postMessage(false);
   }
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(updateOnUseFiles().then(storeRelease)));
+worker.addEventListener("install", (event) => {
+  event.waitUntil(updateOnUseFiles().then(storeRelease));
+  event.waitUntil(learnRedirect().catch(() => {}));
+});
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 

@@ -7,7 +7,7 @@ export interface NQueensState {
   /** The square that the step tried or cleared; null for `start` and `solution`. */
   row: number | null;
   col: number | null;
-  /** The column of each queen on the board, from the top row down. */
+  /** The column of the queen in each row of the board on show, down to the lowest queen; -1 for a row with none. */
   queens: number[];
   solutionsFound: number;
 }

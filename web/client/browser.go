@@ -19,6 +19,7 @@ type browser struct {
 	*pool.Pool
 	send         func(task.Action)
 	registration js.Value // the service worker's
+	storedAsked  int      // counts the times that it has been asked what is stored
 	collection   *time.Timer
 	frames       int // drawn since the last collection
 }

@@ -46,18 +46,6 @@ func failureOf(err error) error {
 	return failure
 }
 
-func (b *browser) KeepRunner() (bool, error) {
-	kept, err := b.callCode("keepRunner")
-	return err == nil && kept.Bool(), err
-}
-
-func (b *browser) KeepPython(progress func(float64)) (bool, error) {
-	tell := js.FuncOf(func(_ js.Value, args []js.Value) any { progress(args[0].Float()); return nil })
-	defer tell.Release()
-	kept, err := b.callCode("keepPython", tell)
-	return err == nil && kept.Bool(), err
-}
-
 func (b *browser) WarmUp(in language.Language) {
 	_, _ = b.callCode("warmUp", string(in)) // A run reports what cannot start.
 }

@@ -38,13 +38,13 @@ func matches(mediaQuery string) bool {
 	return window.Call("matchMedia", mediaQuery).Get("matches").Bool()
 }
 
-// next blocks the goroutine until an event happens.
-func next(target js.Value, event string) {
-	happened := make(chan struct{})
-	callback := js.FuncOf(func(js.Value, []js.Value) any { close(happened); return nil })
+// next blocks the goroutine until an event happens, and returns it.
+func next(target js.Value, event string) js.Value {
+	happened := make(chan js.Value, 1)
+	callback := js.FuncOf(func(_ js.Value, args []js.Value) any { happened <- args[0]; return nil })
 	defer callback.Release()
 	target.Call("addEventListener", event, callback, map[string]any{"once": true})
-	<-happened
+	return <-happened
 }
 
 // setData sets a data attribute of the root element, and reports whether it changed.

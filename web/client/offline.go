@@ -15,6 +15,7 @@ func serviceWorkers() js.Value { return window.Get("navigator").Get("serviceWork
 // keepOffline registers the service worker, and reports on it from then on. An
 // insecure origin or a private window has none, and the app then says nothing.
 func (b *browser) keepOffline() {
+	go b.reportPersistent("persisted")
 	if root.Call("hasAttribute", "data-lacks").Bool() {
 		return // A copy for figures has no service worker.
 	}
@@ -28,33 +29,31 @@ func (b *browser) keepOffline() {
 	listen(document, "visibilitychange", look)
 	listen(window, "online", look)
 
-	firstVisit, active := b.register()
-	for !active {
+	for !b.register() {
 		<-lookAgain
-		firstVisit, active = b.register()
 	}
+	listen(window, "nqueens-stored", func(js.Value) { go b.reportStored() })
 	for {
-		go b.reportStored(firstVisit)
-		firstVisit = false
+		go b.reportStored()
 		<-lookAgain
 		go await(func() js.Value { return b.registration.Call("update") })
 	}
 }
 
 // register waits until a service worker is active, or its first install has failed.
-func (b *browser) register() (firstVisit, active bool) {
+func (b *browser) register() (active bool) {
 	registration, err := await(func() js.Value { return serviceWorkers().Call("register", "sw.js") })
 	if err != nil || !registration.Truthy() {
-		return false, false
+		return false
 	}
 	b.registration = registration
 	b.watchUpdates()
 	for _, stage := range []string{"active", "waiting", "installing"} {
 		if worker := registration.Get(stage); worker.Truthy() {
-			return stage != "active", reaches(worker, "activated")
+			return reaches(worker, "activated")
 		}
 	}
-	return false, false
+	return false
 }
 
 // watchUpdates offers each newer release once it is stored.
@@ -73,23 +72,51 @@ func (b *browser) watchUpdates() {
 	listen(b.registration, "updatefound", func(js.Value) { watch(b.registration.Get("installing")) })
 }
 
-// reportStored asks the service worker whether it holds every file. It may have left, or the disk may be full.
-func (b *browser) reportStored(news bool) {
+// reportStored passes on the service worker's answer, unless it has been asked again meanwhile.
+func (b *browser) reportStored() {
+	b.storedAsked++
+	question := b.storedAsked
+	if stored := askStored(); question == b.storedAsked {
+		b.send(stored)
+	}
+}
+
+// askStored asks the service worker which files it holds. It may have left, or the disk may be full.
+func askStored() lesson.Stored {
 	current, err := await(func() js.Value { return serviceWorkers().Call("getRegistration") })
 	if err != nil || !current.Truthy() || !current.Get("active").Truthy() {
-		b.send(lesson.OfflineLost{})
-		return
+		return lesson.NothingStored
 	}
 	channel := window.Get("MessageChannel").New()
-	listen(channel.Get("port1"), "message", func(answer js.Value) {
-		if answer.Get("data").Truthy() {
-			b.send(lesson.OfflineReady(news))
-		} else {
-			b.send(lesson.OfflineLost{})
-		}
-	})
 	channel.Get("port1").Call("start")
 	current.Get("active").Call("postMessage", "started", []any{channel.Get("port2")})
+	switch missing := next(channel.Get("port1"), "message").Get("data"); {
+	case !missing.InstanceOf(window.Get("Array")):
+		return lesson.NothingStored
+	case missing.Length() == 0:
+		return lesson.AllStored
+	case missing.Call("join").String() == "python":
+		return lesson.AllButPython
+	}
+	return lesson.AllButRunMyCode
+}
+
+func (b *browser) StoreTheRest(progress func(float64)) (lesson.Stored, error) {
+	tell := js.FuncOf(func(_ js.Value, args []js.Value) any { progress(args[0].Float()); return nil })
+	defer tell.Release()
+	_, err := b.callCode("keepEverything", tell)
+	return askStored(), err
+}
+
+func (b *browser) Persist() bool { return b.reportPersistent("persist") }
+
+// reportPersistent passes on the answer of one of navigator.storage's methods. An insecure origin has none.
+func (b *browser) reportPersistent(method string) bool {
+	storage := window.Get("navigator").Get("storage")
+	answer, err := await(func() js.Value { return storage.Get(method).Call("call", storage) })
+	agreed := err == nil && answer.Truthy()
+	b.send(lesson.Persistent(agreed))
+	return agreed
 }
 
 // reaches waits until a service worker is in a state or past it, and reports

@@ -134,8 +134,6 @@ func TestMessagesAreInSightAndCoverNoControl(t *testing.T) {
 	}).map((control) => control.outerHTML)`
 	address, app := serve(t), newTab(t)
 	app.resize(320, 568)
-	app.open(address).wait(`text(".toast") === "Ready to work offline." && ` + covered + ".length === 0")
-
 	app.open(address + "#view=practice&n=8&queens=r0c0,r0c1,r0c2").click("Finish it")
 	app.wait(`text(".toast").includes("had to go") && ` + covered + ".length === 0")
 

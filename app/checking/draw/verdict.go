@@ -154,7 +154,7 @@ func faultCards(c *checking.State) (cards []ui.Node) {
 // lineName names a line of the text, and leads to it if the text is in the box.
 func lineName(c *checking.State, line int) ui.Node {
 	name := ui.Text("Line " + words.Number(line) + ".")
-	if c.Attached.Name != "" {
+	if c.UsesAttached() {
 		return ui.El("strong", "", name)
 	}
 	return ui.El("button", "plain", name).Attr("type", "button").Attr("title", "Find it in the box").

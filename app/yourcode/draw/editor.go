@@ -98,19 +98,6 @@ func (c starterChoices) Draw() ui.Node {
 	return ui.El("select", "starters", groups...).Attr("aria-label", name).Attr("data-value", name)
 }
 
-// KeepPython offers to download Python for offline use, or says that it is there.
-func KeepPython(d *yourcode.Downloads) ui.Node {
-	switch {
-	case !d.EditorReady:
-		return nil
-	case d.KeepingPython():
-		return ui.El("p", "busy", ui.El("span", "", ui.Text("Downloading Python")), ui.Progress("Downloading Python", d.PythonFraction))
-	case d.PythonKept:
-		return ui.El("p", "busy", ui.Icon("tick"), ui.Text("Python is kept for offline use"))
-	}
-	return ui.Button("plain link", yourcode.KeepPython{}, ui.Text("Keep Python offline")).Attr("title", "Download it now, about 7 MB")
-}
-
 func fileAction(file app.Value) yourcode.OpenFile {
 	return yourcode.OpenFile{Content: file, Name: file.Get("name").String(), Bytes: file.Get("size").Int()}
 }

@@ -21,6 +21,22 @@ function pending() {
   return made;
 }
 
+/** @type {(ms: number) => Promise<unknown>} */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * A browser takes a page of an unknown type for a download, and leaves its frame blank with no event.
+ * A slow host does the same for a while, so this first waits for the host to answer a request of its own.
+ * @param {HTMLIFrameElement} frame
+ */
+async function staysBlank(frame) {
+  const isBlank = () => frame.contentDocument?.URL === "about:blank";
+  await pause(2000);
+  if (isBlank()) await fetch(page, { mode: "no-cors" }).catch(() => pause(30000)); // The page's policy may forbid it.
+  await pause(3000);
+  return isBlank();
+}
+
 class NQueens extends HTMLElement {
   static observedAttributes = linkKeys;
 
@@ -134,7 +150,9 @@ class NQueens extends HTMLElement {
     await turn;
     if (this.#frame !== frame) return;
     // An error page loads too, but never says that it is ours.
-    frame.onload = () => setTimeout(() => this.#frame === frame && !frame.dataset.ours && this.#fail(), 1000);
+    const failIfForeign = () => this.#frame === frame && !frame.dataset.ours && this.#fail();
+    frame.onload = () => setTimeout(failIfForeign, 1000);
+    staysBlank(frame).then((blank) => blank && failIfForeign());
     frame.name = lenders.size ? "n-queens follower" : "n-queens";
     frame.src = `${page}#${linkOf(this, this.#place)}`;
     this.#placeholder.room.append(frame);
