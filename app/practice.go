@@ -50,5 +50,5 @@ func homework(s *lesson.State, unkept string) ui.Node {
 	copyIt := ui.TextButton("Copy", lesson.CopySummary{}).Attr("aria-label", "Copy your result")
 	return appOnly(s, ui.El("div", "stack",
 		ui.Card("Your result, to hand in", copyIt, ui.Para("summary", s.Practice.Summary()), warning),
-		ui.El("div", "row print", worksheet.PrintButton(&s.Worksheet), ui.Para("hint", "Six puzzles and a dry run, with their key on another page."))))
+		ui.El("div", "row print", worksheet.PrintButton(&s.Worksheet), ui.Para("hint", s.Worksheet.Sheet.Contents()))))
 }

@@ -142,14 +142,14 @@ func TestThePositionOutlastsAVisitToAnotherView(t *testing.T) {
 }
 
 func TestNoButtonOrSliderLosesThePosition(t *testing.T) {
-	l := open("view=practice&n=8&given=r0c0").tap(1, 4)
+	l := newProfile().visit("view=practice&n=8&given=r0c0").tap(1, 4)
 	want := l.Link()
 	same(t, l.do(board.Grow(1), board.Grow(-1)).Link(), want)
 	for _, action := range []task.Action{placing.Nauck{}, placing.NewPuzzle{}, placing.EmptyBoard{}} {
 		same(t, l.do(action).settle().do(placing.Undo{}).Link(), want)
 	}
 	l.do(SetExercise(quiz.Exercise))
-	same(t, open(l.Link()).do(SetExercise(placing.Exercise)).Link(), want)
+	same(t, l.reload().do(SetExercise(placing.Exercise)).Link(), want)
 }
 
 func TestAFinishedBoardIsNotPassedOffAsTheLearners(t *testing.T) {

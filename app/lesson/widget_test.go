@@ -87,3 +87,16 @@ func TestRestylingKeepsTheReadersChoices(t *testing.T) {
 	l.do(walkthrough.SetMethod("bits"), timeline.SetSpeed(30), Restyle("lang=c&theme=dark"))
 	same(t, []any{l.Walkthrough.Method, l.Walkthrough.Speed, l.Walkthrough.Language, l.Theme}, []any{listing.Bits, 30, language.C, Theme("dark")})
 }
+
+func TestTheStateHasTheQueensOnShowInEveryView(t *testing.T) {
+	for link, want := range map[string][]int{
+		"n=4&step=4":                                  {0, 2},
+		"view=solutions&n=4":                          {1, 3, 0, 2},
+		"view=solutions&n=8&solution=2":               {0, 5, 7, 2, 6, 3, 1, 4},
+		"view=practice&n=4&given=r0c1&queens=r2c0":    {1, -1, 0},
+		"view=practice&exercise=algorithm&n=4&step=4": {0, 2},
+		"view=check&n=4&step=4":                       {},
+	} {
+		same(t, []any{link, embed(link).settle().Report().Queens}, []any{link, want})
+	}
+}

@@ -11,7 +11,11 @@ import (
 // followWorksheet keeps a sheet ready for as long as printing the page would print it.
 func (s *State) followWorksheet() {
 	if s.View == Practice && !s.Widget.On {
-		s.Worksheet.Follow(s.Search.N(), s.Practice.Placing.Given, &s.Effects)
+		given := s.Practice.Placing.Given
+		if s.Practice.InQuiz() {
+			given = nil
+		}
+		s.Worksheet.Follow(s.Search.N(), given, &s.Effects)
 	}
 }
 

@@ -11,20 +11,39 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-func TestAWorksheetsKeyHasEveryAnswer(t *testing.T) {
-	for asked, n := range map[int]int{1: 4, 4: 4, 5: 5, 6: 6, 8: 8, 32: 10} {
+func TestAWorksheetsKeyHasEveryAnswerAndNoneTwice(t *testing.T) {
+	for asked, want := range map[int][]int{1: {4, 2}, 4: {4, 2}, 5: {5, 6}, 6: {6, 4}, 8: {8, 6}, 32: {10, 6}} {
 		sheet := open(fmt.Sprint("view=practice&n=", asked)).settle().Worksheet.Sheet
-		same(t, []int{sheet.N, len(sheet.Puzzles), len(sheet.DryRun)}, []int{n, 6, worksheet.DryRunRows})
-		for i, puzzle := range sheet.Puzzles {
+		same(t, []int{sheet.N, len(sheet.Puzzles), len(sheet.DryRun)}, append(want, worksheet.DryRunRows))
+		says(t, sheet.Contents(), fmt.Sprintf("%d puzzles and a dry run for n = %d,", want[1], want[0]))
+		distinct := map[string]bool{}
+		for _, puzzle := range sheet.Puzzles {
 			var answers []solver.Solution
-			for solution := range search.EverySolution(t.Context(), n) {
+			for solution := range search.EverySolution(t.Context(), sheet.N) {
 				if !slices.ContainsFunc(puzzle.Given, func(queen solver.Square) bool { return solution[queen.Row] != queen.Col }) {
 					answers = append(answers, slices.Clone(solution))
 				}
 			}
-			same(t, puzzle.Completions, answers)
-			same(t, slices.IndexFunc(sheet.Puzzles, func(other worksheet.Puzzle) bool { return slices.Equal(other.Given, puzzle.Given) }), i)
+			same(t, puzzle.Key, answers)
+			distinct[fmt.Sprint(answers)] = true
 		}
+		same(t, len(distinct), len(sheet.Puzzles))
+	}
+}
+
+func TestAWorksheetHasThePuzzleOnScreenOrSaysWhyNot(t *testing.T) {
+	for _, c := range []struct{ link, task, contents, keyNote string }{
+		{"n=8&given=r0c3", "It has 18 answers. Find one.", "The first is the puzzle on screen.", "Puzzle 1 has 18 answers, of which these are the first 2."},
+		{"n=4&given=r0c0", "It has no answer. Show why.", "3 puzzles", "Puzzle 1 has no answer."},
+		{"n=4&given=r0c1", "It has 1 answer.", "2 puzzles", ""},
+		{"n=12&given=r0c3", "It has 1 answer.", "the puzzle on screen is left out", "A worksheet has boards from n = 4 to 10, so the puzzle on screen is left out."},
+		{"n=3", "It has 1 answer.", "boards from n = 4 to 10.", "A worksheet has boards from n = 4 to 10."},
+	} {
+		l := open("view=practice&" + c.link).settle()
+		sheet := l.Worksheet.Sheet
+		same(t, []string{sheet.Puzzles[0].Task(), sheet.KeyNote()}, []string{c.task, c.keyNote})
+		same(t, slices.Equal(sheet.Puzzles[0].Given, l.Practice.Placing.Given), !sheet.Resized)
+		says(t, sheet.Contents(), c.contents)
 	}
 }
 
@@ -33,6 +52,6 @@ func TestAWorksheetFollowsTheBoardOnScreen(t *testing.T) {
 	same(t, l.Worksheet.Sheet.DryRun[2], worksheet.DryRow{Row: "2", Tried: "0–3 all blocked", Result: "backtrack to row 1"})
 	same(t, l.do(placing.Nauck{}).Worksheet.Ready(), false)
 	first := l.settle().Worksheet.Sheet.Puzzles[0]
-	same(t, []any{first.Given, len(first.Completions)}, []any{squares(3, 1, 4, 3), 2})
+	same(t, []any{first.Given, len(first.Key)}, []any{squares(3, 1, 4, 3), 2})
 	same(t, embed("view=practice").settle().Worksheet.Sheet.N, 0)
 }

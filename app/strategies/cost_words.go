@@ -7,21 +7,29 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
+// TableN is the size that the table has figures for: the board's, unless that is too large to list.
+func (c *Cost) TableN(board int) int {
+	if c.Listing {
+		return min(board, compute.MaxListed)
+	}
+	return board
+}
+
 // TableTitle says what the figures for a board are of, or why there are none.
-func (c *Cost) TableTitle(n int) string {
-	switch {
-	case c.Listing && n > compute.MaxListed:
-		return fmt.Sprintf("Listing all solutions is measured up to n = %d, not %d", compute.MaxListed, n)
+func (c *Cost) TableTitle(board int) string {
+	switch n := c.TableN(board); {
 	case n > c.Wanted():
 		return fmt.Sprintf("Press “Go on” to measure n = %d", n)
 	case n > c.Measured():
 		return fmt.Sprintf("n = %d has not been measured yet", n)
+	case n < board:
+		return fmt.Sprintf("To list all solutions, n = %d, the largest measured", n)
 	case c.Listing:
 		return fmt.Sprintf("To list all solutions, n = %d", n)
 	case n == 2 || n == 3:
 		return fmt.Sprintf("Until each stops, since n = %d has no solution", n)
 	}
-	return fmt.Sprintf("To the first solution, n = %d", n)
+	return fmt.Sprintf("To the first solution, n = %d", board)
 }
 
 // Caveats says what a count of placements to the first solution leaves out.

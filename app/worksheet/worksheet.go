@@ -19,22 +19,36 @@ const (
 )
 
 const (
-	puzzles = 6
+	mostPuzzles = 6
+	// mostInKey is how many of a puzzle's answers fit in the key.
+	mostInKey = 2
 	// DryRunRows is how many rows of the search a sheet has, of which WorkedRows are filled in.
 	DryRunRows, WorkedRows = 16, 3
 )
 
 // A Sheet is all that is printed.
 type Sheet struct {
-	N       int
+	Order
+	// No two puzzles have the same answer in the key, so a size with few solutions has few puzzles.
 	Puzzles []Puzzle
 	DryRun  []DryRow
 }
 
-// A Puzzle is some given queens, and every way to complete them.
+// An Order is what a sheet takes from the board on screen.
+type Order struct {
+	N int
+	// Resized says that the board's own size is not one of a sheet's.
+	Resized bool
+	// Given is the board's puzzle, if it has one. It comes first, unless the sheet is resized.
+	Given []solver.Square
+}
+
+// A Puzzle is some given queens, and how many ways there are to complete them.
 type Puzzle struct {
-	Given       []solver.Square
-	Completions []solver.Solution
+	Given   []solver.Square
+	Answers int
+	// Key holds the first of those ways.
+	Key []solver.Solution
 }
 
 // A DryRow is one line of the dry run.
@@ -52,18 +66,16 @@ type Sources struct {
 type State struct {
 	Sheet Sheet
 
-	run, n int
-	given  []solver.Square
-	seed   uint64
+	order Order
+	run   int
+	seed  uint64
 }
 
 // Follow starts on a new sheet if the board's size or its given queens have changed.
 func (s *State) Follow(n int, given []solver.Square, fx *task.Effects) {
-	if n < minN || n > maxN {
-		n, given = min(max(n, minN), maxN), nil
-	}
-	if n != s.n || !slices.Equal(given, s.given) {
-		*s = State{Sheet: s.Sheet, run: fx.NewRun(), n: n, given: given, seed: fx.Random().Uint64()}
+	order := Order{N: min(max(n, minN), maxN), Resized: n < minN || n > maxN, Given: given}
+	if order.N != s.order.N || order.Resized != s.order.Resized || !slices.Equal(given, s.order.Given) {
+		*s = State{Sheet: s.Sheet, order: order, run: fx.NewRun(), seed: fx.Random().Uint64()}
 	}
 }
 
@@ -86,18 +98,23 @@ const startDelay = 150 * time.Millisecond
 
 // Task makes the sheet.
 func (s *State) Task(sources Sources) task.Task {
-	n, given, seed := s.n, s.given, s.seed
+	order, n, seed := s.order, s.order.N, s.seed
 	return task.Task{Run: s.run, Do: func(ctx context.Context, env task.Env, send func(task.Action)) {
 		if env.NextFrame(ctx, startDelay) != nil {
 			return
 		}
-		sheet := Sheet{N: n, DryRun: sources.DryRun(n)[:DryRunRows]}
-		if given != nil {
-			sheet.add(ctx, given) // The puzzle on screen comes first.
+		sheet := Sheet{Order: order, DryRun: sources.DryRun(n)[:DryRunRows]}
+		var used []solver.Solution
+		add := func(puzzle Puzzle) { sheet.Puzzles, used = append(sheet.Puzzles, puzzle), append(used, puzzle.Key...) }
+		if len(order.Given) > 0 && !order.Resized {
+			add(solve(ctx, n, order.Given))
 		}
-		random := rand.New(rand.NewPCG(seed, 0))
-		for len(sheet.Puzzles) < puzzles && ctx.Err() == nil {
-			sheet.add(ctx, sources.Puzzle(ctx, n, random))
+		solutions, random := solve(ctx, n, nil).Answers, rand.New(rand.NewPCG(seed, 0))
+		for len(sheet.Puzzles) < mostPuzzles && len(used) < solutions && ctx.Err() == nil {
+			puzzle := solve(ctx, n, sources.Puzzle(ctx, n, random))
+			if puzzle.Answers == 1 && !slices.ContainsFunc(used, func(other solver.Solution) bool { return slices.Equal(other, puzzle.Key[0]) }) {
+				add(puzzle)
+			}
 		}
 		if ctx.Err() == nil {
 			send(made(sheet))
@@ -105,18 +122,15 @@ func (s *State) Task(sources Sources) task.Task {
 	}}
 }
 
-// add adds a puzzle if it is new, and has an answer or two.
-func (sheet *Sheet) add(ctx context.Context, given []solver.Square) {
-	const mostAnswers = 2
+func solve(ctx context.Context, n int, given []solver.Square) Puzzle {
 	puzzle := Puzzle{Given: given}
-	for solution, err := range solver.Completions(ctx, sheet.N, given) {
-		if err != nil || len(puzzle.Completions) == mostAnswers {
-			return
+	for solution, err := range solver.Completions(ctx, n, given) {
+		if err != nil {
+			break
 		}
-		puzzle.Completions = append(puzzle.Completions, slices.Clone(solution))
+		if puzzle.Answers++; puzzle.Answers <= mostInKey {
+			puzzle.Key = append(puzzle.Key, slices.Clone(solution))
+		}
 	}
-	repeats := slices.ContainsFunc(sheet.Puzzles, func(other Puzzle) bool { return slices.Equal(other.Given, given) })
-	if puzzle.Completions != nil && !repeats {
-		sheet.Puzzles = append(sheet.Puzzles, puzzle)
-	}
+	return puzzle
 }

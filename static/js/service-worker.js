@@ -129,7 +129,9 @@ async function checkStored(page) {
     await tidy();
     await storeRelease();
     const kept = await keptOnUsePaths();
-    const missing = Object.entries(release.onUse).filter(([, files]) => Object.values(files).some(({ path }) => !kept.includes(path)));
+    const missing = Object.entries(release.onUse).filter(([, files]) =>
+      Object.values(files).some(({ path }) => !kept.includes(path)),
+    );
     page?.postMessage(missing.map(([group]) => group));
   } catch {
     page?.postMessage(false);

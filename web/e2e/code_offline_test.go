@@ -8,6 +8,9 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
 )
 
 // A requestLog notes the files that a host is asked for, by their names without hashes.
@@ -68,6 +71,35 @@ func TestPythonLoadsOnUseAndIsKeptThroughAnUpdate(t *testing.T) {
 	app.click("Run")
 	app.expect(outcome, "right")
 	app.expect(`(await (await caches.open((await caches.keys()).find((name) => name.endsWith("on-use")))).keys()).length`, 10)
+}
+
+func TestThePageSaysJustWhatIsStoredAndOnePressStoresTheRest(t *testing.T) {
+	const claim = `all(".foot .offline p")[0]?.textContent`
+	running := listen(t, plainHost(builtWithCode(t)))
+	app := newTab(t)
+	app.prepare(`navigator.storage.persist = async () => (window.askedToPersist = true)`)
+	app.open(running.URL+subPath).expect(claim, "Ready to work offline, except Run my code")
+	app.click("Your code")
+	app.expect(claim, "Ready to work offline, except Python programs")
+	app.click("Walkthrough")
+	app.expect("Boolean(window.askedToPersist)", false)
+	app.click("Store that too")
+	app.expect(claim, "Ready to work offline")
+	app.see(".foot details", "has agreed")
+
+	app.run(`await caches.delete((await caches.keys()).find((name) => name.endsWith("on-use")));` + comeOnline)
+	app.expect(claim, "Ready to work offline, except Run my code")
+	app.reload()
+	app.click("Store that too")
+	app.expect(claim, "Ready to work offline")
+
+	stop(running)
+	app.expectErrors() // The page looks for an update.
+	call(app, network.ClearBrowserCache, cdp.Empty{})
+	app.reload()
+	app.click("Your code")
+	app.runProgram(readProgram(t, "right.py"))
+	app.expect(outcome, "right")
 }
 
 func TestPythonShowsProgressAndThenWorksOffline(t *testing.T) {

@@ -155,7 +155,7 @@ func TestTheLearnerCanCorrectWhatWasWorkedOut(t *testing.T) {
 }
 
 func TestTheEditorWorksByKeyboardAlone(t *testing.T) {
-	app := openCode(t)
+	app := openCode(t).stored()
 	app.run(`named("Run").focus()`)
 	// chromedp would type the line break even after the editor has taken the key.
 	enter := func(modifiers kb.Modifier) {

@@ -44,6 +44,16 @@ func offlineApp(t *testing.T) (app *tab, address string) {
 	return app, address
 }
 
+func TestTheAddressWithoutItsLastSlashOpensOffline(t *testing.T) {
+	site := http.NewServeMux()
+	site.Handle("/course/", http.StripPrefix("/course", http.FileServerFS(inMemory(built(t)))))
+	site.Handle("/course", http.RedirectHandler("/course/", http.StatusMovedPermanently))
+	host := listen(t, site)
+	app := newTab(t).open(host.URL + "/course/").stored()
+	stop(host)
+	app.open(host.URL+"/course#n=6&step=9").expect(counter, "Step 9 of 1,050")
+}
+
 func TestEveryWayInWorksOffline(t *testing.T) {
 	app, address := offlineApp(t)
 	for _, way := range []string{"", "index.html", "?from=mail", "index.html?a=b"} {

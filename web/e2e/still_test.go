@@ -195,3 +195,20 @@ func TestAStillStaysIfLoadingFailsAndGoesIfItIsWrong(t *testing.T) {
 	host.run(figure + `.setAttribute("step", "8")`)
 	host.wait("!" + shownStill)
 }
+
+func TestAFigureFailsIfItsPageIsSentAsADownload(t *testing.T) {
+	site := ourServer(t, built(t))
+	server := listen(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, ".htm") {
+			w.Header().Set("Content-Type", "application/octet-stream")
+			_, _ = w.Write(built(t)["embed.htm"])
+			return
+		}
+		site.ServeHTTP(w, r)
+	}))
+	host := newTab(t)
+	host.visit(hostPage(t, server.URL+"/", embedScript+`<n-queens></n-queens><n-queens n="5"></n-queens>`))
+	host.run(`Promise.allSettled(all("n-queens").map((figure) => figure.ready)).then((all) => (window.outcomes = all.map((one) => one.status).join()))`)
+	host.expect("window.outcomes", "rejected,rejected")
+	host.wait(figure + `.shadowRoot.textContent.includes("It could not load.")`)
+}

@@ -2,7 +2,11 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 )
 
 // These tests keep work across second tabs and reloads.
@@ -53,6 +57,15 @@ func TestCheckKeepsALongPasteAFileAndAReply(t *testing.T) {
 	app.see(`[data-outcome="right"]`, "n = 4")
 	app.expect(boxText, "")
 
+	app.set(outputBox, "7")
+	app.see(".attached", "Using the box, and not the pasted text")
+	app.click("Clear")
+	app.expect(`all(".attached").length`, 0)
+	app.click("Undo")
+	app.expect(boxText, "7")
+	app.click("Use it: the pasted text")
+	app.see(`[data-outcome="right"]`, "n = 4")
+
 	app.transfer("drop", `new File([new Uint16Array([..."\ufeff[]"].map((c) => c.charCodeAt(0)))], "out.txt")`)
 	app.click("n = 3")
 	app.see(`[data-outcome="right"]`, "n = 3")
@@ -60,10 +73,34 @@ func TestCheckKeepsALongPasteAFileAndAReply(t *testing.T) {
 	app.see(`[data-outcome="right"]`, "n = 3")
 
 	app.transfer("drop", `new File(["0 1 2 3\n".repeat(200000)], "long.txt")`)
-	app.see(".unkept", "a reload will not keep it")
+	app.see(".unkept", "A reload will not keep long.txt")
 	app.reload()
 	app.see(".attached", "The reload did not keep long.txt")
 	app.expect(`text(".headline")`, "")
+}
+
+func TestAProgramOutlastsAPasteOverItAndTypingInTwoTabs(t *testing.T) {
+	const earlier = `all("optgroup[label='Your earlier programs'] option").map((option) => option.text.split(" (")[0]).join()`
+	first := openCode(t)
+	first.paste("mine()")
+	first.paste("a")
+	first.expect(earlier, "mine()")
+	second := first.sibling().open(eval[string](first, "location.href"))
+	second.expect(program, "a")
+	second.paste("bb")
+	for i := range 12 {
+		for letter, tab := range map[string]*tab{"a": first, "b": second} {
+			call(tab, page.BringToFront, cdp.Empty{})
+			tab.press(letter)
+			tab.wait(fmt.Sprintf(`JSON.parse(localStorage["nqueens:code:1"]).source.startsWith(%q)`, strings.Repeat(letter, i+2)))
+		}
+	}
+	first.reload()
+	first.expect(program, strings.Repeat("a", 13))
+	first.wait(earlier + `.endsWith("mine()") && ` + earlier + `.split(",").length <= 4`)
+	if saved := string(first.download("Save as a file", "queens.py")); saved != strings.Repeat("a", 13) {
+		t.Errorf("the saved file holds %q", saved)
+	}
 }
 
 func TestAPuzzleOutlastsOtherViewsTheTutorialAndBack(t *testing.T) {

@@ -58,7 +58,7 @@ func costTable(cost *strategies.Cost, n int) ui.Node {
 	var rows []ui.Node
 	for _, strategy := range strategies.All {
 		placed, tested := "–", "–"
-		if effort, known := cost.Effort(strategy, n, cost.Listing); known {
+		if effort, known := cost.Effort(strategy, cost.TableN(n), cost.Listing); known {
 			placed, tested = words.Number(effort.Placed), words.Number(effort.Tested)
 		} else if cost.Listing && strategy == strategies.Repair {
 			placed, tested = "cannot", "cannot"

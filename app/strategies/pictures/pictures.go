@@ -20,7 +20,7 @@ func Card(s *strategies.State, name layout.Pane) picture.Pane {
 	sentences := []string{cost.TableTitle(n) + "."}
 	for _, strategy := range strategies.All {
 		placed, tested := "–", "–"
-		if effort, known := cost.Effort(strategy, n, cost.Listing); known {
+		if effort, known := cost.Effort(strategy, cost.TableN(n), cost.Listing); known {
 			placed, tested = words.Number(effort.Placed), words.Number(effort.Tested)
 			sentences = append(sentences, strategy.Title()+": "+words.Plural(effort.Placed, "placement")+".")
 		}

@@ -51,7 +51,7 @@ func diagram(n int, queens []solver.Square, label string) ui.Node {
 func puzzlePage(sheet worksheet.Sheet) ui.Node {
 	var boards []ui.Node
 	for i, puzzle := range sheet.Puzzles {
-		label := fmt.Sprintf("%d. It has %s.", i+1, words.Plural(len(puzzle.Completions), "answer"))
+		label := fmt.Sprintf("%d. %s", i+1, puzzle.Task())
 		boards = append(boards, diagram(sheet.N, puzzle.Given, label))
 	}
 	return page("N-Queens: place the queens", nameLine(),
@@ -94,9 +94,13 @@ func dryRunTable(rows []worksheet.DryRow, filled int) ui.Node {
 func keyPage(sheet worksheet.Sheet) ui.Node {
 	var boards []ui.Node
 	for i, puzzle := range sheet.Puzzles {
-		for _, solution := range puzzle.Completions {
+		for _, solution := range puzzle.Key {
 			boards = append(boards, diagram(sheet.N, solution.Squares(), fmt.Sprintf("%d. %v", i+1, solution)))
 		}
 	}
-	return page("N-Queens: the key", ui.El("div", "small-boards", boards...), dryRunTable(sheet.DryRun, len(sheet.DryRun)))
+	var note ui.Node
+	if text := sheet.KeyNote(); text != "" {
+		note = ui.Para("", text)
+	}
+	return page("N-Queens: the key", note, ui.El("div", "small-boards", boards...), dryRunTable(sheet.DryRun, len(sheet.DryRun)))
 }

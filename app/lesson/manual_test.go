@@ -1,0 +1,55 @@
+package lesson
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/nqueens/nqueens/app/board"
+	"github.com/nqueens/nqueens/app/strategies"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/internal/oracle"
+)
+
+// These tests hold what the tutorial and the manual tell a reader to do to what then happens.
+
+// quoted returns the first match of a pattern in one of the project's files, and its groups.
+func quoted(t *testing.T, file, pattern string) []string {
+	text, err := os.ReadFile("../../" + file)
+	match := regexp.MustCompile(pattern).FindStringSubmatch(string(text))
+	if match == nil {
+		t.Fatalf("%s has nothing like %s (%v)", file, pattern, err)
+	}
+	return match
+}
+
+func TestTheTutorialQuotesWhatItsTableOfCostsShows(t *testing.T) {
+	section := quoted(t, "static/pages/tutorial.html", `(?s)What cleverness costs.*?<n-queens view="strategies" n="(\d+)" panes="cost">.*?</n-queens>`)
+	race := &openRace("n=" + section[1]).settle().Strategies
+	for _, strategy := range strategies.All[:3] {
+		first, _ := race.Cost.Effort(strategy, race.Race.N, false)
+		all, listed := race.Cost.Effort(strategy, race.Race.N, true)
+		same(t, listed, true)
+		says(t, section[0], " "+words.Number(first.Tested))
+		says(t, section[0], " "+words.Number(all.Placed))
+	}
+}
+
+func TestTheTableOfAllSolutionsHasFiguresOnAnyBoard(t *testing.T) {
+	cost := &openRace("n=8").settle().do(board.SetSize(20), strategies.ChartListing(true)).Strategies.Cost
+	plain, _ := cost.Effort(strategies.Plain, cost.TableN(20), true)
+	same(t, []any{cost.TableTitle(20), plain.Placed}, []any{"To list all solutions, n = 12, the largest measured", int64(856_188)})
+}
+
+func TestTheHomeworkOfTheSearchsMovesHasBacktracks(t *testing.T) {
+	advice := quoted(t, "docs/teaching.md", "`#(view=practice&exercise=algorithm.*?)`: (\\d+) moves, of which ([1-9]\\d*) backtrack")
+	homework := open(advice[1])
+	steps := slices.Collect(oracle.Steps(homework.Search.N()))
+	moves := map[string]int{}
+	for i := 0; steps[i].Kind != "solution"; i++ {
+		moves[steps[i].Kind]++
+	}
+	length, _ := homework.Practice.Quiz.Length()
+	same(t, []string{words.Number(length), words.Number(moves["remove"])}, advice[2:])
+}

@@ -1,0 +1,56 @@
+package worksheet
+
+import (
+	"fmt"
+
+	"github.com/nqueens/nqueens/app/words"
+)
+
+// Contents says what the sheet holds, and how it follows the board on screen.
+func (s Sheet) Contents() string {
+	if s.N == 0 {
+		return "Puzzles and a dry run, with their key on another page."
+	}
+	text := fmt.Sprintf("%s and a dry run for n = %d, with their key on another page.", words.Plural(len(s.Puzzles), "puzzle"), s.N)
+	if len(s.Puzzles) < mostPuzzles {
+		text += " More would repeat an answer."
+	}
+	if s.Resized {
+		text += " " + s.whyResized()
+	} else if len(s.Given) > 0 {
+		text += " The first is the puzzle on screen."
+	}
+	return text
+}
+
+func (s Sheet) whyResized() string {
+	sizes := fmt.Sprintf("A worksheet has boards from n = %d to %d", minN, maxN)
+	if len(s.Given) > 0 {
+		return sizes + ", so the puzzle on screen is left out."
+	}
+	return sizes + "."
+}
+
+// Task tells the student what to find.
+func (p Puzzle) Task() string {
+	switch {
+	case p.Answers == 0:
+		return "It has no answer. Show why."
+	case p.Answers > len(p.Key):
+		return fmt.Sprintf("It has %s. Find one.", words.Plural(p.Answers, "answer"))
+	}
+	return fmt.Sprintf("It has %s.", words.Plural(p.Answers, "answer"))
+}
+
+// KeyNote tells the teacher, who may have printed without reading [Sheet.Contents], what the sheet leaves out.
+func (s Sheet) KeyNote() string {
+	switch first := s.Puzzles[0]; {
+	case first.Answers == 0:
+		return "Puzzle 1 has no answer."
+	case first.Answers > len(first.Key):
+		return fmt.Sprintf("Puzzle 1 has %s, of which these are the first %d.", words.Plural(first.Answers, "answer"), len(first.Key))
+	case s.Resized:
+		return s.whyResized()
+	}
+	return ""
+}
