@@ -64,6 +64,32 @@ func TestEachStrategyStopsAtItsFirstSolution(t *testing.T) {
 	same(t, l.do(strategies.LookAt("fewest")).Link(), "view=strategies&n=20&step=145&strategy=fewest")
 }
 
+func TestARaceKeepsItsStepUntilTheReaderMovesIt(t *testing.T) {
+	back := strategies.SetMode(strategies.Racing)
+	plain := strategies.ToggleEntrant(strategies.Plain)
+	for _, c := range []struct {
+		actions []task.Action
+		want    int64
+	}{
+		{[]task.Action{strategies.LookAt(strategies.Fewest), back}, 113},
+		{[]task.Action{strategies.SetMode(strategies.UpClose), strategies.SetMode(strategies.LargeBoard), back}, 113},
+		{[]task.Action{strategies.LookAt(strategies.Fewest), strategies.LookAt(strategies.Plain)}, 113},
+		{[]task.Action{plain, plain}, 113},
+		{[]task.Action{strategies.LookAt(strategies.Fewest), timeline.Back, back}, 74},
+		{[]task.Action{strategies.LookAt(strategies.Fewest), timeline.Restart, timeline.Forward, back}, 1},
+		{[]task.Action{strategies.LookAt(strategies.Fewest), Open("view=strategies&n=8&step=9"), plain}, 9},
+	} {
+		if got := openRace("n=8").do(timeline.End).do(c.actions...).step(); got != c.want {
+			t.Errorf("%v: step %d, want %d", c.actions, got, c.want)
+		}
+	}
+
+	// Forward checking was not in this race, so a look at it has to wait for workers.
+	l := openRace("n=20&strategy=plain,fewest").do(timeline.End).settle().do(strategies.LookAt(strategies.Forward))
+	same(t, l.settle().step(), 145_151)
+	same(t, l.do(back).settle().step(), 199_635)
+}
+
 func TestARaceOnABoardWithNoSolution(t *testing.T) {
 	l := openRace("n=3&step=5")
 	says(t, l.caption(), "proves that n = 3 has no solution. Repair cannot tell, and keeps trying.")

@@ -28,6 +28,9 @@ type Race struct {
 	repair   Lane                                // at its end
 	// jump is the goal of a seek that waits for the routes to get that far.
 	jump timeline.Goal
+	// resumeAt is the step to go back to when entrants that end sooner have cut the race
+	// short. It is 0 once the reader has moved to another step.
+	resumeAt int64
 }
 
 // SetSize starts afresh on a board of another size. It does no work, since the view may not be on show.
@@ -52,9 +55,10 @@ func (r *Race) enter(entrants []Strategy, seed int64) {
 	}
 	r.entrants, r.seed, r.repair = entrants, seed, repairLane(r.N, seed, timeline.NoEnd)
 	r.RunAhead.runs = [len(compute.Rules)]int{}
+	r.resumeAt = max(r.resumeAt, r.linkedStep())
 	goal := r.jump
 	if goal == nil {
-		goal = timeline.ToStep(r.Step)
+		goal = timeline.ToStep(r.resumeAt)
 	}
 	r.moveTo(0)
 	r.goTo(goal)
@@ -140,14 +144,21 @@ func (r *Race) Forward(steps int64) {
 	if next, _ := slices.BinarySearch(e.solutions, r.Step+1); next < len(e.solutions) {
 		step = min(step, e.solutions[next])
 	}
+	r.resumeAt = 0
 	r.moveTo(min(step, e.last))
 }
 
 // Back implements [timeline.Timeline].
-func (r *Race) Back() { r.moveTo(max(r.Step-1, 0)) }
+func (r *Race) Back() {
+	r.resumeAt = 0
+	r.moveTo(max(r.Step-1, 0))
+}
 
 // Seek implements [timeline.Timeline]. The stretch is the race's own.
-func (r *Race) Seek(goal timeline.Goal, _ timeline.Stretch, _ *task.Effects) { r.goTo(goal) }
+func (r *Race) Seek(goal timeline.Goal, _ timeline.Stretch, _ *task.Effects) {
+	r.resumeAt = 0
+	r.goTo(goal)
+}
 
 // CancelJump implements [timeline.Timeline].
 func (r *Race) CancelJump() { r.jump = nil }
