@@ -61,6 +61,17 @@ func TestAWholeStepShowsItsCallOrItsReturn(t *testing.T) {
 	says(t, open("n=8&step=4&method=bits&lang=c").stack(), "search(n, 1, …) r = 1, c = 2 waits; 3–7 to try | search(n, 2, …) r = 2 starts; 4–7 to try")
 }
 
+func TestStepOutLeavesTheCallOnTopOfTheStack(t *testing.T) {
+	for from, want := range map[string]string{
+		"n=4&step=1":                    "n=4&step=21",
+		"n=4&step=2":                    "n=4&step=21",
+		"n=4&step=1&line=8":             "n=4&step=21&line=2",
+		"n=4&step=2&line=3&method=scan": "n=4&step=2&line=7&method=scan",
+	} {
+		same(t, open(from).do(timeline.StepOut).Link(), want)
+	}
+}
+
 func TestSteppingOverALargeSubtreeIsAJump(t *testing.T) {
 	l := open("n=17&step=10&line=8").do(timeline.ToPlacement{0, 2, 4, 1}, timeline.StepOver)
 	same(t, l.Timeline().Position().Jump.UnderWay, true)

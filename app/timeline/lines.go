@@ -65,14 +65,15 @@ func runsNoLine(t Timeline) bool {
 	return ok && t.Playback().ByLine && program.Lines() == 0
 }
 
-// stepOver runs on until the call on show has its turn again, or with out its caller.
+// stepOver runs on until the call that runs the line on show has its turn again. With
+// out, it runs until the call on top of the stack has returned.
 func stepOver(t Timeline, out bool, fx *task.Effects) {
 	program, ok := t.(Program)
 	if !ok {
 		return
 	}
 	depth := program.Depth()
-	if out {
+	if out && !program.Stack().JustCalled {
 		depth--
 	}
 	program.RunToDepth(depth, fx)

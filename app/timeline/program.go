@@ -26,6 +26,8 @@ type Program interface {
 // A Stack is the calls under way, from the outermost in.
 type Stack struct {
 	Frames []Frame
+	// JustCalled says that the line on show has just made the innermost call, and so belongs to its caller.
+	JustCalled bool
 	// Returned names the call that has just returned, if any.
 	Returned string
 }

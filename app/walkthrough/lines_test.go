@@ -61,7 +61,7 @@ func TestStepOverAndOutLandWhereSteppingWould(t *testing.T) {
 			v := view(program, 4, byLine)
 			v.each(func() { all = append(all, *v) })
 			for i, from := range all {
-				for move, depth := range map[timeline.Move]int{timeline.StepOver: from.Depth(), timeline.StepOut: from.Depth() - 1} {
+				for move, depth := range map[timeline.Move]int{timeline.StepOver: from.Depth(), timeline.StepOut: len(from.Stack().Frames) - 1} {
 					want := min(i+1, len(all)-1)
 					for want < len(all)-1 && all[want].Depth() > depth {
 						want++

@@ -15,7 +15,7 @@ import (
 // Stack returns the calls that are under way just after a line of the cursor's step.
 // A line that makes a call has its frame on top.
 func Stack(program listing.ID, c trace.Cursor, l Line) timeline.Stack {
-	var stack timeline.Stack
+	stack := timeline.Stack{JustCalled: l.Role == Start || l.Role == Explore || l.Role == Ask}
 	add := func(row, col, line int, doing string) {
 		frame := timeline.Frame{Name: program.Call(row), Values: "r = " + strconv.Itoa(row), Row: row, Line: line + 1, Status: doing}
 		if 0 <= col && col < c.N() {
