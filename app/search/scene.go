@@ -1,8 +1,6 @@
 package search
 
 import (
-	"slices"
-
 	"github.com/nqueens/nqueens/app/board"
 	"github.com/nqueens/nqueens/app/figure"
 	"github.com/nqueens/nqueens/solver"
@@ -22,14 +20,7 @@ func Scene(c trace.Cursor) figure.Scene {
 		scene.Mark = figure.Placed
 		scene.Attacks = solver.Attackers(scene.Queens, step.Square)
 	case trace.Blocked, trace.Throw:
-		scene.Mark = figure.Refused
-		for _, attack := range c.Blockers() {
-			if Imagined(c, attack) {
-				scene.Mistaken = append(scene.Mistaken, attack)
-			} else {
-				scene.Attacks = append(scene.Attacks, attack)
-			}
-		}
+		scene.Mark, scene.Attacks = figure.Refused, c.Blockers()
 	case trace.Remove:
 		scene.Mark = figure.Lifted
 	case trace.Solution:
@@ -37,10 +28,4 @@ func Scene(c trace.Cursor) figure.Scene {
 		scene.Solved = scene.Clashing == nil
 	}
 	return scene
-}
-
-// Imagined reports whether an attack is one that only a faulty program sees.
-func Imagined(c trace.Cursor, a solver.Attack) bool {
-	along, real := a.From.Attacks(a.To)
-	return !real || along != a.Along || !slices.Contains(c.Step().Queens(), a.From)
 }

@@ -2,7 +2,6 @@ package walkthrough
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/nqueens/nqueens/app/listing"
 	"github.com/nqueens/nqueens/app/search"
@@ -12,18 +11,19 @@ import (
 )
 
 // caption says in one sentence what the current step did, and why, or how the search ended.
-func caption(c trace.Cursor) words.Text {
+func (s *State) caption() words.Text {
+	c := s.Cursor
 	switch {
 	case !search.Finished(c) || c.Step().Kind == trace.Throw:
-		return stepCaption(c)
+		return stepCaption(c, s.blockers())
 	case c.Mistake() != "":
 		return faultyEndCaption(c)
 	}
 	return endCaption(c)
 }
 
-func stepCaption(c trace.Cursor) words.Text {
-	if text := faultCaption(c); text != nil {
+func stepCaption(c trace.Cursor, blockers []solver.Attack) words.Text {
+	if text := faultCaption(c, blockers); text != nil {
 		return text
 	}
 	step := c.Step()
@@ -36,7 +36,7 @@ func stepCaption(c trace.Cursor) words.Text {
 	case step.Kind == trace.Place:
 		return words.Say("%s is safe, so {strong:place} a queen there and go on to row %d.", at, step.Square.Row+1)
 	case step.Kind == trace.Blocked:
-		return words.Say("%s is {strong:blocked}%s.", at, words.Because(c.Blockers()))
+		return words.Say("%s is {strong:blocked}%s.", at, words.Because(blockers))
 	case step.Kind == trace.Solution:
 		return words.Say("{strong:Solution %s}: every row has a queen, and none attacks another.", words.Number(step.Found))
 	}
@@ -63,7 +63,7 @@ func endCaption(c trace.Cursor) words.Text {
 }
 
 // faultCaption describes a step at which a mistake shows. It is nil for any other.
-func faultCaption(c trace.Cursor) words.Text {
+func faultCaption(c trace.Cursor, blockers []solver.Attack) words.Text {
 	step, mistake := c.Step(), c.Mistake()
 	at := words.Capital(words.Square(step.Square))
 	switch {
@@ -76,7 +76,7 @@ func faultCaption(c trace.Cursor) words.Text {
 		return words.Say("%s {row:throws} ArrayIndexOutOfBoundsException: %s is %s, and no array has that index.",
 			at, words.Key(solver.Diagonal), words.Signed(index))
 	case step.Kind == trace.Blocked && solver.Attackers(step.Queens(), step.Square) == nil:
-		return words.Say("%s is safe but {row:wrongly blocked}: %s.", at, imaginedReason(mistake, c.Blockers()[0]))
+		return words.Say("%s is safe but {row:wrongly blocked}: %s.", at, imaginedReason(mistake, blockers[0]))
 	case step.Kind == trace.Place:
 		if attacks := solver.Attackers(step.Queens(), step.Square); attacks != nil {
 			return words.Say("%s is {row:wrongly accepted}: the queen in row %d is on the same %s, but that is never tested.",
@@ -91,12 +91,8 @@ func faultCaption(c trace.Cursor) words.Text {
 		return words.Say("The queen is lifted from %s, but its lines stay in the sets: it is now a {row:phantom}.", words.Square(step.Square))
 	case step.Kind == trace.Remove && mistake == trace.NoCopy && step.Found > 0:
 		return words.Say("Lifting the queen from %s {row:spoils} what was stored, which is this very board and not a copy.", words.Square(step.Square))
-	case step.Kind == trace.Blocked:
-		// The square really is attacked, but perhaps not for the program's reason.
-		if real := slices.DeleteFunc(c.Blockers(), func(a solver.Attack) bool { return search.Imagined(c, a) }); len(real) > 0 {
-			return words.Say("%s is {strong:blocked}%s.", at, words.Because(real))
-		}
-		return words.Say("%s is {strong:blocked}, but for the wrong reason: %s.", at, imaginedReason(mistake, c.Blockers()[0]))
+	case step.Kind == trace.Blocked && imagined(c, blockers[0]):
+		return words.Say("%s is {strong:blocked}, but for the wrong reason: %s.", at, imaginedReason(mistake, blockers[0]))
 	}
 	return nil
 }

@@ -71,7 +71,7 @@ func (s *State) note(l execution.Line) string {
 	case l.Role == execution.Explore || l.Role == execution.Start:
 		return "→ calls " + s.Listing().Call(l.Row+1)
 	case l.Role == execution.Returned && l.Row >= 0:
-		return fmt.Sprintf("← back here, r = %d, c = %d", l.Row, l.Col)
+		return fmt.Sprintf("← back here, r = %d, %s", l.Row, execution.ColumnValue(s.Listing(), l.Col))
 	}
 	return ""
 }
@@ -86,11 +86,15 @@ func (a SetMistake) apply(s *State, fx *task.Effects) {
 		fx.Then(board.SetSize(trace.MaxFaultyIndexed), a)
 		return
 	}
-	was := s.Cursor.Step()
-	s.begin(trace.Mistake(a))
-	if a == "" {
-		s.goToSameMoment(was, fx)
+	if a != "" {
+		s.begin(trace.Mistake(a))
+		return
 	}
+	s.changeListing(func() {
+		was := s.Cursor.Step()
+		s.begin("")
+		s.goToSameMoment(was, fx)
+	})
 }
 
 // goToSameMoment finds a faulty program's step in the right search. If that never gets
@@ -114,7 +118,7 @@ type SetMethod listing.Method
 
 func (a SetMethod) apply(s *State, fx *task.Effects) {
 	s.leaveMistake(fx)
-	s.Method = listing.Method(a)
+	s.changeListing(func() { s.Method = listing.Method(a) })
 }
 
 // SetLanguage changes the language. It ends any mistake.
@@ -122,7 +126,7 @@ type SetLanguage language.Language
 
 func (a SetLanguage) apply(s *State, fx *task.Effects) {
 	s.leaveMistake(fx)
-	s.Language = language.Language(a)
+	s.changeListing(func() { s.Language = language.Language(a) })
 }
 
 func (s *State) leaveMistake(fx *task.Effects) {

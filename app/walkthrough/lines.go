@@ -45,11 +45,18 @@ func (s *State) line() (l execution.Line, byLine bool) {
 	if len(lines) > 0 {
 		return lines[len(lines)-1], false
 	}
-	step := s.Cursor.Step() // The masks had ruled this square out.
-	return execution.Line{
-		Index: execution.IndexOf(s.Listing(), execution.Test), Role: execution.Test,
-		Row: step.Square.Row, Col: step.Square.Col, Tested: true, Done: true, Queens: step.Queens(),
-	}, false
+	return execution.Passed(s.Listing(), s.Cursor), false
+}
+
+// changeListing makes a change to the program, and then shows the line of the new listing
+// that does what the line on show did.
+func (s *State) changeListing(change func()) {
+	lines := s.lines()
+	number, _ := timeline.LineOf(s)
+	change()
+	if number > 0 {
+		s.Line = execution.Counterpart(lines, number-1, s.lines()) + 1
+	}
 }
 
 // shown is the latest step that has taken effect: the one before, until the line that makes this one.
@@ -64,11 +71,7 @@ func (s *State) shown() trace.Cursor {
 // Stack implements [timeline.Program].
 func (s *State) Stack() timeline.Stack {
 	l, _ := s.line()
-	cursor := s.Cursor
-	if cursor.Step().Kind == trace.Remove && !l.Done {
-		cursor.Back() // The queen still stands, and the row below it is open.
-	}
-	return execution.Stack(s.Listing(), cursor, l)
+	return execution.Stack(s.Listing(), s.Cursor.N(), l)
 }
 
 // Depth implements [timeline.Program].

@@ -8,7 +8,10 @@ import (
 
 	"github.com/nqueens/nqueens/app/language"
 	"github.com/nqueens/nqueens/app/listing"
+	"github.com/nqueens/nqueens/app/task"
 	"github.com/nqueens/nqueens/app/timeline"
+	"github.com/nqueens/nqueens/app/walkthrough/execution"
+	"github.com/nqueens/nqueens/solver/trace"
 )
 
 func programs() []listing.ID {
@@ -72,5 +75,43 @@ func TestStepOverAndOutLandWhereSteppingWould(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+// meaning says what the line on show does, in terms that all listings share.
+func (v *viewer) meaning() string {
+	l, _ := v.line()
+	return fmt.Sprint(v.Position().Step, " ", l.Role, " in row ", l.Row)
+}
+
+func TestAnotherListingShowsTheSameMomentOfAStep(t *testing.T) {
+	shared := []execution.Role{
+		execution.Start, execution.Base, execution.Store, execution.Leave, execution.Choose, execution.Explore,
+		execution.Returned, execution.Unchoose, execution.LoopEnds, execution.End,
+	}
+	var changes []task.Action
+	for _, method := range listing.Methods {
+		changes = append(changes, SetMethod(method))
+	}
+	for _, in := range listing.Languages {
+		changes = append(changes, SetLanguage(in))
+	}
+	for _, program := range programs() {
+		if program.Mistake != "" && program.Mistake != trace.NoCopy { // Only that one takes the right steps.
+			continue
+		}
+		v := view(program, 4, true)
+		v.each(func() {
+			l, _ := v.line()
+			for _, change := range changes {
+				other := *v
+				other.do(change)
+				same := other.Listing() == v.Listing()
+				if same && other.place() != v.place() || slices.Contains(shared, l.Role) && other.meaning() != v.meaning() ||
+					!slices.Equal(other.onPage().Queens, v.onPage().Queens) {
+					t.Fatalf("%v at %s is %q, and %v makes it %q", program, v.place(), v.meaning(), change, other.meaning())
+				}
+			}
+		})
 	}
 }

@@ -3,7 +3,6 @@ package walkthrough
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/nqueens/nqueens/app/listing"
 	"github.com/nqueens/nqueens/app/walkthrough/execution"
@@ -114,37 +113,4 @@ func members(step trace.Step, l execution.Line, phantoms []solver.Square, along 
 		return slices.Insert(queens, step.Square.Row, step.Square)
 	}
 	return queens
-}
-
-// masks shows the three masks of the row being tried, one bit under each column.
-func (s *State) masks(l execution.Line, byLine bool) Sets {
-	n, step := s.Cursor.N(), s.Cursor.Step()
-	row := min(max(l.Row, 0), n-1)
-	sets := Sets{Corner: "Column", Note: fmt.Sprintf("Row %d's masks. Bit c is column c: lowest on the left.", row)}
-	for _, along := range tested {
-		sets.Rows = append(sets.Rows, SetRow{Title: [...]string{"cols", "diag", "anti"}[along], Tone: words.Tone(along)})
-	}
-	safe := SetRow{Title: "safe"}
-	for col := range n {
-		square := solver.Square{Row: row, Col: col}
-		tried := square == step.Square && (l.Tested || !byLine)
-		sets.Headings = append(sets.Headings, strconv.Itoa(col))
-		for along := range sets.Rows {
-			sets.Rows[along].Entries = append(sets.Rows[along].Entries, Entry{Text: "0", Status: "clear"})
-		}
-		bit := Entry{Text: "1"}
-		for _, attack := range solver.Attackers(l.Queens[:row], square) {
-			set := Entry{Text: "1", Line: LightLine{square, attack.Along}, HasLine: true}
-			if tried {
-				set.Status = "blocks"
-			}
-			sets.Rows[attack.Along].Entries[col], bit = set, Entry{Text: "0", Status: "clear"}
-		}
-		if step.Kind == trace.Place && tried {
-			bit.Status = "new"
-		}
-		safe.Entries = append(safe.Entries, bit)
-	}
-	sets.Rows = append(sets.Rows, safe)
-	return sets
 }

@@ -1,9 +1,9 @@
 package walkthrough
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
+	"math/bits"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -73,27 +73,45 @@ func runIn(t *testing.T, files map[string]string, command ...string) string {
 	return string(output)
 }
 
+// A visit is one run of a line, with the program's state just after it.
 type visit struct {
 	Line, Depth int
-	Returned    bool
+	Returned    bool // a call has returned into the line
 	Queens      []int
 	Sets        [3][]int
 	Found       [][]int
+	Calls       []call
+	// Tests are the clauses that the line evaluated, such as "1 true" for a match on a diagonal.
+	Tests []string
 }
 
-var tracedSizes = []string{"1", "3", "4", "5"}
+type call struct {
+	Name   string
+	Values map[string]int
+}
+
+var tracedSizes = []int{1, 2, 3, 4, 5}
 
 // traced returns the visits of a real run for each of tracedSizes.
-func traced(t *testing.T, interpreter, extension string, program listing.ID) (runs [][]visit) {
-	tracer, err := os.ReadFile("testdata/trace" + extension)
+func traced(t *testing.T, program listing.ID) (runs [][]visit) {
+	command := map[language.Language][]string{
+		language.Python: {"python3", "trace.py"}, language.JavaScript: {"node", "trace.mjs"}, language.Java: {"java", "Trace.java"},
+	}[program.Language]
+	tracer, err := os.ReadFile("testdata/" + command[1])
 	if err != nil {
 		t.Fatal(err)
 	}
-	files := map[string]string{"tracer" + extension: string(tracer), "queens" + extension: program.Source()}
-	for line := range strings.Lines(runIn(t, files, append([]string{interpreter, "tracer" + extension}, tracedSizes...)...)) {
+	files := map[string]string{command[1]: string(tracer), listing.File(program.Language): withLoggedTests(program)}
+	if program.Language == language.JavaScript {
+		files["queens.mjs"] = program.Source()
+	}
+	for _, n := range tracedSizes {
+		command = append(command, strconv.Itoa(n))
+	}
+	for line := range strings.Lines(runIn(t, files, command...)) {
 		var visits []visit
 		if err := json.Unmarshal([]byte(line), &visits); err != nil {
-			t.Fatal(err)
+			t.Fatalf("%v\n%.500s", err, line)
 		}
 		runs = append(runs, visits)
 	}
@@ -103,7 +121,70 @@ func traced(t *testing.T, interpreter, extension string, program listing.ID) (ru
 	return runs
 }
 
-// onPage reads a visit off the panes.
+// withLoggedTests makes a program report the outcome of each clause of its test to the
+// tracer, which sees only whole lines.
+func withLoggedTests(program listing.ID) string {
+	if program.Method == listing.Bits {
+		return program.Source()
+	}
+	var source strings.Builder
+	for _, line := range program.Lines() {
+		text := line.Text
+		for along, clause := range line.Clauses {
+			if clause != "" {
+				text = strings.Replace(text, clause, fmt.Sprintf("Log.test(%d, %s)", along, clause), 1)
+			}
+		}
+		fmt.Fprintln(&source, strings.ReplaceAll(text, "(r - i) / (c - q)", "Log.slope((r - i) / (c - q))"))
+	}
+	return source.String()
+}
+
+// A moment is a visit within its run.
+type moment struct {
+	visit
+	program listing.ID
+	n       int
+	run     []visit
+	index   int
+	// try holds the clauses that have been evaluated for the square being tried.
+	try []string
+	// idle says that the step on show has run no line, so that this visit is an earlier step's.
+	idle bool
+}
+
+// role is the tag of a visit's line in the listing.
+func (m moment) role(v visit) execution.Role { return execution.Role(m.program.Lines()[v.Line-1].Role) }
+
+// search returns the variables of the innermost call of search, or nil.
+func (m moment) search() map[string]int {
+	for _, c := range slices.Backward(m.Calls) {
+		if c.Name == "search" {
+			return c.Values
+		}
+	}
+	return nil
+}
+
+// column is the one that a call's loop is at, by its variable c or else by its bit.
+func column(values map[string]int) int {
+	if c, has := values["c"]; has {
+		return c
+	}
+	return bits.TrailingZeros(uint(values["bit"]))
+}
+
+// match returns the clause at which the try's test has stopped, or -1.
+func (m moment) match() int {
+	for along := range 3 {
+		if slices.Contains(m.try, fmt.Sprint(along, " true")) {
+			return along
+		}
+	}
+	return -1
+}
+
+// onPage reads a visit's line and board off the panes.
 func (v *viewer) onPage() visit {
 	l, _ := v.line()
 	shown := visit{
@@ -117,49 +198,89 @@ func (v *viewer) onPage() visit {
 	for _, board := range v.Output().Boards {
 		shown.Found = append(shown.Found, board.Columns)
 	}
-	if v.Listing().Method == listing.Sets {
-		for along, row := range v.Sets().Rows {
-			for _, entry := range row.Entries {
-				key, _ := strconv.Atoi(strings.Replace(entry.Text, "−", "-", 1))
-				shown.Sets[along] = append(shown.Sets[along], key)
-			}
-			slices.Sort(shown.Sets[along])
-		}
-	}
 	return shown
 }
 
-func TestThePanesFollowRealPythonRunsLineByLine(t *testing.T) {
-	for _, program := range listing.All() {
-		if program.Language != language.Python || !slices.Contains(listing.Methods, program.Method) {
+func compare(real, shown any) string { return gocmp.Diff(real, shown, cmpopts.EquateEmpty()) }
+
+func checkLineAndBoard(v *viewer, m moment) string {
+	shown := v.onPage()
+	real := visit{Line: m.Line, Depth: m.Depth, Returned: m.Returned, Queens: m.Queens}
+	real.Found = m.Found[min(int(v.SolutionsPage().First())-1, len(m.Found)):]
+	if m.program.Language == language.Java {
+		shown.Queens, shown.Found = nil, nil // Its array keeps queens that have been lifted.
+	}
+	return compare(real, shown)
+}
+
+// Each check says how a pane differs from the run, or returns "".
+type checks map[string]func(*viewer, moment) string
+
+func (all checks) apply(t *testing.T, v *viewer, m moment) {
+	for pane, check := range all {
+		if diff := check(v, m); diff != "" {
+			t.Errorf("n=%d&%s: %s (-run +page):\n%s", m.n, v.place(), pane, diff)
+		}
+	}
+}
+
+var (
+	checksOfALine = checks{"the line": checkLineAndBoard, "the caption": checkCaption, "the sets": checkSets, "the stack": checkStack}
+	checksOfAStep = checks{"the caption": checkCaptionOfAStep, "the sets": checkSets, "the stack": checkStack}
+)
+
+func TestThePanesFollowRealRunsAtEveryLineAndStep(t *testing.T) {
+	for _, program := range programs() {
+		if program.Language != language.Python && program.Language != language.Java {
 			continue
 		}
 		t.Run(program.String(), func(t *testing.T) {
-			for i, want := range traced(t, "python3", ".py", program) {
-				n, _ := strconv.Atoi(tracedSizes[i])
-				v := view(program, n, true)
-				v.each(func() {
-					if len(want) == 0 {
-						t.Fatalf("n = %d: the run has ended at step %d", n, v.Position().Step)
-					}
-					got, real := v.onPage(), want[0]
-					for along, row := range v.Sets().Rows {
-						if len(row.Entries) == 1 && row.Entries[0].Text == "never tested" {
-							real.Sets[along] = got.Sets[along] // The pane says just that.
-						}
-					}
-					real.Found = real.Found[min(int(v.SolutionsPage().First())-1, len(real.Found)):]
-					if diff := gocmp.Diff(real, got, cmpopts.EquateEmpty()); diff != "" {
-						t.Fatalf("n = %d, step %d, line %d (-run +page):\n%s", n, v.Position().Step, v.Line, diff)
-					}
-					want = want[1:]
-				})
-				if len(want) > 0 {
-					t.Errorf("n = %d: the run goes on to %+v", n, want[0])
-				}
+			t.Parallel()
+			lines, steps := 0, 0
+			for i, run := range traced(t, program) {
+				lines += len(run)
+				steps += followRun(t, moment{program: program, n: tracedSizes[i], run: run})
 			}
+			t.Logf("%d lines and %d whole steps", lines, steps)
 		})
 	}
+}
+
+// followRun steps by line and by whole steps side by side. A whole step shows the state
+// after the latest line that has run.
+func followRun(t *testing.T, m moment) (steps int) {
+	byLine, whole := view(m.program, m.n, true), view(m.program, m.n, false)
+	var tried []string // m.try, which a whole step shows even if the loop has ended since
+	catchUp := func(step int64) {
+		for ; int64(steps) < step; steps++ {
+			last := m
+			last.try = tried
+			checksOfAStep.apply(t, whole, last)
+			whole.do(timeline.Forward)
+			m.try, m.idle, tried = nil, true, nil
+		}
+	}
+	m.index = -1
+	byLine.each(func() {
+		catchUp(byLine.Position().Step)
+		if m.index++; m.index == len(m.run) {
+			t.Fatalf("n = %d: the run has ended at %s", m.n, byLine.place())
+		}
+		m.visit, m.idle = m.run[m.index], false
+		tried = append(tried, m.Tests...)
+		if m.try = append(m.try, m.Tests...); m.role(m.visit) == execution.Loop {
+			m.try = nil
+		}
+		checksOfALine.apply(t, byLine, m)
+		if t.Failed() {
+			t.FailNow()
+		}
+	})
+	catchUp(byLine.Position().Step + 1)
+	if m.index != len(m.run)-1 {
+		t.Errorf("n = %d: the run goes on to %+v", m.n, m.run[m.index+1])
+	}
+	return steps
 }
 
 // A debugger stops several times within a line, and not always on coming back to one.
@@ -179,111 +300,14 @@ func linesEntered(visits []visit) (entered [][2]int) {
 func TestTheLinesFollowRealJavaScriptRuns(t *testing.T) {
 	for _, method := range listing.Methods {
 		program := listing.ID{Method: method, Language: language.JavaScript}
-		for i, real := range traced(t, "node", ".mjs", program) {
-			n, _ := strconv.Atoi(tracedSizes[i])
+		for i, real := range traced(t, program) {
 			var shown []visit
-			v := view(program, n, true)
+			v := view(program, tracedSizes[i], true)
 			v.each(func() { shown = append(shown, v.onPage()) })
 			real = real[slices.IndexFunc(real, func(r visit) bool { return r.Line == shown[0].Line }):]
 			if diff := gocmp.Diff(linesEntered(real), linesEntered(shown)); diff != "" {
-				t.Errorf("%v, n = %d (-run +page):\n%.1500s", program, n, diff)
+				t.Errorf("%v, n = %d (-run +page):\n%.1500s", program, tracedSizes[i], diff)
 			}
 		}
-	}
-}
-
-// withLoggedTests makes a program print the outcome of each clause of its test.
-func withLoggedTests(program listing.ID) string {
-	var source strings.Builder
-	for _, line := range program.Lines() {
-		text := line.Text
-		for along, clause := range line.Clauses {
-			if clause != "" {
-				text = strings.Replace(text, clause, fmt.Sprintf("Log.test(%d, %s)", along, clause), 1)
-			}
-		}
-		fmt.Fprintln(&source, strings.ReplaceAll(text, "(r - i) / (c - q)", "Log.slope((r - i) / (c - q))"))
-	}
-	return source.String()
-}
-
-const (
-	pythonLog = `
-class Log:
-    def test(along, hit):
-        print(along, str(hit).lower())
-        return hit
-solve_n_queens(5)
-`
-	javaLog = `
-class Log {
-    static boolean test(int along, boolean hit) { System.out.println(along + " " + hit); return hit; }
-    static int slope(int slope) { System.out.println("slope " + slope); return slope; }
-    public static void main(String[] args) {
-        try { new Solution().solveNQueens(5); } catch (ArrayIndexOutOfBoundsException e) { System.out.println("throws"); }
-    }
-}
-`
-)
-
-// testsOnPage lists the tests that the panes say a try has made.
-func (v *viewer) testsOnPage() (tests []string) {
-	sets, code, kind := v.Sets(), v.Code(), v.Position().Kind
-	if kind != "place" && kind != "blocked" && kind != "throw" {
-		return nil
-	}
-	if v.Listing().Method == listing.Sets {
-		for along, row := range sets.Rows {
-			hits := slices.DeleteFunc(slices.Clone(row.Entries), func(e Entry) bool { return e.Status != "blocks" })
-			switch {
-			case kind == "throw" && along == code.Blocking:
-				return append(tests, "throws")
-			case len(row.Entries) > 0 && row.Entries[0].Text == "never tested":
-			case code.Blocking < 0 || along <= code.Blocking || len(hits) > 0:
-				tests = append(tests, fmt.Sprint(along, " ", len(hits) > 0))
-			}
-		}
-		return tests
-	}
-	for queen := range v.Position().Square.Row {
-		for along, row := range sets.Rows {
-			entry := row.Entries[queen]
-			if strings.HasPrefix(row.Title, "Slope") {
-				tests = append(tests, "slope "+strings.Replace(entry.Text, "−", "-", 1))
-			}
-			// A clause for the row above alone comes out false for any other, with no comparison made.
-			if entry.Status == "skipped" && (entry.Text != "–" || queen == v.Position().Square.Row-1) || entry.Status == "differs" && entry.Text == "–" {
-				tests = append(tests, "a wrong entry")
-			}
-			tests = append(tests, fmt.Sprint(along, " ", entry.Status == "blocks"))
-			if entry.Status == "blocks" {
-				return tests
-			}
-		}
-	}
-	return tests
-}
-
-func TestTheSetsPaneShowsOnlyTheTestsThatAProgramMakes(t *testing.T) {
-	for _, program := range listing.All() {
-		right := program.Mistake == ""
-		if right && (program.Language != language.Python || program.Method != listing.Sets && program.Method != listing.Scan) {
-			continue
-		}
-		t.Run(cmp.Or(string(program.Mistake), string(program.Method)), func(t *testing.T) {
-			var log string
-			if program.Language == language.Java {
-				imports, class, _ := strings.Cut(withLoggedTests(program), "\n")
-				log = runIn(t, map[string]string{"Log.java": imports + javaLog + class}, "java", "Log.java")
-			} else {
-				log = runIn(t, map[string]string{"main.py": withLoggedTests(program) + pythonLog}, "python3", "main.py")
-			}
-			var shown []string
-			v := view(program, 5, false)
-			v.each(func() { shown = append(shown, v.testsOnPage()...) })
-			if diff := gocmp.Diff(strings.Split(strings.TrimSpace(log), "\n"), shown); diff != "" {
-				t.Errorf("(-run +page):\n%.1500s", diff)
-			}
-		})
 	}
 }

@@ -75,10 +75,10 @@ func loopCaption(program listing.ID, l Line) words.Text {
 
 func testCaption(program listing.ID, c trace.Cursor, l Line) words.Text {
 	switch {
-	case program.Method == listing.Bits && c.Choices(l.Row) == nil:
+	case program.Method == listing.Bits && l.Safe(c.N()) == nil:
 		return words.Say("The three masks cover all of row %d, so {code:safe} is 0.", l.Row)
 	case program.Method == listing.Bits:
-		return words.Say("The three masks leave %s in row %d. Each is a bit of {code:safe}.", words.Plural(len(c.Choices(l.Row)), "safe column"), l.Row)
+		return words.Say("The three masks leave %s in row %d. Each is a bit of {code:safe}.", words.Plural(len(l.Safe(c.N())), "safe column"), l.Row)
 	case l.Done:
 		return nil
 	case program.Method == listing.Scan:
@@ -129,9 +129,11 @@ func changeCaption(program listing.ID, c trace.Cursor, l Line) words.Text {
 		verb, ofSet, ofSets, ofList = "{strong:Un-choose}", "is taken out of", "are free again", "leaves"
 	}
 	along, isSet := map[string]solver.Constraint{"cols": solver.Column, "diag": solver.Diagonal, "anti": solver.AntiDiagonal}[l.Part]
+	key, tested := program.Mistake.Key(square, along)
 	switch {
+	case isSet && !tested:
+		return words.Say("%s: this line makes no difference, since the program never tests {code:%s}.", verb, l.Part)
 	case isSet:
-		key, _ := program.Mistake.Key(square, along)
 		return words.Say("%s: %s, the key of the queen's %s, %s {code:%s}.", verb, words.Signed(key), words.Line(along), ofSet, l.Part)
 	case l.Part == "sets":
 		return words.Say("%s: the column and both diagonals of %s %s.", verb, words.Square(square), ofSets)

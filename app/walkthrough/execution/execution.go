@@ -54,7 +54,7 @@ type Line struct {
 	Role  Role
 	Part  string
 	// Row is that of the innermost call of search, or -1 outside it. Col is the column
-	// that its loop has reached: -1 before the loop, and n after it.
+	// that its loop is at: -1 if it has yet to take one, and n after the loop.
 	Row, Col int
 	// InAttacked says that the line is the function attacked's. Compared counts the queens that it has tested.
 	InAttacked bool
@@ -65,6 +65,12 @@ type Line struct {
 	Queens []solver.Square
 	// InSets says which of the three sets hold the queen that the step places or lifts.
 	InSets [3]bool
+	// HasSafe says that a call with masks has made its variable safe, and Cleared that
+	// it has since cleared the bits of so many columns, counting from the left.
+	HasSafe bool
+	Cleared int
+	// GivingUp says that every call is ending without another try, by an exception or an early return.
+	GivingUp bool
 }
 
 // Depth counts the calls under way, not including the outermost function.
@@ -75,180 +81,41 @@ func (l Line) Depth() int {
 	return l.Row + 1
 }
 
-// Lines returns what a program runs for the cursor's step. With bit masks that can be
-// nothing: they never visit a blocked square.
-func Lines(program listing.ID, c trace.Cursor) []Line {
-	step := c.Step()
-	r := recorder{program: program, listing: program.Lines(), cursor: c}
-	r.now = Line{Row: step.Square.Row, Col: -1, Queens: step.Queens()}
-	switch step.Kind {
-	case trace.Start:
-		r.now.Done = true
-		r.run(Start)
-	case trace.Solution:
-		r.now.Row = c.N()
-		r.run(Base)
-		r.now.Done = true
-		r.run(Store)
-	case trace.Remove:
-		r.backtrack()
-	default:
-		r.try()
-	}
-	if !c.Forward() && step.Kind != trace.Throw {
-		r.finish()
-	}
-	return r.lines
-}
+// Safe returns the columns whose bits are set in the variable safe, if the line's call has one.
+func (l Line) Safe(n int) []int { return unattacked(n, l.Queens[:l.Row], l.Cleared) }
 
-type recorder struct {
-	program listing.ID
-	listing []listing.Line
-	cursor  trace.Cursor
-	now     Line
-	lines   []Line
-}
-
-// run visits the lines that have any of some roles, in the listing's order.
-func (r *recorder) run(roles ...Role) {
-	for i, line := range r.listing {
-		if role := Role(line.Role); slices.Contains(roles, role) {
-			r.now.Index, r.now.Role, r.now.Part = i, role, line.Part
-			r.changeBoard()
-			r.lines = append(r.lines, r.now)
+// unattacked lists the columns, from one on, that no queen attacks in the row below the queens.
+func unattacked(n int, above []solver.Square, from int) (columns []int) {
+	for col := from; col < n; col++ {
+		if solver.Attackers(above, solver.Square{Row: len(above), Col: col}) == nil {
+			columns = append(columns, col)
 		}
 	}
+	return columns
 }
 
-// revisit comes to the line with a role, if there is one, for another reason.
-func (r *recorder) revisit(line, reason Role) {
-	before := len(r.lines)
-	r.run(line)
-	if len(r.lines) > before {
-		r.lines[before].Role = reason
-	}
-}
-
-// changeBoard follows a line that chooses or un-chooses.
-func (r *recorder) changeBoard() {
-	if r.now.Role != Choose && r.now.Role != Unchoose {
-		return
-	}
-	r.now.Queens, r.now.Done = r.cursor.Step().Queens(), true
-	for along, set := range []string{"cols", "diag", "anti"} {
-		if r.now.Part == set || r.now.Part == "sets" {
-			r.now.InSets[along] = r.now.Role == Choose
+// Counterpart returns the index, among the lines that another listing runs for the same
+// step, of the line that does most nearly what lines[at] does.
+func Counterpart(lines []Line, at int, others []Line) int {
+	l := lines[at]
+	sameStage := func(o Line) bool { return o.Row == l.Row && o.Tested == l.Tested && o.Done == l.Done }
+	sameRole := func(o Line) bool { return sameStage(o) && o.Role == l.Role }
+	for _, alike := range []func(Line) bool{sameRole, sameStage} {
+		if matches := indexesOf(others, alike); matches != nil {
+			return matches[min(slices.Index(indexesOf(lines, alike), at), len(matches)-1)]
 		}
 	}
+	// The other listing skips this stage, so its latest line that leaves the board alone stands in.
+	return max(len(indexesOf(others, func(o Line) bool { return !o.Done }))-1, 0)
 }
 
-func (r *recorder) try() {
-	step := r.cursor.Step()
-	r.now.Queens = r.now.Queens[:step.Square.Row]
-	if step.Square.Col == 0 {
-		r.run(Base)
+func indexesOf(lines []Line, match func(Line) bool) (indexes []int) {
+	for i, l := range lines {
+		if match(l) {
+			indexes = append(indexes, i)
+		}
 	}
-	if r.program.Method == listing.Bits {
-		r.tryByMask()
-	} else {
-		r.tryByLoop()
-	}
-	if step.Kind == trace.Place {
-		r.run(Pick, Drop, Choose, Explore)
-	}
-}
-
-func (r *recorder) tryByMask() {
-	step := r.cursor.Step()
-	if step.Square.Col == 0 {
-		r.run(Full, Test)
-	}
-	if step.Kind == trace.Place {
-		r.now.Col, r.now.Tested = step.Square.Col, true
-		r.run(Loop)
-	}
-}
-
-func (r *recorder) tryByLoop() {
-	step := r.cursor.Step()
-	refused := step.Kind != trace.Place
-	r.now.Col = step.Square.Col
-	r.run(Loop)
-	if r.program.Method == listing.Scan {
-		r.scan()
-	} else {
-		r.now.Tested, r.now.Done = true, refused
-		r.run(Test)
-	}
-	if step.Kind == trace.Blocked {
-		r.run(Skip)
-	}
-}
-
-// scan follows the function attacked, which stops at the first queen that objects.
-func (r *recorder) scan() {
-	blockers := r.cursor.Blockers()
-	queens := r.now.Row
-	if blockers != nil {
-		queens = blockers[0].From.Row + 1
-	}
-	r.run(Ask)
-	r.now.InAttacked = true
-	entered := len(r.lines)
-	for range queens {
-		r.run(Each, Fetch)
-		r.now.Compared++
-		r.now.Tested = blockers != nil && r.now.Compared == queens
-		r.now.Done = r.now.Tested
-		r.run(Test)
-	}
-	r.now.Tested = true
-	if blockers != nil {
-		r.run(Hit)
-	} else {
-		r.revisit(Each, EachEnds)
-		r.run(Miss)
-	}
-	if len(r.lines) == entered {
-		r.revisit(Test, EachEnds) // The whole function is one line, and had no queen to test.
-	}
-	r.now.InAttacked = false
-	r.revisit(Ask, Answered)
-}
-
-func (r *recorder) backtrack() {
-	queen := r.cursor.Step().Square
-	r.now.Queens, r.now.InSets = append(r.now.Queens, queen), [3]bool{true, true, true}
-	r.now.Row = queen.Row + 1
-	r.leaveCall()
-	r.now.Row, r.now.Col = queen.Row, queen.Col
-	r.revisit(Explore, Returned)
-	r.run(Unchoose)
-}
-
-// leaveCall runs the last line of the innermost call.
-func (r *recorder) leaveCall() {
-	r.now.Tested = false
-	if r.now.Row == r.cursor.N() {
-		r.run(Leave)
-		return
-	}
-	r.now.Col = r.cursor.N()
-	r.revisit(Loop, LoopEnds)
-}
-
-// finish returns from every call. Only a program that stops at its first solution has more than one left.
-func (r *recorder) finish() {
-	r.now.Done = true
-	r.leaveCall()
-	for r.now.Row--; r.now.Row >= 0; r.now.Row-- {
-		r.now.Col = r.now.Queens[r.now.Row].Col
-		r.revisit(Explore, Returned)
-		r.run(Abort)
-	}
-	r.now.Col = -1
-	r.revisit(Start, Returned)
-	r.run(Output, End)
+	return indexes
 }
 
 // Blocker returns the attack at which a program's test stops. Masks have no order,

@@ -9,20 +9,19 @@ import (
 	"github.com/nqueens/nqueens/app/listing"
 	"github.com/nqueens/nqueens/app/timeline"
 	"github.com/nqueens/nqueens/app/words"
-	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// Stack returns the calls that are under way just after a line of the cursor's step.
+// Stack returns the calls that are under way just after a line, on a board of size n.
 // A line that makes a call has its frame on top.
-func Stack(program listing.ID, c trace.Cursor, l Line) timeline.Stack {
+func Stack(program listing.ID, n int, l Line) timeline.Stack {
 	stack := timeline.Stack{JustCalled: l.Role == Start || l.Role == Explore || l.Role == Ask}
 	add := func(row, col, line int, doing string) {
 		frame := timeline.Frame{Name: program.Call(row), Values: "r = " + strconv.Itoa(row), Row: row, Line: line + 1, Status: doing}
-		if 0 <= col && col < c.N() {
-			frame.Values += ", c = " + strconv.Itoa(col)
+		if 0 <= col && col < n {
+			frame.Values += ", " + ColumnValue(program, col)
 		}
-		if row < c.N() {
-			frame.Status += "; " + columnsLeft(program, c, row, col)
+		if row < n && !l.GivingUp {
+			frame.Status += "; " + columnsLeft(program, n, l, row, col)
 		}
 		stack.Frames = append(stack.Frames, frame)
 	}
@@ -47,7 +46,7 @@ func Stack(program listing.ID, c trace.Cursor, l Line) timeline.Stack {
 		add(l.Row, l.Col, IndexOf(program, Ask), "waits")
 		addAttacked(l.Index, "has tested "+words.Plural(l.Compared, "queen"))
 	case l.Row >= 0:
-		add(l.Row, l.Col, l.Index, activity(c, l))
+		add(l.Row, l.Col, l.Index, activity(n, l))
 	}
 	switch l.Role {
 	case Returned, Unchoose, Abort, Output, End:
@@ -58,15 +57,23 @@ func Stack(program listing.ID, c trace.Cursor, l Line) timeline.Stack {
 	return stack
 }
 
-func activity(c trace.Cursor, l Line) string {
+// ColumnValue says which column a call is at. A program with masks may have only its bit, and no c.
+func ColumnValue(program listing.ID, col int) string {
+	if program.Method == listing.Bits {
+		return "column " + strconv.Itoa(col)
+	}
+	return "c = " + strconv.Itoa(col)
+}
+
+func activity(n int, l Line) string {
 	switch {
-	case c.Step().Kind == trace.Throw && l.Done:
+	case l.GivingUp && l.Role == Test:
 		return "throws"
 	case l.Role == Leave || l.Role == LoopEnds || l.Role == Abort:
 		return "returns"
 	case l.Role == Returned || l.Role == Unchoose:
 		return "goes on"
-	case l.Row == c.N():
+	case l.Row == n:
 		return "has a full board"
 	}
 	return "runs"
@@ -78,14 +85,17 @@ func IndexOf(program listing.ID, roles ...Role) int {
 }
 
 // columnsLeft lists what a call's loop has yet to try, after the column that it is at.
-func columnsLeft(program listing.ID, c trace.Cursor, row, col int) string {
+func columnsLeft(program listing.ID, n int, l Line, row, col int) string {
 	var left []int
-	for next := col + 1; next < c.N(); next++ {
-		left = append(left, next)
-	}
-	if program.Method == listing.Bits && left != nil {
-		safe := c.Choices(row)
-		left = slices.DeleteFunc(left, func(next int) bool { return !slices.Contains(safe, next) })
+	switch {
+	case program.Method != listing.Bits:
+		for next := col + 1; next < n; next++ {
+			left = append(left, next)
+		}
+	case row == l.Row:
+		left = unattacked(n, l.Queens[:row], max(col+1, l.Cleared))
+	default:
+		left = unattacked(n, l.Queens[:row], col+1)
 	}
 	if len(left) == 0 {
 		return "none left"
