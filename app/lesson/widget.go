@@ -64,18 +64,20 @@ func (a Restyle) apply(s *State) {
 	s.Effects.Notices = nil
 	was, keys := *s, link.Read(string(a), s.Effects.AddNotice)
 	s.Theme = link.Choice(keys, "theme", s.Prefs.Theme, Themes)
-	s.Walkthrough.OpenListing(keys, s.Prefs.Language)
 	s.readWidgetKeys(keys)
 	speed := readSpeed(keys)
 
 	// The reader's choices stand until the author changes that very key.
 	changed := func(key string) bool { return keys.Value(key) != was.Widget.keys.Value(key) }
-	if !changed("method") {
-		s.Walkthrough.Method = was.Walkthrough.Method
-	}
-	if !changed("lang") {
-		s.Walkthrough.Language = was.Walkthrough.Language
-	}
+	s.Walkthrough.ChangeListing(func() {
+		s.Walkthrough.OpenListing(keys, s.Prefs.Language)
+		if !changed("method") {
+			s.Walkthrough.Method = was.Walkthrough.Method
+		}
+		if !changed("lang") {
+			s.Walkthrough.Language = was.Walkthrough.Language
+		}
+	})
 	if changed("lang") && s.View == Code {
 		s.route(yourcode.SetLanguage(link.Choice(keys, "lang", "", yourcode.Languages)))
 	}

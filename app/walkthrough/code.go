@@ -90,7 +90,7 @@ func (a SetMistake) apply(s *State, fx *task.Effects) {
 		s.begin(trace.Mistake(a))
 		return
 	}
-	s.changeListing(func() {
+	s.ChangeListing(func() {
 		was := s.Cursor.Step()
 		s.begin("")
 		s.goToSameMoment(was, fx)
@@ -118,7 +118,7 @@ type SetMethod listing.Method
 
 func (a SetMethod) apply(s *State, fx *task.Effects) {
 	s.leaveMistake(fx)
-	s.changeListing(func() { s.Method = listing.Method(a) })
+	s.ChangeListing(func() { s.Method = listing.Method(a) })
 }
 
 // SetLanguage changes the language. It ends any mistake.
@@ -126,7 +126,7 @@ type SetLanguage language.Language
 
 func (a SetLanguage) apply(s *State, fx *task.Effects) {
 	s.leaveMistake(fx)
-	s.changeListing(func() { s.Language = language.Language(a) })
+	s.ChangeListing(func() { s.Language = language.Language(a) })
 }
 
 func (s *State) leaveMistake(fx *task.Effects) {

@@ -48,13 +48,13 @@ func (s *State) line() (l execution.Line, byLine bool) {
 	return execution.Passed(s.Listing(), s.Cursor), false
 }
 
-// changeListing makes a change to the program, and then shows the line of the new listing
+// ChangeListing makes a change to the program, and then shows the line of the new listing
 // that does what the line on show did.
-func (s *State) changeListing(change func()) {
-	lines := s.lines()
+func (s *State) ChangeListing(change func()) {
+	was, lines := s.Listing(), s.lines()
 	number, _ := timeline.LineOf(s)
 	change()
-	if number > 0 {
+	if number > 0 && s.Listing() != was {
 		s.Line = execution.Counterpart(lines, number-1, s.lines()) + 1
 	}
 }

@@ -64,9 +64,9 @@ func checkThreeSets(sets Sets, m moment) string {
 	return compare(m.Sets, held) + compare(real, matches)
 }
 
-// tried is the square of the latest test.
+// tried is the square of the latest try. In row 0, a scan has made no test for it.
 func (m moment) tried() solver.Square {
-	for len(m.Tests) == 0 {
+	for len(m.try) > 0 && len(m.Tests) == 0 {
 		m.index--
 		m.visit = m.run[m.index]
 	}
