@@ -18,7 +18,7 @@ func TestSetsOfEachMethod(t *testing.T) {
 		"":            "1 3 0 | −1:blocks −2 2 | 1 4 2",
 		"lang=java":   "1 3 0 | −1[4]:blocks −2[3] 2[7] | 1 4 2",
 		"method=scan": "1:differs 3:skipped 0:skipped | −1:blocks −2:skipped 2:skipped | 1:skipped 4:skipped 2:skipped",
-		"method=bits": "1 1 0 1 0 | 0 1 0 0 1:blocks | 0 1 0 0 0 | 0 0 1 0 0",
+		"method=bits": "1 1 0 1 0 | 0 1 0 0 1:blocks | 0 1 0 0 0 | 0 0 0 0 0",
 	} {
 		var rows []string
 		for _, row := range open("n=5&step=78&" + link).Walkthrough.Sets().Rows {

@@ -58,7 +58,27 @@ func TestAWholeStepShowsItsCallOrItsReturn(t *testing.T) {
 	says(t, l.litLines(), "search(r + 1)  # explore ← back here, r = 1, c = 2 | queens.pop()")
 	same(t, l.stack(), "search(0) r = 0, c = 0 waits; 1, 2, 3 to try | search(1) r = 1, c = 2 goes on; 3 to try | search(2)")
 	same(t, l.do(timeline.StepOut).step(), 21)
-	says(t, open("n=8&step=4&method=bits&lang=c").stack(), "search(n, 1, …) r = 1, c = 2 waits; 3–7 to try | search(n, 2, …) r = 2 starts; 4–7 to try")
+	says(t, open("n=8&step=4&method=bits&lang=c").stack(), "search(n, 1, …) r = 1, column 2 waits; 3–7 to try | search(n, 2, …) r = 2 starts; 4–7 to try")
+}
+
+func TestACallThatGivesUpHasNothingToTry(t *testing.T) {
+	same(t, open("n=4&step=4&mistake=negative-index").stack(), "search(n, 0) r = 0, c = 0 waits | search(n, 1) r = 1, c = 2 throws | ")
+	says(t, open("n=4&step=31&line=5&mistake=first-only").stack(), "search(2) r = 2, c = 0 waits | search(3) r = 3, c = 2 returns | ")
+}
+
+func TestACaptionBlamesOnlyTheTestThatMatched(t *testing.T) {
+	for link, want := range map[string]string{
+		"n=5&step=18&line=5&mistake=integer-slope": "Row 3, column 2 is blocked, but for the wrong reason: the slope 3 / 2 from the queen in row 0 is cut to 1.",
+		"n=4&step=13&mistake=no-unmark":            "Row 2, column 2 is blocked, but for the wrong reason: the phantom at row 1, column 2 still holds its column.",
+	} {
+		same(t, open(link).caption(), want)
+	}
+}
+
+func TestAnotherMethodKeepsWhatTheLineDoes(t *testing.T) {
+	same(t, open("n=4&step=4&line=7").do(walkthrough.SetMethod("scan")).litLines(), "search(r + 1)  # explore → calls search(2)")
+	same(t, open("n=4&step=4&line=2").do(walkthrough.SetMethod("bits")).caption(), "The lowest bit of safe stands for column 2.")
+	same(t, embed("n=4&step=4&line=7").do(Restyle("n=4&step=4&line=7&method=scan")).litLines(), "search(r + 1)  # explore → calls search(2)")
 }
 
 func TestStepOutLeavesTheCallOnTopOfTheStack(t *testing.T) {

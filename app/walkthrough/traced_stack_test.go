@@ -62,7 +62,7 @@ func (m moment) frame(depth int) frame {
 	} else if hasBit && !betweenColumns {
 		f.Values += fmt.Sprint(", column ", column(values))
 	}
-	if !slices.ContainsFunc(m.run[:m.index+1], m.givesUp) && values["r"] < m.n {
+	if !m.givenUp && values["r"] < m.n {
 		f.ToTry = m.columnsToCome(depth)
 	}
 	return f

@@ -151,6 +151,8 @@ type moment struct {
 	try []string
 	// idle says that the step on show has run no line, so that this visit is an earlier step's.
 	idle bool
+	// givenUp says that this visit or an earlier one has made every call end.
+	givenUp bool
 }
 
 // role is the tag of a visit's line in the listing.
@@ -267,6 +269,7 @@ func followRun(t *testing.T, m moment) (steps int) {
 			t.Fatalf("n = %d: the run has ended at %s", m.n, byLine.place())
 		}
 		m.visit, m.idle = m.run[m.index], false
+		m.givenUp = m.givenUp || m.givesUp(m.visit)
 		tried = append(tried, m.Tests...)
 		if m.try = append(m.try, m.Tests...); m.role(m.visit) == execution.Loop {
 			m.try = nil
