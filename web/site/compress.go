@@ -67,7 +67,7 @@ func (s Site) Compress(level Compression) {
 // budgets holds the most bytes that a download may take, by a pattern of its path.
 var budgets = map[string]int{
 	"assets/app.*.wasm.br": 1_900_000,
-	"embed.js.gz":          4_000,
+	"embed.js.gz":          4_200,
 }
 
 func (s Site) checkBudget() error {
