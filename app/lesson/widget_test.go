@@ -100,3 +100,10 @@ func TestTheStateHasTheQueensOnShowInEveryView(t *testing.T) {
 		same(t, []any{link, embed(link).settle().Report().Queens}, []any{link, want})
 	}
 }
+
+func TestEveryViewCanBeRestyled(t *testing.T) {
+	for _, view := range []string{"walkthrough", "solutions", "practice", "strategies", "check", "code"} {
+		l := embed("view=" + view).do(Restyle("theme=dark&method=bits&view=" + view))
+		same(t, string(l.Theme), "dark")
+	}
+}

@@ -37,7 +37,9 @@ type State struct {
 }
 
 // New returns a walkthrough that has yet to be given its search.
-func New() State { return State{Playhead: search.Playhead{Player: timeline.NewPlayer()}} }
+func New() State {
+	return State{Playhead: search.Playhead{Player: timeline.NewPlayer()}, Method: listing.Methods[0], Language: listing.Languages[0]}
+}
 
 // SetSearch starts afresh on a board of another size, or else takes up the search's index.
 func (s *State) SetSearch(next search.Search, fx *task.Effects) {

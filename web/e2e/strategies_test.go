@@ -41,7 +41,7 @@ func TestTheRaceAndOneUpClose(t *testing.T) {
 	app.expect(laneCounts, "145,150|145,150|145|319")
 	app.see(".work", "19,365,260")
 	app.click("All solutions")
-	app.see(".work caption", "up to n = 12")
+	app.see(".work caption", "n = 12, the largest measured")
 }
 
 func TestALongRaceRunsOnWorkersAndCanBeCancelled(t *testing.T) {

@@ -92,7 +92,7 @@ func TestAProgramOutlastsAPasteOverItAndTypingInTwoTabs(t *testing.T) {
 		for letter, tab := range map[string]*tab{"a": first, "b": second} {
 			call(tab, page.BringToFront, cdp.Empty{})
 			tab.press(letter)
-			tab.wait(fmt.Sprintf(`JSON.parse(localStorage["nqueens:code:1"]).source.startsWith(%q)`, strings.Repeat(letter, i+2)))
+			tab.wait(fmt.Sprintf(`JSON.parse(nqueens.storage["nqueens:code:1"]).source.startsWith(%q)`, strings.Repeat(letter, i+2)))
 		}
 	}
 	first.reload()
