@@ -58,7 +58,7 @@ func TestAWholeStepShowsItsCallOrItsReturn(t *testing.T) {
 	says(t, l.litLines(), "search(r + 1)  # explore ← back here, r = 1, c = 2 | queens.pop()")
 	same(t, l.stack(), "search(0) r = 0, c = 0 waits; 1, 2, 3 to try | search(1) r = 1, c = 2 goes on; 3 to try | search(2)")
 	same(t, l.do(timeline.StepOut).step(), 21)
-	says(t, open("n=8&step=4&method=bits&lang=c").stack(), "search(n, 1, …) r = 1, column 2 waits; 3–7 to try | search(n, 2, …) r = 2 starts; 4–7 to try")
+	says(t, open("n=8&step=4&method=bits&lang=c").stack(), "search(n, 1, …) r = 1, col 2 waits; 3–7 to try | search(n, 2, …) r = 2 starts; 4–7 to try")
 }
 
 func TestACallThatGivesUpHasNothingToTry(t *testing.T) {

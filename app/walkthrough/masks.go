@@ -17,7 +17,7 @@ func (s *State) masks(l execution.Line, byLine bool) Sets {
 	if l.Role == execution.Start {
 		row = 0
 	}
-	sets := Sets{Corner: "Column", Note: "The last call has returned, so there are no masks."}
+	sets := Sets{Corner: "Column", Note: "Every call has returned, and its masks are gone."}
 	for _, along := range tested {
 		sets.Rows = append(sets.Rows, SetRow{Title: [...]string{"cols", "diag", "anti"}[along], Tone: words.Tone(along)})
 	}
@@ -32,7 +32,7 @@ func (s *State) masks(l execution.Line, byLine bool) Sets {
 		return sets
 	}
 
-	sets.Note = "The masks in " + s.Listing().Call(row) + ". Bit c is column c: lowest on the left."
+	sets.Note = "In " + s.Listing().Call(row) + ". Bit c is column c: lowest first."
 	for col := range n {
 		square := solver.Square{Row: row, Col: col}
 		for _, along := range tested {

@@ -60,7 +60,7 @@ func (m moment) frame(depth int) frame {
 	if hasC && !betweenColumns {
 		f.Values += fmt.Sprint(", c = ", column(values))
 	} else if hasBit && !betweenColumns {
-		f.Values += fmt.Sprint(", column ", column(values))
+		f.Values += fmt.Sprint(", col ", column(values))
 	}
 	if !m.givenUp && values["r"] < m.n {
 		f.ToTry = m.columnsToCome(depth)

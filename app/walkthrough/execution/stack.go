@@ -60,7 +60,7 @@ func Stack(program listing.ID, n int, l Line) timeline.Stack {
 // ColumnValue says which column a call is at. A program with masks may have only its bit, and no c.
 func ColumnValue(program listing.ID, col int) string {
 	if program.Method == listing.Bits {
-		return "column " + strconv.Itoa(col)
+		return "col " + strconv.Itoa(col)
 	}
 	return "c = " + strconv.Itoa(col)
 }

@@ -20,13 +20,13 @@ func editorCard(s *yourcode.State, offline ui.Node, unkept string) ui.Node {
 	}
 	tools := ui.El("div", "row", languageMenu(&s.Draft), starterMenu(&s.Draft),
 		ui.El("label", "button", ui.Text("Open"), ui.Input("file").Class("unseen").Attr("aria-label", "Open a file").On("change", onFileChosen)),
-		ui.Usable(ui.TextButton("Save", yourcode.SaveFile{}), !s.Draft.Empty()).Attr("aria-label", "Save as a file"),
 		run)
 	help := ui.El("p", "keys", ui.Text("Tab indents; Esc, then Tab, leaves. Ctrl+Enter runs."))
 	if unkept != "" {
 		help = ui.Para("", unkept)
 	}
-	return ui.El("section", "card editor", tools, editor(s), ui.El("div", "row hint", help, offline)).Attr("aria-label", "Editor").Attr("tabindex", -1)
+	save := ui.Usable(ui.Button("plain link", yourcode.SaveFile{}, ui.Text("Save as a file")), !s.Draft.Empty())
+	return ui.El("section", "card editor", tools, editor(s), ui.El("div", "row hint", help, save, offline)).Attr("aria-label", "Editor").Attr("tabindex", -1)
 }
 
 // editor declares the element of static/code/editor.js.
