@@ -174,7 +174,7 @@ func TestTheEditorWorksByKeyboardAlone(t *testing.T) {
 	enter(kb.ModifierCtrl)
 	app.wait(outcome)
 	app.press(kb.Escape + kb.Tab)
-	app.expect("document.activeElement.textContent", "Keep Python offline")
+	app.expect("document.activeElement.textContent", "Save as a file")
 }
 
 func TestTheDraftOutlastsReloadsAndWhatReplacesIt(t *testing.T) {

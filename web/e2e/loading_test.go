@@ -102,7 +102,11 @@ func TestABrowserWithoutWebAssemblyIsTold(t *testing.T) {
 func TestACrashIsReported(t *testing.T) {
 	app := openApp(t, "n=5&step=9")
 	app.expectErrors()
-	app.run(`all(".app")[0].querySelectorAll = () => { throw new Error("broken") }`)
+	// Only the frame of the next step breaks, since the service worker's reports draw frames at any time.
+	app.run(`all(".app")[0].querySelectorAll = function (selector) {
+		if (this.querySelector(".counter").textContent.includes("10")) throw new Error("broken");
+		return Element.prototype.querySelectorAll.call(this, selector);
+	}`)
 	app.click("Step forward")
 	app.see("#loader", "crashed")
 	app.click("Reload")
