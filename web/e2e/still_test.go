@@ -118,7 +118,7 @@ func TestStillsInOtherBrowsers(t *testing.T) {
 			until(t, func() (string, bool) {
 				var shot []byte
 				if err := d.send("WebDriver:TakeScreenshot", object{"full": false}, &shot); err != nil {
-					t.Fatal(err)
+					return fmt.Sprint("there is no screenshot: ", err), false // WebKit's driver now and then fails to take one.
 				}
 				picture, err := png.Decode(bytes.NewReader(shot))
 				if err != nil {
