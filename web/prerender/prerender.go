@@ -32,9 +32,7 @@ var ErrUTF16 = errors.New("it is in UTF-16, so its figures got no stills; save i
 // as it was: the error joins a [FigureError] for each, and the result is still of use.
 func Page(ctx context.Context, page []byte) (Result, error) {
 	figures := findFigures(page)
-	// The decoder changes only a page that starts with a byte order mark.
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), page)
-	if figures == nil && findFigures(decoded) != nil {
+	if figures == nil && hasFiguresInUTF16(page) {
 		return Result{HTML: page}, ErrUTF16
 	}
 	var result Result
@@ -74,6 +72,12 @@ type figure struct {
 	// Our still is between these. If it has none, both are where one should go.
 	stillStart, stillEnd int
 	hasAuthorsStill      bool
+}
+
+func hasFiguresInUTF16(page []byte) bool {
+	// The decoder changes only a page that starts with a byte order mark, so no other is parsed again.
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), page)
+	return !bytes.Equal(decoded, page) && findFigures(decoded) != nil
 }
 
 // findFigures reads the page as a browser would, so it finds none in a comment or a script.
