@@ -17,7 +17,8 @@ func (c *Cost) TableN(board int) int {
 
 // TableTitle says what the figures for a board are of, or why there are none.
 func (c *Cost) TableTitle(board int) string {
-	switch n := c.TableN(board); {
+	n := c.TableN(board)
+	switch {
 	case n > c.Wanted():
 		return fmt.Sprintf("Press “Go on” to measure n = %d", n)
 	case n > c.Measured():
@@ -29,7 +30,7 @@ func (c *Cost) TableTitle(board int) string {
 	case n == 2 || n == 3:
 		return fmt.Sprintf("Until each stops, since n = %d has no solution", n)
 	}
-	return fmt.Sprintf("To the first solution, n = %d", board)
+	return fmt.Sprintf("To the first solution, n = %d", n)
 }
 
 // Caveats says what a count of placements to the first solution leaves out.

@@ -1,7 +1,6 @@
 package walkthrough
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/nqueens/nqueens/app/walkthrough/execution"
@@ -47,14 +46,15 @@ func (s *State) masks(l execution.Line, byLine bool) Sets {
 		}
 	}
 	if l.HasSafe {
-		bits, safe := sets.Rows[len(tested)].Entries, l.Safe(n)
-		for col := range bits {
-			if bits[col].Text = "0"; slices.Contains(safe, col) {
-				bits[col] = Entry{Text: "1"}
-			}
+		safe := sets.Rows[len(tested)].Entries
+		for col := range safe {
+			safe[col].Text = "0"
+		}
+		for _, col := range l.Safe(n) {
+			safe[col] = Entry{Text: "1"}
 		}
 		if step.Kind == trace.Place && l.Tested {
-			bits[l.Col].Status = "new"
+			safe[l.Col].Status = "new"
 		}
 	}
 	return sets

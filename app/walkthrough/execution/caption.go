@@ -75,10 +75,11 @@ func loopCaption(program listing.ID, l Line) words.Text {
 
 func testCaption(program listing.ID, c trace.Cursor, l Line) words.Text {
 	switch {
-	case program.Method == listing.Bits && l.Safe(c.N()) == nil:
-		return words.Say("The three masks cover all of row %d, so {code:safe} is 0.", l.Row)
 	case program.Method == listing.Bits:
-		return words.Say("The three masks leave %s in row %d. Each is a bit of {code:safe}.", words.Plural(len(l.Safe(c.N())), "safe column"), l.Row)
+		if safe := len(l.Safe(c.N())); safe > 0 {
+			return words.Say("The three masks leave %s in row %d. Each is a bit of {code:safe}.", words.Plural(safe, "safe column"), l.Row)
+		}
+		return words.Say("The three masks cover all of row %d, so {code:safe} is 0.", l.Row)
 	case l.Done:
 		return nil
 	case program.Method == listing.Scan:
