@@ -157,7 +157,7 @@ func lineName(c *checking.State, line int) ui.Node {
 	if c.UsesAttached() {
 		return ui.El("strong", "", name)
 	}
-	return ui.El("button", "plain", name).Attr("type", "button").Attr("title", "Find it in the box").
+	return ui.El("button", "plain link", name).Attr("type", "button").Attr("title", "Find it in the box").
 		On("click", func(app.Context, app.Event) { selectLine(line) }, line)
 }
 
