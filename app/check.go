@@ -3,10 +3,10 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/nqueens/nqueens/app/checking/draw"
+	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/feature/checking/draw"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/pane"
-	"github.com/nqueens/nqueens/app/ui"
 )
 
 func init() {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/ui"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/model/board"
 )
 
 // This file makes a double click count once, in every view. Otherwise its second click

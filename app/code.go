@@ -1,11 +1,11 @@
 package app
 
 import (
+	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/feature/yourcode"
+	"github.com/nqueens/nqueens/app/feature/yourcode/draw"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/pane"
-	"github.com/nqueens/nqueens/app/ui"
-	"github.com/nqueens/nqueens/app/yourcode"
-	"github.com/nqueens/nqueens/app/yourcode/draw"
 )
 
 func init() { drawings[lesson.Code] = viewDrawing{draw: drawCode, transfer: draw.TakeTransfer} }

@@ -1,8 +1,8 @@
 package app
 
 import (
+	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/ui"
 )
 
 // This file says what the browser keeps, and leads on to the next view.

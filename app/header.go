@@ -3,9 +3,9 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/ui"
 )
 
 var themeTitles = map[lesson.Theme]string{"auto": "Auto", "light": "Light", "dark": "Dark"}

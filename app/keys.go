@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/nqueens/nqueens/app/ui"
+	"github.com/nqueens/nqueens/app/draw/ui"
 )
 
 // intercept handles an event before any element does. Unlike go-app's listeners, it draws nothing anew.

@@ -9,11 +9,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/nqueens/nqueens/app/layout"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/listing"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/ui"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/listing"
 )
 
 // A Host is the world around the page.

@@ -1,14 +1,14 @@
 package app
 
 import (
+	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/feature/placing"
+	drawplacing "github.com/nqueens/nqueens/app/feature/placing/draw"
+	"github.com/nqueens/nqueens/app/feature/quiz"
+	drawquiz "github.com/nqueens/nqueens/app/feature/quiz/draw"
+	worksheet "github.com/nqueens/nqueens/app/feature/worksheet/draw"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/pane"
-	"github.com/nqueens/nqueens/app/placing"
-	drawplacing "github.com/nqueens/nqueens/app/placing/draw"
-	"github.com/nqueens/nqueens/app/quiz"
-	drawquiz "github.com/nqueens/nqueens/app/quiz/draw"
-	"github.com/nqueens/nqueens/app/ui"
-	worksheet "github.com/nqueens/nqueens/app/worksheet/draw"
 )
 
 func init() { drawings[lesson.Practice] = viewDrawing{draw: drawPractice} }

@@ -12,7 +12,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/listing"
+	"github.com/nqueens/nqueens/app/model/listing"
 )
 
 // Prerender returns the HTML of the page as it first appears, with its controls

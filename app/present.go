@@ -3,9 +3,9 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/nqueens/nqueens/app/layout"
+	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/ui"
+	"github.com/nqueens/nqueens/app/model/layout"
 )
 
 // This file is the layout for a lecture. Where the browser refuses a full screen, as it

@@ -1,11 +1,11 @@
 package app
 
 import (
-	counting "github.com/nqueens/nqueens/app/counting/draw"
-	gallery "github.com/nqueens/nqueens/app/gallery/draw"
+	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	counting "github.com/nqueens/nqueens/app/feature/counting/draw"
+	gallery "github.com/nqueens/nqueens/app/feature/gallery/draw"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/pane"
-	"github.com/nqueens/nqueens/app/ui"
 )
 
 func init() { drawings[lesson.Solutions] = viewDrawing{draw: drawSolutions} }

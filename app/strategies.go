@@ -1,10 +1,10 @@
 package app
 
 import (
+	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/feature/strategies/draw"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/pane"
-	"github.com/nqueens/nqueens/app/strategies/draw"
-	"github.com/nqueens/nqueens/app/ui"
 )
 
 func init() { drawings[lesson.Strategies] = viewDrawing{draw: drawStrategies} }

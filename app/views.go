@@ -3,9 +3,9 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/pane"
-	"github.com/nqueens/nqueens/app/ui"
 )
 
 // A viewDrawing is a view's side in the browser. Each view's file registers its own.

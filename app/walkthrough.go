@@ -1,10 +1,10 @@
 package app
 
 import (
+	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/feature/walkthrough/draw"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/pane"
-	"github.com/nqueens/nqueens/app/ui"
-	"github.com/nqueens/nqueens/app/walkthrough/draw"
 )
 
 func init() { drawings[lesson.Walkthrough] = viewDrawing{draw: drawWalkthrough} }

@@ -1,7 +1,7 @@
 package lesson
 
 import (
-	"github.com/nqueens/nqueens/app/link"
+	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/solver"
 )
 

@@ -3,8 +3,8 @@ package lesson
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/layout"
-	"github.com/nqueens/nqueens/app/strategies"
+	"github.com/nqueens/nqueens/app/feature/strategies"
+	"github.com/nqueens/nqueens/app/model/layout"
 )
 
 // stagePanes are all that a view has if its cards come and go with its controls.

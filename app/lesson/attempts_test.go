@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/placing"
-	"github.com/nqueens/nqueens/app/task"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/placing"
+	"github.com/nqueens/nqueens/app/model/board"
 )
 
 const (

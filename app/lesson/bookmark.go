@@ -3,9 +3,9 @@ package lesson
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/link"
-	"github.com/nqueens/nqueens/app/quiz"
-	"github.com/nqueens/nqueens/app/store"
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/effect/store"
+	"github.com/nqueens/nqueens/app/feature/quiz"
 )
 
 // A bookmark is where the learner last was in Practice, for what an address cannot

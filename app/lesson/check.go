@@ -1,9 +1,9 @@
 package lesson
 
 import (
-	"github.com/nqueens/nqueens/app/link"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/walkthrough"
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/walkthrough"
 )
 
 type checkView struct{ plainView }

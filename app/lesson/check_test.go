@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/checking"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/verdict"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/checking"
+	"github.com/nqueens/nqueens/app/judge/verdict"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
 )

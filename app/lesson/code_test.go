@@ -8,14 +8,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/diagnosis"
-	"github.com/nqueens/nqueens/app/diagnosis/nodetest"
-	"github.com/nqueens/nqueens/app/language"
-	"github.com/nqueens/nqueens/app/recording"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/timeline"
-	"github.com/nqueens/nqueens/app/yourcode"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/yourcode"
+	"github.com/nqueens/nqueens/app/judge/program"
+	"github.com/nqueens/nqueens/app/judge/program/nodetest"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -26,7 +26,7 @@ func (l *learner) RunProgram(ctx context.Context, order recording.Order, _ func(
 	if l.fault != nil {
 		return nil, l.fault
 	}
-	result, err := diagnosis.Diagnose(ctx, order.Source, order.Choices, l.sandbox)
+	result, err := program.Diagnose(ctx, order.Source, order.Choices, l.sandbox)
 	return result.Encode(), err
 }
 
@@ -42,7 +42,7 @@ func (l *learner) runProgram(source string) *learner {
 }
 
 func learnersProgram(t *testing.T, name string) string {
-	source, err := os.ReadFile("../diagnosis/testdata/programs/" + name)
+	source, err := os.ReadFile("../judge/program/testdata/programs/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nqueens/nqueens/app/counting"
-	"github.com/nqueens/nqueens/app/task"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/counting"
 	"github.com/nqueens/nqueens/internal/oracle"
 )
 

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/nqueens/nqueens/app/link"
-	"github.com/nqueens/nqueens/app/strategies/compute"
-	"github.com/nqueens/nqueens/app/task"
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/strategies/compute"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver/trace"
 )

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/gallery"
-	"github.com/nqueens/nqueens/app/search"
-	"github.com/nqueens/nqueens/app/task"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/gallery"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/search"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/internal/oracle"
 )

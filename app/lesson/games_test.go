@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/quiz"
-	"github.com/nqueens/nqueens/app/timeline"
+	"github.com/nqueens/nqueens/app/feature/quiz"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/internal/oracle"
 )
 

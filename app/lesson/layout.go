@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/layout"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/timeline"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
 // Layout says which panes are on show.

@@ -13,13 +13,13 @@ import (
 	gocmp "github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"github.com/nqueens/nqueens/app/diagnosis"
-	"github.com/nqueens/nqueens/app/figure"
-	"github.com/nqueens/nqueens/app/store"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/timeline"
-	"github.com/nqueens/nqueens/app/verdict"
-	"github.com/nqueens/nqueens/app/verdict/judge"
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/effect/store"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/judge/output"
+	"github.com/nqueens/nqueens/app/judge/program"
+	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/count"
@@ -36,7 +36,7 @@ type learner struct {
 	// fault, if set, is what every job of a worker fails with.
 	fault error
 	// sandbox is nil for a learner who runs no program.
-	sandbox diagnosis.Sandbox
+	sandbox program.Sandbox
 	// client is nil for a learner who stores nothing.
 	client  *store.Client
 	storage tabStorage
@@ -109,7 +109,7 @@ func (l *learner) Survey(ctx context.Context, n, part, parts int) ([]byte, error
 }
 
 func (l *learner) Judge(ctx context.Context, content any, options verdict.Options) (verdict.Verdict, error) {
-	v, err := judge.Judge(ctx, bytesOf(content), options)
+	v, err := output.Judge(ctx, bytesOf(content), options)
 	return v, cmp.Or(l.fault, err)
 }
 

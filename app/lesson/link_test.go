@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/nqueens/nqueens/app/walkthrough"
+	"github.com/nqueens/nqueens/app/feature/walkthrough"
 )
 
 func TestLinksAsPeopleWriteThem(t *testing.T) {

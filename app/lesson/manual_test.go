@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/strategies"
+	"github.com/nqueens/nqueens/app/feature/strategies"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/internal/oracle"
 )

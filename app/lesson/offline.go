@@ -3,7 +3,7 @@ package lesson
 import (
 	"context"
 
-	"github.com/nqueens/nqueens/app/task"
+	"github.com/nqueens/nqueens/app/effect/task"
 )
 
 // Offline is what the browser has said about keeping the app.

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/figure"
-	"github.com/nqueens/nqueens/app/layout"
-	"github.com/nqueens/nqueens/app/timeline"
-	"github.com/nqueens/nqueens/app/walkthrough"
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/feature/walkthrough"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/solver/trace"
 )
 

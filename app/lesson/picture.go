@@ -8,14 +8,14 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/figure"
-	"github.com/nqueens/nqueens/app/layout"
-	"github.com/nqueens/nqueens/app/picture"
-	strategies "github.com/nqueens/nqueens/app/strategies/pictures"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/timeline"
-	walkthrough "github.com/nqueens/nqueens/app/walkthrough/pictures"
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/picture"
+	"github.com/nqueens/nqueens/app/effect/task"
+	strategies "github.com/nqueens/nqueens/app/feature/strategies/pictures"
+	walkthrough "github.com/nqueens/nqueens/app/feature/walkthrough/pictures"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/app/words"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/layout"
+	"github.com/nqueens/nqueens/app/model/layout"
 )
 
 // wordsIn returns what a picture writes, with | after each piece of text. It must be well formed.

@@ -1,14 +1,14 @@
 package lesson
 
 import (
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/layout"
-	"github.com/nqueens/nqueens/app/link"
-	"github.com/nqueens/nqueens/app/placing"
-	"github.com/nqueens/nqueens/app/quiz"
-	"github.com/nqueens/nqueens/app/store"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/timeline"
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/effect/store"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/placing"
+	"github.com/nqueens/nqueens/app/feature/quiz"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
 // An Exercise is one of the two things to do in the Practice view.

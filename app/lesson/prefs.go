@@ -4,10 +4,10 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/language"
-	"github.com/nqueens/nqueens/app/layout"
-	"github.com/nqueens/nqueens/app/listing"
-	"github.com/nqueens/nqueens/app/store"
+	"github.com/nqueens/nqueens/app/effect/store"
+	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/listing"
 )
 
 // A Theme is a choice of colours.

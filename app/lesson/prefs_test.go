@@ -4,10 +4,10 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/counting"
-	"github.com/nqueens/nqueens/app/language"
-	"github.com/nqueens/nqueens/app/layout"
-	"github.com/nqueens/nqueens/app/walkthrough"
+	"github.com/nqueens/nqueens/app/feature/counting"
+	"github.com/nqueens/nqueens/app/feature/walkthrough"
+	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/model/layout"
 )
 
 func TestStoredPreferences(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/store"
+	"github.com/nqueens/nqueens/app/effect/store"
 )
 
 // A profile is a browser's storage, which its tabs share.

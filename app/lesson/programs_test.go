@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/language"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/yourcode"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/yourcode"
+	"github.com/nqueens/nqueens/app/model/language"
 )
 
 // These tests keep a learner's programs through replacements, other tabs and a storage that fails.

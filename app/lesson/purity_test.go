@@ -5,16 +5,16 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/checking"
-	"github.com/nqueens/nqueens/app/counting"
-	"github.com/nqueens/nqueens/app/gallery"
-	"github.com/nqueens/nqueens/app/layout"
-	"github.com/nqueens/nqueens/app/placing"
-	"github.com/nqueens/nqueens/app/quiz"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/timeline"
-	"github.com/nqueens/nqueens/app/walkthrough"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/checking"
+	"github.com/nqueens/nqueens/app/feature/counting"
+	"github.com/nqueens/nqueens/app/feature/gallery"
+	"github.com/nqueens/nqueens/app/feature/placing"
+	"github.com/nqueens/nqueens/app/feature/quiz"
+	"github.com/nqueens/nqueens/app/feature/walkthrough"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
 // learner.do checks every action of every test. This mixes those of all features, in any view.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/quiz"
+	"github.com/nqueens/nqueens/app/feature/quiz"
 	"github.com/nqueens/nqueens/internal/oracle"
 )
 

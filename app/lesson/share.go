@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/layout"
-	"github.com/nqueens/nqueens/app/link"
-	"github.com/nqueens/nqueens/app/snippet"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/timeline"
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/app/share/snippet"
 	"github.com/nqueens/nqueens/app/words"
 )
 

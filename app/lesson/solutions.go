@@ -1,9 +1,9 @@
 package lesson
 
 import (
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/link"
-	"github.com/nqueens/nqueens/app/task"
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/board"
 )
 
 // solutionsView has the gallery and the count. A running count goes on while other views are on show.

@@ -1,6 +1,6 @@
 package lesson
 
-import "github.com/nqueens/nqueens/app/store"
+import "github.com/nqueens/nqueens/app/effect/store"
 
 // A Visit is the first action of the full app: it takes up what is stored, and then opens a link.
 type Visit struct {

@@ -9,10 +9,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/nqueens/nqueens/app/strategies/compute"
-	"github.com/nqueens/nqueens/app/strategies/large"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/timeline"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/strategies/compute"
+	"github.com/nqueens/nqueens/app/feature/strategies/large"
+	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/strategy"
 )

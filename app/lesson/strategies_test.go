@@ -10,11 +10,11 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/strategies"
-	"github.com/nqueens/nqueens/app/strategies/compute"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/timeline"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/strategies"
+	"github.com/nqueens/nqueens/app/feature/strategies/compute"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/strategy"
 )

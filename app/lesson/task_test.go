@@ -6,11 +6,11 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/nqueens/nqueens/app/checking"
-	"github.com/nqueens/nqueens/app/gallery"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/timeline"
-	"github.com/nqueens/nqueens/app/verdict"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/checking"
+	"github.com/nqueens/nqueens/app/feature/gallery"
+	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
 // A screen runs tasks as the page does, in a bubble's time. Its judge is slow to notice a cancellation.

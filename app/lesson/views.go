@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/layout"
-	"github.com/nqueens/nqueens/app/link"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/timeline"
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
 // A View is one of the app's screens. Its value is its name in links.

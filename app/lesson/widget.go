@@ -3,12 +3,12 @@ package lesson
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/layout"
-	"github.com/nqueens/nqueens/app/link"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/timeline"
-	"github.com/nqueens/nqueens/app/yourcode"
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/yourcode"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
 // Widget is how a page differs when it is a figure in someone else's.

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/language"
-	"github.com/nqueens/nqueens/app/layout"
-	"github.com/nqueens/nqueens/app/listing"
-	"github.com/nqueens/nqueens/app/timeline"
-	"github.com/nqueens/nqueens/app/walkthrough"
+	"github.com/nqueens/nqueens/app/feature/walkthrough"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/listing"
+	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
 func embed(link string) *learner { return &learner{State: NewWidget(link, false)} }

@@ -1,10 +1,10 @@
 package lesson
 
 import (
-	"github.com/nqueens/nqueens/app/placing"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/walkthrough"
-	"github.com/nqueens/nqueens/app/worksheet"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/placing"
+	"github.com/nqueens/nqueens/app/feature/walkthrough"
+	"github.com/nqueens/nqueens/app/feature/worksheet"
 	"github.com/nqueens/nqueens/solver/trace"
 )
 

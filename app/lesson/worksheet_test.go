@@ -5,9 +5,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/placing"
-	"github.com/nqueens/nqueens/app/search"
-	"github.com/nqueens/nqueens/app/worksheet"
+	"github.com/nqueens/nqueens/app/feature/placing"
+	"github.com/nqueens/nqueens/app/feature/worksheet"
+	"github.com/nqueens/nqueens/app/model/search"
 	"github.com/nqueens/nqueens/solver"
 )
 

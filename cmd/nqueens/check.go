@@ -16,8 +16,8 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
-	"github.com/nqueens/nqueens/app/verdict"
-	"github.com/nqueens/nqueens/app/verdict/judge"
+	"github.com/nqueens/nqueens/app/judge/output"
+	"github.com/nqueens/nqueens/app/judge/verdict"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -77,7 +77,7 @@ func checkJudgingFlags(options *verdict.Options, sizeFlag string) error {
 	case options.N > solver.MaxN && options.Task != "one" && options.Task != "some":
 		return fmt.Errorf("%s must be a whole number from 1 to %d, not %d; only --task one and --task some take larger boards", sizeFlag, solver.MaxN, options.N)
 	}
-	return judge.CheckOptions(*options)
+	return output.CheckOptions(*options)
 }
 
 func judgeInput(command *cobra.Command, args []string, options verdict.Options) (verdict.Verdict, error) {
@@ -102,8 +102,8 @@ func judgeInput(command *cobra.Command, args []string, options verdict.Options) 
 	if err != nil {
 		return verdict.Verdict{}, err
 	}
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(judge.MemoryFor(len(data))))
-	return judge.Judge(command.Context(), data, options)
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(output.MemoryFor(len(data))))
+	return output.Judge(command.Context(), data, options)
 }
 
 // report prints a verdict, and returns the error that sets the exit code. A text

@@ -1,6 +1,6 @@
 package main
 
-import "github.com/nqueens/nqueens/app/verdict"
+import "github.com/nqueens/nqueens/app/judge/verdict"
 
 // A jsonVerdict is what --json prints. Scripts rely on it, so it is kept apart from
 // the packed form that the page's workers send, which may change.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/nqueens/nqueens/app/verdict"
+	"github.com/nqueens/nqueens/app/judge/verdict"
 	"github.com/nqueens/nqueens/internal/oracle"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/verdict"
+	"github.com/nqueens/nqueens/app/judge/verdict"
 	"github.com/nqueens/nqueens/solver"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/nqueens/nqueens/app/verdict/judge"
+	"github.com/nqueens/nqueens/app/judge/output"
 	"github.com/nqueens/nqueens/app/words"
 )
 
@@ -72,7 +72,7 @@ func (p Plan) TestEach(ctx context.Context, submissions []string, jobs int, done
 
 func (p Plan) notStarted(name string, err *startError) *Result {
 	result := &Result{Name: name}
-	result.Verdict.Headline = words.Capital(judge.Clip(err.Error())) + "."
+	result.Verdict.Headline = words.Capital(output.Clip(err.Error())) + "."
 	for _, n := range p.Sizes {
 		result.Runs = append(result.Runs, Run{N: n, Outcome: NotStarted, Headline: result.Verdict.Headline})
 	}

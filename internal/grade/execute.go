@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nqueens/nqueens/app/verdict"
+	"github.com/nqueens/nqueens/app/judge/verdict"
 )
 
 // An execution is what came of running a program once.

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nqueens/nqueens/app/verdict"
-	"github.com/nqueens/nqueens/app/verdict/judge"
+	"github.com/nqueens/nqueens/app/judge/output"
+	"github.com/nqueens/nqueens/app/judge/verdict"
 	"github.com/nqueens/nqueens/app/words"
 )
 
@@ -87,7 +87,7 @@ func (r *Result) Headline() string {
 	run, failed := r.Failure()
 	switch {
 	case !failed:
-		return "Right for n = " + judge.SizeList(r.Passed()) + "."
+		return "Right for n = " + output.SizeList(r.Passed()) + "."
 	case run.Outcome == Crashed && r.Stderr != nil:
 		return run.Headline + " It said: " + errorLine(r.Stderr)
 	}
@@ -102,7 +102,7 @@ func errorLine(lines []string) string {
 			chosen = line
 		}
 	}
-	return judge.ClipAt(strings.TrimSpace(chosen), 100)
+	return output.ClipAt(strings.TrimSpace(chosen), 100)
 }
 
 // A search that never ends for n = 2 and 3 may still be right above, but three time-outs in a row end the test.
@@ -141,7 +141,7 @@ func (p Plan) test(ctx context.Context, submission string) (*Result, error) {
 		}
 	}
 	if result.Verdict.Outcome == verdict.Wrong {
-		judge.WeighEvidence(&result.Verdict, verdicts)
+		output.WeighEvidence(&result.Verdict, verdicts)
 	}
 	return result, nil
 }
@@ -178,14 +178,14 @@ func (p Plan) judge(ctx context.Context, n int, ended execution) (run Run, v ver
 		run.Outcome, run.Headline = TimedOut, fmt.Sprintf("Stopped for %s: it had not finished after %s.", size, p.Timeout)
 	case ended.failure != "":
 		run.Outcome, run.Headline = Crashed, fmt.Sprintf("Crashed for %s: %s.", size, ended.failure)
-		message, err := judge.Judge(ctx, ended.stderr, options) // It may be that of a known mistake.
+		message, err := output.Judge(ctx, ended.stderr, options) // It may be that of a known mistake.
 		if message.Outcome == verdict.NoBoards {
 			v.Suspects, v.Diagnoses = message.Suspects, message.Diagnoses
 		}
 		v.Headline = run.Headline
 		return run, v, err
 	default:
-		v, err = judge.Judge(ctx, ended.stdout, options)
+		v, err = output.Judge(ctx, ended.stdout, options)
 		run.Outcome, run.Headline = Outcome(v.Outcome), v.Headline
 		if v.Outcome != verdict.Right && v.Outcome != verdict.Wrong {
 			run.Outcome, run.Headline = Unreadable, "Not judged for "+size+". "+v.Headline
@@ -203,7 +203,7 @@ func lastLines(stderr []byte) (lines []string) {
 	const most, longest = 10, 400 // An error often comes after a long path.
 	for line := range strings.Lines(string(stderr)) {
 		if line = strings.TrimRight(line, " \t\r\n"); line != "" {
-			lines = append(lines, judge.ClipAt(line, longest))
+			lines = append(lines, output.ClipAt(line, longest))
 		}
 	}
 	return lines[max(len(lines)-most, 0):]

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nqueens/nqueens/app/verdict"
+	"github.com/nqueens/nqueens/app/judge/verdict"
 	"github.com/nqueens/nqueens/internal/grade"
 	"github.com/nqueens/nqueens/internal/oracle"
 )

@@ -30,16 +30,13 @@ func command(t *testing.T, dir string, env []string, args ...string) string {
 
 var forWasm = []string{"GOOS=js", "GOARCH=wasm"}
 
-// features may not import each other. Each may have folders of its own, such as draw.
-var features = []string{"walkthrough", "gallery", "counting", "placing", "quiz", "checking", "yourcode", "strategies", "worksheet"}
-
 // layers runs from the top down. A package is in the first that its path matches.
 var layers = []*regexp.Regexp{
 	regexp.MustCompile(`^(cmd|internal/project)(/|$)`),
 	regexp.MustCompile(`^web(/|$)`),
 	regexp.MustCompile(`^app$`),
 	regexp.MustCompile(`^app/lesson$`),
-	regexp.MustCompile(`^app/(` + strings.Join(features, "|") + `)(/|$)`),
+	regexp.MustCompile(`^app/feature/`),
 	regexp.MustCompile(`^app/`),
 	regexp.MustCompile(`^static(/|$)`),
 	regexp.MustCompile(`^solver(/|$)`),
@@ -53,8 +50,8 @@ func layer(pkg string) int {
 
 func feature(pkg string) string {
 	folders := strings.Split(pkg, "/")
-	if len(folders) > 1 && folders[0] == "app" && slices.Contains(features, folders[1]) {
-		return folders[1]
+	if strings.HasPrefix(pkg, "app/feature/") {
+		return folders[2]
 	}
 	return ""
 }
@@ -72,9 +69,9 @@ func forbidden(pkg, imported string) string {
 
 func TestTheRuleOfImports(t *testing.T) {
 	for pair, want := range map[[2]string]bool{
-		{"app/gallery", "app/quiz"}: true, {"app/gallery/draw", "app/counting/draw"}: true, {"app/timeline", "app/walkthrough"}: true,
-		{"app/quiz", "app/lesson"}: true, {"solver/trace", "app/words"}: true,
-		{"app/gallery/draw", "app/gallery"}: false, {"app/lesson", "app/quiz"}: false, {"app/quiz", "app/search"}: false,
+		{"app/feature/gallery", "app/feature/quiz"}: true, {"app/feature/gallery/draw", "app/feature/counting/draw"}: true, {"app/model/timeline", "app/feature/walkthrough"}: true,
+		{"app/feature/quiz", "app/lesson"}: true, {"solver/trace", "app/words"}: true,
+		{"app/feature/gallery/draw", "app/feature/gallery"}: false, {"app/lesson", "app/feature/quiz"}: false, {"app/feature/quiz", "app/model/search"}: false,
 	} {
 		if got := forbidden(pair[0], pair[1]) != ""; got != want {
 			t.Errorf("%s importing %s: forbidden is %t", pair[0], pair[1], got)

@@ -4,7 +4,7 @@ import { RangeSet } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutterLineClass } from "@codemirror/view";
 
 /**
- * A mark as app/yourcode gives it. Lines count from 1. From and To enclose a clause, in UTF-16 units from the line's start.
+ * A mark as app/feature/yourcode gives it. Lines count from 1. From and To enclose a clause, in UTF-16 units from the line's start.
  * @typedef {{ Line: number, Kind: "lit" | "blamed" | "cause", Note?: string, From?: number, To?: number }} Mark
  */
 

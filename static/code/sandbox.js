@@ -6,7 +6,7 @@ const beatMs = 500;
 const beatLimits = { start: 120, request: 30, silence: 10 };
 const maxAnswerBytes = 128 * 2 ** 20;
 
-/** app/yourcode puts each into words. @typedef {"start" | "time" | "died" | "failed" | "stopped"} SandboxFailure */
+/** app/feature/yourcode puts each into words. @typedef {"start" | "time" | "died" | "failed" | "stopped"} SandboxFailure */
 
 export class Sandbox {
   #frame = Object.assign(document.createElement("iframe"), { hidden: true, src: "sandbox.htm" });

@@ -1,5 +1,5 @@
 // Outlines, runs and records a learner's JavaScript program. It judges nothing.
-// The Go package app/diagnosis/runlog defines the request and the response.
+// The Go package app/judge/program/runlog defines the request and the response.
 import { instrument } from "./instrument.js";
 import { Limits, Stop } from "./limits.js";
 import { outline } from "./outline.js";

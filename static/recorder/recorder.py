@@ -1,6 +1,6 @@
 """Outlines, runs and records a learner's Python program. It judges nothing.
 
-The Go package app/diagnosis/runlog defines the request and the response.
+The Go package app/judge/program/runlog defines the request and the response.
 """
 
 import ast

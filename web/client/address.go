@@ -5,7 +5,7 @@ package main
 import (
 	"time"
 
-	"github.com/nqueens/nqueens/app/link"
+	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/web/ratelimit"
 )
 

@@ -9,7 +9,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/nqueens/nqueens/app/task"
+	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/web/eventloop"
 	"github.com/nqueens/nqueens/web/pool"
 )

@@ -8,9 +8,9 @@ import (
 	"errors"
 	"syscall/js"
 
-	"github.com/nqueens/nqueens/app/language"
-	"github.com/nqueens/nqueens/app/recording"
-	"github.com/nqueens/nqueens/app/yourcode"
+	"github.com/nqueens/nqueens/app/feature/yourcode"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/model/language"
 )
 
 // This file is the page's side of static/code, which edits and runs a learner's program.

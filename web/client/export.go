@@ -8,7 +8,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/nqueens/nqueens/app/task"
+	"github.com/nqueens/nqueens/app/effect/task"
 )
 
 // This file hands text and pictures to the user, through the clipboard or as files.

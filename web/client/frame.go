@@ -9,11 +9,11 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/nqueens/nqueens/app/layout"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/task"
-	"github.com/nqueens/nqueens/app/timeline"
-	"github.com/nqueens/nqueens/app/yourcode"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
 // frame is the host of a widget. It stores nothing, leaves the address as it

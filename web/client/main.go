@@ -5,10 +5,10 @@ package main
 
 import (
 	"github.com/nqueens/nqueens/app"
-	"github.com/nqueens/nqueens/app/layout"
+	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/listing"
-	"github.com/nqueens/nqueens/app/store"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/listing"
 )
 
 func main() {

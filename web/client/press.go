@@ -5,9 +5,9 @@ package main
 import (
 	"syscall/js"
 
-	"github.com/nqueens/nqueens/app/board"
-	"github.com/nqueens/nqueens/app/figure"
-	"github.com/nqueens/nqueens/app/timeline"
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
 // press takes up a press that was made on the still while the widget loaded. It heeds

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"syscall/js"
 
+	"github.com/nqueens/nqueens/app/effect/store"
+	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/store"
-	"github.com/nqueens/nqueens/app/task"
 )
 
 // standalone is the host of the full app, which owns its address and its storage.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/nqueens/nqueens/app/store"
+	"github.com/nqueens/nqueens/app/effect/store"
 )
 
 // webStorage is a [store.Storage]. Where storage is blocked, merely naming it throws.

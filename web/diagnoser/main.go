@@ -13,9 +13,9 @@ import (
 	"encoding/json"
 	"syscall/js"
 
-	"github.com/nqueens/nqueens/app/diagnosis"
-	"github.com/nqueens/nqueens/app/language"
-	"github.com/nqueens/nqueens/app/recording"
+	"github.com/nqueens/nqueens/app/judge/program"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/model/language"
 )
 
 // A message is something from the page, with the function that answers it.
@@ -50,7 +50,7 @@ func main() {
 			js.CopyBytesToGo(response, latest.data)
 			return response, nil
 		}
-		result, err := diagnosis.Diagnose(context.Background(), order.Source, order.Choices, sandbox)
+		result, err := program.Diagnose(context.Background(), order.Source, order.Choices, sandbox)
 		if err != nil {
 			panic(err) // Nothing here fails: when a run does, the page removes this worker.
 		}

@@ -15,7 +15,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/nqueens/nqueens/app/recording"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/static"
 	"github.com/nqueens/nqueens/web/site"
@@ -26,7 +26,7 @@ const (
 	program  = editor + `?.value`
 	outcome  = `all(".report")[0].dataset.outcome`
 	litLine  = editor + `.shadowRoot.querySelector(".cm-lineNumbers .lit")?.textContent`
-	programs = checkout + "/app/diagnosis/testdata/programs/"
+	programs = checkout + "/app/judge/program/testdata/programs/"
 )
 
 // builtWithCode skips the test if the site has no "Run my code".

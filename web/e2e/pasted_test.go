@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/link"
-	sharing "github.com/nqueens/nqueens/app/snippet"
+	sharing "github.com/nqueens/nqueens/app/share/snippet"
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/web/deploy"
 )

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/nqueens/nqueens/app/strategies/compute"
-	"github.com/nqueens/nqueens/app/verdict"
+	"github.com/nqueens/nqueens/app/feature/strategies/compute"
+	"github.com/nqueens/nqueens/app/judge/verdict"
 )
 
 // This file is the wire format: JSON between two Go programs of one release, so

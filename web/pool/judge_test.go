@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/nqueens/nqueens/app/verdict"
+	"github.com/nqueens/nqueens/app/judge/verdict"
 )
 
 // A slowJudge is a worker that says nothing for a minute, and then gives a verdict on the first job.

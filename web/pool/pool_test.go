@@ -12,7 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/nqueens/nqueens/app/strategies/compute"
+	"github.com/nqueens/nqueens/app/feature/strategies/compute"
 )
 
 // A fakeLauncher makes workers that take a second to count a shard as its own number.

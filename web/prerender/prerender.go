@@ -14,8 +14,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/nqueens/nqueens/app/draw/picture"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/picture"
 )
 
 // A Result is a page with its stills.

@@ -4,7 +4,7 @@ import (
 	"github.com/alecthomas/chroma/v2"
 	"github.com/alecthomas/chroma/v2/lexers"
 
-	"github.com/nqueens/nqueens/app/listing"
+	"github.com/nqueens/nqueens/app/model/listing"
 )
 
 // colourListings gives each byte of each listing a letter: k in a keyword, l in a

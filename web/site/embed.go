@@ -8,8 +8,8 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
-	"github.com/nqueens/nqueens/app/layout"
-	"github.com/nqueens/nqueens/app/link"
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/web/prerender"
 )
 

@@ -8,9 +8,9 @@ import (
 	"io/fs"
 
 	"github.com/nqueens/nqueens/app"
-	"github.com/nqueens/nqueens/app/figure"
-	"github.com/nqueens/nqueens/app/listing"
-	"github.com/nqueens/nqueens/app/yourcode"
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/feature/yourcode"
+	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/static"
 	"github.com/nqueens/nqueens/web/deploy"
 )

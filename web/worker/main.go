@@ -11,8 +11,8 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/nqueens/nqueens/app/strategies/compute"
-	"github.com/nqueens/nqueens/app/verdict/judge"
+	"github.com/nqueens/nqueens/app/feature/strategies/compute"
+	"github.com/nqueens/nqueens/app/judge/output"
 	"github.com/nqueens/nqueens/solver/count"
 	"github.com/nqueens/nqueens/solver/trace"
 	"github.com/nqueens/nqueens/web/eventloop"
@@ -105,7 +105,7 @@ func do(ctx context.Context, o order) (answer pool.Answer, err error) {
 	case pool.Judge:
 		var text []byte
 		if text, err = eventloop.ReadBlob(o.attachment); err == nil {
-			answer.Verdict, err = judge.Judge(ctx, text, job.Options)
+			answer.Verdict, err = output.Judge(ctx, text, job.Options)
 		}
 	case pool.Leg:
 		answer.Leg, err = compute.Here{}.RunLeg(ctx, job.Leg)

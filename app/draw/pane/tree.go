@@ -1,0 +1,79 @@
+package pane
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/solver"
+)
+
+// Tree is a program's search tree, with a legend.
+func Tree(program timeline.Program) ui.Node {
+	path, nodes := solver.Solution(program.Position().Queens), program.Tree()
+	if frame, pointed := timeline.PointedFrame(program); pointed {
+		nodes.PointedRow = []int{frame.Row}
+	}
+	tree := ui.El("div", "tree", ui.Cached(treeDrawing{nodes})).
+		Attr("tabindex", 0).Attr("role", "application").Attr("aria-roledescription", "tree diagram").
+		Attr("aria-label", "The search is at "+path.String()+". Up goes to the parent, down to the first child, left and right to siblings.").
+		On("click", onTreeClick).On("keydown", onTreeKey)
+	return ui.El("div", "stack", ui.El("div", "scroller", tree).Attr("data-scroll", "both"), ui.Cached(legendOf(nodes)))
+}
+
+// treeDrawing is spared most steps, since a blocked try changes no node.
+type treeDrawing struct{ Tree figure.Tree }
+
+// The width is in rem, so that the labels grow with the page's type.
+func (t treeDrawing) Draw() ui.Node {
+	return ui.LiveDrawing(t.Tree.Draw()).Attr("width", strconv.Itoa(t.Tree.Pixels()/16)+"rem")
+}
+
+func onTreeClick(ctx app.Context, e app.Event) {
+	x, y := ui.Fractions(ctx, e)
+	ui.Send(ctx, timeline.ChooseNode{X: x, Y: y})
+}
+
+func onTreeKey(ctx app.Context, e app.Event) {
+	if rows, cols, ok := ui.Arrow(e); ok {
+		ui.Send(ctx, timeline.ClimbTree{Rows: rows, Cols: cols})
+	}
+}
+
+// A treeLegend explains only the kinds of end that its tree has.
+type treeLegend struct {
+	ends     [figure.Throws + 1]bool
+	byColumn bool
+}
+
+func legendOf(tree figure.Tree) (legend treeLegend) {
+	legend.byColumn = tree.ByColumn
+	legend.ends[figure.DeadEnd], legend.ends[figure.Solution] = true, true // They come and go in a folded tree.
+	for _, node := range tree.Nodes {
+		legend.ends[node.End] = true
+	}
+	return legend
+}
+
+func (legend treeLegend) Draw() ui.Node {
+	kinds := []string{"on the board", "explored", "to come"}
+	for end, kind := range []string{
+		figure.Folded: "folded", figure.DeadEnd: "dead end", figure.Solution: "solution", figure.FalseSolution: "false board", figure.Throws: "exception",
+	} {
+		if legend.ends[end] && kind != "" {
+			kinds = append(kinds, kind)
+		}
+	}
+	name := "column"
+	if legend.byColumn {
+		name = "row"
+	}
+	items := []ui.Node{ui.El("li", "", ui.Text("Each node is a queen, named by its "+name+"."))}
+	for _, kind := range kinds {
+		items = append(items, ui.El("li", "", ui.Text(kind)).Attr("data-key", kind))
+	}
+	return ui.El("ul", "legend hint", items...)
+}

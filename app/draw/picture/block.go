@@ -1,0 +1,126 @@
+// Package picture draws boards and panes for use outside the app: as SVG files, and
+// as the stills that stand in for a widget until it is live. Nothing here can ask a
+// browser to measure, so text is laid out for the widest of the common fonts.
+package picture
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/model/layout"
+)
+
+// A Block is some shapes, and the room that they take from the origin, in pixels.
+type Block struct {
+	Shapes        []figure.Shape
+	Width, Height int
+}
+
+// A Room is the space that a pane is drawn for. A long list shows only what fits
+// around its current row, unless Height is 0.
+type Room struct{ Width, Height int }
+
+// Less returns the room that is left beside some blocks in a [Column].
+func (r Room) Less(blocks ...Block) Room {
+	if r.Height > 0 {
+		r.Height = max(r.Height-Column(blocks...).Height-gap, rowHeight)
+	}
+	return r
+}
+
+// A Pane is the picture of a card.
+type Pane struct {
+	Name layout.Pane
+	// Description stands for the picture, for those who cannot see it.
+	Description string
+	Draw        func(Room) Block
+}
+
+// attrs makes a shape's attributes from names and values in turn.
+func attrs(values ...any) []string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = fmt.Sprint(value)
+	}
+	return texts
+}
+
+func element(tag string, attrs []string, children ...figure.Shape) figure.Shape {
+	return figure.Shape{Tag: tag, Attrs: attrs, Children: children}
+}
+
+func textElement(tag string, attrs []string, text string) figure.Shape {
+	return figure.Shape{Tag: tag, Attrs: attrs, Text: text}
+}
+
+// colour refers to a colour of the theme by its CSS variable.
+func colour(name string) string { return "var(--" + name + ")" }
+
+func rectangle(x, y, width, height int, fill string) figure.Shape {
+	return element("rect", attrs("x", x, "y", y, "width", width, "height", height, "rx", 4, "fill", colour(fill)))
+}
+
+// at moves the block's origin.
+func (b Block) at(x, y int) figure.Shape {
+	return element("g", attrs("transform", fmt.Sprintf("translate(%d,%d)", x, y)), b.Shapes...)
+}
+
+const gap = 8
+
+// Column puts blocks one under another.
+func Column(blocks ...Block) (column Block) {
+	for _, block := range blocks {
+		if block.Height == 0 {
+			continue
+		}
+		if column.Shapes != nil {
+			column.Height += gap
+		}
+		column.Shapes = append(column.Shapes, block.at(0, column.Height))
+		column.Width = max(column.Width, block.Width)
+		column.Height += block.Height
+	}
+	return column
+}
+
+// Drawing scales one of package figure's drawings to fit a room.
+func Drawing(svg figure.Shape, room Room) Block {
+	var left, top, width, height int
+	_, _ = fmt.Sscan(attribute(svg, "viewBox"), &left, &top, &width, &height) // Every drawing has one.
+	block := Block{Width: room.Width, Height: room.Width * height / width}
+	if room.Height > 0 && block.Height > room.Height {
+		block = Block{Width: room.Height * width / height, Height: room.Height}
+	}
+	svg.Attrs = append(without(svg.Attrs, "width", "height"), attrs("width", block.Width, "height", block.Height)...)
+	block.Shapes = []figure.Shape{svg}
+	return block
+}
+
+func attribute(shape figure.Shape, name string) string {
+	for pair := range slices.Chunk(shape.Attrs, 2) {
+		if pair[0] == name {
+			return pair[1]
+		}
+	}
+	return ""
+}
+
+func without(attrs []string, names ...string) (kept []string) {
+	for pair := range slices.Chunk(attrs, 2) {
+		if !slices.Contains(names, pair[0]) {
+			kept = append(kept, pair...)
+		}
+	}
+	return kept
+}
+
+// around returns as many rows as fit a height, with the current one near their middle.
+func around[Row any](rows []Row, current, rowHeight, height int) []Row {
+	fitting := max(height/rowHeight, 1)
+	if height == 0 || len(rows) <= fitting {
+		return rows
+	}
+	first := min(max(current-fitting/2, 0), len(rows)-fitting)
+	return rows[first : first+fitting]
+}

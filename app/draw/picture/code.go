@@ -1,0 +1,119 @@
+package picture
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/words"
+)
+
+// A codeLine is one line of a program.
+type codeLine struct {
+	indent       int // in characters
+	spans        []codeSpan
+	lit, changed bool
+}
+
+// A codeSpan is part of a line. Its tone is the name of a colour.
+type codeSpan struct {
+	words.Span
+	blocking bool // it is the test that refused the square
+	note     bool // it is said of the line, and is no part of the program
+}
+
+const (
+	monospace                = "Menlo,Consolas,monospace"
+	codeSize, codeLineHeight = 12, 17
+	// tenGlyphs is the width of ten characters in the widest of the common monospaced fonts.
+	tenGlyphs = 73
+	gutter    = 14
+	// hangingIndent sets off the rest of a line that was too long, in characters.
+	hangingIndent = 3
+)
+
+// drawCode draws a listing. Long lines wrap, and a narrow room halves the indentation.
+func drawCode(lines []codeLine, room Room) Block {
+	const narrow = 60
+	columns := (room.Width - gutter) * 10 / tenGlyphs
+	var rows []codeLine
+	for _, line := range lines {
+		if columns < narrow {
+			line.indent /= 2
+		}
+		rows = append(rows, line.wrapped(columns)...)
+	}
+	if columns < narrow { // A wide still is what gets printed, so it shows the whole program.
+		lit := slices.IndexFunc(rows, func(row codeLine) bool { return row.lit })
+		rows = around(rows, lit, codeLineHeight, room.Height)
+	}
+
+	listing := element("g", attrs("font-family", monospace, "font-size", codeSize))
+	for i, row := range rows {
+		listing.Children = append(listing.Children, row.draw(codeLineHeight*i, room.Width)...)
+	}
+	return Block{Shapes: []figure.Shape{listing}, Width: room.Width, Height: codeLineHeight * len(rows)}
+}
+
+// wrapped breaks a line at spaces. A constraint's test stays in one piece.
+func (l codeLine) wrapped(columns int) []codeLine {
+	rows := []codeLine{{indent: l.indent, lit: l.lit, changed: l.changed}}
+	used := l.indent
+	for _, span := range l.spans {
+		pieces := []string{span.Text}
+		if span.Tone == "" {
+			pieces = strings.SplitAfter(span.Text, " ")
+		}
+		for _, piece := range pieces {
+			length := len([]rune(piece))
+			if used+length > columns && rows[len(rows)-1].spans != nil && strings.TrimSpace(piece) != "" {
+				used = l.indent + hangingIndent
+				rows = append(rows, codeLine{indent: used, lit: l.lit, changed: l.changed})
+			}
+			span.Text = piece
+			rows[len(rows)-1].write(span)
+			used += length
+		}
+	}
+	return rows
+}
+
+// write adds to the line, in its last span if both are plain.
+func (l *codeLine) write(span codeSpan) {
+	if last := len(l.spans) - 1; last >= 0 && l.spans[last].Tone == "" && span.Tone == "" {
+		l.spans[last].Text += span.Text
+	} else {
+		l.spans = append(l.spans, span)
+	}
+}
+
+func (l codeLine) draw(top, width int) (shapes []figure.Shape) {
+	baseline := top + codeSize + 1
+	mark := func(sign, wash string) []figure.Shape {
+		return []figure.Shape{rectangle(0, top, width, codeLineHeight, wash), textElement("text", attrs("x", 3, "y", baseline), sign)}
+	}
+	switch {
+	case l.lit && l.changed:
+		shapes = mark("!", "highlight")
+	case l.lit:
+		shapes = mark("›", "highlight")
+	case l.changed:
+		shapes = mark("!", "danger-wash")
+	}
+	text := element("text", attrs("x", gutter+l.indent*tenGlyphs/10, "y", baseline))
+	if len(l.spans) == 1 && l.spans[0].Tone == "" {
+		text.Text = l.spans[0].Text
+		return append(shapes, text)
+	}
+	for _, span := range l.spans {
+		run := runs(words.Text{span.Span})[0]
+		if span.blocking {
+			run.Attrs = append(run.Attrs, "text-decoration", "underline")
+		}
+		if span.note {
+			run.Attrs = attrs("font-family", fontFamily, "font-style", "italic", "fill", colour(span.Tone))
+		}
+		text.Children = append(text.Children, run)
+	}
+	return append(shapes, text)
+}

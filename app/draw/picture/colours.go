@@ -1,0 +1,83 @@
+package picture
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/static"
+)
+
+// A themeColour is one line of the page's own style sheet.
+type themeColour struct{ name, light, dark string }
+
+func theme() (colours []themeColour) {
+	for line := range strings.Lines(static.Theme) {
+		if name, pair, ok := strings.Cut(strings.Trim(line, " -);\n"), ": light-dark("); ok {
+			light, dark, _ := strings.Cut(pair, ", ")
+			colours = append(colours, themeColour{name, light, dark})
+		}
+	}
+	return colours
+}
+
+func (c themeColour) value(dark bool) string {
+	if dark {
+		return c.dark
+	}
+	return c.light
+}
+
+// withPlainColours replaces CSS variables by #rrggbb and an opacity, which slide programs can read too.
+func withPlainColours(shape figure.Shape, dark bool) figure.Shape {
+	values := map[string]string{}
+	for _, c := range theme() {
+		values[colour(c.name)] = c.value(dark)
+	}
+	return rewrite(shape, func(name, value string) []string {
+		hex, isColour := values[value]
+		if !isColour {
+			return []string{name, value}
+		}
+		rgb := hex[:len("#rrggbb")]
+		alpha, err := strconv.ParseUint(hex[len(rgb):], 16, 8)
+		if err != nil {
+			return []string{name, rgb}
+		}
+		return []string{name + "-opacity", strconv.FormatFloat(float64(alpha)/0xff, 'f', 2, 64), name, rgb}
+	})
+}
+
+// colourRule defines the variables that some markup uses.
+func colourRule(markup string, dark bool) string {
+	var declarations []string
+	for _, c := range theme() {
+		if strings.Contains(markup, colour(c.name)) {
+			declarations = append(declarations, "--"+c.name+":"+c.value(dark))
+		}
+	}
+	return ":root{" + strings.Join(declarations, ";") + "}"
+}
+
+// rewrite replaces every attribute by any number of others, and drops the layers that are empty.
+func rewrite(shape figure.Shape, replace func(name, value string) []string) figure.Shape {
+	out := figure.Shape{Tag: shape.Tag, Text: shape.Text}
+	for pair := range slices.Chunk(shape.Attrs, 2) {
+		out.Attrs = append(out.Attrs, replace(pair[0], pair[1])...)
+	}
+	for _, child := range shape.Children {
+		child = rewrite(child, replace)
+		if !isEmpty(child) {
+			out.Children = append(out.Children, child)
+		}
+	}
+	return out
+}
+
+func isEmpty(shape figure.Shape) bool {
+	if shape.Tag == "path" {
+		return attribute(shape, "d") == ""
+	}
+	return slices.Contains([]string{"g", "text", "tspan"}, shape.Tag) && shape.Text == "" && shape.Children == nil
+}

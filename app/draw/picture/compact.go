@@ -1,0 +1,68 @@
+package picture
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nqueens/nqueens/app/draw/figure"
+)
+
+// This file keeps a still short, since an author pastes it into a page.
+
+// compact drops what only the live page needs, and the spaces that a URL would triple.
+func compact(shape figure.Shape) figure.Shape {
+	outlines := 0
+	return rewrite(reuseOutlines(shape, &outlines), func(name, value string) []string {
+		switch name {
+		case "data-part":
+			return nil
+		case "d", "x", "y", "viewBox":
+			value = strings.ReplaceAll(value, " ", ",")
+		}
+		return []string{name, value}
+	})
+}
+
+// reuseOutlines writes the outline of a queen once, where a path repeats it. outlines counts those named so far.
+func reuseOutlines(shape figure.Shape, outlines *int) figure.Shape {
+	shape.Children = slices.Clone(shape.Children)
+	for i, child := range shape.Children {
+		shape.Children[i] = reuseOutlines(child, outlines)
+	}
+	copies := strings.Split(attribute(shape, "d"), "M")[1:]
+	if len(copies) < 2 {
+		return shape
+	}
+	id := fmt.Sprint("o", *outlines)
+	_, outline, relative := strings.Cut(copies[0], "m")
+	group := element("g", without(shape.Attrs, "d"), element("defs", nil, element("path", attrs("id", id, "d", "m"+outline))))
+	for _, one := range copies {
+		corner, same := strings.CutSuffix(one, "m"+outline)
+		if !relative || !same {
+			return shape
+		}
+		x, y, _ := strings.Cut(corner, " ")
+		group.Children = append(group.Children, element("use", attrs("href", "#"+id, "x", x, "y", y)))
+	}
+	*outlines++
+	return group
+}
+
+// dataURL escapes all that means something to a URL, to HTML, to Markdown or to a
+// template language. Base64 would be as long, and would compress far worse.
+func dataURL(svg string) string {
+	var url strings.Builder
+	url.WriteString("data:image/svg+xml,")
+	for _, b := range []byte(svg) {
+		switch {
+		case b == '"':
+			url.WriteByte('\'') // Markup has escaped those that were in the text.
+		case b <= ' ' || b > '~' || strings.IndexByte("%#&<>{}[]*_`\\|$~^@", b) >= 0:
+			fmt.Fprintf(&url, "%%%02X", b)
+		default:
+			url.WriteByte(b)
+		}
+	}
+	return url.String()
+}

@@ -1,0 +1,78 @@
+package picture
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver"
+)
+
+// This file has the pictures of the panes that any program has.
+
+// CodePane is a listing, with the current step's lines lit.
+func CodePane(code timeline.Code) Pane {
+	var lines []codeLine
+	var lit []string
+	for i, source := range code.Listing.Lines() {
+		mark, text := code.Marks[i], strings.TrimLeft(source.Text, " \t")
+		indent := strings.ReplaceAll(strings.TrimSuffix(source.Text, text), "\t", "    ")
+		line := codeLine{indent: len(indent), lit: mark.Lit, changed: source.Changed}
+		source.Text = text
+		for _, token := range source.Tokens("") {
+			span := codeSpan{Span: words.Span{Text: token.Text}}
+			if token.Clause >= 0 {
+				span.Tone, span.blocking = words.Tone(solver.Constraint(token.Clause)), mark.Lit && token.Clause == code.Blocking
+			}
+			line.spans = append(line.spans, span)
+		}
+		if mark.Note != "" {
+			line.spans = append(line.spans, codeSpan{Span: words.Span{Text: "\u00a0\u00a0 " + mark.Note, Tone: "muted"}, note: true})
+		}
+		if mark.Lit {
+			lit = append(lit, "“"+text+"”")
+		}
+		lines = append(lines, line)
+	}
+	description := "the program in " + code.Listing.Language.Title()
+	if lit != nil {
+		description += ", at " + strings.Join(lit, " and ")
+	}
+	return Pane{layout.Code, description + ".", func(room Room) Block { return drawCode(lines, room) }}
+}
+
+// StackPane is the calls under way, the innermost at the bottom.
+func StackPane(stack timeline.Stack) Pane {
+	rows := []Row{HeadingRow("Call", "Values", "Doing")}
+	var calls []string
+	for i, frame := range stack.Frames {
+		cells := []Cell{{Text: frame.Name, Bold: true}, {Text: frame.Values}, {Text: frame.Status, Ink: "muted"}}
+		rows = append(rows, Row{Cells: cells, Current: i == len(stack.Frames)-1})
+		calls = append(calls, frame.Name)
+	}
+	if stack.Returned != "" {
+		rows = append(rows, Row{Cells: []Cell{{Text: stack.Returned, Ink: "muted"}, {}, {Text: "has returned", Ink: "muted"}}})
+	}
+	description := "no call is under way."
+	if calls != nil {
+		description = strings.Join(calls, ", which calls ") + "."
+	}
+	return Pane{layout.Stack, description, func(room Room) Block { return Table(rows, room) }}
+}
+
+var treeLegend = words.Say("Each node is a queen, named by its column. {ink:●}\u00a0on\u00a0the\u00a0board, ○\u00a0explored, ◌\u00a0to\u00a0come, " +
+	"{gold:◆}\u00a0solution, {danger:▬}\u00a0dead\u00a0end, ▲\u00a0folded.")
+
+// TreePane is the search's tree, with its key.
+func TreePane(program timeline.Program) Pane {
+	tree, path := program.Tree(), solver.Solution(program.Position().Queens)
+	description := fmt.Sprintf("%s are drawn, and the search is at %v.", words.Plural(len(tree.Nodes), "placement"), path)
+	return Pane{layout.Tree, description, func(room Room) Block {
+		legend := Note(treeLegend, room.Width)
+		drawing := tree.Draw()
+		drawing.Attrs = append(drawing.Attrs, "overflow", "visible") // The outermost solutions have corners beyond it.
+		return Column(Drawing(drawing, room.Less(legend)), legend)
+	}}
+}

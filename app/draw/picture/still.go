@@ -1,0 +1,208 @@
+package picture
+
+import (
+	_ "embed"
+	"fmt"
+	"html"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/words"
+)
+
+// A Still stands in for a widget until that is live, with each pane where the widget will have it.
+type Still struct {
+	Frame
+	// WideBoard, if set, stands for the frame's board in a wide still.
+	WideBoard   *figure.Shape
+	Description string
+	// Theme is "light" or "dark", or else follows the page.
+	Theme string
+	layout.Arrangement
+	// Size is the board's, if its slider is on show.
+	Size int
+	// Controls are nil unless a timeline's are on show.
+	Controls *Controls
+	// Found says how many solutions have been found, if their list is on show.
+	Found string
+	// Omits says that the widget has buttons and cards of which there is no picture.
+	Omits bool
+}
+
+// border is the frame's, on each side of a widget.
+const border = 1
+
+// HTML returns a <picture> for the slot "still" of <n-queens>.
+//
+// An image has a style sheet of its own, which a strict policy would refuse to
+// inline SVG. But only a <source> can give it a second height, so there are two
+// images: they compress to little more than one. The markup is also valid Markdown and MDX,
+// and is all ASCII, so that it reads the same whatever the page's encoding.
+func (s Still) HTML() string {
+	// A page has margins, so its figures are narrower than its screen.
+	const widestNarrowScreen = layout.WideFrom + 2*border + 32 - 1
+	heights := s.Heights()
+	narrow, wide := heights.Narrow+2*border, heights.Wide+2*border
+	return fmt.Sprintf(`<picture slot="still"><source media="(max-width:%dpx)" width="100%%" height="%d" srcSet="%s"/>`+
+		`<img alt="%s" width="100%%" height="%d" align="top" src="%s"/></picture>`,
+		widestNarrowScreen, narrow, dataURL(s.image(false, narrow)), asciiAttribute(s.Description), wide, dataURL(s.image(true, wide)))
+}
+
+func asciiAttribute(text string) string {
+	var ascii strings.Builder
+	for _, r := range html.EscapeString(text) {
+		if r > unicode.MaxASCII {
+			fmt.Fprintf(&ascii, "&#%d;", r)
+		} else {
+			ascii.WriteRune(r)
+		}
+	}
+	return ascii.String()
+}
+
+// IsStill reports whether a <picture> with these attributes was drawn by [Still.HTML], in this release or an
+// earlier one. An author who has put in another image or description has made it their own.
+func IsStill(srcset, src, alt string) bool {
+	// Every still so far has these, and authors' pages hold them, so they must stay recognised.
+	const frame, title = "%3Cdiv%20xmlns='http://www.w3.org/1999/xhtml'%20class='all'%3E", "N-Queens, n = "
+	// A minifier may encode the src anew, but leaves a srcset as it is.
+	return strings.Contains(srcset, frame) && strings.HasPrefix(src, "data:image/svg+xml") && strings.HasPrefix(alt, title)
+}
+
+// image has no width of its own: HTML lays out its parts for whatever width it is given.
+func (s Still) image(wide bool, height int) string {
+	page := s.parts(wide)
+	page.Attrs = attrs("xmlns", "http://www.w3.org/1999/xhtml", "class", "all")
+	content := compact(element("foreignObject", attrs("width", "100%", "height", "100%"), page)).Markup()
+	return fmt.Sprintf(`<svg xmlns="%s" height="%d" font-family="%s" font-size="%d" fill="%s"><style>%s%s</style>%s</svg>`,
+		figure.Namespace, height, fontFamily, paneSize, colour("ink"), s.colours(stillStyle+content), minify(stillStyle), content)
+}
+
+//go:embed still.css
+var stillStyle string
+
+func (s Still) colours(markup string) string {
+	if s.Theme == "light" || s.Theme == "dark" {
+		return colourRule(markup, s.Theme == "dark")
+	}
+	return colourRule(markup, false) + "@media(prefers-color-scheme:dark){" + colourRule(markup, true) + "}"
+}
+
+func div(style string, children ...figure.Shape) figure.Shape {
+	if style == "" {
+		return element("div", nil, children...)
+	}
+	return element("div", attrs("style", style), children...)
+}
+
+func pixelsHigh(height int) string { return fmt.Sprint("height:", height, "px") }
+
+// inHTML makes a drawing a child of an HTML element.
+func inHTML(svg figure.Shape, style string) figure.Shape {
+	svg.Attrs = append(attrs("xmlns", figure.Namespace, "style", style), svg.Attrs...)
+	return svg
+}
+
+func (s Still) parts(wide bool) figure.Shape {
+	if !wide {
+		return s.oneColumn(s.BoardHeights().Narrow, wide)
+	}
+	if !s.BoardAtSide() {
+		return s.oneColumn(s.BoardHeights().Wide, wide)
+	}
+	beside, below := slices.Concat(s.size(), s.beside(wide)), s.cards(true)
+	if s.CardsBesideBoard() {
+		beside, below = s.cards(false), nil
+	}
+	board := s.board(layout.BoardRoom, wide)
+	if beside == nil {
+		return div("", board...)
+	}
+	columns := fmt.Sprintf("display:grid;grid-template-columns:min(46%%,%dpx) 1fr;gap:16px", layout.BoardRoom)
+	return div("", append([]figure.Shape{div(columns, div("", board...), div(pixelsHigh(s.Beside), beside...))}, below...)...)
+}
+
+func (s Still) oneColumn(boardRoom int, wide bool) figure.Shape {
+	return div("", slices.Concat(s.size(), s.board(boardRoom, wide), s.beside(wide), s.cards(wide))...)
+}
+
+func (s Still) board(room int, wide bool) []figure.Shape {
+	drawing := s.Frame.Board
+	if wide && s.WideBoard != nil {
+		drawing = s.WideBoard
+	}
+	if drawing == nil {
+		return nil
+	}
+	board := inHTML(*drawing, "width:100%;"+pixelsHigh(room))
+	board.Attrs = append(board.Attrs, "preserveAspectRatio", "xMidYMin")
+	return []figure.Shape{board}
+}
+
+func (s Still) size() []figure.Shape {
+	if s.Size == 0 {
+		return nil
+	}
+	return []figure.Shape{textElement("h2", nil, "n = "+words.Number(s.Size))}
+}
+
+// beside returns what follows the board, as far as the cards.
+func (s Still) beside(wide bool) (parts []figure.Shape) {
+	if s.Caption != nil {
+		parts = append(parts, stillCaption(s.Caption, wide))
+	}
+	if s.Controls != nil {
+		parts = append(parts, inHTML(s.Controls.draw(), "width:100%;"+pixelsHigh(s.Controls.Height)))
+	}
+	if s.Found != "" {
+		parts = append(parts, div(pixelsHigh(layout.Solutions.Heights().Wide), textElement("h2", nil, s.Found)))
+	}
+	if s.Omits {
+		parts = append(parts, textElement("p", attrs("style", "color:"+colour("muted")), "The live figure has more here."))
+	}
+	return parts
+}
+
+func stillCaption(caption words.Text, wide bool) figure.Shape {
+	font := "font-size:clamp(13px,4vw,15px);line-height:18px"
+	if wide {
+		font = "font-size:clamp(13px,2.3vw,16px);line-height:1.3"
+	}
+	sentence := element("p", attrs("style", font))
+	for _, span := range caption {
+		switch span.Tone {
+		case "":
+			sentence.Children = append(sentence.Children, textElement("span", nil, span.Text))
+		case "strong", "code":
+			sentence.Children = append(sentence.Children, textElement(span.Tone, nil, span.Text))
+		default:
+			sentence.Children = append(sentence.Children, textElement("b", attrs("style", "color:"+colour(span.Tone)), span.Text))
+		}
+	}
+	return element("div", attrs("class", "say"), sentence)
+}
+
+// cards draws each pane for a typical width, and shrinks it where it does not fit.
+func (s Still) cards(wide bool) (cards []figure.Shape) {
+	const heading, padding, narrowWidth = 40, 10, 290
+	for _, pane := range s.Panes {
+		room := Room{narrowWidth, pane.Name.Heights().Narrow - heading - padding}
+		if wide {
+			room = Room{filePane, pane.Name.Heights().Wide - heading - padding}
+		}
+		block := pane.Draw(room)
+		drawing := element("svg", attrs("viewBox", fmt.Sprint(0, 0, block.Width, block.Height), "preserveAspectRatio", "xMinYMin"), block.Shapes...)
+		cards = append(cards, element("div", attrs("class", "card", "style", pixelsHigh(room.Height+heading+padding)),
+			textElement("h2", nil, pane.Name.Title()),
+			inHTML(drawing, fmt.Sprintf("width:min(100%%,%dpx);%s", block.Width, pixelsHigh(room.Height)))))
+	}
+	return cards
+}
+
+func minify(style string) string {
+	_, rules, _ := strings.Cut(style, "*/")
+	return strings.NewReplacer(" {\n  ", "{", ";\n  ", ";", ";\n}", "}", ": ", ":", "\n", "").Replace(rules)
+}

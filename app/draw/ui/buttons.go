@@ -1,0 +1,71 @@
+package ui
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/paging"
+)
+
+// On sends an action at an event. go-app keeps an old handler unless its scope
+// changes, so the action is the scope.
+func On(e Element, event string, action task.Action) Element {
+	return e.On(event, func(ctx app.Context, _ app.Event) { Send(ctx, action) }, scopeOf(action))
+}
+
+func scopeOf(action task.Action) string { return fmt.Sprintf("%T%v", action, action) }
+
+// Button sends an action when it is pressed.
+func Button(class string, action task.Action, children ...Node) Element {
+	return On(El("button", class, children...).Attr("type", "button"), "click", action)
+}
+
+// TextButton is a plain button with a label.
+func TextButton(label string, action task.Action) Element { return Button("", action, Text(label)) }
+
+// IconButton is a button whose name shows only as a tooltip.
+func IconButton(name, glyph string, action task.Action) Element {
+	return Button("icon", action, Icon(glyph)).Attr("aria-label", name).Attr("title", name)
+}
+
+// Usable dims a button that would do nothing. A disabled one would lose the focus.
+func Usable(b Element, can bool) Element { return Flag(b, "aria-disabled", !can) }
+
+// Repeatable marks a button that people press again and again, so that a double click
+// on it counts twice. Icon buttons are all so.
+func Repeatable(b Element) Element { return b.Attr("data-repeats", true) }
+
+// Toggle is a button that stays pressed.
+func Toggle(label string, pressed bool, action task.Action) Element {
+	return TextButton(label, action).Attr("aria-pressed", pressed)
+}
+
+// Checkbox is a box to tick, with its label.
+func Checkbox(label string, checked bool, action task.Action) Element {
+	return Button("checkbox", action, Icon("tick"), Text(label)).Attr("role", "checkbox").Attr("aria-checked", checked)
+}
+
+// Group is a row of buttons that belong together.
+func Group(name string, buttons ...Node) Element {
+	return El("div", "row", buttons...).Attr("role", "group").Attr("aria-label", name)
+}
+
+// Pager turns the pages of a list, if it has more than one.
+func Pager(noun string, page paging.Page, turn func(int64) task.Action) Node {
+	if page.Count() == 1 {
+		return nil
+	}
+	first, last := page.Number == 1, page.Number == page.Count()
+	var end Node
+	if !page.Endless {
+		end = Usable(IconButton("Last "+noun, "end", turn(page.Count())), !last)
+	}
+	return El("div", "pager",
+		Usable(IconButton("First "+noun, "start", turn(1)), !first),
+		Usable(IconButton("Earlier "+noun, "back", turn(max(page.Number-1, 1))), !first),
+		Usable(IconButton("Later "+noun, "forward", turn(min(page.Number+1, page.Count()))), !last),
+		end,
+	)
+}

@@ -1,0 +1,88 @@
+// Package ui has the elements from which every view is drawn. It knows nothing of
+// the state, and sends whatever action it is handed.
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/words"
+)
+
+// A Node is any part of the page.
+type Node = app.UI
+
+// An Element is always an app.Elem: each of go-app's typed elements would add its
+// own hundred methods to the download.
+type Element = app.HTMLElem
+
+// ActionTopic is the go-app action under which drawings send a [task.Action].
+const ActionTopic = "action"
+
+// Send has an action applied to the state.
+func Send(ctx app.Context, action task.Action) { ctx.NewActionWithValue(ActionTopic, action) }
+
+// El is an HTML element. Children that are nil are left out.
+func El(tag, class string, children ...Node) Element {
+	e := app.Elem(tag).Body(children...)
+	if class != "" {
+		e.Class(class)
+	}
+	return e
+}
+
+// Input is an input of some type.
+func Input(kind string) app.HTMLElemSelfClosing {
+	return app.ElemSelfClosing("input").Attr("type", kind)
+}
+
+// Text is text, never markup.
+func Text(value string) Node { return app.Text(value) }
+
+// Para is a paragraph of plain text.
+func Para(class, text string) Element { return El("p", class, Text(text)) }
+
+// Link leads to an address.
+func Link(href, label string) Element { return El("a", "", Text(label)).Attr("href", href) }
+
+// Flag sets an attribute only when it holds. A prerendered "false" would count as true.
+func Flag(e Element, name string, on bool) Element {
+	if on {
+		e.Attr(name, true)
+	}
+	return e
+}
+
+// Spans draws a sentence. Every part is an element, so that updates replace none.
+func Spans(sentence words.Text) []Node {
+	var parts []Node
+	for _, span := range sentence {
+		parts = append(parts, Toned(El("span", "", Text(span.Text)), span.Tone))
+	}
+	return parts
+}
+
+// Toned gives an element the colour of a [words.Span].
+func Toned(e Element, tone string) Element {
+	if tone != "" {
+		e.Attr("data-tone", tone)
+	}
+	return e
+}
+
+// Card is a box with a heading, and perhaps something beside that.
+func Card(title string, aside Node, body ...Node) Element {
+	heading := El("div", "heading", El("h2", "", Text(title)), aside)
+	return El("section", "card stack", append([]Node{heading}, body...)...).Attr("tabindex", -1)
+}
+
+// Statistic is a name and its value, for a list of class "figures".
+func Statistic(name, value string) Element {
+	return El("div", "", El("dt", "", Text(name)), El("dd", "", Text(value)))
+}
+
+// Scroller is a box that the keyboard can scroll, and that keeps its data-follow
+// element in view: "down" only, or in "both" directions.
+func Scroller(name, follow string, content Node) Element {
+	return El("div", "scroller", content).Attr("data-scroll", follow).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", name)
+}

@@ -1,0 +1,73 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/nqueens/nqueens/app/effect/task"
+)
+
+// This file reads the browser's events and elements.
+
+// Each calls do with every element under root that matches a selector.
+func Each(root app.Value, selector string, do func(app.Value)) {
+	found := root.Call("querySelectorAll", selector)
+	for i := range found.Length() {
+		do(found.Index(i))
+	}
+}
+
+// Fractions returns where an event happened in its element's drawing, as
+// fractions of the width and the height.
+func Fractions(ctx app.Context, e app.Event) (x, y float64) {
+	box := ctx.JSSrc().Call("querySelector", "svg").Call("getBoundingClientRect")
+	return (e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float(),
+		(e.Get("clientY").Float() - box.Get("top").Float()) / box.Get("height").Float()
+}
+
+// Arrow returns the direction of an arrow key, and takes the key from the browser.
+func Arrow(e app.Event) (rows, cols int, ok bool) {
+	direction, ok := map[string][2]int{
+		"ArrowUp": {-1, 0}, "ArrowDown": {1, 0}, "ArrowLeft": {0, -1}, "ArrowRight": {0, 1},
+	}[e.Get("key").String()]
+	if ok = ok && !e.Get("altKey").Bool() && !e.Get("metaKey").Bool(); ok {
+		e.PreventDefault()
+	}
+	return direction[0], direction[1], ok
+}
+
+// mayScroll reports whether a click on a control may scroll to its effect. A key
+// press may not, so that the focus stays in sight, and nor may a widget.
+func mayScroll(e app.Event) bool {
+	target := e.Get("target")
+	return e.Get("detail").Int() > 0 && target.Call("closest", "a, button").Truthy() && !target.Call("closest", ".widget").Truthy()
+}
+
+// Find returns the first element that matches a selector.
+func Find(selector string) app.Value {
+	return app.Window().Get("document").Call("querySelector", selector)
+}
+
+// RevealBoard scrolls up to the board after a click on a control that changes it.
+func RevealBoard(_ app.Context, e app.Event) {
+	if mayScroll(e) && Find(".board").Call("getBoundingClientRect").Get("top").Float() < 0 {
+		app.Window().Call("scrollTo", 0, 0)
+	}
+}
+
+// Reveal returns a handler that scrolls to an element, for clicks on controls that change it.
+func Reveal(selector string) app.EventHandler {
+	return func(_ app.Context, e app.Event) {
+		if mayScroll(e) {
+			Find(selector).Call("scrollIntoView", map[string]any{"block": "nearest"})
+		}
+	}
+}
+
+// OnLeave sends an action when a mouse or a pen leaves. A finger leaves as soon as it lifts, before there is time to look.
+func OnLeave(e Element, action task.Action) Element {
+	return e.On("pointerleave", func(ctx app.Context, event app.Event) {
+		if event.Get("pointerType").String() != "touch" {
+			Send(ctx, action)
+		}
+	}, scopeOf(action))
+}

@@ -1,0 +1,104 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/words"
+)
+
+// NumberField sends its number once it has been typed.
+func NumberField(label string, value int64, action func(int64) task.Action) Element {
+	field := Input("text").Attr("inputmode", "numeric").Attr("autocomplete", "off").Attr("data-value", words.Number(value)).
+		On("change", func(ctx app.Context, e app.Event) {
+			if number, _, exact := words.ReadNumber(e.Get("target").Get("value").String()); exact {
+				Send(ctx, action(number))
+			} else {
+				Send(ctx, task.ShowToast("“"+label+"” takes a whole number."))
+			}
+		}, label)
+	return El("label", "field", Text(label), field)
+}
+
+// An Option is one choice of a menu.
+type Option struct{ Value, Label string }
+
+// Options labels some values.
+func Options[T ~string](values []T, label func(T) string) []Option {
+	var list []Option
+	for _, value := range values {
+		list = append(list, Option{string(value), label(value)})
+	}
+	return list
+}
+
+// optionList spares a menu's options from being compared at every step.
+type optionList struct {
+	Name    string
+	Options []Option
+	Chosen  string
+}
+
+func (o optionList) Draw() Node {
+	var items []Node
+	for _, option := range o.Options {
+		items = append(items, Flag(El("option", "", Text(option.Label)).Attr("value", optionValue(option.Value)), "selected", option.Value == o.Chosen))
+	}
+	return El("select", "", items...).Attr("aria-label", o.Name).Attr("title", o.Name).Attr("data-value", optionValue(o.Chosen))
+}
+
+// noOption stands for the empty value, which go-app does not write.
+const noOption = "none"
+
+func optionValue(value string) string {
+	if value == "" {
+		return noOption
+	}
+	return value
+}
+
+// Menu is a select that sends an action made from the chosen value.
+func Menu(name string, choices []Option, chosen string, action func(string) task.Action) Element {
+	return El("span", "menu", Cached(optionList{name, choices, chosen})).On("change", func(ctx app.Context, e app.Event) {
+		value := e.Get("target").Get("value").String()
+		if value == noOption {
+			value = ""
+		}
+		Send(ctx, action(value))
+	}, name)
+}
+
+// Slider is a range input over a track that shows how far it has come.
+func Slider(name string, least, value, most int64, spoken string, marks Node, action func(int64) task.Action) Element {
+	control := Input("range").Attr("aria-label", name).Attr("aria-valuetext", spoken).
+		Attr("min", least).Attr("max", most).Attr("value", value).Attr("data-value", value).
+		On("input", func(ctx app.Context, e app.Event) {
+			Send(ctx, action(int64(e.Get("target").Get("valueAsNumber").Float())))
+		}, name)
+	if most <= least {
+		control.Attr("disabled", true)
+	}
+	track := SVG("svg", "aria-hidden", "true").Body(
+		SVG("line", "data-part", "track", "x2", "100%"),
+		SVG("line", "data-part", "done", "x2", Percent(least, value, most)),
+		marks,
+	)
+	return El("div", "slider", track, control)
+}
+
+// Percent says how far a value is from least to most, as CSS does.
+func Percent(least, value, most int64) string {
+	return strconv.FormatFloat(100*float64(value-least)/float64(max(most-least, 1)), 'f', 2, 64) + "%"
+}
+
+// Progress is a bar that is filled by a share from 0 to 1, or is busy if that is negative.
+func Progress(name string, share float64) Element {
+	const full = 1000
+	bar := El("progress", "").Attr("aria-label", name).Attr("max", full)
+	if share >= 0 {
+		bar.Attr("value", int(share*full))
+	}
+	return bar
+}

@@ -1,0 +1,49 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/nqueens/nqueens/app/draw/figure"
+)
+
+// SVG is an SVG element, with its attributes' names and values in turn.
+func SVG(tag string, attrs ...string) Element {
+	e := app.Elem(tag).XMLNS("http://www.w3.org/2000/svg")
+	for i := 0; i < len(attrs); i += 2 {
+		e.Attr(attrs[i], attrs[i+1])
+	}
+	return e
+}
+
+func shapeElement(shape figure.Shape) Element {
+	e := SVG(shape.Tag, shape.Attrs...)
+	if shape.Text != "" {
+		return e.Text(shape.Text)
+	}
+	children := make([]Node, len(shape.Children))
+	for i, child := range shape.Children {
+		children[i] = shapeElement(child)
+	}
+	return e.Body(children...)
+}
+
+// Drawing is a figure whose meaning is given in words beside it.
+func Drawing(shape figure.Shape) Element { return shapeElement(shape).Attr("aria-hidden", true) }
+
+// LiveDrawing is a [Drawing] that changes often, but in few of its layers at a time.
+func LiveDrawing(shape figure.Shape) Element {
+	layers := make([]Node, len(shape.Children))
+	for i, child := range shape.Children {
+		layers[i] = Cached(layer(child))
+	}
+	return SVG(shape.Tag, shape.Attrs...).Body(layers...).Attr("aria-hidden", true)
+}
+
+type layer figure.Shape
+
+func (l layer) Draw() Node { return shapeElement(figure.Shape(l)) }
+
+// Picture is a figure with a description.
+func Picture(shape figure.Shape, description string) Element {
+	return shapeElement(shape).Attr("role", "img").Attr("aria-label", description)
+}

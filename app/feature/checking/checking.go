@@ -1,0 +1,139 @@
+// Package checking is "Check my output": a learner's text, and the verdict on it.
+// None of it is in the link.
+package checking
+
+import (
+	"context"
+	"time"
+
+	"github.com/nqueens/nqueens/app/effect/store"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/judge/verdict"
+)
+
+// State is the view's.
+type State struct {
+	Input
+	// Edits counts the changes to the box's text, and Fills those that the user did not type.
+	Edits, Fills int
+	Options      verdict.Options
+	// Verdict is the latest. While the user types, it is of the text before.
+	Verdict *verdict.Verdict
+	Failure string
+
+	replaced     Input // what Undo brings back
+	answered     bool  // the options answer a question about this one text
+	pages        [3]int64
+	run, readRun int
+	delay        time.Duration
+}
+
+// Env judges on a worker.
+type Env interface {
+	task.Env
+	// Judge gives the verdict on the content of an [Output].
+	Judge(ctx context.Context, content any, options verdict.Options) (verdict.Verdict, error)
+	// ReadFile returns the content of an [Output].
+	ReadFile(content any) ([]byte, error)
+}
+
+// Busy reports whether a verdict is awaited.
+func (s *State) Busy() bool { return s.run != 0 }
+
+type action interface{ apply(*State, *task.Effects) }
+
+// Update applies an action, and reports whether it was one of this package's.
+func (s *State) Update(a task.Action, fx *task.Effects) bool {
+	switch a := a.(type) {
+	case store.Value:
+		s.load(a, fx)
+	case action:
+		before := *s
+		a.apply(s, fx)
+		s.save(&before, fx)
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *State) judgeNewText(fx *task.Effects) {
+	if s.answered {
+		s.Options, s.answered = verdict.Options{Task: s.Options.Task, Given: s.Options.Given}, false
+	}
+	s.judgeAfresh(fx)
+}
+
+func (s *State) judgeAfresh(fx *task.Effects) {
+	s.Verdict, s.Failure, s.run = nil, "", 0
+	if s.UsesAttached() || s.Typed.Bytes > 0 {
+		Judge{}.apply(s, fx)
+	}
+}
+
+// SetOption overrules how texts are read, in the one way that the function does.
+type SetOption func(*verdict.Options)
+
+func (a SetOption) apply(s *State, fx *task.Effects) {
+	a(&s.Options)
+	s.answered = false
+	if s.Verdict != nil || s.Busy() {
+		Judge{}.apply(s, fx)
+	}
+}
+
+// Reply answers a verdict's question. It holds until the text changes.
+type Reply verdict.Options
+
+func (a Reply) apply(s *State, fx *task.Effects) {
+	s.Options, s.answered = verdict.Options(a), true
+	Judge{}.apply(s, fx)
+}
+
+// TakeOffer sets the task that a verdict offered. It holds for later texts too, as the assignment stays the same.
+type TakeOffer verdict.Options
+
+func (a TakeOffer) apply(s *State, fx *task.Effects) {
+	s.Options.Task, s.Options.Given = a.Task, a.Given
+	Judge{}.apply(s, fx)
+}
+
+// Judge asks for a verdict now.
+type Judge struct{}
+
+func (Judge) apply(s *State, fx *task.Effects) {
+	if s.Lost() {
+		return
+	}
+	s.run, s.delay, s.Failure = fx.NewRun(), 0, ""
+	if s.output().Bytes > verdict.MaxBytes {
+		judged{verdict: verdict.TooLong()}.apply(s, fx)
+	}
+}
+
+// Task gets the verdict.
+func (s *State) Task() task.Task {
+	content, options, delay := s.output().Content, s.Options, s.delay
+	if content == nil {
+		content = ""
+	}
+	return task.Needing(s.run, func(ctx context.Context, env Env, send func(task.Action)) {
+		if delay > 0 && env.NextFrame(ctx, delay) != nil {
+			return
+		}
+		v, err := env.Judge(ctx, content, options)
+		send(judged{v, err})
+	})
+}
+
+type judged struct {
+	verdict verdict.Verdict
+	err     error
+}
+
+func (a judged) apply(s *State, _ *task.Effects) {
+	s.Verdict, s.pages, s.run = &a.verdict, [3]int64{}, 0
+	if a.err != nil {
+		s.Verdict, s.Failure = nil, task.Failure(a.err)
+	}
+}

@@ -1,0 +1,145 @@
+package checking
+
+import (
+	"context"
+	"encoding/base64"
+	"slices"
+
+	"github.com/nqueens/nqueens/app/effect/store"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/solver"
+)
+
+// This file keeps the view's work across a reload. It goes with its tab.
+
+var (
+	// typedKey holds the box's text, bare.
+	typedKey = store.Key{Scope: store.Tab, Name: "draft:1"}
+	// settingsKey holds [settings], and attachedKey the attachment's bytes in base64.
+	// They are apart so that an attachment that does not fit is still known by name.
+	settingsKey = store.Key{Scope: store.Tab, Name: "check:1"}
+	attachedKey = store.Key{Scope: store.Tab, Name: "attached:1"}
+)
+
+// settings is a stored format.
+type settings struct {
+	Options  verdict.Options `json:"options"`
+	Answered bool            `json:"answered,omitempty"`
+	Name     string          `json:"name,omitempty"`
+	Bytes    int             `json:"bytes,omitempty"`
+	Aside    bool            `json:"aside,omitempty"`
+}
+
+// longestKept is well within the 5 MB that browsers give a tab, in base64 and UTF-16.
+const longestKept = 1 << 20
+
+func (s *State) settings() settings {
+	return settings{s.Options, s.answered, s.Attached.Name, s.Attached.Bytes, s.Aside}
+}
+
+// save stores what an action has changed.
+func (s *State) save(before *State, fx *task.Effects) {
+	if s.Edits != before.Edits {
+		text, _ := s.Typed.Content.(string)
+		fx.Store(typedKey, store.Replace(text))
+	}
+	if now := s.settings(); now == (settings{}) {
+		fx.Store(settingsKey, store.Replace(""))
+	} else {
+		fx.Store(settingsKey, store.Replace(store.Encode(now)))
+	}
+}
+
+// attach drops the stored attachment at once, and stores the new one when it has been read.
+func (s *State) attach(output Output, fx *task.Effects) {
+	s.Attached, s.Aside, s.readRun = output, false, 0
+	fx.Store(attachedKey, store.Replace(""))
+	if output.Content != nil && 0 < output.Bytes && output.Bytes <= longestKept {
+		s.readRun = fx.NewRun()
+	}
+}
+
+// KeepTask reads the attachment, so that it can be stored. It should run in every view.
+func (s *State) KeepTask() task.Task {
+	content := s.Attached.Content
+	return task.Needing(s.readRun, func(_ context.Context, env Env, send func(task.Action)) {
+		data, _ := env.ReadFile(content) // The verdict reports a file that cannot be read.
+		send(attachmentRead(data))
+	})
+}
+
+type attachmentRead []byte
+
+func (a attachmentRead) apply(s *State, fx *task.Effects) {
+	s.readRun = 0
+	fx.Store(attachedKey, store.Replace(base64.StdEncoding.EncodeToString(a)))
+}
+
+// load takes up a stored key. They come in any order.
+func (s *State) load(value store.Value, fx *task.Effects) {
+	switch value.Key {
+	case typedKey:
+		s.Typed = Output{Content: value.Text, Bytes: len(value.Text)}
+		s.Fills++
+	case settingsKey:
+		stored, _ := store.Decode[settings](value.Text)
+		s.Options, s.answered = choosable(stored.Options), stored.Answered
+		s.Attached.Name, s.Attached.Bytes, s.Aside = stored.Name, stored.Bytes, stored.Aside
+	case attachedKey:
+		data, err := base64.StdEncoding.DecodeString(value.Text)
+		if err == nil {
+			s.Attached.Content = data
+		}
+	default:
+		return
+	}
+	s.judgeAfresh(fx)
+}
+
+// choosable drops the stored options that the view's menus do not have, since nobody could unset them.
+func choosable(stored verdict.Options) verdict.Options {
+	oneOf := func(value string, choices ...string) string {
+		if slices.Contains(choices, value) {
+			return value
+		}
+		return ""
+	}
+	options := verdict.Options{
+		Shape: oneOf(stored.Shape, verdict.Shapes...), From: oneOf(stored.From, "0", "1"), Task: oneOf(stored.Task, verdict.Tasks...), Given: stored.Given,
+	}
+	if 0 < stored.N && stored.N <= solver.MaxN {
+		options.N = stored.N
+	}
+	return options
+}
+
+// AttachedIsLost reports whether only the attachment's name has outlasted a reload.
+func (s *State) AttachedIsLost() bool { return s.Attached.Bytes > 0 && s.Attached.Content == nil }
+
+// Lost reports whether what should be judged has not outlasted a reload.
+func (s *State) Lost() bool { return s.UsesAttached() && s.AttachedIsLost() }
+
+// BoxText is what the box shows. An older text must not seem to stand for a lost attachment.
+func (s *State) BoxText() string {
+	if s.Lost() {
+		return ""
+	}
+	text, _ := s.Typed.Content.(string)
+	return text
+}
+
+// Unkept says what a reload would lose and why, if anything.
+func (s *State) Unkept(fx *task.Effects) string {
+	attached := s.Attached.Content != nil
+	switch {
+	case s.Lost() || s.Empty():
+	case fx.Unsaved(settingsKey) || s.Typed.Bytes > 0 && fx.Unsaved(typedKey):
+		return task.LostAtReload("this")
+	case attached && s.Attached.Bytes > longestKept:
+		return "A reload will not keep " + s.Attached.Name + ", which is over 1 MB."
+	case attached && fx.Unsaved(attachedKey):
+		return task.LostAtReload(s.Attached.Name)
+	}
+	return ""
+}

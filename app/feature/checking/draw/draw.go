@@ -1,0 +1,73 @@
+// Package draw draws "Check my output".
+package draw
+
+import (
+	"fmt"
+
+	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/checking"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver/trace"
+)
+
+// View takes a program's output on one side, and shows the verdict on the other.
+func View(c *checking.State, fx *task.Effects, link pane.Linker) ui.Node {
+	box := ui.El("textarea", "").Attr("aria-label", "Your program’s output").
+		Attr("placeholder", "Paste what your program printed, or drop a file here.").
+		Attr("wrap", "off").Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").
+		Attr("spellcheck", "false"). // Some spelling checkers send text away.
+		On("input", onEdit)
+	var unkept, undo ui.Node
+	if c.CanUndo() {
+		undo = ui.TextButton("Undo", checking.Undo{}).Attr("title", "Bring back what was cleared or replaced")
+	}
+	if why := c.Unkept(fx); why != "" {
+		unkept = ui.Para("hint unkept", why)
+	}
+	source := ui.Card("Your program’s output", ui.El("span", "hint", ui.Text("It stays on this device.")),
+		box, attachment(c), unkept,
+		ui.El("div", "row",
+			ui.Button("primary", checking.Judge{}, ui.Text("Check")),
+			ui.El("label", "button", ui.Text("Open a file"), ui.Input("file").Class("unseen").On("change", onFileChosen)),
+			ui.Usable(ui.TextButton("Clear", checking.Replace{}), !c.Empty()),
+			undo),
+		taskOptions(c.Options), readingOptions(c.Options))
+	return ui.El("div", "split check", source, verdictCards(c, link))
+}
+
+func attachment(c *checking.State) ui.Node {
+	file := c.Attached
+	if file.Name == "" {
+		return nil
+	}
+	before, after, use := "Using ", "", ui.El("span", "")
+	switch {
+	case c.AttachedIsLost():
+		before, after = "The reload did not keep ", ". Open or paste it again."
+	case c.Aside:
+		before = "Using the box, and not "
+		use.Body(ui.TextButton("Use it", checking.UseAttached{}).Attr("aria-label", "Use it: "+file.Name))
+	}
+	return ui.Flag(ui.El("div", "attached",
+		ui.El("p", "", ui.Text(before), ui.El("strong", "", ui.Text(file.Name)), ui.Text(" ("+fileSize(file.Bytes)+")"+after)),
+		use, ui.IconButton("Remove "+file.Name, "close", checking.Attach{})), "data-aside", c.Aside)
+}
+
+func fileSize(bytes int) string {
+	if bytes >= 1<<20 {
+		return fmt.Sprintf("%.1f MB", float64(bytes)/(1<<20))
+	}
+	return words.Plural(bytes, "byte")
+}
+
+// checkIntro stands where the verdict will.
+func checkIntro() ui.Node {
+	return ui.Card("Why is my answer wrong?", nil,
+		ui.Para("", "Run your own N-Queens program, and paste all that it prints. You will see which boards are invalid, "+
+			"repeated or missing, and which common mistake would give them."),
+		ui.Para("", "Grids, lists of columns, coordinates and totals all work, from any language, and so does a judge’s whole result panel. "+
+			"n = 5 or 6 makes a good test."),
+		ui.El("div", "row", ui.TextButton("Try a wrong output", checking.FillExample(trace.AdjacentRowOnly)), ui.TextButton("Try a right one", checking.FillExample(""))))
+}

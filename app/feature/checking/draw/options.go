@@ -1,0 +1,70 @@
+package draw
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/checking"
+	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/solver"
+)
+
+var taskChoices = []ui.Option{
+	{Label: "All solutions"}, {Value: "one", Label: "One board"}, {Value: "some", Label: "A few boards"}, {Value: "count", Label: "Their number"},
+}
+
+// taskOptions say what the program was asked for.
+func taskOptions(chosen verdict.Options) ui.Node {
+	if chosen.Task == "all" {
+		chosen.Task = ""
+	}
+	given := ui.Input("text").Attr("placeholder", "as in r0c2").Attr("data-value", chosen.Given).Attr("maxlength", 400).
+		Attr("title", "Squares on which every board must have a queen, as in r0c2,r3c1. Rows and columns count from 0.").
+		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("spellcheck", "false").
+		On("change", func(ctx app.Context, e app.Event) {
+			squares := strings.TrimSpace(e.Get("target").Get("value").String())
+			ui.Send(ctx, checking.SetOption(func(o *verdict.Options) { o.Given = squares }))
+		})
+	return ui.Group("What the program was asked for",
+		ui.El("span", "hint", ui.Text("Task")),
+		ui.Menu("Task", taskChoices, chosen.Task,
+			func(v string) task.Action { return checking.SetOption(func(o *verdict.Options) { o.Task = v }) }),
+		ui.El("label", "field given", ui.El("span", "hint", ui.Text("Given queens")), given),
+	)
+}
+
+var sizeOptions = func() []ui.Option {
+	sizes := []ui.Option{{Label: "Any n"}}
+	for n := 1; n <= solver.MaxN; n++ {
+		sizes = append(sizes, ui.Option{Value: strconv.Itoa(n), Label: "n = " + strconv.Itoa(n)})
+	}
+	return sizes
+}()
+
+var (
+	shapeOptions = []ui.Option{
+		{Label: "Any shape"}, {Value: "grid", Label: "Grids"}, {Value: "columns", Label: "Lists of columns"}, {Value: "coordinates", Label: "Coordinates"},
+	}
+	originOptions = []ui.Option{{Label: "From 0 or 1"}, {Value: "0", Label: "From 0"}, {Value: "1", Label: "From 1"}}
+)
+
+func readingOptions(chosen verdict.Options) ui.Node {
+	size := ""
+	if chosen.N != 0 {
+		size = strconv.Itoa(chosen.N)
+	}
+	return ui.Group("How to read it",
+		ui.El("span", "hint", ui.Text("Read as")),
+		ui.Menu("Size", sizeOptions, size, func(v string) task.Action {
+			return checking.SetOption(func(o *verdict.Options) { o.N, _ = strconv.Atoi(v) })
+		}),
+		ui.Menu("Shape", shapeOptions, chosen.Shape,
+			func(v string) task.Action { return checking.SetOption(func(o *verdict.Options) { o.Shape = v }) }),
+		ui.Menu("First column", originOptions, chosen.From,
+			func(v string) task.Action { return checking.SetOption(func(o *verdict.Options) { o.From = v }) }),
+	)
+}

@@ -1,0 +1,181 @@
+package draw
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/checking"
+	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/words"
+)
+
+func verdictCards(c *checking.State, link pane.Linker) ui.Node {
+	v := c.Verdict
+	// This stays in the tree, so that each new headline is announced.
+	headline := ui.El("div", "headline").Attr("role", "status")
+	var cards []ui.Node
+	switch {
+	case c.Failure != "":
+		headline.Attr("data-outcome", verdict.Refused).Body(ui.El("h2", "", ui.Text("The text could not be checked.")), ui.Para("", c.Failure))
+	case v != nil:
+		headline.Attr("data-outcome", v.Outcome).Body(ui.El("h2", "", mark(v.Outcome), ui.Text(v.Headline)), paragraphs(v.Summary), offers(v))
+		cards = slices.Concat([]ui.Node{sizesCard(v)}, findings(v, link), faultCards(c))
+		cards = append(cards, readingCard(v))
+	case c.Busy():
+		headline.Body(ui.El("h2", "", ui.Text("Checking…")))
+	default:
+		cards = append(cards, checkIntro())
+	}
+	var busy ui.Node
+	if c.Busy() {
+		busy = ui.Progress("Checking", -1)
+	}
+	return ui.Flag(ui.El("div", "stack verdict", headline, ui.El("div", "stack", cards...), busy).Attr("tabindex", -1), "data-busy", c.Busy())
+}
+
+func paragraphs(sentences []string) ui.Element {
+	var all []ui.Node
+	for _, sentence := range sentences {
+		all = append(all, ui.Para("", sentence))
+	}
+	return ui.El("div", "prose", all...)
+}
+
+func mark(outcome verdict.Outcome) ui.Node {
+	return map[verdict.Outcome]ui.Node{verdict.Right: ui.Icon("tick"), verdict.Wrong: ui.Icon("close")}[outcome]
+}
+
+// offers has a button for each task that the output seems to answer.
+func offers(v *verdict.Verdict) ui.Node {
+	if v.Offers == nil {
+		return nil
+	}
+	var buttons []ui.Node
+	for _, offer := range v.Offers {
+		buttons = append(buttons, ui.TextButton("My task is "+offer.Label, checking.TakeOffer(offer.Options)))
+	}
+	return ui.El("div", "row offers", buttons...)
+}
+
+func sizesCard(v *verdict.Verdict) ui.Node {
+	if v.Sizes == nil {
+		return nil
+	}
+	var items []ui.Node
+	for _, size := range v.Sizes {
+		headline := size.Headline
+		if size.Outcome != verdict.Right && size.Outcome != verdict.Wrong {
+			headline = "Not judged for n = " + words.Number(size.N) + ". " + headline
+		}
+		items = append(items, ui.El("li", "", mark(size.Outcome), ui.El("span", "", ui.Text(headline))).Attr("data-size-outcome", size.Outcome))
+	}
+	return ui.Card("Each size by itself", nil, ui.El("ul", "cards sizes", items...))
+}
+
+// findings is what the learner should do next.
+func findings(v *verdict.Verdict, link pane.Linker) (cards []ui.Node) {
+	if q := v.Question; q != nil {
+		var choices []ui.Node
+		for _, choice := range q.Choices {
+			choices = append(choices, ui.TextButton(choice.Label, checking.Reply(choice.Options)))
+		}
+		if q.NeedsN {
+			choices = append(choices, ui.Para("hint", "For another size, use the menu under the box."))
+		}
+		cards = append(cards, ui.Card(q.Text, nil, ui.Group(q.Text, choices...)))
+	}
+	for _, d := range v.Diagnoses {
+		cards = append(cards, ui.Card(d.Title, nil, ui.Para("", d.Effect),
+			ui.El("p", "", ui.El("strong", "", ui.Text("Fix: ")), ui.Text(d.Fix)), ui.El("p", "", link(d.Link, d.LinkText))))
+	}
+	var runMyCode ui.Node
+	if v.NeedsTheProgram() {
+		runMyCode = ui.El("p", "", link(verdict.RunMyCode, "Run my code"), ui.Text(" can point to the line, if your program is in Python or JavaScript."))
+	}
+	if v.Unclear != nil {
+		cards = append(cards, ui.Card("The output does not show the cause", nil, paragraphs(slices.Concat(v.Unclear, v.Shared)), runMyCode))
+	} else if v.Shared != nil {
+		cards = append(cards, ui.Card("What the faults share", nil, paragraphs(v.Shared), runMyCode))
+	}
+	if v.Advice != nil {
+		cards = append(cards, ui.Card("What to try next", nil, paragraphs(v.Advice)))
+	}
+	if v.Accepted != nil {
+		var examples []ui.Node
+		for _, example := range v.Accepted {
+			examples = append(examples, ui.El("div", "", ui.El("dt", "hint", ui.Text(example.Label)), ui.El("dd", "", ui.El("pre", "", ui.Text(example.Text)))))
+		}
+		cards = append(cards, ui.Card("What can be read", nil, ui.El("dl", "accepted", examples...)))
+	}
+	return cards
+}
+
+// largestSmall is the largest board that can be read on a narrow card.
+const largestSmall = 12
+
+func faultCards(c *checking.State) (cards []ui.Node) {
+	for kind, fault := range c.Faults() {
+		if fault.List.Count == 0 {
+			continue
+		}
+		var items []ui.Node
+		large := false
+		for _, shown := range fault.Boards {
+			var line, picture ui.Node
+			if shown.Scene.N > 0 {
+				picture = ui.Picture(figure.Small(shown.Scene), board.Describe(shown.Scene))
+			}
+			if shown.Line > 0 {
+				line = lineName(c, shown.Line)
+			}
+			items = append(items, ui.El("li", "", picture, ui.El("p", "", line, ui.Text(" "+shown.Note))))
+			large = large || shown.Scene.N > largestSmall || picture == nil
+		}
+		var turner, capped ui.Node
+		if page := fault.Page; page.Count() > 1 {
+			turner = ui.El("div", "row", ui.El("span", "hint", ui.Text(words.Number(page.First())+"–"+words.Number(page.Last()))),
+				ui.Pager([]string{"invalid boards", "duplicates", "missing solutions"}[kind], page,
+					func(number int64) task.Action { return checking.TurnFaults{Kind: kind, Page: number} }))
+		}
+		if fault.List.Capped != "" {
+			capped = ui.Para("hint", fault.List.Capped)
+		}
+		cards = append(cards, ui.Card(fault.List.Title, turner, ui.Flag(ui.El("ul", "cards exhibits", items...), "data-large", large), capped))
+	}
+	return cards
+}
+
+// lineName names a line of the text, and leads to it if the text is in the box.
+func lineName(c *checking.State, line int) ui.Node {
+	name := ui.Text("Line " + words.Number(line) + ".")
+	if c.UsesAttached() {
+		return ui.El("strong", "", name)
+	}
+	return ui.El("button", "plain link", name).Attr("type", "button").Attr("title", "Find it in the box").
+		On("click", func(app.Context, app.Event) { selectLine(line) }, line)
+}
+
+func readingCard(v *verdict.Verdict) ui.Node {
+	if v.Reading == "" && v.PassedOver.Count == 0 {
+		return nil
+	}
+	var passed ui.Node
+	if over := v.PassedOver; over.Count > 0 {
+		var lines []ui.Node
+		for _, line := range over.Lines {
+			lines = append(lines, ui.El("li", "", ui.El("span", "hint", ui.Text("Line "+words.Number(line.Number))), ui.El("code", "", ui.Text(line.Text))))
+		}
+		if more := over.Count - len(over.Lines); more > 0 {
+			lines = append(lines, ui.El("li", "hint", ui.Text("and "+words.Number(more)+" more")))
+		}
+		passed = ui.El("div", "stack", ui.El("h3", "", ui.Text(over.Title)),
+			ui.El("div", "scroller passed", ui.El("ul", "cards", lines...)).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", over.Title))
+	}
+	return ui.Card("How the text was read", nil, ui.Para("", v.Reading), passed)
+}

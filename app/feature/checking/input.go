@@ -1,0 +1,151 @@
+package checking
+
+import (
+	"strings"
+	"time"
+
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/notation"
+	"github.com/nqueens/nqueens/solver/trace"
+)
+
+// This file changes what is judged. Typing discards nothing, and whatever else does can be undone.
+
+// Input is what the user has given to be judged.
+type Input struct {
+	// Typed is the text in the box.
+	Typed Output
+	// Attached, if it has a name, is a file or a long paste. It is judged in place of
+	// the box, unless it has been set Aside by typing there.
+	Attached Output
+	Aside    bool
+}
+
+// An Output is what a program printed. It may be 32 MB long, so it stays with the
+// browser until a worker reads it.
+type Output struct {
+	// Content is a string for the box. An attachment's is bytes, or the browser's handle on a text or a file.
+	Content any
+	Bytes   int
+	Name    string
+}
+
+// Empty reports whether there is neither a text nor a file.
+func (in Input) Empty() bool { return in.Attached.Name == "" && in.Typed.Bytes == 0 }
+
+// UsesAttached reports whether the attachment is judged, and not the box.
+func (in Input) UsesAttached() bool { return in.Attached.Name != "" && !in.Aside }
+
+func (in Input) output() Output {
+	if in.UsesAttached() {
+		return in.Attached
+	}
+	return in.Typed
+}
+
+// typingPause keeps a half-typed board from being judged.
+const typingPause = 400 * time.Millisecond
+
+// Edit is the box's text, after a keystroke or a paste.
+type Edit struct {
+	Output
+	Pasted bool
+	// Fills is the count of [State] as the box knew it.
+	Fills int
+}
+
+func (a Edit) apply(s *State, fx *task.Effects) {
+	last := s.Verdict
+	s.Edits++
+	if a.Fills != s.Fills {
+		s.Fills++ // A fill that crossed this edit may have overwritten it in the box.
+	}
+	if s.Lost() {
+		s.replaced = Input{Typed: s.Typed} // The box was hiding this text.
+		s.attach(Output{}, fx)
+	}
+	s.Typed, s.Aside = a.Output, s.Attached.Name != ""
+	s.judgeNewText(fx)
+	if !a.Pasted && s.Busy() {
+		s.Verdict, s.delay = last, typingPause
+	}
+}
+
+// Fill replaces the box's text.
+type Fill Output
+
+func (a Fill) apply(s *State, fx *task.Effects) {
+	if s.Typed.Bytes > 0 {
+		s.replaced = s.Input
+	}
+	s.Fills++
+	Edit{Output(a), true, s.Fills}.apply(s, fx)
+}
+
+// FillExample fills the box with what a program really prints for n = 5.
+type FillExample trace.Mistake
+
+func (a FillExample) apply(s *State, fx *task.Effects) {
+	cursor, _ := trace.NewFaulty(5, trace.Mistake(a))
+	var text strings.Builder
+	_ = notation.Write(&text, notation.Columns, func(yield func(solver.Solution) bool) {
+		for cursor.Forward() {
+			if step := cursor.Step(); step.Kind == trace.Solution && !yield(step.Columns()) {
+				return
+			}
+		}
+	})
+	s.Options = verdict.Options{}
+	Fill{Content: text.String(), Bytes: text.Len()}.apply(s, fx)
+}
+
+// Attach judges a file or a long paste, and leaves the box as it is. The zero
+// Attach goes back to the box.
+type Attach Output
+
+func (a Attach) apply(s *State, fx *task.Effects) {
+	if s.Lost() {
+		s.Fills++ // The box shows its text again.
+	} else if s.Attached.Name != "" {
+		s.replaced = s.Input
+	}
+	s.attach(Output(a), fx)
+	s.judgeNewText(fx)
+}
+
+// UseAttached goes back to the attachment that typing has set aside.
+type UseAttached struct{}
+
+func (UseAttached) apply(s *State, fx *task.Effects) {
+	s.Aside = false
+	s.judgeNewText(fx)
+}
+
+// Replace changes both the box and the attachment. The zero Replace clears them.
+type Replace Input
+
+func (a Replace) apply(s *State, fx *task.Effects) {
+	if !s.Empty() {
+		s.replaced = s.Input
+	}
+	s.Edits++
+	s.Fills++
+	s.attach(a.Attached, fx)
+	s.Input = Input(a)
+	s.judgeNewText(fx)
+}
+
+// CanUndo reports whether something that has been replaced can be brought back.
+func (s *State) CanUndo() bool { return !s.replaced.Empty() }
+
+// Undo brings back what was last replaced or cleared. A second Undo brings back what the first one replaced.
+type Undo struct{}
+
+func (Undo) apply(s *State, fx *task.Effects) {
+	if earlier := s.replaced; s.CanUndo() {
+		s.replaced = Input{}
+		Replace(earlier).apply(s, fx)
+	}
+}

@@ -1,0 +1,90 @@
+// Package draw draws the exercise "Be the algorithm".
+package draw
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/quiz"
+	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/app/words"
+)
+
+var moves = pane.Moves{Keys: map[string]task.Action{"b": quiz.Backtrack{}}, KeysHelp: "Enter chooses one, and B backtracks."}
+
+// View draws the exercise. options end its card, and result follows that.
+func View(s *quiz.State, page pane.Page, options, result ui.Node) ui.Node {
+	return page.Split(page.Playable(moves), controls(s), rules(s, options), callQuestion(s), result)
+}
+
+func controls(s *quiz.State) ui.Node {
+	onward := ui.Button("primary", quiz.Backtrack{}, ui.Text("Backtrack"))
+	if s.Jumping() {
+		onward = ui.Button("primary", timeline.CancelJump, ui.Text("Cancel"))
+	} else if s.Round.Over {
+		onward = ui.Usable(ui.Button("primary", quiz.NextRound{}, ui.Text("Keep going")), !s.Position().AtEnd)
+	}
+	return ui.Group("Moves", onward, ui.Usable(ui.TextButton("Start again", quiz.Retry{}), s.Played()),
+		ui.El("span", "score", ui.Text(fmt.Sprintf("Score %d/%d", s.Correct, s.Moves))))
+}
+
+func rules(s *quiz.State, options ui.Node) ui.Node {
+	made := words.Number(s.Moves)
+	if length, known := s.Length(); known {
+		made += " of " + words.Number(length)
+	}
+	return ui.Card(quiz.Title, ui.El("span", "hint", ui.Text(s.Position().Counter())),
+		ui.Para("", "Make the search’s moves yourself, as far as its next solution. In the outlined row, choose the leftmost safe square "+
+			"that has not been tried. If there is none, press Backtrack."),
+		ui.Para("hint keys", "By keyboard: arrows move over the board, Enter chooses, and B backtracks."),
+		ui.El("dl", "figures",
+			ui.Statistic("Moves", made), ui.Statistic("Right at first", words.Number(s.Correct)), ui.Statistic("Wrong tries", words.Number(s.Mistakes))),
+		earlierGames(s.Earlier()), options)
+}
+
+// earlierGames offers the latest of them by a button, and the others by a menu.
+func earlierGames(games []quiz.Game) ui.Node {
+	if len(games) == 0 {
+		return nil
+	}
+	describe := func(game quiz.Game) string {
+		return fmt.Sprintf("Score %d/%d, at step %s", game.Correct, game.Moves, words.Number(game.Step))
+	}
+	var older ui.Node
+	if len(games) > 1 {
+		options := []ui.Option{{Label: "Older games…"}}
+		for i, game := range games[1:] {
+			options = append(options, ui.Option{Value: strconv.Itoa(i + 1), Label: describe(game)})
+		}
+		older = ui.Menu("Resume an older game", options, "", func(value string) task.Action {
+			index, _ := strconv.Atoi(value)
+			return quiz.ResumeEarlier{Index: index}
+		})
+	}
+	return ui.El("div", "row", ui.TextButton("Resume your last game", quiz.ResumeEarlier{}), ui.Para("hint", describe(games[0])), older)
+}
+
+// callQuestion asks, after a backtrack, which call goes on.
+func callQuestion(s *quiz.State) ui.Node {
+	right, asked := s.RightCall()
+	var choices []ui.Node
+	for _, call := range s.CallChoices() {
+		choice := ui.TextButton(call.Label(s.Cursor.N()), quiz.ChooseCall(call))
+		if s.CallAnswered() {
+			ui.Flag(ui.Usable(choice, false).Attr("aria-pressed", call == s.Calls.Chosen), "data-right", call == right)
+		}
+		choices = append(choices, choice)
+	}
+	tally := ""
+	if s.Calls.Answered > 0 {
+		tally = fmt.Sprintf("%d of %d right", s.Calls.Right, s.Calls.Answered)
+	}
+	card := ui.Card("The calls", ui.El("span", "hint", ui.Text(tally)),
+		ui.El("p", "", ui.Spans(s.CallCaption())...).Attr("role", "status"),
+		ui.Group("Calls", choices...),
+	)
+	return ui.Flag(card.Class("calls"), "data-asked", asked)
+}

@@ -1,0 +1,54 @@
+package strategies
+
+import (
+	"fmt"
+
+	"github.com/nqueens/nqueens/app/feature/strategies/compute"
+	"github.com/nqueens/nqueens/app/words"
+)
+
+// TableN is the size that the table has figures for: the board's, unless that is too large to list.
+func (c *Cost) TableN(board int) int {
+	if c.Listing {
+		return min(board, compute.MaxListed)
+	}
+	return board
+}
+
+// TableTitle says what the figures for a board are of, or why there are none.
+func (c *Cost) TableTitle(board int) string {
+	n := c.TableN(board)
+	switch {
+	case n > c.Wanted():
+		return fmt.Sprintf("Press “Go on” to measure n = %d", n)
+	case n > c.Measured():
+		return fmt.Sprintf("n = %d has not been measured yet", n)
+	case n < board:
+		return fmt.Sprintf("To list all solutions, n = %d, the largest measured", n)
+	case c.Listing:
+		return fmt.Sprintf("To list all solutions, n = %d", n)
+	case n == 2 || n == 3:
+		return fmt.Sprintf("Until each stops, since n = %d has no solution", n)
+	}
+	return fmt.Sprintf("To the first solution, n = %d", n)
+}
+
+// Caveats says what a count of placements to the first solution leaves out.
+func (c *Cost) Caveats() []words.Text {
+	const n = 8
+	example := ""
+	if c.Measured() >= n {
+		var placements []string
+		for _, effort := range c.searches[n-1].All {
+			placements = append(placements, words.Number(effort.Placed))
+		}
+		example = fmt.Sprintf(" At n = %d the three searches take %s placements.", n, words.List(placements, "and"))
+	}
+	return []words.Text{
+		words.Say("{strong:A clever placement costs more.} Plain tests one row after each; the next two test every empty row. " +
+			"Counted in the squares that the listings test, forward checking alone is no gain."),
+		words.Say("{strong:Listing all solutions gains far less}, since no lucky branch ends the search.%s", example),
+		words.Say("{strong:Repair cannot list them, or prove that n = 3 has none.} It keeps no record of what it has tried, "+
+			"and its figures depend on the seed, here %d.", c.seed),
+	}
+}

@@ -1,0 +1,81 @@
+package draw
+
+import (
+	"fmt"
+
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/feature/strategies"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver"
+)
+
+func costCard(s *strategies.State, props Props) ui.Node {
+	return card(props, layout.Cost, "What each costs", nil, func() ui.Node { return ui.Cached(costs{s.Cost, s.Race.N}) })
+}
+
+type costs struct {
+	Cost strategies.Cost
+	N    int
+}
+
+func (c costs) Draw() ui.Node {
+	cost := &c.Cost
+	return ui.El("div", "costs",
+		ui.El("div", "stack",
+			ui.El("div", "heading",
+				ui.Group("Task", ui.Toggle("First solution", !cost.Listing, strategies.ChartListing(false)), ui.Toggle("All solutions", cost.Listing, strategies.ChartListing(true))),
+				ui.Group("Measure", ui.Toggle("Placements", !cost.Squares, strategies.ChartSquares(false)), ui.Toggle("Squares tested", cost.Squares, strategies.ChartSquares(true))),
+			),
+			ui.El("div", "chart", ui.Picture(cost.Chart(c.N), "Each strategy’s work over n, on a log scale. The table has the figures for this board.")),
+			measuring(cost),
+		),
+		ui.El("div", "stack", costTable(cost, c.N), ui.El("ul", "caveats", caveats(cost)...)),
+	)
+}
+
+func measuring(cost *strategies.Cost) ui.Node {
+	switch {
+	case cost.Failure != "":
+		return ui.El("p", "busy", ui.El("span", "hint", ui.Text(cost.Failure)), ui.TextButton("Try again", strategies.MeasureFurther(cost.Further)))
+	case cost.Measuring():
+		var cancel ui.Node
+		if cost.Further {
+			cancel = ui.TextButton("Stop", strategies.MeasureFurther(false))
+		}
+		return ui.El("p", "busy", ui.El("span", "hint", ui.Text(fmt.Sprint("Running n = ", cost.Measured()+1))),
+			ui.Progress("Measuring", float64(cost.Measured())/float64(cost.Wanted())), cancel)
+	}
+	var further ui.Node
+	if cost.Measured() < solver.MaxN && !cost.Listing {
+		further = ui.TextButton(fmt.Sprint("Go on to n = ", solver.MaxN), strategies.MeasureFurther(true))
+	}
+	return ui.El("p", "busy", ui.El("span", "hint", ui.Text("Computed here and now. The scale is logarithmic.")), further)
+}
+
+func costTable(cost *strategies.Cost, n int) ui.Node {
+	cell := func(tag, text string) ui.Element { return ui.El(tag, "", ui.Text(text)) }
+	var rows []ui.Node
+	for _, strategy := range strategies.All {
+		placed, tested := "–", "–"
+		if effort, known := cost.Effort(strategy, cost.TableN(n), cost.Listing); known {
+			placed, tested = words.Number(effort.Placed), words.Number(effort.Tested)
+		} else if cost.Listing && strategy == strategies.Repair {
+			placed, tested = "cannot", "cannot"
+		}
+		rows = append(rows, ui.El("tr", "", cell("th", strategy.Title()).Attr("scope", "row"), cell("td", placed), cell("td", tested)))
+	}
+	heading := func(text string) ui.Node { return cell("th", text).Attr("scope", "col") }
+	return ui.El("table", "work",
+		cell("caption", cost.TableTitle(n)),
+		ui.El("thead", "", ui.El("tr", "", heading("Strategy"), heading("Placements"), heading("Squares tested"))),
+		ui.El("tbody", "", rows...),
+	)
+}
+
+func caveats(cost *strategies.Cost) (items []ui.Node) {
+	for _, caveat := range cost.Caveats() {
+		items = append(items, ui.El("li", "", ui.Spans(caveat)...))
+	}
+	return items
+}

@@ -1,0 +1,77 @@
+package draw
+
+import (
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/strategies"
+	"github.com/nqueens/nqueens/app/feature/strategies/large"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/words"
+)
+
+func largeBoard(s *strategies.State, props Props, modes ui.Node) ui.Node {
+	l := &s.Large
+	stage := ui.El("div", "stage",
+		props.If(layout.Board, cloud(l)),
+		props.If(layout.Board, ui.Para("hint sight", l.Sight())),
+		props.If(layout.Caption, pane.Caption(props.Board)),
+		props.If(layout.Controls, largeControls(l)),
+	).Attr("tabindex", -1)
+	cards := ui.El("div", "stack", resultCard(l, props.choice(seedField(s.Seed))), zoomCard(l))
+	return screen(modes, props.If(layout.Size, ui.Cached(largeSize(l.N))),
+		ui.El("div", "split", stage, props.If(layout.Controls, cards)),
+	)
+}
+
+type largeSize int
+
+func (n largeSize) Draw() ui.Node {
+	controls := []ui.Node{ui.NumberField("n", int64(n), func(n int64) task.Action { return large.SetSize(n) })}
+	for _, size := range []int{3, 1000, 1_000_000} {
+		controls = append(controls, ui.Toggle(words.Number(size), size == int(n), large.SetSize(size)))
+	}
+	return ui.Group("Board size", controls...)
+}
+
+func largeControls(l *large.State) ui.Node {
+	var wait ui.Node
+	switch l.Phase {
+	case large.Running:
+		wait = ui.El("p", "busy", ui.Progress("Rows filled", l.Filled()), ui.TextButton("Cancel", large.Run(false)))
+	case large.Stopped:
+		wait = ui.El("p", "busy", ui.El("span", "hint", ui.Text("The run has stopped.")), ui.TextButton("Run again", large.Run(true)))
+	}
+	return pane.ControlsOrWait(l, wait)
+}
+
+func resultCard(l *large.State, seed ui.Node) ui.Node {
+	conflicts, shown := l.Conflicts()
+	download := ui.Usable(ui.TextButton("Download", large.Download{}), l.Phase == large.Confirmed)
+	return ui.Card("Repair", download.Attr("aria-label", "Download the solution"),
+		ui.El("p", "result", ui.Spans(l.Result())...).Attr("role", "status"),
+		ui.El("dl", "figures",
+			ui.Statistic("Conflicts at first", words.Number(conflicts[0])),
+			ui.Statistic("Move", words.Number(shown)),
+			ui.Statistic("Conflicts now", words.Number(conflicts[shown])),
+		),
+		ui.El("div", "conflicts", ui.Drawing(figure.ConflictChart(conflicts, shown+1))),
+		ui.Para("hint", "A conflict is a pair of queens that attack each other; each bar counts them after one move. "+
+			"The board plays the moves far more slowly than they were made."),
+		seed,
+	)
+}
+
+func zoomCard(l *large.State) ui.Node {
+	conflicts, shown := l.Conflicts()
+	return ui.Card("Look closer", nil,
+		ui.El("div", "row",
+			ui.NumberField("Go to row", int64(l.MiddleRow()), func(row int64) task.Action { return large.GoToRow(row) }),
+			ui.Usable(ui.TextButton("Find a conflict", large.FindConflict{}), conflicts[shown] > 0),
+			ui.Usable(ui.TextButton("Whole board", large.ZoomWhole), !l.ShowsWhole()),
+		).On("click", ui.RevealBoard),
+		ui.Para("hint", "Zoom by wheel, pinch or double click, and drag to move. On the board, the keys are +, −, 0 and the arrows. "+
+			"Rings mark the attacked queens: step back to find some."),
+	)
+}

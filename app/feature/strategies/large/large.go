@@ -1,0 +1,194 @@
+// Package large repairs a board of any size, and shows it through a window that
+// zooms. A worker runs the repair at full speed. Its moves, which are over in a
+// blink, are then a timeline to play.
+package large
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/strategies/compute"
+	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver/strategy"
+)
+
+// State is the board's. It is a [timeline.Timeline].
+type State struct {
+	timeline.Player
+	N       int
+	Phase   Phase
+	Outcome compute.Outcome
+	Failure string
+	Window  figure.Window
+
+	seed int64
+	run  int
+	// blocks is the board of the latest start, as far as it is filled, before any move.
+	blocks []compute.Block
+	// history is that board's state, and then the state after each move.
+	history []compute.Progress
+	shown   int           // an index into history
+	wanted  timeline.Goal // where to go once the run is over
+
+	fingers          []Finger
+	conflictsVisited int
+}
+
+// A Phase is how far a large repair has got.
+type Phase uint8
+
+// The phases.
+const (
+	// Stopped is before the first run, and after one that was cancelled or failed.
+	Stopped Phase = iota
+	Running
+	Checking
+	Confirmed
+	GaveUp
+)
+
+// replaySpeed shows the moves of a million queens in about two seconds.
+const replaySpeed = 30
+
+// New returns a board of a million that has yet to be run.
+func New() State {
+	player := timeline.NewPlayer()
+	player.Speed = replaySpeed
+	return State{Player: player, N: strategy.MaxRepairN}
+}
+
+type action interface{ apply(*State, *task.Effects) }
+
+// Update applies an action, and reports whether it was one of this package's.
+func (s *State) Update(a task.Action, fx *task.Effects) bool {
+	own, taken := a.(action)
+	if taken {
+		own.apply(s, fx)
+	}
+	return taken
+}
+
+// Show starts a run, unless it is the one on show.
+func (s *State) Show(n int, seed int64, fx *task.Effects) {
+	if n == s.N && seed == s.seed && s.Phase != Stopped {
+		return
+	}
+	*s = State{Player: s.Player, N: n, Phase: Running, Window: figure.Window{Span: float64(n)}, seed: seed, run: fx.NewRun()}
+	s.history = []compute.Progress{{}}
+	s.Reset()
+	timeline.Update(s, timeline.Play(true), fx) // It waits for the run to end.
+}
+
+// Task returns the work that should be under way.
+func (s *State) Task() task.Task {
+	snapshot := *s
+	if s.Phase == Checking {
+		return task.Task{Run: s.run, Do: func(ctx context.Context, _ task.Env, send func(task.Action)) {
+			send(checked{strategy.Check(ctx, snapshot.solution())})
+		}}
+	}
+	return task.Needing(s.run, func(ctx context.Context, env compute.Env, send func(task.Action)) {
+		outcome, err := env.RepairLarge(ctx, snapshot.N, uint64(snapshot.seed), func(p compute.Progress) { send(progressed(p)) })
+		send(repaired{outcome, err})
+	})
+}
+
+type progressed compute.Progress
+
+func (a progressed) apply(s *State, _ *task.Effects) {
+	progress := compute.Progress(a)
+	if a.Block == nil {
+		s.history = append(slices.Clip(s.history), progress)
+	} else {
+		s.blocks = append(slices.Clip(s.blocks[:a.FirstRow/compute.RowsPerBlock]), a.Block)
+		s.history = []compute.Progress{progress}
+	}
+	s.shown = len(s.history) - 1
+	if s.Playing() {
+		s.shown = 0
+	}
+}
+
+type repaired struct {
+	outcome compute.Outcome
+	err     error
+}
+
+func (a repaired) apply(s *State, fx *task.Effects) {
+	switch {
+	case a.err != nil:
+		s.stop(task.Failure(a.err))
+		return
+	case a.outcome.Solved:
+		s.Phase, s.run = Checking, fx.NewRun()
+	default:
+		s.Phase, s.run = GaveUp, 0
+	}
+	s.Outcome = a.outcome
+	s.fitStretch()
+	switch {
+	case s.wanted != nil:
+		s.Seek(s.wanted, s.Stretch, fx)
+	case s.Playing():
+		s.Seek(timeline.ToStep(s.From), s.Stretch, fx)
+	default:
+		s.Seek(timeline.ToStep(s.To), s.Stretch, fx)
+	}
+}
+
+// checked is the page's own verdict on the very columns that it draws and offers.
+type checked struct{ err error }
+
+func (a checked) apply(s *State, _ *task.Effects) {
+	s.Phase, s.run = Confirmed, 0
+	if a.err != nil {
+		s.stop("The check refused the result: " + a.err.Error() + ".")
+	}
+}
+
+func (s *State) stop(failure string) {
+	s.Phase, s.Failure, s.run, s.wanted = Stopped, failure, 0, nil
+	s.fitStretch()
+	s.Pause()
+}
+
+// SetSize repairs a board of another size.
+type SetSize int64
+
+func (a SetSize) apply(s *State, fx *task.Effects) {
+	if a < 1 || a > strategy.MaxRepairN {
+		fx.ShowToast("Repair takes n from 1 to " + words.Number(strategy.MaxRepairN) + ".")
+		return
+	}
+	s.Show(int(a), s.seed, fx)
+}
+
+// Run cancels the run, or starts it again.
+type Run bool
+
+func (a Run) apply(s *State, fx *task.Effects) {
+	switch {
+	case bool(a):
+		s.Show(s.N, s.seed, fx)
+	case s.Phase == Running:
+		s.stop("")
+	}
+}
+
+// Download saves the confirmed solution, as the command line prints it.
+type Download struct{}
+
+func (Download) apply(s *State, fx *task.Effects) {
+	snapshot := *s
+	if snapshot.Phase != Confirmed {
+		return
+	}
+	name := fmt.Sprintf("n-queens-%d-seed-%d.txt", snapshot.N, snapshot.seed)
+	fx.Request(func(_ context.Context, env task.Env) string {
+		return task.Saved(name, env.Save(name, snapshot.solution().String()+"\n"))
+	})
+}

@@ -1,0 +1,68 @@
+// Package draw draws the walkthrough. Each pane's file registers its drawing.
+package draw
+
+import (
+	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/feature/walkthrough"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/listing"
+)
+
+// Props is what the walkthrough shows of the app around it.
+type Props struct {
+	pane.Page
+	// UnderControls goes under the controls, and may be nil.
+	UnderControls ui.Node
+	ShortcutsOff  bool
+}
+
+type paneDrawing func(*walkthrough.State, Props) ui.Node
+
+var drawings = map[layout.Pane]paneDrawing{}
+
+func register(name layout.Pane, draw paneDrawing) { drawings[name] = draw }
+
+// View draws the panes that are on show.
+func View(s *walkthrough.State, props Props) ui.Node {
+	return ui.El("div", "walk",
+		props.Stage(pane.Board(props.Board.Scene), props.Controls(s, props.UnderControls), codeAtAGlance(s, props)),
+		props.If(layout.Solutions, drawings[layout.Solutions](s, props)),
+		ui.El("div", "panes", columns(s, props)...),
+	)
+}
+
+func columns(s *walkthrough.State, props Props) (columns []ui.Node) {
+	for _, place := range layout.Places {
+		var cards []ui.Node
+		for _, name := range place.Cards() {
+			if card := props.Card(name, func() ui.Node { return drawings[name](s, props) }); card != nil {
+				cards = append(cards, card)
+			}
+		}
+		if cards != nil {
+			columns = append(columns, ui.El("div", "column "+string(place), cards...))
+		}
+	}
+	return columns
+}
+
+// codeAtAGlance keeps the lit line, and the name of any mistake, beside the board on a narrow screen.
+func codeAtAGlance(s *walkthrough.State, props Props) ui.Node {
+	if !props.Narrow {
+		return nil
+	}
+	var mistake ui.Node
+	if s.Mistake != "" {
+		mistake = ui.Para("mistake", "Mistake: "+listing.Describe(s.Mistake).Title)
+	}
+	return ui.El("div", "glance", pane.LitLine(s.Code(), props.Colours), mistake)
+}
+
+// YourTurnOrFix leads to the quiz at this step, or out of a mistake.
+func YourTurnOrFix(s *walkthrough.State, quizLink string) ui.Node {
+	if s.Mistake != "" {
+		return ui.Button("fix", walkthrough.SetMistake(""), ui.Text("Fix mistake")).Attr("title", "Go back to the right program")
+	}
+	return ui.Link("#"+quizLink, "Your turn").Attr("title", "Make the next moves yourself")
+}

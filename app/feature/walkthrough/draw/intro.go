@@ -1,0 +1,27 @@
+package draw
+
+import (
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/feature/walkthrough"
+	"github.com/nqueens/nqueens/app/model/layout"
+)
+
+func init() {
+	register(layout.Intro, func(*walkthrough.State, Props) ui.Node { return ui.Cached(intro{}) })
+}
+
+type intro struct{}
+
+func (intro) Draw() ui.Node {
+	strong := func(text string) ui.Node { return ui.El("strong", "", ui.Text(text)) }
+	return ui.El("div", "prose",
+		ui.Para("", "Put n queens on an n × n board so that none attacks another along a row (r), a column (c) or a diagonal. "+
+			"So each row gets exactly one. Attacked squares are shaded."),
+		ui.El("p", "", strong("Backtracking"), ui.Text(" goes row by row: "),
+			strong("choose"), ui.Text(" a safe square, "), strong("explore"), ui.Text(" the rows below, then "),
+			strong("un-choose"), ui.Text(" it and try the next. Press Play to watch, then "),
+			ui.Link("#n=3", "try n\u00a0=\u00a03"), ui.Text(", which has no solution, "), ui.Link("#n=5", "n\u00a0=\u00a05"),
+			ui.Text(" and "), ui.Link("#n=4&mistake=no-unmark", "a common mistake"),
+			ui.Text(". Or "), ui.Link("tutorial.html", "read the tutorial"), ui.Text(".")),
+	).On("click", ui.RevealBoard)
+}

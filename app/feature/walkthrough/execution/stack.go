@@ -1,0 +1,121 @@
+package execution
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nqueens/nqueens/app/model/listing"
+	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/app/words"
+)
+
+// Stack returns the calls that are under way just after a line, on a board of size n.
+// A line that makes a call has its frame on top.
+func Stack(program listing.ID, n int, l Line) timeline.Stack {
+	stack := timeline.Stack{JustCalled: l.Role == Start || l.Role == Explore || l.Role == Ask}
+	add := func(row, col, line int, doing string) {
+		frame := timeline.Frame{Name: program.Call(row), Values: "r = " + strconv.Itoa(row), Row: row, Line: line + 1, Status: doing}
+		if 0 <= col && col < n {
+			frame.Values += ", " + ColumnValue(program, col)
+		}
+		if row < n && !l.GivingUp {
+			frame.Status += "; " + columnsLeft(program, n, l, row, col)
+		}
+		stack.Frames = append(stack.Frames, frame)
+	}
+	addAttacked := func(line int, doing string) {
+		name := fmt.Sprintf("attacked(%d, %d)", l.Row, l.Col)
+		stack.Frames = append(stack.Frames, timeline.Frame{Name: name, Row: l.Row, Line: line + 1, Status: doing})
+	}
+	explore := IndexOf(program, Explore)
+	for row := range max(l.Row, 0) {
+		add(row, l.Queens[row].Col, explore, "waits")
+	}
+	switch {
+	case l.Role == Start:
+		add(0, -1, IndexOf(program, Base), "starts")
+	case l.Role == Explore:
+		add(l.Row, l.Col, l.Index, "waits")
+		add(l.Row+1, -1, IndexOf(program, Base), "starts")
+	case l.Role == Ask:
+		add(l.Row, l.Col, l.Index, "waits")
+		addAttacked(IndexOf(program, Each, Test), "starts")
+	case l.InAttacked:
+		add(l.Row, l.Col, IndexOf(program, Ask), "waits")
+		addAttacked(l.Index, "has tested "+words.Plural(l.Compared, "queen"))
+	case l.Row >= 0:
+		add(l.Row, l.Col, l.Index, activity(n, l))
+	}
+	switch l.Role {
+	case Returned, Unchoose, Abort, Output, End:
+		stack.Returned = program.Call(l.Row + 1)
+	case Answered:
+		stack.Returned = fmt.Sprintf("attacked(%d, %d)", l.Row, l.Col)
+	}
+	return stack
+}
+
+// ColumnValue says which column a call is at. A program with masks may have only its bit, and no c.
+func ColumnValue(program listing.ID, col int) string {
+	if program.Method == listing.Bits {
+		return "col " + strconv.Itoa(col)
+	}
+	return "c = " + strconv.Itoa(col)
+}
+
+func activity(n int, l Line) string {
+	switch {
+	case l.GivingUp && l.Role == Test:
+		return "throws"
+	case l.Role == Leave || l.Role == LoopEnds || l.Role == Abort:
+		return "returns"
+	case l.Role == Returned || l.Role == Unchoose:
+		return "goes on"
+	case l.Row == n:
+		return "has a full board"
+	}
+	return "runs"
+}
+
+// IndexOf finds a program's first line that has any of some roles.
+func IndexOf(program listing.ID, roles ...Role) int {
+	return slices.IndexFunc(program.Lines(), func(line listing.Line) bool { return slices.Contains(roles, Role(line.Role)) })
+}
+
+// columnsLeft lists what a call's loop has yet to try, after the column that it is at.
+func columnsLeft(program listing.ID, n int, l Line, row, col int) string {
+	var left []int
+	switch {
+	case program.Method != listing.Bits:
+		for next := col + 1; next < n; next++ {
+			left = append(left, next)
+		}
+	case row == l.Row:
+		left = unattacked(n, l.Queens[:row], max(col+1, l.Cleared))
+	default:
+		left = unattacked(n, l.Queens[:row], col+1)
+	}
+	if len(left) == 0 {
+		return "none left"
+	}
+	return ranges(left) + " to try"
+}
+
+// ranges writes rising numbers, with a dash for a run of four or more: "1, 2, 5–31".
+func ranges(numbers []int) string {
+	var parts []string
+	for i := 0; i < len(numbers); i++ {
+		last := i
+		for last+1 < len(numbers) && numbers[last+1] == numbers[last]+1 {
+			last++
+		}
+		part := strconv.Itoa(numbers[i])
+		if last-i >= 3 {
+			part, i = part+"–"+strconv.Itoa(numbers[last]), last
+		}
+		parts = append(parts, part)
+	}
+	return strings.Join(parts, ", ")
+}

@@ -1,0 +1,62 @@
+package walkthrough
+
+import (
+	"fmt"
+
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/model/listing"
+	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver/trace"
+)
+
+// FitSize returns the size to use for a link that asks for n, which its mistake may not run on.
+func FitSize(keys link.Reader, n int) int {
+	if n <= trace.MaxFaultyIndexed || readMistake(keys.Quiet()) == "" {
+		return n
+	}
+	keys.Complain("n", fmt.Sprintf("1 to %d with a mistake", trace.MaxFaultyIndexed), words.Number(trace.MaxFaultyIndexed))
+	return trace.MaxFaultyIndexed
+}
+
+func readMistake(keys link.Reader) trace.Mistake {
+	return link.Choice(keys, "mistake", "", trace.Mistakes())
+}
+
+// OpenPlace goes to a link's mistake and step. If stretched, it reads from and to as well.
+func (s *State) OpenPlace(keys link.Reader, stretched bool, fx *task.Effects) {
+	mistake := readMistake(keys)
+	if s.search.N() > trace.MaxFaultyIndexed {
+		mistake = ""
+	}
+	if mistake != s.Mistake {
+		s.begin(mistake)
+	}
+	timeline.OpenStep(s, keys, stretched, fx)
+	s.Overlay.open(keys)
+}
+
+// AddPlace writes the keys that OpenPlace reads.
+func (s *State) AddPlace(keys *link.Keys) {
+	keys.Add("step", s.LinkedStep(), 0)
+	timeline.AddLine(s, keys)
+	keys.Add("mistake", s.Mistake, "")
+	s.Overlay.addKeys(keys)
+}
+
+// OpenListing takes a link's method and language.
+func (s *State) OpenListing(keys link.Reader, preferred language.Language) {
+	s.Method = link.Choice(keys, "method", listing.Methods[0], listing.Methods)
+	s.Language = link.Choice(keys, "lang", preferred, listing.Languages)
+}
+
+// AddListing writes the keys that OpenListing reads. It names the language unless
+// both the sharer and a newcomer would get it anyway.
+func (s *State) AddListing(keys *link.Keys, preferred language.Language) {
+	keys.Add("method", s.Method, listing.Methods[0])
+	if s.Language != listing.Languages[0] || s.Language != preferred {
+		keys.Add("lang", s.Language, nil)
+	}
+}

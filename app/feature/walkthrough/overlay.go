@@ -1,0 +1,91 @@
+package walkthrough
+
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/solver"
+)
+
+// An Overlay is what the Sets pane adds to the board.
+type Overlay struct {
+	// Keys is the key that is written on every square, if any.
+	Keys []solver.Constraint
+
+	lit []LightLine
+}
+
+// LightLine lights the line of one kind through a square.
+type LightLine struct {
+	Through solver.Square
+	Along   solver.Constraint
+}
+
+func (a LightLine) apply(s *State, _ *task.Effects) { s.Overlay.lit = []LightLine{a} }
+
+// DimLine puts out the line that was lit.
+type DimLine struct{}
+
+func (DimLine) apply(s *State, _ *task.Effects) { s.Overlay.lit = nil }
+
+// ToggleKeys writes a key on every square, or rubs it out.
+type ToggleKeys solver.Constraint
+
+func (a ToggleKeys) apply(s *State, _ *task.Effects) {
+	if slices.Contains(s.Overlay.Keys, solver.Constraint(a)) {
+		s.Overlay.Keys = nil
+	} else {
+		s.Overlay.Keys = []solver.Constraint{solver.Constraint(a)}
+	}
+}
+
+// numbered lists the keys that can be written on the squares, by their names in links.
+var numbered = map[string]solver.Constraint{"diagonal": solver.Diagonal, "anti": solver.AntiDiagonal}
+
+func (o *Overlay) open(keys link.Reader) {
+	o.Keys = nil
+	if along, chosen := numbered[link.Choice(keys, "numbers", "", []string{"diagonal", "anti"})]; chosen {
+		o.Keys = []solver.Constraint{along}
+	}
+}
+
+func (o Overlay) addKeys(keys *link.Keys) {
+	for name, along := range numbered {
+		if slices.Contains(o.Keys, along) {
+			keys.Add("numbers", name, nil)
+		}
+	}
+}
+
+func (o Overlay) draw(scene *figure.Scene) {
+	scene.Keys = o.Keys
+	for _, line := range o.lit {
+		scene.LitAlong = line.Along
+		for i := range scene.N * scene.N {
+			if square := (solver.Square{Row: i / scene.N, Col: i % scene.N}); square.Key(line.Along) == line.Through.Key(line.Along) {
+				scene.Lit = append(scene.Lit, square)
+			}
+		}
+	}
+}
+
+// forgetWhatHasGone stops pointing at an entry or a frame that is no longer there. The
+// browser says nothing when an element vanishes from under the pointer.
+func (s *State) forgetWhatHasGone(shown layout.Layout) {
+	if s.Overlay.lit != nil && !(shown.Shows(layout.Sets) && s.Sets().has(s.Overlay.lit[0])) {
+		s.Overlay.lit = nil
+	}
+	if _, pointed := timeline.PointedFrame(s); !pointed || !shown.Shows(layout.Stack) {
+		s.PointedFrame = 0
+	}
+}
+
+func (sets Sets) has(line LightLine) bool {
+	return slices.ContainsFunc(sets.Rows, func(row SetRow) bool {
+		return slices.ContainsFunc(row.Entries, func(entry Entry) bool { return entry.HasLine && entry.Line == line })
+	})
+}

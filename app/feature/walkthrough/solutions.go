@@ -1,0 +1,94 @@
+package walkthrough
+
+import (
+	"slices"
+	"time"
+
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/paging"
+	"github.com/nqueens/nqueens/app/model/search"
+	"github.com/nqueens/nqueens/app/model/timeline"
+)
+
+// solutionList is the pane of the solutions found so far.
+type solutionList struct {
+	cache search.SolutionCache
+	// page is the one that the user turned to, or 0 to follow the search. It holds
+	// until their next move along the timeline.
+	page        int64
+	turnedAfter int
+	// revealed is how many of the page's cards are drawn so far.
+	revealed int64
+	// cards stays the same slice for as long as it can, which spares the page from comparing it.
+	cards     []search.Solution
+	revealRun int
+}
+
+// cardsPerFrame keeps a long seek quick. A page takes about a millisecond to make
+// each card, so a list that has grown by more catches up over the next frames.
+const cardsPerFrame = 4
+
+// SolutionsPage is the page of the solutions found so far that is on show.
+func (s *State) SolutionsPage() paging.Page {
+	page := paging.Page{Size: cardsPerFrame, Total: s.shown().Step().Found}
+	if s.Cursor.N() <= 8 {
+		page.Size = 100
+	}
+	page.Number = page.Count()
+	if s.solutions.page > 0 && s.solutions.turnedAfter == s.UserMoves {
+		page.Number = min(s.solutions.page, page.Number)
+	}
+	return page
+}
+
+// Solutions returns the solutions that are on show.
+func (s *State) Solutions() []search.Solution { return s.solutions.cards }
+
+// TurnSolutions shows another page of the solutions found so far.
+type TurnSolutions int64
+
+func (a TurnSolutions) apply(s *State, _ *task.Effects) {
+	s.solutions.page, s.solutions.turnedAfter = max(int64(a), 1), s.UserMoves
+	if page := s.SolutionsPage(); page.Number == page.Count() {
+		s.solutions.page = 0
+	}
+}
+
+// followSolutions reveals the next cards, and fetches their solutions.
+func (s *State) followSolutions(shown bool, fx *task.Effects) {
+	list, page := &s.solutions, s.SolutionsPage()
+	var cards int64
+	if shown {
+		cards = page.Last() - page.First() + 1
+	}
+	list.revealed, list.revealRun = min(list.revealed+cardsPerFrame, cards), 0
+	if list.revealed < cards {
+		list.revealRun = fx.NewRun()
+	}
+	numbers := page.Items()[:list.revealed]
+	list.cache.Fill(numbers, s.Cursor, fx)
+	unchanged := slices.EqualFunc(list.cards, numbers, func(card search.Solution, number int64) bool {
+		return card.Number == number && card.Columns != nil
+	})
+	if !unchanged {
+		list.cards = list.cache.GetAll(numbers)
+	}
+}
+
+func (l *solutionList) tasks() []task.Task {
+	return []task.Task{
+		task.After(l.revealRun, time.Second/timeline.FrameRate, revealNextCards{}),
+		l.cache.Task(func(progress search.Progress) task.Action { return solutionSought(progress) }),
+	}
+}
+
+// revealNextCards changes nothing itself: every update ends in Follow, which reveals more cards.
+type revealNextCards struct{}
+
+func (revealNextCards) apply(*State, *task.Effects) {}
+
+type solutionSought search.Progress
+
+func (a solutionSought) apply(s *State, _ *task.Effects) {
+	s.solutions.cache.Sought(search.Progress(a))
+}

@@ -1,0 +1,103 @@
+package walkthrough
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nqueens/nqueens/app/feature/walkthrough/execution"
+	"github.com/nqueens/nqueens/app/model/listing"
+)
+
+// A frame is what the stack says of a call, or should.
+type frame struct {
+	Name, Values string
+	ToTry        []int
+	// Returns and Throws are what the call's next move is.
+	Returns, Throws bool
+}
+
+func checkStack(v *viewer, m moment) string {
+	var real, shown []frame
+	for depth := range m.Calls {
+		real = append(real, m.frame(depth+1))
+	}
+	for _, f := range v.Stack().Frames {
+		doing, left, _ := strings.Cut(f.Status, "; ")
+		shown = append(shown, frame{f.Name, f.Values, columnsOnPage(left), doing == "returns", doing == "throws"})
+	}
+	return compare(real, shown)
+}
+
+// columnsOnPage reads "1, 3–6 to try".
+func columnsOnPage(text string) (columns []int) {
+	list, hasSome := strings.CutSuffix(text, " to try")
+	if !hasSome {
+		return nil
+	}
+	for part := range strings.SplitSeq(list, ", ") {
+		ends := strings.Split(part, "–")
+		for col := number(ends[0]); col <= number(ends[len(ends)-1]); col++ {
+			columns = append(columns, col)
+		}
+	}
+	return columns
+}
+
+// frame describes the call at a depth by its variables, and by what it goes on to do.
+func (m moment) frame(depth int) frame {
+	values := m.Calls[depth-1].Values
+	if m.Calls[depth-1].Name == "attacked" {
+		return frame{Name: fmt.Sprintf("attacked(%d, %d)", values["r"], values["c"])}
+	}
+	f := frame{Name: m.program.Call(values["r"]), Values: fmt.Sprint("r = ", values["r"])}
+	running := depth == m.Depth
+	f.Returns, f.Throws = running && m.endsCall(m.index), running && slices.Contains(m.Tests, "throws")
+
+	_, hasC := values["c"]
+	_, hasBit := values["bit"]
+	betweenColumns := running && (m.idle || m.is(execution.Loop) && (f.Returns || hasBit))
+	if hasC && !betweenColumns {
+		f.Values += fmt.Sprint(", c = ", column(values))
+	} else if hasBit && !betweenColumns {
+		f.Values += fmt.Sprint(", col ", column(values))
+	}
+	if !m.givenUp && values["r"] < m.n {
+		f.ToTry = m.columnsToCome(depth)
+	}
+	return f
+}
+
+// endsCall reports whether a visit is the last of its call.
+func (m moment) endsCall(index int) bool { return index+1 < len(m.run) && m.run[index+1].Returned }
+
+// givesUp reports whether a visit makes every call end without another try.
+func (m moment) givesUp(v visit) bool {
+	line := m.program.Lines()[v.Line-1]
+	return slices.Contains(v.Tests, "throws") || line.Role == "leave" && strings.Contains(line.Text, "True")
+}
+
+// columnsToCome lists those that the run goes on to try in a call. If the run gives up
+// first, the rest of the row counts too, since nothing shows that yet.
+func (m moment) columnsToCome(depth int) (columns []int) {
+	taking, next := execution.Loop, 0
+	if m.program.Method == listing.Bits {
+		taking = execution.Pick
+	}
+	if c, has := m.Calls[depth-1].Values["c"]; has {
+		next = c + 1
+	}
+	for i := m.index + 1; i < len(m.run) && m.run[i].Depth >= depth; i++ {
+		switch v := m.run[i]; {
+		case m.givesUp(v):
+			for ; next < m.n; next++ {
+				columns = append(columns, next)
+			}
+			return columns
+		case v.Depth == depth && m.role(v) == taking && !m.endsCall(i):
+			col := column(v.Calls[depth-1].Values)
+			columns, next = append(columns, col), col+1
+		}
+	}
+	return columns
+}

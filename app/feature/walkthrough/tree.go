@@ -1,0 +1,143 @@
+package walkthrough
+
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/trace"
+)
+
+// A branch is a node of a whole tree, with the steps that place and lift its queen.
+type branch struct {
+	figure.Node
+	placed, lifted int64
+}
+
+// layOutTree lays out the whole tree of a small search, a lane for each leaf. It is
+// nil for a larger one.
+func layOutTree(c trace.Cursor) []branch {
+	if last, ok := c.Last(); !ok || last.Placed > figure.MaxWholeTree {
+		return nil
+	}
+	var branches []branch
+	for open := -1; c.Forward(); {
+		switch step := c.Step(); step.Kind {
+		case trace.Place:
+			if open >= 0 {
+				branches[open].End = figure.Branches
+			}
+			node := figure.Node{Row: step.Square.Row, Col: step.Square.Col, Parent: open, End: figure.DeadEnd}
+			branches, open = append(branches, branch{node, step.Number, timeline.NoEnd}), len(branches)
+		case trace.Solution:
+			branches[open].End = fullBoard(step.Columns())
+		case trace.Throw:
+			if open >= 0 { // On a tiny board it throws in row 0, with no queen above.
+				branches[open].End = figure.Throws
+			}
+		case trace.Remove:
+			branches[open].lifted = step.Number
+			open = branches[open].Parent
+		}
+	}
+	// A node's leaves take the lanes from the first free one when it is placed to
+	// the last one used when it is lifted, and it sits in their middle.
+	lane := 0.0
+	for i := range branches {
+		branches[i].X = lane
+		if branches[i].End != figure.Branches {
+			lane++
+		}
+	}
+	lastLanes := make([]float64, len(branches))
+	for i, b := range slices.Backward(branches) {
+		lastLanes[i] = max(lastLanes[i], b.X)
+		if b.Parent >= 0 {
+			lastLanes[b.Parent] = max(lastLanes[b.Parent], lastLanes[i])
+		}
+		branches[i].X = (b.X + lastLanes[i]) / 2
+	}
+	return branches
+}
+
+// Tree returns the search tree: whole if it is small, or else the current path
+// and its siblings.
+func (s *State) Tree() figure.Tree {
+	cursor := s.shown()
+	if step := cursor.Step(); s.tree.Rows > 0 && step.Placed == s.tree.placed && step.Removed() == s.tree.removed {
+		return s.tree.Tree
+	}
+	return s.treeAt(cursor)
+}
+
+// A keptTree is the tree after some placements and backtracks. A blocked try changes no node.
+type keptTree struct {
+	figure.Tree
+	placed, removed int64
+}
+
+func (s *State) keepTree() {
+	step := s.shown().Step()
+	s.tree = keptTree{s.Tree(), step.Placed, step.Removed()}
+}
+
+func (s *State) treeAt(cursor trace.Cursor) figure.Tree {
+	if s.wholeTree == nil {
+		return foldedTree(cursor)
+	}
+	tree := figure.Tree{Rows: cursor.N(), Nodes: make([]figure.Node, 0, len(s.wholeTree))}
+	now := cursor.Step().Number
+	for _, b := range s.wholeTree {
+		if now >= b.lifted {
+			b.Progress = figure.Explored
+		} else if now >= b.placed {
+			b.Progress = figure.OnPath
+		}
+		tree.Nodes = append(tree.Nodes, b.Node)
+		tree.Lanes = max(tree.Lanes, int(b.X)+1)
+	}
+	tree.RootX = float64(tree.Lanes-1) / 2
+	return tree
+}
+
+func fullBoard(columns solver.Solution) figure.End {
+	if solver.Clashes(columns.Squares()) != nil {
+		return figure.FalseSolution
+	}
+	return figure.Solution
+}
+
+// foldedTree gives each column of the board a lane.
+func foldedTree(c trace.Cursor) figure.Tree {
+	n, step := c.N(), c.Step()
+	tree := figure.Tree{Lanes: n, Rows: n, RootX: float64(n-1) / 2}
+	path := step.Columns()
+	parent := -1
+	for row := range min(len(path)+1, n) {
+		reached := -1 // the rightmost column tried so far
+		if row < len(path) {
+			reached = path[row]
+		} else if step.Square.Row == row {
+			reached = step.Square.Col
+		}
+		choices := c.Choices(row)
+		if choices == nil && parent >= 0 {
+			tree.Nodes[parent].End = figure.DeadEnd
+		}
+		above := parent
+		for _, col := range choices {
+			node := figure.Node{Row: row, Col: col, X: float64(col), Parent: above, End: figure.Folded}
+			if row < len(path) && col == reached {
+				node.Progress, node.End, parent = figure.OnPath, figure.Branches, len(tree.Nodes)
+			} else if col <= reached {
+				node.Progress = figure.Explored
+			}
+			if row == n-1 {
+				node.End = fullBoard(append(path[:row:row], col))
+			}
+			tree.Nodes = append(tree.Nodes, node)
+		}
+	}
+	return tree
+}

@@ -1,0 +1,106 @@
+// Package draw draws the worksheet, which shows only on paper.
+package draw
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/feature/worksheet"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver"
+)
+
+// PrintButton opens the browser's own dialog, which prints the same.
+func PrintButton(s *worksheet.State) ui.Node {
+	button := ui.Usable(ui.El("button", "", ui.Text("Print a worksheet")).Attr("type", "button"), s.Ready())
+	return button.On("click", func(ctx app.Context, _ app.Event) {
+		if !ctx.JSSrc().Call("hasAttribute", "aria-disabled").Bool() {
+			app.Window().Call("setTimeout", app.Window().Get("print")) // It blocks until the dialog closes.
+		}
+	})
+}
+
+// Pages draws the puzzles, the dry run and the key, each on a page of its own.
+func Pages(s *worksheet.State) ui.Node { return ui.Cached(pages{s.Sheet}) }
+
+type pages struct{ Sheet worksheet.Sheet }
+
+func (p pages) Draw() ui.Node {
+	sheet := p.Sheet
+	if sheet.N == 0 {
+		return ui.El("div", "")
+	}
+	return ui.El("div", "worksheet", puzzlePage(sheet), dryRunPage(sheet), keyPage(sheet))
+}
+
+func page(title string, body ...ui.Node) ui.Node {
+	return ui.El("section", "", append([]ui.Node{ui.El("h2", "", ui.Text(title))}, body...)...)
+}
+
+func nameLine() ui.Node { return ui.Para("name", "Name") }
+
+func diagram(n int, queens []solver.Square, label string) ui.Node {
+	scene := figure.Scene{N: n, Queens: queens}
+	return ui.El("figure", "", ui.El("figcaption", "", ui.Text(label)), ui.Picture(figure.Small(scene), board.Describe(scene)))
+}
+
+func puzzlePage(sheet worksheet.Sheet) ui.Node {
+	var boards []ui.Node
+	for i, puzzle := range sheet.Puzzles {
+		label := fmt.Sprintf("%d. %s", i+1, puzzle.Task())
+		boards = append(boards, diagram(sheet.N, puzzle.Given, label))
+	}
+	return page("N-Queens: place the queens", nameLine(),
+		ui.Para("", fmt.Sprintf("A queen attacks along its row, its column and both diagonals. "+
+			"Add queens to each board until it has %d, and none attacks another.", sheet.N)),
+		ui.El("div", "puzzle-boards", boards...))
+}
+
+func dryRunPage(sheet worksheet.Sheet) ui.Node {
+	var scratch []ui.Node
+	for range 3 {
+		scratch = append(scratch, diagram(sheet.N, nil, ""))
+	}
+	return page("N-Queens: be the algorithm", nameLine(),
+		ui.Para("", fmt.Sprintf("Backtracking fills the %d × %[1]d board from row 0 down. In each row it tries the columns from the left, "+
+			"and places a queen on the first that is safe. If none is left, it backtracks: it lifts the queen of the row above, "+
+			"and goes on from her next column. It does the same after a solution. Go on with the table, a line for each move.", sheet.N)),
+		dryRunTable(sheet.DryRun, worksheet.WorkedRows),
+		ui.El("div", "small-boards", scratch...))
+}
+
+func dryRunTable(rows []worksheet.DryRow, filled int) ui.Node {
+	line := func(tag string, texts ...string) ui.Node {
+		var cells []ui.Node
+		for _, text := range texts {
+			cells = append(cells, ui.El(tag, "", ui.Text(text)))
+		}
+		return ui.El("tr", "", cells...)
+	}
+	lines := []ui.Node{line("th", "Move", "Row", "Columns tried", "Result")}
+	for i, row := range rows {
+		if i >= filled {
+			row = worksheet.DryRow{}
+		}
+		lines = append(lines, line("td", words.Number(i+1), row.Row, row.Tried, row.Result))
+	}
+	return ui.El("table", "", ui.El("tbody", "", lines...))
+}
+
+func keyPage(sheet worksheet.Sheet) ui.Node {
+	var boards []ui.Node
+	for i, puzzle := range sheet.Puzzles {
+		for _, solution := range puzzle.Key {
+			boards = append(boards, diagram(sheet.N, solution.Squares(), fmt.Sprintf("%d. %v", i+1, solution)))
+		}
+	}
+	var note ui.Node
+	if text := sheet.KeyNote(); text != "" {
+		note = ui.Para("", text)
+	}
+	return page("N-Queens: the key", note, ui.El("div", "small-boards", boards...), dryRunTable(sheet.DryRun, len(sheet.DryRun)))
+}

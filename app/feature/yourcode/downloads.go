@@ -1,0 +1,62 @@
+package yourcode
+
+import (
+	"context"
+
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/language"
+)
+
+// Downloads is the state of all that the view fetches: the editor, the runner and the learner's files.
+type Downloads struct {
+	EditorReady bool
+	// EditorFailure says why there is no editor, if that is known.
+	EditorFailure error
+
+	editor, file task.Task
+	// warmed is what the last warm-up was for. Each run uses up a sandbox, and may download Python.
+	warmed warmUpFor
+	runs   int
+}
+
+type warmUpFor struct {
+	language language.Language
+	runs     int
+}
+
+// Tasks returns the view's work, but for [State.RunTask].
+func (s *State) Tasks() []task.Task {
+	d := &s.Downloads
+	return []task.Task{d.editor, d.file}
+}
+
+// Follow loads the editor, and gets ready for a run. Unless eager, that waits for a sign that there will be one.
+func (s *State) Follow(eager bool, fx *task.Effects) {
+	d := &s.Downloads
+	if !d.EditorReady && d.EditorFailure == nil && d.editor.Run == 0 {
+		d.editor = task.Needing(fx.NewRun(), func(_ context.Context, env Env, send func(task.Action)) { send(editorLoaded{env.LoadEditor()}) })
+	}
+	wanted := warmUpFor{s.Draft.Language(), d.runs}
+	if s.Draft.Empty() || !wanted.language.Runs() {
+		wanted.language = language.JavaScript // It costs next to nothing.
+	}
+	if d.EditorReady && wanted != d.warmed && !s.Running() && (eager || s.Draft.Own || d.runs > 0) {
+		d.warmed = wanted
+		fx.Request(func(_ context.Context, env task.Env) string {
+			env.(Env).WarmUp(wanted.language)
+			return ""
+		})
+	}
+}
+
+type editorLoaded struct{ err error }
+
+func (a editorLoaded) apply(s *State, _ *task.Effects) {
+	d := &s.Downloads
+	d.editor, d.EditorReady, d.EditorFailure = task.Task{}, a.err == nil, a.err
+}
+
+// RetryEditor tries again to load the editor.
+type RetryEditor struct{}
+
+func (RetryEditor) apply(s *State, _ *task.Effects) { s.Downloads.EditorFailure = nil }

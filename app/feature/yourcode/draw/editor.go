@@ -1,0 +1,128 @@
+package draw
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/yourcode"
+	"github.com/nqueens/nqueens/app/model/language"
+)
+
+func editorCard(s *yourcode.State, offline ui.Node, unkept string) ui.Node {
+	run := ui.Button("primary", yourcode.Run{}, ui.Text("Run")).Attr("title", "Ctrl+Enter")
+	if s.Running() {
+		run = ui.Button("primary", yourcode.Stop{}, ui.Text("Stop"))
+	}
+	tools := ui.El("div", "row", languageMenu(&s.Draft), starterMenu(&s.Draft),
+		ui.El("label", "button", ui.Text("Open"), ui.Input("file").Class("unseen").Attr("aria-label", "Open a file").On("change", onFileChosen)),
+		run)
+	help := ui.El("p", "keys", ui.Text("Tab indents; Esc, then Tab, leaves. Ctrl+Enter runs."))
+	if unkept != "" {
+		help = ui.Para("", unkept)
+	}
+	save := ui.Usable(ui.Button("plain link", yourcode.SaveFile{}, ui.Text("Save as a file")), !s.Draft.Empty())
+	return ui.El("section", "card editor", tools, editor(s), ui.El("div", "row hint", help, save, offline)).Attr("aria-label", "Editor").Attr("tabindex", -1)
+}
+
+// editor declares the element of static/code/editor.js.
+func editor(s *yourcode.State) ui.Node {
+	switch d := &s.Downloads; {
+	case d.EditorFailure != nil:
+		problem, mayPass := d.EditorProblem()
+		var retry ui.Node
+		if mayPass {
+			retry = ui.TextButton("Try again", yourcode.RetryEditor{})
+		}
+		return ui.El("div", "no-editor", ui.Para("", problem).Attr("role", "alert"), retry)
+	case !d.EditorReady:
+		return ui.El("div", "no-editor", ui.Para("hint", "Loading the editor…"), ui.El("div", "", ui.Progress("Loading the editor", -1)))
+	}
+	// Both are plain data. The text is quoted because go-app trims an attribute.
+	text, _ := json.Marshal(s.Draft.Source)
+	marks, _ := json.Marshal(s.Marks())
+	element := ui.El("code-editor", "").Attr("data-text", string(text)).Attr("data-revision", s.Draft.Revision).
+		Attr("data-language", string(s.Draft.Language())).Attr("data-marks", string(marks)).Attr("data-longest", yourcode.MaxCharacters).
+		On("edit", onEdit)
+	return ui.On(ui.On(element, "run", yourcode.Run{}), "toolong", yourcode.RefuseLength{})
+}
+
+func onEdit(ctx app.Context, e app.Event) {
+	text := e.Get("target").Get("value").String()
+	if e.Get("detail").Get("overwrites").Bool() {
+		ui.Send(ctx, yourcode.Overwrite(text))
+	} else {
+		ui.Send(ctx, yourcode.Edit(text))
+	}
+}
+
+func languageMenu(d *yourcode.Draft) ui.Node {
+	languages := yourcode.Languages
+	if d.Recognised != "" && !d.Recognised.Runs() {
+		languages = append(slices.Clone(languages), d.Recognised)
+	}
+	options := ui.Options(languages, language.Language.Title)
+	return ui.Menu("Language", options, string(d.Language()), func(value string) task.Action { return yourcode.SetLanguage(value) })
+}
+
+// starterMenu always shows its name, since a choice is a command and no setting.
+func starterMenu(d *yourcode.Draft) ui.Node {
+	var choices starterChoices
+	for _, starter := range d.Starters() {
+		choices.Items = append(choices.Items, [2]string{starter.Group, starter.Title})
+	}
+	return ui.El("span", "menu", ui.Cached(choices)).On("change", func(ctx app.Context, e app.Event) {
+		if i, err := strconv.Atoi(e.Get("target").Get("value").String()); err == nil {
+			ui.Send(ctx, yourcode.StartFrom(i))
+		}
+	})
+}
+
+// starterChoices holds each starter's group and title.
+type starterChoices struct{ Items [][2]string }
+
+func (c starterChoices) Draw() ui.Node {
+	const name = "Start from…"
+	groups := []ui.Node{ui.El("option", "", ui.Text(name)).Attr("value", name)}
+	var options []ui.Node
+	for i, item := range c.Items {
+		options = append(options, ui.El("option", "", ui.Text(item[1])).Attr("value", i))
+		if i+1 == len(c.Items) || c.Items[i+1][0] != item[0] {
+			groups, options = append(groups, ui.El("optgroup", "", options...).Attr("label", item[0])), nil
+		}
+	}
+	return ui.El("select", "starters", groups...).Attr("aria-label", name).Attr("data-value", name)
+}
+
+func fileAction(file app.Value) yourcode.OpenFile {
+	return yourcode.OpenFile{Content: file, Name: file.Get("name").String(), Bytes: file.Get("size").Int()}
+}
+
+func onFileChosen(ctx app.Context, e app.Event) {
+	chooser := e.Get("target")
+	if file := chooser.Get("files").Index(0); file.Truthy() {
+		ui.Send(ctx, fileAction(file))
+	}
+	chooser.Set("value", "") // The same file may be chosen again after a change.
+}
+
+// TakeTransfer takes a file that is dropped anywhere, and a text that is pasted outside the editor.
+func TakeTransfer(ctx app.Context, e app.Event) {
+	transfer := e.Get("clipboardData")
+	if !transfer.Truthy() {
+		transfer = e.Get("dataTransfer")
+	}
+	text, file := transfer.Call("getData", "text/plain").String(), transfer.Get("files").Index(0)
+	switch {
+	case file.Truthy() && (e.Get("type").String() == "drop" || text == ""):
+		ui.Send(ctx, fileAction(file))
+	case e.Get("defaultPrevented").Bool(): // The editor has taken it.
+	case text != "":
+		ui.Send(ctx, yourcode.Load{Source: text, Own: true})
+	}
+	e.PreventDefault()
+}

@@ -1,0 +1,140 @@
+package playback
+
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver"
+)
+
+// shownStep returns the latest of the run's steps that has taken effect, and whether it did so at the line on show.
+func (p *Playhead) shownStep() (step recording.Step, justNow bool) {
+	if line, lines := timeline.LineOf(p); line < lines {
+		return p.boardStep(max(p.step-1, 0)), false
+	}
+	step = p.boardStep(p.step)
+	return step, step.Number == p.step
+}
+
+var marks = map[recording.StepKind]figure.Mark{recording.Place: figure.Placed, recording.Refuse: figure.Refused, recording.Lift: figure.Lifted}
+
+// Board shows the position, and says what the program has just done.
+func (p *Playhead) Board() board.Content {
+	step, justNow := p.shownStep()
+	pointer := p.Pointer()
+	if pointer != nil {
+		step = p.run.Step(max(p.run.StepAt(pointer.Moment), 0))
+	}
+	content := board.Content{Scene: board.Shaded(p.run.N, step.Queens), Title: "Your program’s search", TooFastToAnnounce: p.TooFastToAnnounce()}
+	scene := &content.Scene
+	board.MarkClashes(scene)
+	switch {
+	case pointer != nil:
+		content.Caption = pointer.Caption
+		markPointer(scene, pointer)
+	case justNow:
+		content.Caption = p.stepCaption(step)
+		markStep(scene, step)
+	default:
+		content.Caption = p.lineCaption()
+	}
+	return content
+}
+
+func markStep(scene *figure.Scene, step recording.Step) {
+	scene.Solved = step.Kind == recording.Solution && board.IsSolution(scene.N, step.Queens)
+	if !hasSquare(step) || !step.Square.On(scene.N) {
+		return
+	}
+	scene.Mark, scene.MarkAt = marks[step.Kind], step.Square
+	if step.Kind == recording.Refuse {
+		scene.Attacks = append(solver.Attackers(step.Queens, step.Square), scene.Attacks...)
+	}
+}
+
+func markPointer(scene *figure.Scene, pointer *recording.Pointer) {
+	if pointer.Square == nil || !pointer.Square.On(scene.N) {
+		return
+	}
+	scene.Mark, scene.MarkAt = figure.Refused, *pointer.Square
+	if slices.Contains(scene.Queens, *pointer.Square) {
+		scene.Mark = figure.Placed
+	}
+	scene.Attacks = slices.Concat(pointer.Attacks, scene.Attacks)
+}
+
+func (p *Playhead) stepCaption(step recording.Step) words.Text {
+	square, attacks := words.Square(step.Square), solver.Attackers(step.Queens, step.Square)
+	switch {
+	case step.Kind == recording.Start && !p.HasBoard():
+		return words.Say("This is its run for n = %d. Step through its lines, and watch its variables.", p.run.N)
+	case step.Kind == recording.Start:
+		return words.Say("This is your program’s own search for n = %d. Press {strong:Play}, or step through it.", p.run.N)
+	case step.Kind == recording.Place && attacks != nil:
+		return words.Say("It {strong:puts} a queen on %s, which is attacked%s.", square, words.Because(attacks))
+	case step.Kind == recording.Place:
+		return words.Say("Your program {strong:puts} a queen on %s.", square)
+	case step.Kind == recording.Refuse && attacks != nil:
+		return words.Say("It {strong:skips} %s, which is attacked%s.", square, words.Because(attacks))
+	case step.Kind == recording.Refuse:
+		return words.Say("Your program {strong:skips} %s, which no queen attacks.", square)
+	case step.Kind == recording.Lift:
+		return words.Say("Your program {strong:lifts} the queen from %s.", square)
+	case len(step.Queens) != p.run.N:
+		return words.Say("It takes this board as a solution, but the board has %s, not %d.", words.Plural(len(step.Queens), "queen"), p.run.N)
+	case !board.IsSolution(p.run.N, step.Queens):
+		return words.Say("This board is full, but is {strong:no solution}: the joined queens attack each other.")
+	}
+	return words.Say("Your program has reached a {strong:solution}.")
+}
+
+// whatRan says what kind of moment it is.
+func (p *Playhead) whatRan(moment recording.Moment) words.Text {
+	line, depth := words.Number(moment.Span.Line), len(moment.Stack)-1
+	switch before := p.depthAt(max(moment.Number-1, 0)); {
+	case moment.Number == p.run.LastMoment():
+		return words.Say("The run ends here.")
+	case moment.Span.Line == 0:
+		return words.Say("No line of the program is running.")
+	case depth > before:
+		return words.Text{{Text: moment.Stack[depth].Name, Tone: "code"}, {Text: " is called."}}
+	case depth < before:
+		return words.Say("It is back on line %s.", line)
+	}
+	return words.Say("Line %s has run.", line)
+}
+
+// lineCaption quotes the program's names and values, so it does without [words.Say].
+func (p *Playhead) lineCaption() words.Text {
+	const longest, mostChanges = 24, 2
+	moment := p.Moment()
+	if moment.Number == p.run.LastMoment() && p.run.Cut {
+		return words.Say("The recording ends here, at its limit. The program went on unrecorded.")
+	}
+	caption := p.whatRan(moment)
+	quote := func(before, code string) {
+		caption = append(caption, words.Span{Text: before}, words.Span{Text: code, Tone: "code"}, words.Span{Text: "."})
+	}
+	changes := 0
+	for _, scope := range Scopes(moment) {
+		for _, variable := range scope.Variables {
+			if !variable.Changed || changes == mostChanges {
+				continue
+			}
+			changes++
+			if len(variable.Text) <= longest {
+				quote(" Now ", variable.Name+" = "+variable.Text)
+			} else {
+				quote(" There is a change in ", variable.Name)
+			}
+		}
+	}
+	if moment.Returned != "" && len(moment.Returned) <= longest {
+		quote(" The call returned ", moment.Returned)
+	}
+	return caption
+}

@@ -1,0 +1,129 @@
+package yourcode
+
+import (
+	"context"
+
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/yourcode/playback"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+)
+
+// Progress is how far a run has come. Its stages are named in static/code/runner.js.
+type Progress struct {
+	Stage string
+	// Fraction is how much has been downloaded.
+	Fraction float64
+}
+
+func (a Progress) apply(s *State, _ *task.Effects) { s.Progress = a }
+
+// Running reports whether a run is under way.
+func (s *State) Running() bool { return s.run != 0 }
+
+// Run runs the program in the editor.
+type Run struct{}
+
+func (Run) apply(s *State, fx *task.Effects) {
+	if !s.Running() {
+		s.choices.N = 0
+		s.start(0, fx)
+	}
+}
+
+// LoadAndRun runs another program, unless that is too long to load.
+type LoadAndRun Program
+
+func (a LoadAndRun) apply(s *State, fx *task.Effects) {
+	Load(a).apply(s, fx)
+	if !tooLong(a.Source) {
+		Run{}.apply(s, fx)
+	}
+}
+
+// RunForHost is a widget's method run. With no source, it runs what is in the editor.
+type RunForHost struct {
+	Source *string
+	// Call is the host's number for the call, which the result will name.
+	Call int
+}
+
+func (a RunForHost) apply(s *State, fx *task.Effects) {
+	Stop{}.apply(s, fx)
+	if a.Source != nil && !s.replace(Program{Source: *a.Source, Chosen: s.Draft.Chosen}, fx) {
+		fx.Answer(a.Call, "result", reportOf(recording.Stopped, overTheLength).Summary)
+		return
+	}
+	s.start(a.Call, fx)
+}
+
+// Choose overrules what was worked out from the program, in the one way that the function does, and runs it again.
+type Choose func(*recording.Choices)
+
+func (a Choose) apply(s *State, fx *task.Effects) {
+	a(&s.choices)
+	Stop{}.apply(s, fx)
+	s.start(0, fx)
+}
+
+// WatchSize runs the program again, to record another of the report's sizes.
+type WatchSize int
+
+func (a WatchSize) apply(s *State, fx *task.Effects) {
+	Choose(func(c *recording.Choices) { c.N = int(a) }).apply(s, fx)
+}
+
+func (s *State) start(call int, fx *task.Effects) {
+	s.Playhead.Pause()
+	s.ran, s.call, s.Progress = s.Draft.Program, call, Progress{Stage: "start"}
+	s.choices.Language = s.Draft.Language()
+	switch {
+	case s.Draft.Empty():
+		s.finish(reportOf(recording.Unclear, nothingToRun), playback.Prepare(nil), fx)
+	case !s.choices.Language.Runs():
+		s.finish(otherLanguage(s.choices.Language), playback.Prepare(nil), fx)
+	default:
+		s.run, s.Report = fx.NewRun(), nil
+	}
+}
+
+// Stop ends the run under way, if any.
+type Stop struct{}
+
+func (Stop) apply(s *State, fx *task.Effects) {
+	if s.Running() {
+		s.finish(reportOf(recording.Stopped, stoppedByUser), playback.Prepare(nil), fx)
+	}
+}
+
+// RunTask runs the program. It should go on in every view, since to start it again would repeat it.
+func (s *State) RunTask() task.Task {
+	order := recording.Order{Source: s.ran.Source, Choices: s.choices}
+	return task.Needing(s.run, func(ctx context.Context, env Env, send func(task.Action)) {
+		encoded, err := env.RunProgram(ctx, order, func(progress Progress) { send(progress) })
+		var result recording.Result
+		if err == nil {
+			result, err = recording.Decode(encoded)
+		}
+		if err != nil {
+			result = recording.Result{Report: failureReport(err, order.Choices.Language)}
+		}
+		send(finished{result.Report, playback.Prepare(result.Run)})
+	})
+}
+
+type finished struct {
+	report   recording.Report
+	recorded *playback.Recording
+}
+
+func (a finished) apply(s *State, fx *task.Effects) { s.finish(a.report, a.recorded, fx) }
+
+// finish goes straight to the moment at which the program goes wrong, if there is one.
+func (s *State) finish(report recording.Report, recorded *playback.Recording, fx *task.Effects) {
+	s.Report, s.run = &report, 0
+	s.Downloads.runs++
+	s.Playhead.Load(recorded)
+	s.Playhead.ByLine = false
+	ShowPointer(0).apply(s, fx)
+	fx.Answer(s.call, "result", report.Summary)
+}

@@ -1,0 +1,137 @@
+package yourcode
+
+import (
+	"errors"
+
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/words"
+)
+
+// This file has what the view says by itself. The verdicts are worded in app/judge/program.
+
+const (
+	keptUnderStartFrom = "Your last program is kept under “Start from…”."
+	linkDamaged        = "The program in this link is cut short or damaged, so it was not opened."
+	nothingToRun       = "There is no program to run yet."
+	stoppedByUser      = "The run was stopped before it had a verdict."
+)
+
+var (
+	overTheLength = "That is too long: a program may have " + words.Number(MaxCharacters) + " characters."
+	linkTooLong   = "The program in this link has over " + words.Number(MaxCharacters) + " characters, so it was not opened."
+)
+
+// NotKeptInAFigure is said to whoever types in a widget, which stores nothing.
+const NotKeptInAFigure = "A reload will not keep this. “Open in N-Queens” takes it along."
+
+// A Failure is why a run gave no report, or the editor did not load.
+type Failure struct {
+	// Kind is [NotBuilt], or one of those in static/code/runner.js.
+	Kind string
+	// Detail is the limit that was passed, or the sandbox's own account, which a program can forge.
+	Detail string
+}
+
+// NotBuilt is the kind of failure in a site that was built without the npm packages.
+const NotBuilt = "not built"
+
+func (f Failure) Error() string { return f.Kind + ": " + f.Detail }
+
+// EditorProblem says why there is no editor, and whether to try again.
+func (d *Downloads) EditorProblem() (problem string, mayPass bool) {
+	if errors.Is(d.EditorFailure, Failure{Kind: NotBuilt}) {
+		return notBuilt, false
+	}
+	return "The editor could not be loaded. It needs a connection the first time.", true
+}
+
+const notBuilt = "This copy of N-Queens cannot run programs: it was built without npm, or published without that part. " +
+	"Hosting, in the manual, says how to add it."
+
+func reportOf(outcome recording.Outcome, headline string, explanation ...words.Span) recording.Report {
+	summary := recording.Summary{Outcome: outcome, Task: recording.All, Lines: []int{}, Headline: headline}
+	return recording.Report{Summary: summary, Explanation: explanation}
+}
+
+func failureReport(err error, in language.Language) recording.Report {
+	failure := Failure{Detail: err.Error()}
+	errors.As(err, &failure)
+	say := func(outcome recording.Outcome, headline, explanation string) recording.Report {
+		return reportOf(outcome, headline, words.Span{Text: explanation})
+	}
+	switch failure.Kind {
+	case "time":
+		return say(recording.Stopped, "It was stopped after "+failure.Detail+" on one size.",
+			"It was inside one long operation, so there is no line to show. Look for a huge number, list or text.")
+	case "died":
+		return say(recording.Stopped, "The browser ended it, most likely for taking too much memory.",
+			"Look for a list or a text that keeps growing.")
+	case "download":
+		return say(recording.Unclear, "What runs "+in.Title()+" could not be downloaded.",
+			"It needs a connection the first time. Check yours, and run it again.")
+	case "start":
+		return say(recording.Unclear, in.Title()+" could not start in this browser.",
+			"The browser may be too old or short of memory, or this site’s host may block the sandbox. That says nothing about your program.")
+	case NotBuilt:
+		return reportOf(recording.Unclear, notBuilt)
+	}
+	report := say(recording.Unclear, "The run broke off, so there is no verdict.", "You can run it yourself, and check its output. ")
+	if failure.Detail != "" {
+		report.Explanation = append(report.Explanation, words.Span{Text: "The error was: "}, words.Span{Text: failure.Detail, Tone: "code"})
+	}
+	return report
+}
+
+var testCommands = map[language.Language]string{
+	language.Java: "java Main.java", language.CPP: "./a.out", language.C: "./a.out", language.Go: "go run main.go",
+}
+
+// HowToTest says what to do with a program in a language that does not run here.
+func HowToTest(in language.Language) words.Text {
+	return words.Text{
+		{Text: "Only Python and JavaScript run here. On your own computer, "},
+		{Text: "nqueens test -- " + testCommands[in] + " {n}", Tone: "code"},
+		{Text: " runs it for n = 1 to 8, and judges what it prints."},
+	}
+}
+
+func otherLanguage(in language.Language) recording.Report {
+	return reportOf(recording.Unclear, "This looks like "+in.Title()+", which does not run in the browser.", HowToTest(in)...)
+}
+
+// Doing says what the run under way is at.
+func (s *State) Doing() string {
+	name := s.choices.Language.Title()
+	switch {
+	case s.Progress.Stage == "download" && s.choices.Language == language.Python:
+		return "Downloading Python, about 7 MB…"
+	case s.Progress.Stage == "download":
+		return "Downloading what runs " + name + "…"
+	case s.Progress.Stage == "start":
+		return "Starting " + name + "…"
+	}
+	return "Running your program…"
+}
+
+// Advice says what to do with a program that has not been run.
+func (d *Draft) Advice() words.Text {
+	switch in := d.Language(); {
+	case d.Empty():
+		return words.Say("Paste your program, open its file, or pick one under {strong:Start from…}")
+	case d.blanks() != nil:
+		return words.Say("Write the three marked lines, each as its comment says. Then press {strong:Run}.")
+	case !in.Runs():
+		return append(words.Say("This looks like %s. ", in.Title()), HowToTest(in)...)
+	}
+	return words.Say("Press {strong:Run} to judge this program, and to watch its search.")
+}
+
+// Introduction is a paragraph for each thing that a newcomer should know.
+var Introduction = []words.Text{
+	words.Say("It finds how your program starts: LeetCode’s {code:solveNQueens} or {code:totalNQueens}, a function of n, or a script. " +
+		"Where it can choose n, it tries 1 to 8."),
+	words.Say("It judges what comes back or is printed, and draws the search. If that goes wrong, it takes you to the moment and the line."),
+	words.Say("The program runs in this browser, with no network and no storage. Only the standard library is there, so no numpy. " +
+		"Time, output and memory are limited."),
+}

@@ -1,0 +1,114 @@
+package yourcode
+
+import (
+	"embed"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/model/listing"
+	"github.com/nqueens/nqueens/solver/trace"
+)
+
+//go:embed starters
+var starterFiles embed.FS
+
+// A Starter is one of the choices under "Start from…".
+type Starter struct {
+	Group, Title string
+	program      func() Program
+}
+
+// Starters lists the choices: in the draft's language where there is a choice, and the learner's earlier programs last.
+func (d *Draft) Starters() []Starter {
+	in, extension := d.starterLanguage()
+	write := "Write it in " + in.Title()
+	starters := []Starter{
+		{write, "An empty LeetCode signature", fromFile("signature" + extension)},
+		{write, "A skeleton with three lines to write", fromFile("skeleton" + extension)},
+		{write, "The walkthrough’s listing", fromListing(listing.ID{Method: listing.Sets, Language: in})},
+	}
+	// The titles do not name the mistakes, which would give them away.
+	for i, mistake := range trace.Mistakes() {
+		starters = append(starters, Starter{"Find the bug, in Python", "Bug " + strconv.Itoa(i+1), withBug(mistake)})
+	}
+	for i, earlier := range d.Earlier {
+		starters = append(starters, Starter{"Your earlier programs", d.earlierTitles[i], func() Program { return earlier.Program }})
+	}
+	return starters
+}
+
+func (d *Draft) starterLanguage() (in language.Language, extension string) {
+	if in = d.Language(); !in.Runs() {
+		in = language.Python
+	}
+	return in, path.Ext(listing.File(in))
+}
+
+// Skeleton is the Python program with three lines to write, which the tutorial ends with too.
+func Skeleton() string { return fromFile("skeleton.py")().Source }
+
+// blanks returns the lines to write, if the program is a skeleton that has not been touched.
+// They hold only their indent, so that what is typed there is in the right block.
+func (d *Draft) blanks() (lines []int) {
+	_, extension := d.starterLanguage()
+	if strings.TrimSpace(d.Source) != strings.TrimSpace(fromFile("skeleton"+extension)().Source) {
+		return nil
+	}
+	for i, line := range strings.Split(d.Source, "\n") {
+		if line != "" && strings.TrimSpace(line) == "" {
+			lines = append(lines, i+1)
+		}
+	}
+	return lines
+}
+
+func fromFile(name string) func() Program {
+	return func() Program {
+		source, err := starterFiles.ReadFile("starters/" + name)
+		if err != nil {
+			panic(err) // The names are this package's own.
+		}
+		return Program{Source: string(source)}
+	}
+}
+
+func fromListing(id listing.ID) func() Program {
+	return func() Program { return Program{Source: id.Source()} }
+}
+
+// withBug gives a mistake's listing. Those that the walkthrough shows in Java, or that
+// their listing gives away or would not make wrong, have a file of their own.
+func withBug(mistake trace.Mistake) func() Program {
+	name := string(mistake) + ".py"
+	if _, err := starterFiles.Open("starters/" + name); err == nil {
+		return fromFile(name)
+	}
+	return fromListing(listing.Faulty(mistake))
+}
+
+// StartFrom loads one of [Draft.Starters].
+type StartFrom int
+
+func (a StartFrom) apply(s *State, fx *task.Effects) {
+	if starters := s.Draft.Starters(); 0 <= a && int(a) < len(starters) {
+		Load(starters[a].program()).apply(s, fx)
+	}
+}
+
+// StartFromSkeleton loads the program with three lines to write.
+type StartFromSkeleton struct{}
+
+func (StartFromSkeleton) apply(s *State, fx *task.Effects) {
+	_, extension := s.Draft.starterLanguage()
+	Load(fromFile("skeleton"+extension)()).apply(s, fx)
+}
+
+// RunExample shows a newcomer what Run does. The program is JavaScript, which needs no large download.
+type RunExample struct{}
+
+func (RunExample) apply(s *State, fx *task.Effects) {
+	LoadAndRun(fromFile("example.js")()).apply(s, fx)
+}

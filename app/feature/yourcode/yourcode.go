@@ -1,0 +1,78 @@
+// Package yourcode is "Run my code": a learner's own program, the verdict on it, and
+// its recorded search. The running and the judging are done elsewhere, in sandboxes.
+package yourcode
+
+import (
+	"context"
+
+	"github.com/nqueens/nqueens/app/effect/store"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/yourcode/playback"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/model/language"
+)
+
+// State is the view's.
+type State struct {
+	Draft     Draft
+	Downloads Downloads
+	// Progress is how far a run has come, while [State.Running].
+	Progress Progress
+	// Report is the latest run's, or nil, and Playhead the place in that run.
+	Report   *recording.Report
+	Playhead playback.Playhead
+	// ShowsOutput says that the program's output stands in place of its tree.
+	ShowsOutput bool
+
+	choices recording.Choices
+	ran     Program // by the run under way, or else by the one that Report is about
+	run     int
+	call    int // of the host that waits for this run
+}
+
+// New returns the state with an empty editor.
+func New() State { return State{Playhead: playback.New()} }
+
+// Env loads the editor, and runs programs. Each error is a [Failure].
+type Env interface {
+	task.Env
+	LoadEditor() error
+	// WarmUp stores all but Python for offline use, and starts a language's sandbox if that takes no more download.
+	WarmUp(language.Language)
+	// RunProgram judges a program, and returns an encoded [recording.Result].
+	RunProgram(ctx context.Context, order recording.Order, progress func(Progress)) ([]byte, error)
+	// ReadFile returns the bytes of a file.
+	ReadFile(content any) ([]byte, error)
+}
+
+type action interface{ apply(*State, *task.Effects) }
+
+// Update applies an action, and reports whether it was one of this package's.
+func (s *State) Update(a task.Action, fx *task.Effects) bool {
+	switch a := a.(type) {
+	case store.Value:
+		s.Draft.load(a)
+	case action:
+		a.apply(s, fx)
+	default:
+		return false
+	}
+	return true
+}
+
+// Stale reports whether the program has changed since its run, so that the report's lines may be others now.
+func (s *State) Stale() bool { return s.Report != nil && s.Draft.Source != s.ran.Source }
+
+// ShowPointer goes to the moment of one of the report's pointers.
+type ShowPointer int
+
+func (a ShowPointer) apply(s *State, _ *task.Effects) {
+	if s.Report != nil && int(a) < len(s.Report.Pointers) && s.Playhead.Recorded() {
+		s.Playhead.Show(&s.Report.Pointers[a])
+	}
+}
+
+// ShowOutput switches between the program's output and its tree.
+type ShowOutput bool
+
+func (a ShowOutput) apply(s *State, _ *task.Effects) { s.ShowsOutput = bool(a) }

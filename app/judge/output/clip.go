@@ -1,0 +1,24 @@
+package output
+
+import "unicode"
+
+// Clip makes a learner's text short and safe to show: what would steer a terminal
+// or turn the text's direction is replaced.
+func Clip(text string) string { return ClipAt(text, 100) }
+
+// ClipAt is [Clip] for another number of characters.
+func ClipAt(text string, longest int) string {
+	var clipped []rune
+	for _, r := range text {
+		switch {
+		case len(clipped) == longest:
+			return string(clipped) + "…"
+		case unicode.IsSpace(r):
+			r = ' '
+		case !unicode.IsGraphic(r):
+			r = unicode.ReplacementChar
+		}
+		clipped = append(clipped, r)
+	}
+	return string(clipped)
+}

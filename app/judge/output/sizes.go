@@ -1,0 +1,133 @@
+package output
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver/trace"
+)
+
+// combine makes one verdict of those on one program's runs, each of which has its N.
+// It explains the smallest size that fails, with the evidence of the others.
+func combine(runs []verdict.Verdict) verdict.Verdict {
+	if len(runs) == 1 {
+		return runs[0]
+	}
+	runs = slices.Clone(runs)
+	slices.SortStableFunc(runs, func(a, b verdict.Verdict) int { return a.N - b.N })
+	isWrong := func(v verdict.Verdict) bool { return v.Outcome == verdict.Wrong }
+	told := slices.IndexFunc(runs, isWrong)
+	if told < 0 {
+		told = slices.IndexFunc(runs, func(v verdict.Verdict) bool { return v.Outcome != verdict.Right })
+	}
+	if told < 0 {
+		told = len(runs) - 1
+	}
+	v := runs[told]
+	if isWrong(v) {
+		WeighEvidence(&v, runs)
+	}
+	if v.Headline, v.Summary = headlineOfSizes(runs), slices.Clone(v.Summary); v.Outcome != verdict.Right {
+		v.Summary = slices.Insert(v.Summary, 0, runs[told].Headline)
+	}
+	v.Boards, v.Invalid, v.Duplicate, v.Missing = 0, 0, 0, 0
+	var passedOver verdict.PassedOver
+	for _, run := range runs {
+		v.Sizes = append(v.Sizes, verdict.Size{N: run.N, Outcome: run.Outcome, Headline: run.Headline})
+		v.Boards, v.Invalid, v.Duplicate, v.Missing = v.Boards+run.Boards, v.Invalid+run.Invalid, v.Duplicate+run.Duplicate, v.Missing+run.Missing
+		v.Truncated, v.MissingChecked, v.Complete = v.Truncated || run.Truncated, v.MissingChecked && run.MissingChecked, v.Complete && run.Complete
+		passedOver.Count, passedOver.Lines = passedOver.Count+run.PassedOver.Count, append(passedOver.Lines, run.PassedOver.Lines...)
+	}
+	slices.SortStableFunc(passedOver.Lines, func(a, b verdict.Line) int { return a.Number - b.Number })
+	v.PassedOver = passedOverLines(passedOver.Count, passedOver.Lines)
+	return v
+}
+
+// WeighEvidence keeps those of a wrong answer's matches that fit the same program's other runs too,
+// and names one if that leaves no other.
+func WeighEvidence(v *verdict.Verdict, runs []verdict.Verdict) {
+	if v.Matches == nil {
+		return
+	}
+	hasEvidence, wrongSizes := false, 0
+	fitting := slices.Clone(v.Matches)
+	for _, run := range runs {
+		if run.N > trace.MaxFaultyIndexed || run.Outcome != verdict.Wrong && (run.Outcome != verdict.Right || !run.Complete) {
+			continue // It was not compared with every mistake.
+		}
+		if run.Outcome == verdict.Wrong {
+			hasEvidence, wrongSizes = hasEvidence || run.Boards > 0 || len(run.Suspects) > 0, wrongSizes+1
+		}
+		fitting = slices.DeleteFunc(fitting, func(mistake string) bool {
+			if run.Outcome == verdict.Wrong {
+				return !slices.Contains(run.Matches, mistake)
+			}
+			return !passes(trace.Mistake(mistake), run.N)
+		})
+	}
+	v.Matches = fitting
+	switch {
+	case len(fitting) == 1 && (hasEvidence || wrongSizes > 2):
+		nameSuspect(v, trace.Mistake(fitting[0]), v.N)
+	case len(fitting) == 0:
+		v.Suspects, v.Diagnoses = []string{}, nil
+		v.Unclear = []string{"No mistake that we know gives these results for all these sizes, so the output cannot show the cause."}
+	}
+}
+
+func headlineOfSizes(runs []verdict.Verdict) string {
+	var right, wrong, unjudged []int
+	for _, run := range runs {
+		switch run.Outcome {
+		case verdict.Right:
+			right = append(right, run.N)
+		case verdict.Wrong:
+			wrong = append(wrong, run.N)
+		default:
+			unjudged = append(unjudged, run.N)
+		}
+	}
+	verdicts := [...]string{"wrong", "not judged", "right"}
+	if !slices.ContainsFunc(runs, printsAFault) {
+		verdicts[0] = "every board is valid, but solutions are missing"
+	}
+	var parts []string
+	for i, sizes := range [][]int{wrong, unjudged, right} {
+		if sizes != nil {
+			parts = append(parts, verdicts[i]+" for n = "+SizeList(sizes))
+		}
+	}
+	if len(parts) > 1 {
+		return words.Capital(parts[0]) + "; " + words.List(parts[1:], "and") + "."
+	}
+	if right != nil && slices.ContainsFunc(runs, func(v verdict.Verdict) bool { return !v.Complete && v.Task != "count" }) {
+		return "Right so far for n = " + SizeList(right) + "."
+	}
+	return words.Capital(parts[0]) + "."
+}
+
+// printsAFault reports whether a run is wrong in more than leaving some solutions out.
+func printsAFault(v verdict.Verdict) bool {
+	isShort := v.Boards > 0 && v.Missing > 0 && v.Invalid+v.Duplicate == 0 && (v.Total == nil || *v.Total == uint64(v.Boards))
+	return v.Outcome == verdict.Wrong && !isShort
+}
+
+// SizeList writes ascending sizes as in "1 to 4, 6 and 7".
+func SizeList(sizes []int) string {
+	var parts []string
+	for sizes = slices.Compact(slices.Clone(sizes)); len(sizes) > 0; {
+		length := 1
+		for length < len(sizes) && sizes[length] == sizes[0]+length {
+			length++
+		}
+		if length < 3 {
+			parts, sizes = append(parts, strconv.Itoa(sizes[0])), sizes[1:]
+		} else {
+			parts, sizes = append(parts, fmt.Sprintf("%d to %d", sizes[0], sizes[length-1])), sizes[length:]
+		}
+	}
+	return words.List(parts, "and")
+}

@@ -1,0 +1,127 @@
+// Package answer finds a program's answer in what it returned or printed, and has the checker judge it.
+package answer
+
+import (
+	"context"
+	"slices"
+
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/solver/check"
+	"github.com/nqueens/nqueens/solver/notation"
+)
+
+// A Run is what a program did for one size.
+type Run struct {
+	N int
+	*runlog.Response
+	// style, if set, is the one that the printed boards are known to have.
+	style style
+}
+
+// IsSilent reports whether a run neither printed nor returned anything.
+func (r Run) IsSilent() bool {
+	return !Prints(r) && (r.Returned == 0 || r.Values[r.Returned].Kind == recording.None)
+}
+
+// A style is a way to print boards.
+type style struct {
+	shape notation.Shape
+	queen string // a grid's mark
+}
+
+// An Answer is what a run was taken to say.
+type Answer struct {
+	Boards []notation.Board
+	// Count is the number that it gave, if HasCount.
+	Count    int
+	HasCount bool
+	// Found says that there is an answer, if only "none".
+	Found bool
+	// Single says that the value is one board, rather than a list of them.
+	Single bool
+	// Cut says that there were more boards than could be kept.
+	Cut bool
+	// HasSteps says that the text has other boards too, which the checker took for steps of the search.
+	HasSteps bool
+	// Doubtful says that the text may have been misread.
+	Doubtful bool
+
+	style style // of printed boards
+}
+
+// A Verdict is the judgement of an answer for a task.
+type Verdict struct {
+	Answer
+	Task  recording.Task
+	N     int
+	Right bool
+	// Expected counts the solutions, or is −1 if there are too many to list.
+	Expected int
+	// Report is the checker's, on the boards.
+	Report *check.Report
+}
+
+// Valid counts the different solutions among the boards.
+func (v Verdict) Valid() int { return v.Report.Boards - v.Report.Invalid - v.Report.Duplicate }
+
+// IsEmpty reports whether the answer has no queen in it, and no count above 0.
+func (v Verdict) IsEmpty() bool {
+	return v.Count <= 0 && !slices.ContainsFunc(v.Boards, func(board notation.Board) bool { return len(board.Queens) > 0 })
+}
+
+// MayBeMisread reports whether printed boards that seem wrong could come from a right program: one
+// that shows its progress, or shows each solution twice.
+func (v Verdict) MayBeMisread() bool {
+	hasUnfinished := slices.ContainsFunc(v.Boards, func(board notation.Board) bool { return len(board.Queens) != v.N })
+	isTwice := v.Report.Invalid+v.Report.Missing == 0 && v.Report.Duplicate == v.Valid()
+	return v.Doubtful || v.Valid() > 0 && (hasUnfinished || isTwice)
+}
+
+// HasGapsBesideSolutions reports whether some boards are solutions, and others too gappy to be steps of a search.
+func (v Verdict) HasGapsBesideSolutions() bool {
+	return v.Valid() > 0 && slices.ContainsFunc(v.Boards, hasGap)
+}
+
+// hasGap reports whether a board has both an empty row and an empty column between its queens, as when
+// one stands off the board. A search that goes by rows or by columns leaves no such gaps.
+func hasGap(board notation.Board) bool {
+	var rows, cols []int
+	for _, queen := range board.Queens {
+		rows, cols = append(rows, queen.Row), append(cols, queen.Col)
+	}
+	skipsOne := func(lines []int) bool {
+		slices.Sort(lines)
+		lines = slices.Compact(lines)
+		return len(lines) > 0 && lines[len(lines)-1]-lines[0] >= len(lines)
+	}
+	return skipsOne(rows) && skipsOne(cols)
+}
+
+func isSolution(board notation.Board, n int) bool {
+	return board.Flaw == notation.Flaw{} && board.N == n && shape.IsSolution(board.Queens, n)
+}
+
+func judge(ctx context.Context, answer Answer, task recording.Task, n int) (Verdict, error) {
+	report, err := check.Judge(ctx, check.Answer{N: n, Boards: slices.Values(answer.Boards), Truncated: answer.Cut})
+	if err != nil {
+		return Verdict{}, err
+	}
+	v := Verdict{Answer: answer, Task: task, N: n, Expected: report.Total, Report: report}
+	switch {
+	case task == recording.Count && answer.HasCount:
+		v.Right = answer.Count == v.Expected
+	case task == recording.Count:
+		v.Count = len(answer.Boards)
+		v.Right = v.Count == v.Expected
+	case task == recording.One && v.Expected == 0:
+		// Many programs print their board whether or not they have filled it.
+		v.Right = !slices.ContainsFunc(answer.Boards, func(board notation.Board) bool { return len(board.Queens) >= n })
+	case task == recording.One:
+		v.Right = report.Invalid == 0 && v.Valid() > 0
+	default:
+		v.Right = report.Right() && (!answer.HasCount || answer.Count == v.Expected)
+	}
+	return v, nil
+}

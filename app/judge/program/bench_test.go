@@ -1,0 +1,67 @@
+package program
+
+import (
+	"context"
+	"math/rand/v2"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/nqueens/nqueens/app/judge/program/nodetest"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/model/language"
+)
+
+// BenchmarkDiagnose times Run to report with the recorder loaded, and the recorder's share of that.
+func BenchmarkDiagnose(b *testing.B) {
+	sandbox := nodetest.Sandbox(b)
+	for _, name := range []string{"right.py", "right.js", "one-set-not-undone.py", "scan-stops-short.js"} {
+		source := program(b, "programs/"+name)
+		diagnose(b, source, recording.Choices{})
+		b.Run(name, func(b *testing.B) {
+			var recorder time.Duration
+			timed := func(ctx context.Context, in language.Language, request string) ([]byte, error) {
+				defer func(start time.Time) { recorder += time.Since(start) }(time.Now())
+				return sandbox(ctx, in, request)
+			}
+			for b.Loop() {
+				_, err := Diagnose(b.Context(), source, recording.Choices{}, timed)
+				if err != nil {
+					b.Fatal(err)
+				}
+			}
+			b.ReportMetric(float64(recorder.Milliseconds())/float64(b.N), "recorder-ms/op")
+		})
+	}
+}
+
+// BenchmarkFullRecording takes a real run that fills the recording, and times what the page does with it.
+func BenchmarkFullRecording(b *testing.B) {
+	source := edited(b, "programs/right.js", "  bt(0);", "  bt(0); res.length = 0; bt(0);")
+	start := time.Now()
+	result := diagnose(b, source, recording.Choices{N: 8})
+	made, encoded := time.Since(start), result.Encode()
+	if !result.Run.Cut {
+		b.Fatal("the recording is not full")
+	}
+	b.Run("decode", func(b *testing.B) {
+		for b.Loop() {
+			_, err := recording.Decode(encoded)
+			if err != nil {
+				b.Fatal(err)
+			}
+		}
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		b.ReportMetric(made.Seconds(), "s-to-make")
+		b.ReportMetric(float64(memory.HeapSys)/1e6, "MB-to-make")
+		b.ReportMetric(float64(len(encoded))/1e6, "MB-encoded")
+	})
+	b.Run("seek", func(b *testing.B) {
+		for b.Loop() {
+			moment := rand.IntN(result.Run.LastMoment())
+			result.Run.Moment(moment, moment-1)
+			result.Run.Step(result.Run.StepAt(moment))
+		}
+	})
+}

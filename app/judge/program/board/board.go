@@ -1,0 +1,188 @@
+// Package board finds the search in a recorded run, with no help from the program.
+//
+// There are two kinds of reading. A variable shaped like a board says what the
+// program holds. The call stack, with one number from each call, says what it means,
+// and needs no board at all. Each reading is scored by the different clash-free
+// positions that it passes through, since a misreading passes through few.
+package board
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+
+	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver"
+)
+
+// A Search is a run, read as queens that come and go.
+type Search struct {
+	ID    string
+	Label words.Text
+	N     int
+	// Variable is the name of the one that is read. It is empty for the call stack.
+	Variable string
+	Form     shape.Form
+	Moves    []Move
+	// Tries are empty if no loop was found that goes through the squares. Cursor names that loop's variable.
+	Tries  []Try
+	Cursor string
+
+	// keepsOld says that the variable keeps the queens that were lifted, until they are overwritten.
+	keepsOld bool
+	// misreadings counts the values that are no position.
+	misreadings int
+	score       float64
+	clashing    int // different positions with a clash
+}
+
+// A Move is a change of position. The queens are in the order in which they came.
+type Move struct {
+	Event  int
+	Queens []solver.Square
+}
+
+// A Try is a turn of the loop that considers one square.
+type Try struct {
+	runlog.Turn
+	Square solver.Square
+	Queens []solver.Square // before it
+	// Placed is the event at which the square got its queen, or −1 if it was refused.
+	Placed int
+}
+
+// Searches are the readings of one run.
+type Searches struct {
+	// Readings start with the best to watch.
+	Readings []*Search
+	// Meant is the best to follow the program's decisions in. It is nil if there are no readings.
+	Meant *Search
+}
+
+// ReachSolution reports whether any reading passes through a solution.
+func (s Searches) ReachSolution() bool {
+	return slices.ContainsFunc(s.Readings, func(search *Search) bool {
+		return slices.ContainsFunc(search.Moves, func(move Move) bool { return shape.IsSolution(move.Queens, search.N) })
+	})
+}
+
+const mostReadings = 4
+
+// Find returns the ways to read a run of size n as a search.
+func Find(log *runlog.Log, n int) Searches {
+	readings := variableReadings(log, n)
+	slices.SortStableFunc(readings, better)
+	readings = readings[:min(len(readings), mostReadings)]
+	for _, reading := range readings {
+		reading.findTries(log)
+	}
+	stack := stackReading(log, n)
+	if stack != nil {
+		stack.orientLike(readings)
+		readings = append(readings, stack)
+	}
+	if len(readings) == 0 {
+		return Searches{}
+	}
+	// Where a variable and the stack agree, the variable is the one that the learner knows.
+	slices.SortStableFunc(readings, better)
+	meant := readings[0]
+	if stack != nil && 2*stack.score >= meant.score && (len(stack.Tries) > 0 || len(meant.Tries) == 0) && stack.agreesWith(meant) {
+		meant = stack
+	}
+	readings = append(readings, readings[0].transposed())
+	return Searches{readings, meant}
+}
+
+func better(a, b *Search) int {
+	rank := map[shape.Kind]int{shape.Grid: 0, shape.Pairs: 1, shape.Columns: 2, shape.Bits: 2, "": 3}
+	rankOf := func(s *Search) int {
+		if s.keepsOld {
+			return len(rank)
+		}
+		return rank[s.Form.Kind]
+	}
+	return cmp.Or(cmp.Compare(b.score, a.score), a.clashing-b.clashing, rankOf(a)-rankOf(b), len(a.Moves)-len(b.Moves))
+}
+
+// Refuses reports whether the loop through the squares is seen to refuse any.
+func (s *Search) Refuses() bool {
+	return slices.ContainsFunc(s.Tries, func(try Try) bool { return try.Placed < 0 })
+}
+
+// At returns the position just after an event.
+func (s *Search) At(event int) []solver.Square {
+	later := s.MoveAfter(event)
+	if later == 0 {
+		return nil
+	}
+	return s.Moves[later-1].Queens
+}
+
+// MoveAfter returns the index of the first move after an event.
+func (s *Search) MoveAfter(event int) int {
+	return sort.Search(len(s.Moves), func(i int) bool { return s.Moves[i].Event > event })
+}
+
+// Key is the same for two positions just if they have the same queens.
+func Key(queens []solver.Square) string {
+	squares := make([]rune, len(queens))
+	for i, queen := range queens {
+		squares[i] = rune(queen.Row*solver.MaxN + queen.Col)
+	}
+	slices.Sort(squares)
+	return string(squares)
+}
+
+func (s *Search) addMove(event int, queens []solver.Square) {
+	if !slices.Equal(queens, s.At(event)) {
+		s.Moves = append(s.Moves, Move{event, queens})
+	}
+}
+
+// measure sets the score, and returns the number of different positions.
+func (s *Search) measure() int {
+	seen := map[string]bool{}
+	s.score, s.clashing = 0, 0
+	for _, move := range s.Moves {
+		key := Key(move.Queens)
+		switch {
+		case seen[key]:
+		case shape.IsPeaceful(move.Queens):
+			s.score += float64(len(move.Queens))
+		default:
+			s.clashing++
+		}
+		seen[key] = true
+	}
+	readable := float64(len(s.Moves)) / float64(max(len(s.Moves)+s.misreadings, 1))
+	s.score *= readable * readable
+	// Old queens make positions that the search never had, and a board that is only ever filled is one for the output.
+	if s.keepsOld || s.Variable != "" && !s.liftsOneAtATime() {
+		s.score *= 0.6
+	}
+	return len(seen)
+}
+
+func (s *Search) liftsOneAtATime() bool {
+	for i := 1; i < len(s.Moves); i++ {
+		if len(s.Moves[i].Queens) == len(s.Moves[i-1].Queens)-1 {
+			return true
+		}
+	}
+	return false
+}
+
+// agreesWith reports whether a reading of the stack has the squares that another gives queens.
+// It does not if, say, the calls skip a row.
+func (s *Search) agreesWith(other *Search) bool {
+	if other.Form.Kind != shape.Grid && other.Form.Kind != shape.Pairs {
+		return true
+	}
+	return !slices.ContainsFunc(other.Tries, func(try Try) bool {
+		at := slices.IndexFunc(s.Tries[:min(len(s.Tries), 100)], func(own Try) bool { return own.Start == try.Start })
+		return at >= 0 && try.Placed >= 0 && s.Tries[at].Square != try.Square
+	})
+}

@@ -1,0 +1,114 @@
+package program
+
+import (
+	"slices"
+	"time"
+
+	"github.com/nqueens/nqueens/app/judge/program/answer"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/judge/program/start"
+)
+
+// No further start is tried after this long.
+const mostChoosingTime = 10 * time.Second
+
+// chooseStart tries the starts in turn, and returns the trial of the first that
+// gives an answer or fails in a way that is the program's own.
+func (s *session) chooseStart(starts start.Starts) (*trial, error) {
+	scripts := slices.Concat(starts.Argument, starts.Input, starts.Own)
+	sure := slices.DeleteFunc(slices.Clone(starts.Functions), func(f start.Start) bool { return f.Guessed })
+	order := slices.Concat(starts.LeetCode, scripts, sure, []start.Start{starts.AsWritten}, starts.Functions[len(sure):])
+	if starts.SizeIsGlobal {
+		order = slices.Concat(scripts, starts.LeetCode, order[len(scripts)+len(starts.LeetCode):])
+	}
+	for _, option := range order {
+		s.report.Starts = append(s.report.Starts, option.Option)
+	}
+	if at := slices.IndexFunc(order, func(option start.Start) bool { return option.ID == s.choices.Start }); at >= 0 {
+		t, err := s.try(order[at])
+		if err != nil {
+			return nil, err
+		}
+		return t, s.complete(t)
+	}
+
+	var best *trial
+	readsN, runsSeveral, deadline := false, false, time.Now().Add(mostChoosingTime)
+	for _, option := range order {
+		if readsN && option.Entry == nil && (option.OwnN > 0 || option.Fixed) {
+			continue // Its numbers are not its size.
+		}
+		if runsSeveral && option.Fixed && best.Entry != nil {
+			continue // As written, a right answer for one of its sizes could hide a fault at another.
+		}
+		t, err := s.try(option)
+		if err != nil {
+			return nil, err
+		}
+		t, err = s.confirm(t)
+		if err != nil {
+			return nil, err
+		}
+		readsN = readsN || t.Entry == nil && t.OwnN == 0 && !t.Fixed && t.merit() != unsuited
+		runsSeveral = runsSeveral || t.merit() == obstructed
+		if best == nil || t.merit() > best.merit() {
+			best = t
+		}
+		if best.merit() >= settled || time.Now().After(deadline) {
+			break
+		}
+	}
+	err := s.complete(best)
+	if err != nil {
+		return nil, err
+	}
+	return s.confirm(best)
+}
+
+// How much a trial says about the program.
+const (
+	unsuited   = iota // the program does not start that way
+	obstructed        // it runs, but not for one size
+	silent            // it runs, but gives no answer
+	guessed           // it fails, but may not have been started as it is meant to be
+	fails             // it crashes, as it might not if it were started in another way
+	settled
+)
+
+func (t *trial) merit() int {
+	first := t.sizes[0]
+	isIgnored := len(t.sizes) > 1 && first.Ticks == t.sizes[1].Ticks && answer.IsWordedAlike(first.Run, t.sizes[1].Run) && t.Entry == nil && !t.isRight()
+	isUnread := (t.ID == "input" || t.ID == "cases") && !first.ReadInput
+	switch {
+	case t.obstacle != "" && t.Entry != nil:
+		return unsuited
+	case t.obstacle != "":
+		return obstructed
+	case first.End.Kind == runlog.Elsewhere && !t.Guessed:
+		return silent
+	case first.End.Kind == runlog.Missing && !t.Guessed && !isUnread:
+		return settled
+	case isUnread || isIgnored:
+		return unsuited
+	case t.isRight() && first.N < firstUsual:
+		return silent // To find no solution for n = 3 proves nothing.
+	case t.isRight():
+		return settled
+	case t.Guessed:
+		return unsuited
+	case first.End.Kind == runlog.NoInput && !t.hasAnswer, first.outcome == recording.Stopped && first.N > largest:
+		return silent
+	case first.outcome == recording.Stopped || first.End.Kind == runlog.TooDeep:
+		return settled
+	case t.hasAnswer && (t.LeetCode != "" || t.Entry == nil) && !first.verdict.Doubtful:
+		return settled
+	case t.hasAnswer && t.Entry != nil && first.Ticks <= 2*first.N*first.N && first.verdict.Valid() == 0 && len(first.verdict.Boards) > 0:
+		return unsuited // It only makes an empty board.
+	case !finished(first.Run) && (t.LeetCode != "" || t.Entry == nil):
+		return fails
+	case t.hasAnswer || !finished(first.Run):
+		return guessed
+	}
+	return silent
+}

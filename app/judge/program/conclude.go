@@ -1,0 +1,182 @@
+package program
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/nqueens/nqueens/app/judge/program/board"
+	"github.com/nqueens/nqueens/app/judge/program/explain"
+	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/replay"
+	"github.com/nqueens/nqueens/app/judge/program/runlog"
+)
+
+// conclude gives the verdict on a trial, records one of its sizes, and explains that.
+func (s *session) conclude(t *trial) error {
+	s.report.Start, s.report.Task = t.ID, t.judge.Task
+	failure := t.firstFailure()
+	for i := range t.sizes {
+		size := &t.sizes[i]
+		outcome := size.outcome
+		if t.declines(size) || outcome != recording.Right && (failure == nil || size.N < failure.N) {
+			outcome = recording.Unclear
+		}
+		s.report.Sizes = append(s.report.Sizes, recording.Size{N: size.N, Outcome: outcome})
+	}
+	shown := s.sizeToShow(t, failure)
+	watched, err := s.record(t, shown)
+	if err != nil {
+		return err
+	}
+	finding := &explain.Finding{}
+	if failure == nil && t.hasAnswer {
+		s.reportRight(t, shown, watched)
+	} else {
+		finding, err = s.explainFailure(t, cmp.Or(failure, shown), shown, watched)
+		if err != nil {
+			return err
+		}
+	}
+	if len(finding.Text) > 0 {
+		s.report.Explanation = finding.Text
+	}
+	s.report.Marks = finding.Marks
+	s.show(watched, finding, shown.N)
+	return nil
+}
+
+// explainFailure reports a size that is not right, and returns what the size on show says of the cause.
+func (s *session) explainFailure(t *trial, failure, shown *size, w watch) (*explain.Finding, error) {
+	if t.obstacle != "" || failure.outcome == recording.Unclear {
+		s.reportNoVerdict(t, failure.End)
+		return &explain.Finding{}, nil
+	}
+	finding := w.explain(shown)
+	if failure.mayBeSlow() && (w.searches.Meant != nil || s.usesChance()) && !finding.Certain {
+		s.reportTooSlow(t, failure)
+		return &explain.Finding{}, nil
+	}
+	if len(finding.Marks) == 0 && !shown.mayBeSlow() {
+		finding.Marks = markOf(shown.End)
+	}
+	edit, err := s.findRepair(t, shown, w, finding)
+	if err != nil {
+		return nil, err
+	}
+	if finished(failure.Run) && !s.isBelievable(t, w, finding, edit != nil) {
+		s.reportNoVerdict(t, runlog.End{})
+		return &explain.Finding{}, nil
+	}
+	if failure.outcome == recording.Crashed && shown.outcome == recording.Crashed && shown.End != failure.End {
+		failure = shown // The headline must name the error that is explained.
+	}
+	s.reportFailure(failure)
+	if shown.N != failure.N && len(finding.Text) > 0 {
+		finding.Text = slices.Concat(phrase.Say("Take n = %d%s. ", shown.N, otherOutcome(shown, failure)), finding.Text)
+	}
+	if edit != nil {
+		s.reportRepair(edit, finding)
+	}
+	return finding, nil
+}
+
+// otherOutcome says how the size on show ends, if the headline's size ends in another way.
+func otherOutcome(shown, failure *size) string {
+	if shown.outcome == failure.outcome {
+		return ""
+	}
+	return map[recording.Outcome]string{
+		recording.Wrong:   ", for which its answer is wrong",
+		recording.Crashed: ", for which it crashes",
+		recording.Stopped: ", for which it had to be stopped",
+	}[shown.outcome]
+}
+
+// sizeToShow returns the size to record. A board of one to three rows has too little search to show a fault by.
+func (s *session) sizeToShow(t *trial, failure *size) *size {
+	usual := t.failure(firstUsual)
+	switch {
+	case t.size(s.choices.N) != nil:
+		return t.size(s.choices.N)
+	case failure == nil:
+		return cmp.Or(t.size(firstUsual), &t.sizes[0])
+	case usual != nil && !t.isTooSlow(usual) && (usual.End.Kind == failure.End.Kind && usual.End.Name == failure.End.Name || failure.outcome == recording.Wrong):
+		return usual
+	}
+	return failure
+}
+
+// A watch is a recorded run. Its log is nil if the program recorded nothing.
+type watch struct {
+	log      *runlog.Log
+	searches board.Searches
+	isCut    bool
+}
+
+func (s *session) record(t *trial, shown *size) (watch, error) {
+	const runawayEvents = 40_000
+	request := t.Request(shown.N)
+	request.Limits = limits(shown.N)
+	request.Limits.Events, request.Limits.Millis = runlog.MostEvents, 4000
+	if shown.outcome == recording.Stopped {
+		request.Limits.Events = runawayEvents
+	}
+	response, err := runlog.Ask(s.ctx, s.recorder, request)
+	if err != nil {
+		return watch{}, err
+	}
+	log, err := response.Log()
+	if log == nil {
+		return watch{}, err
+	}
+	isCut := response.End.Kind == runlog.Full || response.End.Kind.IsLimit()
+	return watch{log, board.Find(log, shown.N), isCut}, nil
+}
+
+// findsNoSolution reports whether a whole search is seen, and never comes to a solution.
+func (w watch) findsNoSolution() bool {
+	return w.searches.Meant != nil && !w.isCut && !w.searches.ReachSolution()
+}
+
+// explain returns what the recording says about a size's outcome, which may be nothing.
+func (w watch) explain(shown *size) *explain.Finding {
+	var finding *explain.Finding
+	switch {
+	case w.log == nil || shown.outcome == recording.Right || shown.outcome == recording.Unclear:
+	case shown.outcome == recording.Wrong:
+		finding = explain.Wrong(w.log, w.searches, shown.verdict, w.isCut)
+	default:
+		finding = explain.Ending(w.log, w.searches, shown.N, shown.End, w.isCut)
+	}
+	return cmp.Or(finding, &explain.Finding{})
+}
+
+// show puts the recording and the buttons to its moments in the report.
+func (s *session) show(w watch, finding *explain.Finding, n int) {
+	if w.log == nil {
+		return
+	}
+	var reading *board.Search
+	for _, option := range w.searches.Readings {
+		s.report.Readings = append(s.report.Readings, recording.Option{ID: option.ID, Label: option.Label})
+		if option.ID == s.choices.Reading {
+			reading = option
+		}
+	}
+	if len(w.searches.Readings) > 0 {
+		reading = cmp.Or(reading, finding.Reading, w.searches.Readings[0])
+		s.report.Reading, s.report.Board = reading.ID, true
+	}
+	run := replay.New(w.log, reading, n)
+	run.Cut = run.Cut || w.isCut
+	s.run = run.Run
+
+	for _, pointer := range finding.Pointers {
+		pointer.Moment = run.MomentOf(pointer.Moment)
+		s.report.Pointers = append(s.report.Pointers, pointer)
+	}
+	if run.Cut && (s.report.Outcome == recording.Right || s.report.Outcome == recording.Wrong) {
+		s.note("The recording holds only the start of this run. The verdict is on the whole of it.")
+	}
+}

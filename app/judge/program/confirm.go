@@ -1,0 +1,126 @@
+package program
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/nqueens/nqueens/app/judge/program/answer"
+	"github.com/nqueens/nqueens/app/judge/program/explain"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/judge/program/start"
+)
+
+// This file keeps a program from being blamed for the way in which it was started, or read.
+
+// confirm returns the trial to go by, should a trial have failed only because of how it was started.
+func (s *session) confirm(t *trial) (*trial, error) {
+	failure := t.firstFailure()
+	if failure == nil || failure.outcome == recording.Unclear || t.isConfirmed {
+		return t, nil
+	}
+	t.isConfirmed = true
+	if t.Entry != nil {
+		if t.lacksDriver(failure.End) {
+			t.obstacle = "It needs more than n to be started this way"
+		}
+		return t, nil
+	}
+	if t.OwnN == 0 && !t.Fixed {
+		return t, nil
+	}
+	isSeveral, err := s.runsSeveralSizes(t)
+	if isSeveral {
+		t.obstacle = "It runs several sizes in one go"
+	}
+	if err != nil || isSeveral {
+		return t, err
+	}
+	return s.confirmAtOwnSize(t, failure)
+}
+
+// lacksDriver reports whether a function crashed for want of the script around it.
+func (t *trial) lacksDriver(end runlog.End) bool {
+	isUnset := end.Name == "NameError" || end.Name == "ReferenceError"
+	isRemoved := func(word string) bool { return slices.Contains(t.Removed, strings.Trim(word, "'")) }
+	return end.Kind == runlog.Error && (end.Line == 0 || isUnset && slices.ContainsFunc(strings.Fields(end.Message), isRemoved))
+}
+
+// confirmAtOwnSize runs a script as it is written, if changing its size may have broken it.
+// Its own size is then the only one that it has to be right for.
+func (s *session) confirmAtOwnSize(t *trial, failure *size) (*trial, error) {
+	// Its lists may be just long enough for its own size.
+	isUnsafe := t.Derives || failure.outcome == recording.Crashed && failure.N > t.OwnN
+	if t.Fixed || t.OwnN < firstUsual || !isUnsafe && !t.Repeats {
+		return t, nil
+	}
+	written, err := s.try(t.AsWritten())
+	if err != nil {
+		return nil, err
+	}
+	if !isUnsafe && written.sizes[0].outcome == failure.outcome {
+		return t, nil // The fault is real, and a small board shows it better.
+	}
+	written.isConfirmed, written.failsChangedAt = true, failure.N
+	return written, nil
+}
+
+// runsSeveralSizes reports whether a script calls its search with different sizes, as one with examples does.
+func (s *session) runsSeveralSizes(t *trial) (bool, error) {
+	const mostEvents, mostCalls = 150_000, 12
+	n := t.sizes[len(t.sizes)-1].N
+	request := t.Request(n)
+	request.Limits = limits(n)
+	request.Limits.Events = mostEvents
+	response, err := runlog.Ask(s.ctx, s.recorder, request)
+	if err != nil {
+		return false, err
+	}
+	log, err := response.Log()
+	if log == nil {
+		return false, err
+	}
+	type parameter struct {
+		function int
+		name     string
+	}
+	sizes, events := map[parameter][]int{}, map[parameter]int{}
+	for _, variable := range log.Variables {
+		call := log.Frames[variable.Frame]
+		n, isInt := log.Values[variable.Changes[0].Value].Int()
+		if isInt && n > 0 && log.IsParameter(variable) && start.IsSizeName(variable.Name) && log.SameFunctionCaller(variable.Frame) < 0 {
+			at := parameter{call.Function, variable.Name}
+			sizes[at], events[at] = append(sizes[at], n), events[at]+call.End-call.Start
+		}
+	}
+	for at, all := range sizes {
+		if len(all) <= mostCalls && slices.Min(all) != slices.Max(all) && 2*events[at] > len(log.Events) {
+			return true, nil
+		}
+	}
+	return false, nil
+}
+
+// isBelievable reports whether a wrong answer is surely the program's, and not a misreading of it.
+func (s *session) isBelievable(t *trial, w watch, finding *explain.Finding, isRepaired bool) bool {
+	switch {
+	case !t.hasAnswer && t.LeetCode != "" && t.sizes[len(t.sizes)-1].IsSilent():
+		return true // LeetCode's functions are there to return their answer.
+	case !t.hasAnswer:
+		// A program that prints each solution prints nothing when it finds none.
+		mayPrint := s.outline.Mentions("print", "pprint", "console", "log", "write")
+		run := cmp.Or(t.failure(firstUsual), &t.sizes[0]).Run
+		isFaulty := finding.Certain || isRepaired && (!w.searches.ReachSolution() || t.Entry == nil && run.IsSilent())
+		return isFaulty && (mayPrint || t.LeetCode != "") && answer.IsTerse(run)
+	case finding.Certain, isRepaired && w.findsNoSolution():
+		return true
+	case isRepaired && slices.ContainsFunc(t.sizes, func(size size) bool { return size.verdict.HasGapsBesideSolutions() }):
+		return true
+	case isRepaired && t.judge.Task == recording.Count:
+		return true // A number that a small change makes right for every size is meant as the count.
+	case t.Entry != nil && t.LeetCode == "" && w.searches.Meant == nil && !isRepaired:
+		return false // The function may be there for something else.
+	}
+	return t.judge.Returned || !slices.ContainsFunc(t.sizes, func(size size) bool { return size.N >= firstUsual && size.verdict.MayBeMisread() })
+}

@@ -1,0 +1,139 @@
+// Package explain says why a run went wrong, and where, in the program's own names and values.
+//
+// It is asked only about a program whose result is known to be wrong, so a right one
+// is never blamed, however oddly it searches. It follows an invalid board or a missing
+// solution to the moment when it was let in, refused, never tried or spoilt, and then
+// asks which earlier line wrote the value that decided that moment.
+package explain
+
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/app/judge/program/answer"
+	"github.com/nqueens/nqueens/app/judge/program/board"
+	"github.com/nqueens/nqueens/app/judge/program/evidence"
+	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver"
+)
+
+// A Finding is an explanation.
+type Finding struct {
+	Text words.Text
+	// Marks are on the lines at fault, the most telling first.
+	Marks []recording.Mark
+	// Pointers have events in place of moments.
+	Pointers []recording.Pointer
+	// Certain says that the run shows a fault, however its output is read.
+	Certain bool
+	// Complete says that the finding has the cause itself, and not just where that takes effect.
+	Complete bool
+	// Reading is the one in which the fault is best seen, if it matters.
+	Reading *board.Search
+}
+
+// An inquiry holds what is known about one run.
+type inquiry struct {
+	evidence.Run
+	verdict answer.Verdict
+}
+
+// Wrong explains a wrong answer. The finding is empty if it cannot.
+func Wrong(log *runlog.Log, searches board.Searches, verdict answer.Verdict, isCut bool) *Finding {
+	q := &inquiry{evidence.Run{Log: log, Searches: searches, N: verdict.N}, verdict}
+	explainers := []func() *Finding{q.sharedRows, q.sharedLoopVariable, q.changedAfterStored, q.depthOverwritten, q.wrongStride}
+	if q.Meant != nil {
+		explainers = append(explainers, q.tooManySquares, q.queenLeftBehind, q.storedTooEarly, q.attackAccepted)
+	}
+	// What has not happened yet may happen after the end of the recording.
+	if !isCut && q.Meant != nil {
+		explainers = append(explainers, q.returnsNothing, q.solutionMissed, q.resultSpoilt)
+	}
+	if !isCut {
+		explainers = append(explainers, q.neverRun)
+	}
+	if !isCut && q.Meant == nil && verdict.IsEmpty() {
+		explainers = append(explainers, q.neverCalled)
+	}
+	for _, explain := range explainers {
+		if finding := explain(); finding != nil {
+			finding.Certain = finding.Certain || !isCut && q.Meant != nil && !q.ReachSolution()
+			if !isCut && !finding.Complete {
+				q.blameLackingChoice(finding)
+			}
+			q.blameIdle(finding, !finding.Complete)
+			return finding
+		}
+	}
+	finding := &Finding{}
+	q.blameIdle(finding, true)
+	return finding
+}
+
+// say adds a sentence.
+func (f *Finding) say(format string, args ...any) {
+	if len(f.Text) > 0 {
+		format = " " + format
+	}
+	f.Text = append(f.Text, phrase.Say(format, args...)...)
+}
+
+// lead puts what another finding says, marks and points to in front of a finding's own.
+func (f *Finding) lead(cause *Finding) {
+	if len(f.Text) > 0 {
+		cause.Text = append(cause.Text, words.Say(" ")...)
+	}
+	isMarked := func(mark recording.Mark) bool {
+		return slices.ContainsFunc(cause.Marks, func(other recording.Mark) bool { return other.Line == mark.Line })
+	}
+	f.Text = slices.Concat(cause.Text, f.Text)
+	f.Marks = slices.Concat(cause.Marks, slices.DeleteFunc(f.Marks, isMarked))
+	f.Pointers = slices.Concat(cause.Pointers, f.Pointers)
+}
+
+// blame marks sites, after those that are marked already. It passes over the whole program, and −1.
+func (q *inquiry) blame(f *Finding, sites ...int) {
+	for _, site := range sites {
+		q.note(f, site, "")
+	}
+}
+
+// note marks a site, with a few words.
+func (q *inquiry) note(f *Finding, site int, note string) {
+	if site <= 0 {
+		return
+	}
+	mark := recording.Mark{Span: q.Sites[site].Span, Note: note}
+	at := slices.IndexFunc(f.Marks, func(other recording.Mark) bool { return other.Line == mark.Line })
+	if at < 0 {
+		f.Marks = append(f.Marks, mark)
+	} else if f.Marks[at].Note == "" {
+		f.Marks[at].Note = note
+	}
+}
+
+// point adds a button to an event, and returns it for more to be set.
+func (f *Finding) point(label string, event int, caption words.Text) *recording.Pointer {
+	f.Pointers = append(f.Pointers, recording.Pointer{Label: label, Moment: event, Caption: caption})
+	return &f.Pointers[len(f.Pointers)-1]
+}
+
+const theMoment = "Show the moment"
+
+// quote is a site's text, for a sentence.
+func (q *inquiry) quote(site int) string { return phrase.Code(q.Sites[site].Text) }
+
+const longestValue = 60
+
+func (q *inquiry) text(value int) string { return q.Values.Text(value, longestValue) }
+
+// columns writes a full board as its list of columns.
+func columns(queens []solver.Square) string {
+	solution := make(solver.Solution, len(queens))
+	for _, queen := range queens {
+		solution[queen.Row] = queen.Col
+	}
+	return solution.String()
+}

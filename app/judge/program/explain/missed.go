@@ -1,0 +1,180 @@
+package explain
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/nqueens/nqueens/app/judge/program/board"
+	"github.com/nqueens/nqueens/app/judge/program/evidence"
+	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver"
+)
+
+// solutionMissed explains why the search never reaches a solution.
+func (q *inquiry) solutionMissed() *Finding {
+	reached := map[string]bool{}
+	for _, move := range q.Meant.Moves {
+		if shape.IsSolution(move.Queens, q.N) {
+			reached[board.Key(move.Queens)] = true
+		}
+	}
+	lacksNone := q.verdict.Report.Missing == 0 && q.verdict.Task == recording.All || q.verdict.Count > q.verdict.Expected
+	// A program that reaches a solution and gives none has lost it, whatever else it misses.
+	isOneEnough := q.verdict.Task == recording.One || q.verdict.IsEmpty()
+	if lacksNone || isOneEnough && len(reached) > 0 {
+		return nil
+	}
+	return q.explainMiss(reached)
+}
+
+// explainMiss follows one of the solutions that are not among those reached, which are given by their keys.
+func (q *inquiry) explainMiss(reached map[string]bool) *Finding {
+	const mostSolutions = 100
+	solutions, err := solver.Solutions(q.N)
+	if err != nil {
+		return nil
+	}
+	var misses []evidence.Miss
+	for solution := range solutions {
+		if !reached[board.Key(solution.Squares())] {
+			misses = append(misses, q.Follow(solution.Squares()))
+		}
+		if len(misses) == mostSolutions {
+			break
+		}
+	}
+	// Without tries, only the stack shows all that the program considers.
+	if len(misses) == 0 || len(q.Meant.Tries) == 0 && q.Meant.Variable != "" {
+		return nil
+	}
+	// A search may leave out squares on purpose, to use symmetry, so a refusal says more.
+	m := slices.MinFunc(misses, func(a, b evidence.Miss) int { return q.order(a) - q.order(b) })
+	f := &Finding{}
+	if m.Refusal != nil {
+		q.explainRefusal(f, m)
+	} else if !q.mayBeTried(m) {
+		q.explainUntried(f, m)
+	}
+	if len(f.Marks) == 0 {
+		return nil // The position is the reading's own invention.
+	}
+	return f
+}
+
+func (q *inquiry) order(m evidence.Miss) int {
+	if m.Refusal != nil {
+		return m.Refusal.Start - len(q.Events)
+	}
+	return m.End
+}
+
+func (q *inquiry) explainRefusal(f *Finding, m evidence.Miss) {
+	try := m.Refusal
+	caption := phrase.Say("Your program {strong:skips} this square. The solution %s needs it.", columns(m.Solution))
+	d, isTested := q.Decide(try.Start, try.End)
+	if !isTested {
+		f.say("The loop on line %d passes over %s, which is {strong:safe}.", q.Sites[try.Loop].Line, words.Square(m.Needed))
+		f.point(theMoment, try.End-1, caption).Square = &try.Square
+		q.blame(f, q.SiteOf(q.LastLine(try.Frame, try.End)), try.Loop)
+		return
+	}
+	f.point(theMoment, d.Inner, caption).Square = &try.Square
+	if d.Returned >= 0 && !q.Controls(d.Inner, d.Returned) && !q.IsReturnedFlag(d) {
+		f.say("Line %d refuses %s, which is {strong:safe}, after %s on line %d.",
+			q.LineOf(d.Outer), words.Square(m.Needed), q.quote(q.SiteOf(d.Returned)), q.LineOf(d.Returned))
+		q.blame(f, q.SiteOf(d.Returned), q.SiteOf(d.Outer), q.SiteOf(d.Inner))
+		return
+	}
+	refuses := phrase.Say("%d refuses %s, which is {strong:safe}: %s.", q.LineOf(d.Inner), words.Square(m.Needed), q.describe(d.Inner))
+	q.blameLackingReturn(f, d.Inner)
+	if q.blameStaleEntry(f, d.Inner) {
+		f.Text = slices.Concat(f.Text, words.Say(" So line "), refuses)
+		q.blame(f, q.SiteOf(d.Inner))
+		return
+	}
+	leftovers := q.Leftovers(try.Start)
+	if at := slices.IndexFunc(leftovers, func(l evidence.Leftover) bool { return q.Feeds(l.Variable, d.Inner, try.Start) }); at >= 0 {
+		cause := &Finding{}
+		q.explainLeftover(cause, leftovers[at])
+		f.Text = slices.Concat(words.Say("Later, line "), refuses)
+		f.lead(cause)
+	} else {
+		f.Text = slices.Concat(words.Say("Line "), refuses)
+	}
+	q.blame(f, q.SiteOf(d.Inner))
+	for _, write := range q.Sources(q.SiteOf(d.Inner), q.Events[d.Inner].Frame, d.Inner) {
+		if write > try.Start && q.Events[write].Frame == q.Events[d.Inner].Frame {
+			q.blame(f, q.SiteOf(write))
+		}
+	}
+	q.blameEntry(f, d.Inner)
+	if loop := q.Enclosing(q.SiteOf(d.Inner), runlog.LoopSite); loop >= 0 && loop != try.Loop {
+		q.blame(f, loop)
+	}
+	q.blameSources(f, d.Inner)
+	q.blame(f, q.SiteOf(d.Outer))
+}
+
+// entry names what a lookup finds: "`d2` holds `4`", or "`board[1][2]` is `"Q"`".
+func (q *inquiry) entry(l evidence.Lookup, event int, still string) string {
+	element := q.Element(l, l.Variable.At(event))
+	if l.Member {
+		verb := map[bool]string{true: "holds", false: "lacks"}[element != 0]
+		return phrase.Code(l.Name) + " " + still + verb + " " + phrase.Code(q.text(l.Keys[len(l.Keys)-1]))
+	}
+	place := l.Name
+	for _, key := range l.Keys {
+		place += "[" + q.text(key) + "]"
+	}
+	return phrase.Code(place) + " is " + still + phrase.Code(cmp.Or(q.text(element), "unset"))
+}
+
+// blameStaleEntry reports whether a test found what was written for a queen that has gone, and says so.
+func (q *inquiry) blameStaleEntry(f *Finding, test int) bool {
+	l, write := q.LatestEntry(test)
+	if write < 0 {
+		return false
+	}
+	owner := q.TryAt(write)
+	if owner == nil || owner.Placed < 0 || owner.End > test || write > q.CallStart(owner) {
+		return false
+	}
+	if q.IsOverwrittenByRow(owner, q.Values[l.Variable.At(test)]) && !l.Member && len(l.Keys) == 1 {
+		return false
+	}
+	f.say("%s. Line %d put that there for the queen on %s, earlier in the search, and {strong:nothing took it out} when that queen was lifted.",
+		q.entry(l, test, "still "), q.LineOf(write), words.Square(owner.Square))
+	item := q.text(l.Keys[len(l.Keys)-1])
+	q.blameUndo(f, evidence.Leftover{Try: owner, Variable: l.Variable, Write: write}, "left "+item+" in "+l.Name)
+	f.Certain = true
+	f.Pointers[0].Variable, f.Pointers[0].Item = l.Name, item
+	pointer := f.point("Show where it was added", write, phrase.Say("This changes %s, and is never undone.", phrase.Code(l.Name)))
+	pointer.Variable, pointer.Item, pointer.Square = l.Name, item, &owner.Square
+	return true
+}
+
+// blameEntry says which line wrote what a test found in a container.
+func (q *inquiry) blameEntry(f *Finding, test int) {
+	l, write := q.LatestEntry(test)
+	if write < 0 || l.Member && q.Element(l, l.Variable.At(test)) == 0 {
+		return
+	}
+	if owner := q.TryAt(write); owner != nil && owner.Placed >= 0 {
+		f.say("%s, which line %d wrote for the queen on %s.", q.entry(l, test, ""), q.LineOf(write), words.Square(owner.Square))
+		if twin, isTwin := q.NegativeTwin(l, test, owner); isTwin {
+			f.say("For that queen the index was %s, which counts from the end of the list, and so is the same entry.", words.Signed(twin))
+		}
+	} else {
+		f.say("%s, as line %d left it.", q.entry(l, test, ""), q.LineOf(write))
+	}
+	if q.Wraps && q.Values[l.Variable.At(test)].IsSequence() && !l.Member && slices.ContainsFunc(l.Keys, func(key int) bool { return strings.HasPrefix(q.text(key), "-") }) {
+		f.say("A negative index counts from the end of a list.")
+	}
+	q.note(f, q.SiteOf(write), "wrote to "+l.Name)
+	f.point("Show where it was written", write, phrase.Say("The test will find what this writes to %s.", phrase.Code(l.Name))).Variable = l.Name
+}

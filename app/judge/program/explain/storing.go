@@ -1,0 +1,135 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/app/judge/program/board"
+	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver/notation"
+)
+
+// sharedRows explains a grid whose rows are one list.
+func (q *inquiry) sharedRows() *Finding {
+	for _, variable := range q.Variables {
+		for i := 1; i < len(variable.Changes); i++ {
+			old, now := q.Values[variable.Changes[i-1].Value], q.Values[variable.Changes[i].Value]
+			isGrid := old.Shared && now.Shared && len(now.Items) >= q.N && len(old.Items) == len(now.Items)
+			if !isGrid || len(q.Values[now.Items[0]].Items) < q.N || !q.isWrittenThrough(variable, variable.Changes[i]) {
+				continue
+			}
+			made, write, name := q.FirstMade(variable.Changes[i-1]), variable.Changes[i].Event, phrase.Code(variable.Name)
+			f := &Finding{Certain: true, Complete: true}
+			f.say("Every row of %s is {strong:the same list}: line %d puts one list in it again and again. So %s on line %d writes to every row at once. Make a new list for each row.",
+				name, q.LineOf(made), q.quote(q.SiteOf(write)), q.LineOf(write))
+			q.note(f, q.SiteOf(made), "one list for every row")
+			q.note(f, q.SiteOf(write), "writes to every row")
+			f.point(theMoment, write, phrase.Say("One write changes every row of %s.", name)).Variable = variable.Name
+			f.point("Show where it was made", made, phrase.Say("The rows of %s are one list.", name)).Variable = variable.Name
+			return f
+		}
+	}
+	return nil
+}
+
+// isWrittenThrough reports whether a change was made by assigning to an item of the variable, under any of its names.
+// A list that holds the working board again and again changes without that.
+func (q *inquiry) isWrittenThrough(variable *runlog.Variable, change runlog.Change) bool {
+	return slices.ContainsFunc(q.Site(change.Event).Writes, func(name string) bool {
+		written := q.Resolve(q.Events[change.Event].Frame, name)
+		return written == variable || written != nil && written.At(q.NextLine(change.Event)) == change.Value
+	})
+}
+
+// changedAfterStored explains a solution that was put in a list, and changed there.
+func (q *inquiry) changedAfterStored() *Finding {
+	boards := q.verdict.Boards
+	differs := func(other notation.Board) bool { return !slices.Equal(other.Queens, boards[0].Queens) }
+	// A program that prints each board at once comes to no harm by it.
+	if q.verdict.Report.Invalid+q.verdict.Report.Duplicate == 0 || q.verdict.Valid() > 0 && slices.ContainsFunc(boards, differs) {
+		return nil
+	}
+	for _, variable := range q.Variables {
+		for i := 1; i+1 < len(variable.Changes); i++ {
+			before, stored, after := variable.Changes[i-1], variable.Changes[i], variable.Changes[i+1]
+			items := q.Values[stored.Value].Items
+			grew := len(items) == 1 && q.Values[before.Value].IsSequence() && len(q.Values[before.Value].Items) == 0
+			if !grew || len(q.Values[after.Value].Items) != 1 || !q.IsSolution(items[0]) {
+				continue
+			}
+			name := phrase.Code(variable.Name)
+			place, old, now := q.Difference(variable, stored.Event, after.Event)
+			f := &Finding{Certain: true, Complete: true}
+			f.say("Line %d stores a right board in %s, but {strong:not a copy} of it. When line %d goes on with the search, the stored board changes too: %s goes from %s to %s. Store a copy, and copy its rows too if they are lists.",
+				q.LineOf(stored.Event), name, q.LineOf(after.Event), phrase.Code(place), phrase.Code(q.text(old)), phrase.Code(q.text(now)))
+			q.note(f, q.SiteOf(stored.Event), "stores no copy")
+			frame := q.Events[stored.Event].Frame
+			for _, write := range q.Sources(q.SiteOf(stored.Event), frame, stored.Event-1) {
+				if write > q.Frames[frame].Start {
+					q.blame(f, q.SiteOf(write))
+				}
+			}
+			q.note(f, q.SiteOf(after.Event), "changes the stored board")
+			f.point(theMoment, after.Event, phrase.Say("The board in %s changes with the working one.", name)).Variable = variable.Name
+			f.point("Show where it was stored", stored.Event, phrase.Say("The board is right when it is stored.")).Variable = variable.Name
+			return f
+		}
+	}
+	return nil
+}
+
+// storedTooEarly explains a search that stops going deeper, and takes a board that is not full for a result.
+func (q *inquiry) storedTooEarly() *Finding {
+	lacksQueens := slices.ContainsFunc(q.verdict.Boards, func(b notation.Board) bool { return len(b.Queens) < q.N })
+	if !lacksQueens && q.verdict.Count == 0 && q.verdict.Report.Invalid == 0 || len(q.Meant.Tries) == 0 {
+		return nil
+	}
+	if slices.ContainsFunc(q.Meant.Moves, func(move board.Move) bool { return len(move.Queens) >= q.N }) {
+		return nil
+	}
+	for i := range q.Meant.Tries {
+		try := &q.Meant.Tries[i]
+		if try.Placed < 0 {
+			continue
+		}
+		call := q.RecursiveCall(try)
+		if call < 0 || i+1 < len(q.Meant.Tries) && q.Meant.Tries[i+1].Start < q.Frames[call].End {
+			continue
+		}
+		if q.Depth(call) > len(try.Queens)+1 {
+			return nil // The calls have queens that the reading lacks.
+		}
+		test := q.Next(runlog.Test, q.Frames[call].Start, q.Frames[call].End)
+		next := q.Next(runlog.Line, test, q.Frames[call].End)
+		if test < 0 || next < 0 || !q.Controls(test, next) || q.Site(next).Kind == runlog.LoopSite || q.Next(runlog.NewTurn, q.Frames[call].Start, next) >= 0 {
+			continue
+		}
+		queens := words.Plural(len(try.Queens)+1, "queen")
+		f := &Finding{Certain: true}
+		f.say("The search ends {strong:too early}, with %s on the board: on line %d, %s. So %s is run for a board that is not full.",
+			queens, q.LineOf(test), q.describe(test), q.quote(q.SiteOf(next)))
+		q.blame(f, q.SiteOf(test))
+		q.blameDepth(f, call)
+		q.note(f, q.SiteOf(next), "with "+queens)
+		f.point(theMoment, next, phrase.Say("This board is taken for finished, with %s.", queens))
+		return f
+	}
+	return nil
+}
+
+// blameDepth marks the calls that set a recursive call's parameters: the first call of all
+// if that does not start from 0, and the recursive one.
+func (q *inquiry) blameDepth(f *Finding, frame int) {
+	root := frame
+	for q.SameFunctionCaller(root) >= 0 {
+		root = q.SameFunctionCaller(root)
+	}
+	startsFromZero := slices.ContainsFunc(q.Frames[root].Variables, func(variable *runlog.Variable) bool {
+		return q.IsParameter(variable) && q.Values[variable.Changes[0].Value].Text == "0"
+	})
+	if !startsFromZero {
+		q.blame(f, q.Frames[root].CallSite)
+	}
+	q.blame(f, q.Frames[frame].CallSite)
+}

@@ -1,0 +1,149 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/app/judge/program/board"
+	"github.com/nqueens/nqueens/app/judge/program/evidence"
+	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/words"
+)
+
+// blameTests says why the tests let an attacked square through.
+func (q *inquiry) blameTests(f *Finding, a evidence.Acceptance, d evidence.Decision) {
+	if d.Returned >= 0 && q.Enclosing(q.SiteOf(d.Returned), runlog.LoopSite) >= 0 {
+		exit, line := q.quote(q.SiteOf(d.Returned)), q.LineOf(d.Returned)
+		if q.Controls(d.Inner, d.Returned) && q.Sites[q.Statement(q.SiteOf(d.Inner))].Kind == runlog.IfSite {
+			f.say("On line %d, %s. So line %d runs %s, which lets the square through.", q.LineOf(d.Inner), q.describe(d.Inner), line, exit)
+		} else {
+			f.say("%s on line %d is {strong:inside a loop}, so it answers before the loop has finished.", exit, line)
+		}
+		q.blame(f, q.SiteOf(d.Returned), q.SiteOf(d.Inner))
+		return
+	}
+	suspects := q.Suspects(a)
+	if len(suspects) == 0 {
+		f.say("No test refuses a square for its %s.", words.Line(a.Attack.Along))
+		for _, site := range slices.Backward(q.RefusingTests()) {
+			q.blame(f, site)
+		}
+		return
+	}
+	first := suspects[0]
+	q.blameTest(f, a, first)
+	for _, site := range suspects[1:] {
+		q.blame(f, site)
+	}
+	q.blame(f, q.Enclosing(first, runlog.LoopSite))
+}
+
+// blameTest says why one test did not see the attacker.
+func (q *inquiry) blameTest(f *Finding, a evidence.Acceptance, site int) {
+	runs := q.RunsOf(site, a)
+	loop := q.Enclosing(site, runlog.LoopSite)
+	isScan := loop >= 0 && loop != a.Try.Loop && !q.Within(a.Try.Loop, loop)
+	look := slices.IndexFunc(runs, func(test int) bool { return q.LooksAtAttacker(test, a) })
+	switch {
+	case isScan && look < 0 && (len(runs) == 0 || len(q.KeysOf(site)) > 0):
+		f.say("The loop on line %d, with its test %s, {strong:never looks at} that queen.", q.Sites[loop].Line, q.quote(site))
+		q.blame(f, loop)
+		q.blameScan(f, a, site, loop)
+		q.blame(f, site)
+	case len(runs) == 0:
+		f.say("%s on line %d is never tested for this square.", q.quote(site), q.Sites[site].Line)
+		q.blame(f, site)
+	default:
+		test := runs[max(look, 0)]
+		if look >= 0 || !isScan {
+			f.say("On line %d, %s.", q.LineOf(test), q.describeCondition(test))
+			f.point("Show the test", test, phrase.Say("This test lets the square through.")).Square = &a.Attack.To
+		}
+		q.blame(f, site)
+		q.blameMarking(f, a, test)
+		if next := q.Next(runlog.Line, test, a.End); next >= 0 && q.Events[test].Value != 0 && q.Controls(test, next) {
+			q.blame(f, q.SiteOf(next))
+		}
+		for _, write := range q.Sources(site, q.Events[test].Frame, test) {
+			if write > a.Start {
+				q.blame(f, q.SiteOf(write))
+			}
+		}
+	}
+}
+
+// blameScan marks the statements that start and advance the variables with which a loop goes over the board.
+func (q *inquiry) blameScan(f *Finding, a evidence.Acceptance, test, loop int) {
+	function := q.Enclosing(loop, runlog.FunctionSite)
+	var inside, before []int
+	for _, name := range slices.Concat(q.Sites[test].Reads, q.Sites[loop].Reads) {
+		if slices.Contains(q.Sites[loop].Writes, name) {
+			continue
+		}
+		setter := -1
+		for site, statement := range q.Sites {
+			switch {
+			case !slices.Contains(statement.Writes, name) || q.Enclosing(site, runlog.FunctionSite) != function:
+			case q.Within(site, loop):
+				inside = append(inside, site)
+			case site < loop && (function != q.Frames[a.Try.Frame].Function || q.Within(site, a.Try.Loop)):
+				setter = site
+			}
+		}
+		before = append(before, setter)
+	}
+	q.blame(f, slices.Concat(inside, before)...)
+}
+
+// blameMarking says what became of the attacker's mark in the containers that a test looks into.
+func (q *inquiry) blameMarking(f *Finding, a evidence.Acceptance, test int) {
+	attacker := q.TryAt(a.AttackerPlaced)
+	if attacker == nil {
+		return
+	}
+	lookups := slices.CompactFunc(q.Lookups(test), func(a, b evidence.Lookup) bool { return a.Variable == b.Variable })
+	for _, l := range lookups {
+		if len(q.Values[l.Variable.At(test)].Items) > 0 && !l.Member && q.IsOverwrittenByRow(attacker, q.Values[l.Variable.At(test)]) && q.LooksAtAttacker(test, a) {
+			continue // It holds the attacker's square, as it should.
+		}
+		name := phrase.Code(l.Name)
+		if write := q.LastWrite(l, test); write > a.AttackerPlaced && q.TryAt(write) != attacker && q.TryAt(write) != a.Try {
+			f.say("Line %d changed that entry of %s, while the attacker stayed.", q.LineOf(write), name)
+			q.note(f, q.SiteOf(write), "changed "+l.Name)
+			f.point("Show where it was changed", write, phrase.Say("This changes what the test will find in %s.", name)).Variable = l.Name
+		}
+		marking := q.StatementOn(attacker, l.Name)
+		if marking >= 0 && !q.IsGrid(l, test) {
+			f.say("When the attacking queen was placed, line %d ran %s.", q.LineOf(marking), q.quote(q.SiteOf(marking)))
+		}
+		if marking >= 0 {
+			q.blame(f, q.SiteOf(marking))
+		} else if q.LastWrite(l, test) < attacker.Start && len(lookups) == 1 {
+			f.say("Nothing was put in %s when the attacking queen was placed.", name)
+			q.blame(f, q.Placeholder(attacker.Frame, attacker.Start, q.CallStart(attacker)), q.SiteOf(attacker.Placed), q.SiteOf(q.LastLine(attacker.Frame, q.CallStart(attacker))))
+		}
+	}
+}
+
+// blameCandidates marks what decides which squares a loop goes through.
+func (q *inquiry) blameCandidates(f *Finding, try *board.Try) {
+	entry := q.LoopEntry(try)
+	isCounted := slices.Contains(q.Sites[try.Loop].Writes, q.Meant.Cursor)
+	if isCounted {
+		q.blame(f, try.Loop)
+	}
+	for _, write := range q.Sources(try.Loop, try.Frame, entry) {
+		q.blame(f, q.SiteOf(write))
+	}
+	if call := q.SameFunctionCaller(try.Frame); call >= 0 && !isCounted {
+		q.blame(f, q.Frames[try.Frame].CallSite)
+	}
+	for site, statement := range q.Sites {
+		advances := slices.ContainsFunc(statement.Writes, func(name string) bool { return name == q.Meant.Cursor || q.Sites[try.Loop].Mentions(name) })
+		if site != try.Loop && q.Within(site, try.Loop) && advances {
+			q.blame(f, site)
+		}
+	}
+	q.blameSources(f, entry)
+	q.blame(f, try.Loop)
+}

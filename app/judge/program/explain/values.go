@@ -1,0 +1,139 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/words"
+)
+
+// blameSources marks the statements behind a statement's values, and then those behind theirs.
+func (q *inquiry) blameSources(f *Finding, event int) {
+	const mostSources = 8
+	for queue, i := []int{event}, 0; i < len(queue) && i < mostSources; i++ {
+		e := q.Events[queue[i]]
+		start := queue[i]
+		if e.Kind == runlog.Set {
+			start = q.LastLine(e.Frame, start)
+		}
+		for _, write := range q.Sources(e.Site, e.Frame, start) {
+			q.blame(f, q.SiteOf(write))
+			queue = append(queue, write)
+		}
+	}
+}
+
+// blameLackingReturn marks the last statement of a function, if a test failed because that returned nothing.
+func (q *inquiry) blameLackingReturn(f *Finding, test int) {
+	call := q.EmptyCall(test)
+	if call < 0 {
+		return
+	}
+	function := q.Frames[call].Function
+	last := function
+	for last+1 < len(q.Sites) && q.Within(last+1, function) {
+		last++
+	}
+	q.note(f, q.Statement(last), "no return follows this")
+}
+
+// describe says what a test came to, and on which values: "`q == c` is true, with `q` = 2 and `c` = 2".
+func (q *inquiry) describe(test int) string {
+	outcome := map[bool]string{false: "false", true: "true"}[q.Events[test].Value != 0]
+	var values []string
+	for _, event := range q.Operands(test) {
+		value := fmt.Sprintf("%s = %s", q.quote(q.SiteOf(event)), phrase.Code(q.text(q.Events[event].Value)))
+		isConstant := len(q.Site(event).Reads) == 0 || q.Site(event).Text == q.text(q.Events[event].Value)
+		if !isConstant && !slices.Contains(values, value) {
+			values = append(values, value)
+		}
+	}
+	// A long formula's value says little without those that went into it.
+	if len(values) == 0 || len(values) == 1 && len(q.Site(test).Reads) > 3 {
+		values = q.scalars(q.SiteOf(test), q.Events[test].Frame, test)
+	}
+	if call := q.EmptyCall(test); call >= 0 {
+		return fmt.Sprintf("%s is %s, since %s ends after line %d and returns nothing",
+			q.quote(q.SiteOf(test)), outcome, q.quote(q.Frames[call].Function), q.LineOf(q.LastLine(call, test)))
+	}
+	return fmt.Sprintf("%s is %s%s", q.quote(q.SiteOf(test)), outcome, with(values))
+}
+
+// describeCondition describes a test, and those that and or or join it to.
+func (q *inquiry) describeCondition(test int) string {
+	const mostTests = 3
+	frame, statement := q.Events[test].Frame, q.Statement(q.SiteOf(test))
+	var parts []string
+	for event := q.LastLine(frame, test); event < q.NextLine(test); event++ {
+		isJoined := q.Events[event].Kind == runlog.Test && q.Events[event].Frame == frame && q.Site(event).Parent == statement
+		if event == test || isJoined && len(parts) < mostTests {
+			parts = append(parts, q.describe(event))
+		}
+	}
+	return strings.Join(parts, "; ")
+}
+
+// scalars gives the values of the numbers and flags that a site reads.
+func (q *inquiry) scalars(site, frame, event int) []string {
+	return q.valuesRead(site, frame, event, recording.Int, recording.Bool, recording.None)
+}
+
+// smallCollections gives the values of the short lists, tuples and strings that a site reads.
+// One of them may stand where a number was meant.
+func (q *inquiry) smallCollections(site, frame, event int) []string {
+	var values []string
+	for _, name := range q.Sites[site].Reads {
+		if variable := q.Resolve(frame, name); variable != nil && variable.Name == name && q.isSmallCollection(variable.At(event)) {
+			values = append(values, fmt.Sprintf("%s = %s", phrase.Code(name), phrase.Code(q.text(variable.At(event)))))
+		}
+	}
+	return values
+}
+
+func (q *inquiry) isSmallCollection(value int) bool {
+	const longest = 16
+	return (q.Values[value].IsSequence() || q.Values[value].Kind == recording.String) && len(q.text(value)) <= longest
+}
+
+// blameItems says which line stored a small collection that a statement has from a list.
+func (q *inquiry) blameItems(f *Finding, statement int) {
+	for _, name := range q.Site(statement).Reads {
+		item := q.Resolve(q.Events[statement].Frame, name)
+		if item == nil || item.At(statement) == 0 || !q.isSmallCollection(item.At(statement)) {
+			continue
+		}
+		if list, write := q.StoredIn(item, statement); write >= 0 {
+			value := q.text(item.At(statement))
+			f.say("%s comes from %s, and line %d put %s there, with %s.", phrase.Code(item.Name), phrase.Code(list.Name), q.LineOf(write), phrase.Code(value), q.quote(q.SiteOf(write)))
+			q.note(f, q.SiteOf(write), "put "+value+" in "+list.Name)
+			f.point("Show where it was stored", write, phrase.Say("This puts %s in %s.", phrase.Code(value), phrase.Code(list.Name))).Variable = list.Name
+			return
+		}
+	}
+}
+
+// valuesRead gives the values of the variables that a site reads: those of some kinds, or else all.
+func (q *inquiry) valuesRead(site, frame, event int, kinds ...recording.Kind) []string {
+	var values []string
+	for _, name := range q.Sites[site].Reads {
+		variable := q.Resolve(frame, name)
+		if variable == nil || variable.Name != name || name == q.Sites[site].Text {
+			continue
+		}
+		if value := variable.At(event); value != 0 && kinds == nil || slices.Contains(kinds, q.Values[value].Kind) {
+			values = append(values, fmt.Sprintf("%s = %s", phrase.Code(name), phrase.Code(q.text(value))))
+		}
+	}
+	return values
+}
+
+func with(values []string) string {
+	if len(values) == 0 {
+		return ""
+	}
+	return ", with " + words.List(values[:min(len(values), 4)], "and")
+}

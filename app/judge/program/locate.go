@@ -1,0 +1,125 @@
+package program
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/nqueens/nqueens/app/judge/program/answer"
+	"github.com/nqueens/nqueens/app/judge/program/explain"
+	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/repair"
+	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/model/language"
+)
+
+// This and the next bound the wait for a report on a program that no small change puts right.
+const mostEdits = 400
+
+// Tests lift this one, so that a busy machine does not change their results.
+var mostEditingTime = 4 * time.Second
+
+// A repaired program is right up to size last, with the edit made.
+type repaired struct {
+	repair.Edit
+	last int
+}
+
+// findRepair runs the program with one small change after another. The recording shows where
+// a fault takes effect, which may be far from its cause. A change that makes the program right shows the cause.
+// It returns nil if it finds none.
+func (s *session) findRepair(t *trial, shown *size, w watch, finding *explain.Finding) (*repaired, error) {
+	isCostly := shown.End.Kind == runlog.OutOfMemory || shown.mayBeSlow()
+	if w.log == nil || finding.Complete || isCostly || shown.outcome == recording.Right {
+		return nil, nil
+	}
+	var suspects []int
+	for _, mark := range finding.Marks {
+		suspects = append(suspects, mark.Line)
+	}
+	// A slip in the recursive call shows only further on, and in many ways.
+	for frame, call := range w.log.Frames {
+		if w.log.SameFunctionCaller(frame) >= 0 {
+			suspects = append(suspects, w.log.Sites[call.CallSite].Line)
+			break
+		}
+	}
+	tried, deadline := 0, time.Now().Add(mostEditingTime)
+	for edit := range repair.Edits(t.Source(), w.log, suspects, s.report.Language == language.Python) {
+		if tried++; tried > mostEdits || time.Now().After(deadline) {
+			break
+		}
+		last, err := s.rightUpTo(t, edit, shown)
+		if err != nil {
+			return nil, err
+		}
+		if last > 0 {
+			return &repaired{edit, last}, nil
+		}
+	}
+	return nil, nil
+}
+
+// rightUpTo returns the largest size for which an edited program was run, if it is right for all, and otherwise 0.
+func (s *session) rightUpTo(t *trial, edit repair.Edit, shown *size) (int, error) {
+	edited := t.Edited(edit.Apply(t.Source()), edit.Line)
+	sizes := []int{shown.N}
+	for n := firstUsual; n <= largest && !t.Fixed; n++ {
+		if n != shown.N {
+			sizes = append(sizes, n)
+		}
+	}
+	// An edit must not pass by doing an easier task.
+	task := s.choices.Task
+	if slices.ContainsFunc(t.sizes, func(size size) bool { return size.N >= firstUsual && !size.verdict.IsEmpty() }) {
+		task = t.judge.Task
+	}
+	var runs []answer.Run
+	for i, n := range sizes {
+		request := edited.Request(n)
+		request.Limits = limits(n)
+		request.Limits.Millis = 1000
+		if i == 0 && n <= firstUsual+2 {
+			request.Limits.Ticks = 2000 << (2 * max(n-firstUsual+1, 1))
+		}
+		response, err := runlog.Ask(s.ctx, s.recorder, request)
+		if err != nil {
+			return 0, err
+		}
+		run := answer.Run{N: n, Response: response}
+		if run.End.Kind == runlog.OutOfTime && n > max(shown.N, firstUsual+2) {
+			return n - 1, nil // A right program may be this slow.
+		}
+		if !finished(run) || n == shown.N && isSameResult(run, shown.Run) {
+			return 0, nil
+		}
+		runs = append(runs, run)
+		if !answer.IsRight(s.ctx, runs, task, t.LeetCode) {
+			return 0, nil
+		}
+	}
+	return slices.Max(sizes), nil
+}
+
+func isSameResult(a, b answer.Run) bool {
+	const compared = 10_000
+	return a.End == b.End && slices.Equal(a.Output, b.Output) && a.Values.Text(a.Returned, compared) == b.Values.Text(b.Returned, compared)
+}
+
+func (s *session) reportRepair(edit *repaired, finding *explain.Finding) {
+	mark := recording.Mark{Span: recording.Span{Line: edit.Line, To: MostSourceBytes}}
+	if at := slices.IndexFunc(finding.Marks, func(other recording.Mark) bool { return other.Line == edit.Line }); at >= 0 {
+		mark = finding.Marks[at]
+		finding.Marks = slices.Delete(finding.Marks, at, at+1)
+	}
+	finding.Marks = slices.Insert(finding.Marks, 0, mark)
+	if len(finding.Text) == 0 {
+		finding.Text = phrase.Say("Look at line %d.", edit.Line)
+	}
+	change := "as " + phrase.Code(strings.TrimSpace(edit.Text))
+	if edit.Moves {
+		change = "indented one level less"
+	}
+	s.note("One small change is enough: with line %d %s, a trial run was right for n = %d.", edit.Line, change, edit.last)
+}

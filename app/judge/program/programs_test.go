@@ -1,0 +1,231 @@
+package program
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/model/listing"
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/trace"
+)
+
+func TestTypicalProgramsGetTheirOutcomeLineAndReason(t *testing.T) {
+	reasons := map[string][]string{
+		"right.py":                {"Right for n = 1 to 8", "16 queens, just as the walkthrough"},
+		"right.js":                {"Right for n = 1 to 8"},
+		"rows-not-joined.py":      {"LeetCode would reject", "each row as one string of n characters"},
+		"aliased-rows.py":         {"Every row of board is the same list"},
+		"aliased-rows.js":         {"Every row of board is the same list"},
+		"stops-a-row-early.py":    {"Wrong for n = 1", "too early, with 3 queens", "r == n - 1 is true"},
+		"one-set-not-undone.py":   {"finds 0 of the 2", "refuses row 1, column 3, which is safe", "d2 still holds 4", "Line 14 put"},
+		"last-column-untried.py":  {"never tried", "c is only ever 0, 1 and 2"},
+		"no-anti-diagonal.py":     {"accepts row 2, column 2", "queen on row 1, column 3", "No test refuses a square for its anti-diagonal"},
+		"board-not-undone.py":     {"not undone: line 15 changes board"},
+		"stored-without-copy.py":  {"Line 9 stores a right board in res, but not a copy", `res[0][3][2] goes from "Q" to "."`},
+		"return-for-continue.py":  {"return on line 13 leaves the loop", "with line 13 as continue"},
+		"swapped-keys.py":         {"r + c in d1 is false, with r + c = 5", "line 14 ran d1.add(r - c)"},
+		"scan-stops-short.js":     {"queen on row 0, column 1", "The loop on line 6", "never looks at that queen"},
+		"shared-loop-variable.js": {"All calls share one c", "0 before the call on line 15, and 5 after"},
+		"never-ends.py":           {"Stopped for n = 2", "nothing changing"},
+		"never-goes-deeper.js":    {"the recursion goes too deep", "r stays 0"},
+	}
+	for _, row := range rows(t, "programs/expected.tsv") {
+		t.Run(row[0], func(t *testing.T) {
+			report := diagnose(t, program(t, "programs/"+row[0]), recording.Choices{}).Report
+			expect(t, report, recording.Outcome(row[1]), reasons[row[0]]...)
+			isExpected := func(line int) bool { return slices.Contains(strings.Fields(row[2]), strconv.Itoa(line)) }
+			if row[2] != "-" && (!slices.ContainsFunc(report.Lines, isExpected) || len(report.Pointers) == 0) {
+				t.Errorf("the lines are %v, with %d moments; want one of %s", report.Lines, len(report.Pointers), row[2])
+			}
+			if row[2] == "-" && (len(report.Lines) > 0 || !report.Board) {
+				t.Errorf("a right program has lines %v, and board %t", report.Lines, report.Board)
+			}
+		})
+	}
+}
+
+// usualSteps returns the walkthrough's steps of some kinds, with the queens after each.
+func usualSteps(n int, task recording.Task, byColumns bool, kinds ...recording.StepKind) []string {
+	asRecorded := map[trace.Kind]recording.StepKind{trace.Place: recording.Place, trace.Blocked: recording.Refuse, trace.Solution: recording.Solution}
+	cursor, _ := trace.New(n)
+	var steps []string
+	for (task != recording.One || cursor.Step().Found == 0) && cursor.Forward() {
+		step := cursor.Step()
+		squares := append(step.Queens(), step.Square)
+		for i, square := range squares {
+			if byColumns {
+				squares[i] = solver.Square{Row: square.Col, Col: square.Row}
+			}
+		}
+		if kind := asRecorded[step.Kind]; slices.Contains(kinds, kind) {
+			steps = append(steps, describeStep(kind, squares[:len(squares)-1], squares[len(squares)-1]))
+		}
+	}
+	return steps
+}
+
+func recordedSteps(run *recording.Run, kinds ...recording.StepKind) []string {
+	var steps []string
+	for number := range run.LastStep() + 1 {
+		if step := run.Step(number); slices.Contains(kinds, step.Kind) {
+			steps = append(steps, describeStep(step.Kind, step.Queens, step.Square))
+		}
+	}
+	return steps
+}
+
+func describeStep(kind recording.StepKind, queens []solver.Square, square solver.Square) string {
+	if kind == recording.Solution {
+		return fmt.Sprint("solution ", slices.SortedFunc(slices.Values(queens), func(a, b solver.Square) int { return a.Row - b.Row }))
+	}
+	return fmt.Sprint(kind, queens, square)
+}
+
+var kindsByName = map[string][]recording.StepKind{
+	"all":        {recording.Place, recording.Refuse, recording.Solution},
+	"by columns": {recording.Place, recording.Refuse, recording.Solution},
+	"placements": {recording.Place, recording.Solution},
+	"solutions":  {recording.Solution},
+}
+
+func expectUsualSearch(t *testing.T, result recording.Result, steps string) {
+	t.Helper()
+	kinds := kindsByName[steps]
+	want := usualSteps(result.Run.N, result.Report.Task, steps == "by columns", kinds...)
+	if diff := cmp.Diff(want, recordedSteps(result.Run, kinds...)); diff != "" {
+		t.Errorf("n = %d, read from %s: the steps differ from the walkthrough's:\n%s", result.Run.N, result.Report.Reading, diff)
+	}
+}
+
+func TestEveryFormIsDrawnAsTheWalkthroughsSearch(t *testing.T) {
+	for _, row := range rows(t, "forms/expected.tsv") {
+		t.Run(row[0], func(t *testing.T) {
+			for _, n := range []int{4, 6} {
+				result := diagnose(t, program(t, "forms/"+row[0]), recording.Choices{N: n})
+				report := result.Report
+				expect(t, report, recording.Right, "to 8")
+				if got := []string{string(report.Task), report.Start, report.Reading}; !slices.Equal(got, row[1:4]) {
+					t.Errorf("n = %d: got %q, want %q", n, got, row[1:4])
+				}
+				expectUsualSearch(t, result, row[4])
+			}
+		})
+	}
+}
+
+func TestTheListingsAreRightAndTakeTheWalkthroughsSteps(t *testing.T) {
+	for _, method := range []listing.Method{listing.Sets, listing.Scan, listing.Bits} {
+		for _, in := range []language.Language{language.Python, language.JavaScript} {
+			id := listing.ID{Method: method, Language: in}
+			t.Run(id.String(), func(t *testing.T) {
+				result := diagnose(t, id.Source(), recording.Choices{N: 5})
+				expect(t, result.Report, recording.Right, "n = 1 to 8", "just as the walkthrough")
+				expectUsualSearch(t, result, map[bool]string{false: "all", true: "placements"}[method == listing.Bits])
+			})
+		}
+	}
+}
+
+func TestTheMistakesAreFoundOnOrBesideTheirLines(t *testing.T) {
+	for _, mistake := range trace.Mistakes() {
+		id := listing.Faulty(mistake)
+		if id.Language != language.Python {
+			continue
+		}
+		t.Run(string(mistake), func(t *testing.T) {
+			report := diagnose(t, id.Source(), recording.Choices{}).Report
+			expect(t, report, recording.Wrong)
+			lines := id.Lines()
+			// A line that is commented out is never run, so the one before it stands for it.
+			isChanged := func(line int) bool { return lines[line-1].Changed || mistake == trace.NoUnmark && lines[line].Changed }
+			if !slices.ContainsFunc(report.Lines, isChanged) {
+				t.Errorf("the lines are %v:\n%s", report.Lines, said(report))
+			}
+		})
+	}
+}
+
+func TestASearchThatIsNotStartedOrNotReturnedIsNamed(t *testing.T) {
+	unstarted := edited(t, "programs/right.py", "        bt(0)\n", "")
+	expect(t, diagnose(t, unstarted, recording.Choices{}).Report, recording.Wrong, "bt, on line 7, is never called")
+	unreturned := edited(t, "programs/right.js", "return res;", "")
+	expect(t, diagnose(t, unreturned, recording.Choices{}).Report, recording.Wrong, "neither returns nor prints", "solveNQueens ends after line 19")
+}
+
+func TestAReturnInsideTheLoopIsFoundWithAnyIndent(t *testing.T) {
+	const source = `def safe(qs, c):
+	for r, q in enumerate(qs):
+		if q == c or abs(q - c) == len(qs) - r:
+			return False
+		return True
+def solve(n, qs=[]):
+	if len(qs) == n:
+		print(qs)
+	for c in range(n):
+		if safe(qs, c):
+			solve(n, qs + [c])
+`
+	for _, indent := range []string{"\t", "  "} {
+		report := diagnose(t, strings.ReplaceAll(source, "\t", indent), recording.Choices{}).Report
+		expect(t, report, recording.Wrong, "safe ends after line 2 and returns nothing", "line 5 indented one level less")
+	}
+}
+
+func TestNegativeIndexesMeanWhatTheyDoInEachLanguage(t *testing.T) {
+	short := strings.NewReplacer("set(), set(), set()", "set(), [False] * n, set()", "r - c in d1", "d1[r - c]",
+		"d1.add(r - c)", "d1[r - c] = True", "d1.remove(r - c)", "d1[r - c] = False").Replace(program(t, "programs/right.py"))
+	expect(t, diagnose(t, short, recording.Choices{}).Report, recording.Wrong, "which counts from the end of the list")
+	const flags = `function totalNQueens(n, r = 0, cols = [], down = [], up = []) {
+  let total = r === n ? 1 : 0;
+  for (let c = 0; c < n && r < n; c++) {
+    if (cols[c] || down[r - c] || up[r + c]) continue;
+    cols[c] = down[r - c] = up[r + c] = true;
+    total += totalNQueens(n, r + 1, cols, down, up);
+    cols[c] = up[r + c] = false;
+  }
+  return total;
+}`
+	expect(t, diagnose(t, flags, recording.Choices{}).Report, recording.Wrong, "down[-1] is still true", "Line 5 put that there")
+}
+
+func TestSingleBugsAreTracedToTheirLine(t *testing.T) {
+	for _, c := range []struct {
+		file, old, replacement string
+		outcome                recording.Outcome
+		phrase                 string
+	}{
+		{"programs/right.py", "bt(r + 1)", "bt(r + 2)", recording.Wrong, "takes r from 0 to 2"},
+		{"programs/right.py", "if r == n:", "if r > n:", recording.Wrong, "r > n is false"},
+		{"programs/right.py", "d2.remove(r + c)", "d2.remove(r - c)", recording.Crashed, "has no such key"},
+		{"programs/right.py", "d2.remove(r + c)", "d2.discard(r - c)", recording.Wrong, "does not restore it"},
+		{"programs/right.py", "d2.remove(r + c)", "pass", recording.Wrong, "nothing took it out"},
+		{"programs/right.py", "d2.add(r + c)", "pass", recording.Crashed, "has no such key"},
+		{"programs/right.py", "for x in board", "for y in board", recording.Crashed, "no variable or function has that name"},
+		{"programs/right.js", "c < n; c++", "c <= n; c++", recording.Wrong, "off the board: c is 0, 1, 2, 3 and 4"},
+		{"programs/right.js", "if (!safe(r, c))", "if (safe(r, c))", recording.Wrong, "is never made"},
+		{"programs/right.js", "i >= 0 && j < n; i--, j++", "j < n; i--, j++", recording.Crashed, "with i = -1"},
+		{"forms/bits.js", "(right | bit) >> 1", "(right | bit) << 1", recording.Wrong, "same anti-diagonal"},
+		{"forms/bits.js", "let total = 0", "let total = 1", recording.Wrong, "it counts 2, and there is 1"},
+		{"forms/grid-by-columns.py", "for row in range(N):", "for row in range(1, N):", recording.Wrong, "row is only ever 1, 2 and 3"},
+		{"forms/list-from-one.py", "abs(x[j] - x[k])", "(x[j] - x[k])", recording.Wrong, "which is attacked"},
+		{"forms/sets-alone.py", "ups | {r + c}", "ups | {r - c}", recording.Wrong, "One small change is enough"},
+		{"forms/strings-async.js", "safe = false", "safe = true", recording.Wrong, "which is attacked"},
+	} {
+		t.Run(c.replacement, func(t *testing.T) {
+			source := edited(t, c.file, c.old, c.replacement)
+			line := 1 + strings.Count(strings.Split(program(t, c.file), c.old)[0], "\n")
+			report := diagnose(t, source, recording.Choices{}).Report
+			expect(t, report, c.outcome, c.phrase)
+			if !slices.Contains(report.Lines, line) {
+				t.Errorf("the lines are %v, without %d", report.Lines, line)
+			}
+		})
+	}
+}

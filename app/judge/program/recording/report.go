@@ -1,0 +1,107 @@
+package recording
+
+import (
+	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver"
+)
+
+// An Outcome is the verdict on a program.
+type Outcome string
+
+// The outcomes.
+const (
+	Right   Outcome = "right"
+	Wrong   Outcome = "wrong"
+	Crashed Outcome = "crashed" // also a syntax error
+	Stopped Outcome = "stopped" // by a limit
+	Unclear Outcome = "unclear"
+)
+
+// A Task is what a program sets out to give.
+type Task string
+
+// The tasks.
+const (
+	All   Task = "all"
+	One   Task = "one"
+	Count Task = "count"
+)
+
+// Choices overrule what would be worked out from the program. Each may be left
+// zero, and one that does not fit the program is ignored.
+type Choices struct {
+	Language language.Language
+	Task     Task
+	Start    string // the ID of one of [Report.Starts]
+	Reading  string // the ID of one of [Report.Readings]
+	N        int    // the size to record: one of [Report.Sizes]
+}
+
+// A Summary is the part of a report that a widget's host page is given.
+type Summary struct {
+	Outcome Outcome `json:"outcome"`
+	Task    Task    `json:"task"`
+	// N is the smallest size that fails, or else the largest that was run.
+	N int `json:"n"`
+	// Lines are up to three line numbers, from 1, the most telling first. It is never nil.
+	Lines []int `json:"lines"`
+	// Board says whether the search could be drawn.
+	Board    bool   `json:"board"`
+	Headline string `json:"headline"`
+}
+
+// A Report is all that there is to say about a program. Its texts quote the
+// program and its values, so they must be shown as text.
+type Report struct {
+	Summary
+	Language language.Language
+	// Explanation says what goes wrong, and Pointers lead to its moments in the run.
+	Explanation words.Text
+	Pointers    []Pointer
+	// Marks annotate the source. The first is the most telling.
+	Marks []Mark
+	// Notes are further remarks, a paragraph each.
+	Notes []words.Text
+	// Sizes are those that were run, from the smallest.
+	Sizes []Size
+	// Starts are the ways to start the program, and Readings those to read the board
+	// from its run. Start and Reading are the IDs of those in use, if any.
+	Starts, Readings []Option
+	Start, Reading   string
+}
+
+// A Size is how the program did for one n. One that it declines is [Unclear].
+type Size struct {
+	N       int
+	Outcome Outcome
+}
+
+// An Option is something that the learner can pick. Its label ends the sentence
+// "It is started by …" or "The board is read from …".
+type Option struct {
+	ID    string
+	Label words.Text
+}
+
+// A Pointer is a button that leads to a moment of the run.
+type Pointer struct {
+	Label   string
+	Moment  int
+	Caption words.Text
+	// Square is the square in question, if any, and Attacks are those on it.
+	Square  *solver.Square
+	Attacks []solver.Attack
+	// Variable is the one in question, if any, and Item the text of the item in it.
+	Variable, Item string
+}
+
+// A Span is a part of one line of the source as it was typed. Lines count from 1.
+// From and To count UTF-16 units from 0, as an editor does. To may lie past the line's end.
+type Span struct{ Line, From, To int }
+
+// A Mark picks out a part of the source, with a few words or none to show beside it.
+type Mark struct {
+	Span
+	Note string
+}

@@ -1,0 +1,179 @@
+// Package start lists the ways in which a program may be started, from its outline.
+package start
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runlog"
+)
+
+// A Start is a way to run a program for a size.
+type Start struct {
+	recording.Option
+	// Entry is the function to call. It is nil for a script.
+	Entry *runlog.Entry
+	// LeetCode is the task that the entry's name stands for there, if any.
+	LeetCode recording.Task
+	// Guessed says that little suggests this start, so it counts only if the program is right by it.
+	Guessed bool
+	// OwnN is the size that a script sets for itself. It is 0 if the script reads n, or shows none.
+	OwnN int
+	// Fixed says that the script can only be run as it is written.
+	Fixed bool
+	// Repeats says that the script has OwnN more than once, and Derives that it has numbers
+	// which may depend on OwnN. Either way, a failure at another size proves nothing.
+	Repeats, Derives bool
+	// Removed are the names that the script would set, had its own run not been taken out.
+	Removed []string
+
+	source string
+	sizes  []recording.Span // where the script has OwnN
+	prefix string           // of the standard input
+}
+
+// Request returns the request to run the program for a size.
+func (s Start) Request(n int) runlog.Request {
+	source := s.source
+	if !s.Fixed && len(s.sizes) > 0 {
+		source = withSize(source, s.sizes, n)
+	}
+	request := runlog.Request{Source: source, Entry: s.Entry, N: n, Arguments: []string{}, Stdin: s.prefix + strconv.Itoa(n) + "\n"}
+	if !s.Fixed && s.OwnN == 0 {
+		request.Arguments = []string{strconv.Itoa(n)}
+	}
+	return request
+}
+
+// Source returns the program as this start runs it, but for its size. Every line has its own number.
+func (s Start) Source() string { return s.source }
+
+// Edited returns the start for another text of the program, in which only one line differs.
+func (s Start) Edited(source string, line int) Start {
+	s.sizes = movedByEdit(s.sizes, line, lineOf(s.source, line), lineOf(source, line))
+	s.source = source
+	return s
+}
+
+// AsWritten returns the start that runs a script with its own size only.
+func (s Start) AsWritten() Start {
+	s.Option = recording.Option{ID: "as written", Label: phrase.Say("running it as it is written")}
+	s.Fixed = true
+	return s
+}
+
+// Starts are the ways to start one program, each list with the likeliest first.
+type Starts struct {
+	LeetCode, Functions []Start
+	// Argument and Input give a script n. Own has the script's own n changed, if it has one.
+	Argument, Input, Own []Start
+	AsWritten            Start
+	// SizeIsGlobal says that functions take the size from a variable of the script, and not just from a parameter.
+	SizeIsGlobal bool
+}
+
+// Find lists the ways to start a program.
+func Find(source string, outline runlog.Outline) Starts {
+	var starts Starts
+	for _, function := range functions(source, outline) {
+		if function.LeetCode != "" {
+			starts.LeetCode = append(starts.LeetCode, function)
+		} else {
+			starts.Functions = append(starts.Functions, function)
+		}
+	}
+	option := func(id, label string) recording.Option {
+		return recording.Option{ID: id, Label: phrase.Say("%s", label)}
+	}
+	if outline.Mentions("argv", "parse_args") {
+		starts.Argument = []Start{{Option: option("argument", "running it with n as its argument"), source: source}}
+	}
+	if outline.Mentions("input", "raw_input", "stdin", "open", "readFileSync", "prompt") {
+		starts.Input = []Start{
+			{Option: option("input", "running it with n as its input"), source: source},
+			{Option: option("cases", "running it with 1 test case and then n as its input"), source: source, prefix: "1\n", Guessed: true},
+		}
+	}
+	own, variable := ownSize(source, outline)
+	if len(own.sizes) > 0 {
+		starts.Own = []Start{own}
+	}
+	starts.AsWritten = own.AsWritten()
+	starts.SizeIsGlobal = slices.ContainsFunc(outline.Functions, func(f runlog.Function) bool { return slices.Contains(f.Uses, variable) })
+	return starts
+}
+
+// plain returns a name without its capitals and underscores.
+func plain(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
+
+// IsSizeName reports whether a variable's name suggests the size of the board.
+func IsSizeName(name string) bool {
+	name = plain(name[strings.LastIndexByte(name, '.')+1:])
+	isPart := func(part string) bool { return strings.Contains(name, part) }
+	return slices.Contains([]string{"n", "a", "num", "number"}, name) || slices.ContainsFunc([]string{"size", "queens", "dim"}, isPart)
+}
+
+var leetCodeTasks = map[string]recording.Task{"solvenqueens": recording.All, "totalnqueens": recording.Count}
+
+// functions returns those that can be called with n alone. One that uses another comes before it.
+func functions(source string, outline runlog.Outline) []Start {
+	const mostFunctions, mostStarts = 200, 8
+	all := outline.Functions[:min(len(outline.Functions), mostFunctions)]
+	var starts []Start
+	for _, function := range all {
+		if start, canStart := startWith(function, all, outline.Statements); canStart && !slices.ContainsFunc(starts, func(s Start) bool { return s.ID == start.ID }) {
+			starts = append(starts, start)
+		}
+	}
+	rank := func(s Start) int {
+		isUsed := slices.ContainsFunc(all, func(f runlog.Function) bool { return f.Name != s.Entry.Name && slices.Contains(f.Uses, s.Entry.Name) })
+		return 4*count(s.LeetCode == "") + 2*count(s.Guessed) + count(isUsed)
+	}
+	slices.SortStableFunc(starts, func(a, b Start) int { return cmp.Compare(rank(a), rank(b)) })
+	starts = starts[:min(len(starts), mostStarts)]
+	for i, start := range starts {
+		starts[i].source, starts[i].Removed = withoutDriver(source, outline.Statements, cmp.Or(start.Entry.Class, start.Entry.Name))
+	}
+	return starts
+}
+
+func count(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+func startWith(function runlog.Function, all []runlog.Function, statements []runlog.Statement) (Start, bool) {
+	var constructor runlog.Function
+	if at := slices.IndexFunc(all, func(f runlog.Function) bool { return f.Constructor && f.Class == function.Class }); at >= 0 {
+		constructor = all[at]
+	}
+	takesOne := func(f runlog.Function) bool { return len(f.Parameters) > 0 && f.Required <= 1 }
+	entry := &runlog.Entry{Name: function.Name, Class: function.Class}
+	var call, parameter string
+	switch {
+	case function.Constructor:
+		return Start{}, false
+	case takesOne(constructor) && function.Required == 0:
+		entry.SizeToClass = true
+		call, parameter = function.Class+"(n)."+function.Name+"()", constructor.Parameters[0]
+	case takesOne(function) && constructor.Required == 0:
+		call, parameter = function.Name+"(n)", function.Parameters[0]
+	default:
+		return Start{}, false
+	}
+	start := Start{Entry: entry, LeetCode: leetCodeTasks[plain(function.Name)]}
+	start.Option = recording.Option{ID: "call " + function.Class + "." + function.Name, Label: phrase.Say("calling %s", phrase.Code(call))}
+	// Where the script starts a function that calls itself, the only parameter may be a row, whatever its name.
+	isStarted := slices.ContainsFunc(statements, func(s runlog.Statement) bool {
+		return !s.Defines && s.Runs && slices.Contains(s.Mentions, function.Name)
+	})
+	isRow := isStarted && len(function.Parameters) == 1 && slices.Contains(function.Uses, function.Name)
+	start.Guessed = start.LeetCode == "" && (!IsSizeName(parameter) || isRow)
+	return start, true
+}

@@ -1,0 +1,93 @@
+// Package board is what all live boards share: the pointer and its gestures, the
+// size, and the words for a position. It shows marks, and never judges a move.
+package board
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver"
+)
+
+// Content is what a view has on its board, and says about it.
+type Content struct {
+	Scene   figure.Scene
+	Caption words.Text
+	// Picture, if set, draws what a file shows in place of the scene alone, and puts it into words.
+	Picture func() (picture *figure.Picture, description string)
+	// Title names a picture of it.
+	Title string
+	// TooFastToAnnounce says that the caption changes too fast to be read aloud.
+	TooFastToAnnounce bool
+}
+
+// SetSize is the action that changes the board's size.
+type SetSize int
+
+// Grow is the action that changes the board's size by a difference.
+type Grow int
+
+// MostQueens is how many a board shows in full. It leaves room to clash, and keeps
+// a link short and the lines few.
+func MostQueens(n int) int { return 2 * n }
+
+// Shaded returns a scene of queens and the squares that they attack.
+func Shaded(n int, queens []solver.Square) figure.Scene {
+	shaded, _ := solver.Attacked(n, queens)
+	return figure.Scene{N: n, Queens: queens, Shaded: shaded}
+}
+
+// MarkClashes joins and picks out the queens that attack each other.
+func MarkClashes(scene *figure.Scene) {
+	for _, clash := range solver.Clashes(scene.Queens) {
+		scene.Attacks = append(scene.Attacks, clash)
+		scene.Clashing = append(scene.Clashing, clash.From, clash.To)
+	}
+}
+
+// Describe puts a scene's queens into words, for those who cannot see it.
+func Describe(scene figure.Scene) string {
+	text := fmt.Sprintf("A %d by %d board with %s", scene.N, scene.N, words.Plural(len(scene.Queens), "queen"))
+	separator := ": "
+	for _, queen := range scene.Queens {
+		text += separator + words.Square(queen)
+		if slices.Contains(scene.Given, queen) {
+			text += ", given"
+		}
+		separator = "; "
+	}
+	return text + "."
+}
+
+// Columns gives a queen's column for each row down to the lowest queen, and -1 for a row with none.
+func Columns(queens []solver.Square) (columns []int) {
+	for _, queen := range queens {
+		for len(columns) <= queen.Row {
+			columns = append(columns, -1)
+		}
+		if queen.Row >= 0 {
+			columns[queen.Row] = queen.Col
+		}
+	}
+	return columns
+}
+
+// IsSolution reports whether some queens solve a board.
+func IsSolution(n int, queens []solver.Square) bool {
+	return len(queens) == n && solver.Clashes(queens) == nil
+}
+
+// SafeSquares counts them in each row. A row with a queen has [figure.NoCount].
+func SafeSquares(n int, queens []solver.Square) []int {
+	counts := slices.Repeat([]int{n}, n)
+	attacked, _ := solver.Attacked(n, queens)
+	for _, square := range attacked {
+		counts[square.Row]--
+	}
+	for _, queen := range queens {
+		counts[queen.Row] = figure.NoCount
+	}
+	return counts
+}

@@ -1,0 +1,181 @@
+// Package listing holds the programs that the code pane shows.
+//
+// Each is a real file under programs/. A trailing comment such as //@place cols
+// names a line's role, and the part of it that the line does; package execution
+// explains the roles. //@blocked lists instead the clauses that test the column, the
+// diagonal and the anti-diagonal, with semicolons between them. Readers never see
+// these tags.
+package listing
+
+import (
+	"embed"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/solver/trace"
+)
+
+//go:embed programs
+var programs embed.FS
+
+// A Method is a way to test a square.
+type Method string
+
+// The methods.
+const (
+	Sets Method = "sets"
+	Scan Method = "scan"
+	Bits Method = "bits"
+)
+
+// The choices, each with its default first.
+var (
+	Methods   = []Method{Sets, Scan, Bits}
+	Languages = []language.Language{language.Python, language.JavaScript, language.Java, language.CPP, language.C, language.Go}
+)
+
+// Title is the method's name for readers.
+func (m Method) Title() string {
+	return map[Method]string{Sets: "Three sets", Scan: "Scan", Bits: "Bit masks"}[m]
+}
+
+var byLanguage = map[language.Language]struct{ file, counting string }{
+	language.Python:     {"queens.py", "return len(found), or keep a counter in its place"},
+	language.JavaScript: {"queens.js", "make found a number, and write found++ in place of found.push(…)"},
+	language.Java:       {"Solution.java", "make found an int, and write found++ in place of found.add(…)"},
+	language.CPP:        {"queens.cpp", "make found an int, and write found++ in place of found.push_back(…)"},
+	language.C:          {"queens.c", "write count++ in place of keep(n), and return count"},
+	language.Go:         {"queens.go", "make found an int, and write found++ in place of the append to it"},
+}
+
+// File is the name of a language's source file.
+func File(in language.Language) string { return byLanguage[in].file }
+
+// An ID picks a program.
+type ID struct {
+	Method   Method
+	Language language.Language
+	Mistake  trace.Mistake
+}
+
+func (id ID) String() string {
+	return string(id.Method) + "/" + string(id.Language) + "/" + string(id.Mistake)
+}
+
+// CountingNote says what to change so that the program counts.
+func (id ID) CountingNote() string {
+	return "To count the solutions instead (LeetCode 52), " + byLanguage[id.Language].counting + ". No board needs building."
+}
+
+// UsesArrays reports whether the three sets are arrays in the program's language, and so
+// file a diagonal under r − c + n.
+func (id ID) UsesArrays() bool {
+	return id.Language == language.Java || id.Language == language.CPP || id.Language == language.C
+}
+
+// All returns every program, the faulty ones last.
+func All() []ID {
+	var ids []ID
+	for _, method := range Methods {
+		for _, in := range Languages {
+			ids = append(ids, ID{Method: method, Language: in})
+		}
+	}
+	for _, mistake := range trace.Mistakes() {
+		ids = append(ids, Faulty(mistake))
+	}
+	return ids
+}
+
+// A Line is one line of a program.
+type Line struct {
+	Text string
+	// Role and Part come from the line's tag, if it has one.
+	Role, Part string
+	// Clauses holds the text of each constraint's test, on the "blocked" line.
+	Clauses [3]string
+	// Changed says that a mistake changed this line.
+	Changed bool
+}
+
+// Call writes the call of search that fills a row, as the program's signature has it.
+func (id ID) Call(row int) string {
+	arguments := strconv.Itoa(row)
+	if id.Language == language.Java || id.Language == language.CPP || id.Language == language.C {
+		arguments = "n, " + arguments
+	}
+	if id.Method == Bits {
+		arguments += ", …"
+	}
+	return "search(" + arguments + ")"
+}
+
+var parsed struct {
+	sync.Mutex
+	lines map[ID][]Line
+}
+
+// Lines returns the program, without its tags. All callers share the result.
+func (id ID) Lines() []Line {
+	parsed.Lock()
+	defer parsed.Unlock()
+	if parsed.lines == nil {
+		parsed.lines = map[ID][]Line{}
+	}
+	if parsed.lines[id] == nil {
+		parsed.lines[id] = id.parse()
+	}
+	return parsed.lines[id]
+}
+
+func (id ID) parse() []Line {
+	source, err := programs.ReadFile("programs/" + string(id.Method) + "/" + File(id.Language))
+	if err != nil {
+		panic(err) // An ID is made from this package's own lists.
+	}
+	// The Go programs are kept out of this module's build.
+	right := strings.TrimPrefix(strings.TrimSpace(string(source)), "//go:build ignore\n\npackage main\n\n")
+	var lines []Line
+	for original := range strings.SplitSeq(right, "\n") {
+		edited := edit(original, id.Mistake)
+		for text := range strings.SplitSeq(edited, "\n") {
+			line := parseLine(text)
+			line.Changed = edited != original && uncommented(line.Text) != uncommented(parseLine(original).Text)
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func uncommented(text string) string {
+	code, _, _ := strings.Cut(text, " //")
+	return code
+}
+
+func parseLine(tagged string) Line {
+	text, tag, ok := strings.Cut(tagged, "//@")
+	if !ok {
+		text, tag, _ = strings.Cut(tagged, "#@")
+	}
+	role, rest, _ := strings.Cut(tag, " ")
+	line := Line{Text: strings.TrimRight(text, " "), Role: role}
+	if role != "blocked" {
+		line.Part = rest
+		return line
+	}
+	for i, clause := range strings.Split(rest, ";") {
+		line.Clauses[i] = strings.TrimSpace(clause)
+	}
+	return line
+}
+
+// Source returns the program as a reader copies it.
+func (id ID) Source() string {
+	var source strings.Builder
+	for _, line := range id.Lines() {
+		source.WriteString(line.Text + "\n")
+	}
+	return source.String()
+}
