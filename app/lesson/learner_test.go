@@ -13,12 +13,12 @@ import (
 	gocmp "github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/judge/output"
 	"github.com/nqueens/nqueens/app/judge/program"
 	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/solver"
@@ -132,7 +132,7 @@ func (l *learner) can(move timeline.Move) bool {
 	return timeline.Can(l.Timeline(), move)
 }
 
-func (s *State) scene() figure.Scene { return s.Board().Scene }
+func (s *State) scene() board.Scene { return s.Board().Scene }
 
 func (s *State) caption() string {
 	return strings.ReplaceAll(s.Board().Caption.String(), "\u00a0", " ")
@@ -140,12 +140,12 @@ func (s *State) caption() string {
 
 // sketch draws a scene: Q is a queen, P a phantom, x the refused square, o the
 // lifted one, ? a hint and # any other that is shaded.
-func sketch(scene figure.Scene) string {
+func sketch(scene board.Scene) string {
 	var out strings.Builder
 	for row := range scene.N {
 		for col := range scene.N {
 			square, glyph := solver.Square{Row: row, Col: col}, "."
-			marked := map[figure.Mark]string{figure.Refused: "x", figure.Lifted: "o", figure.Hinted: "?"}[scene.Mark]
+			marked := map[board.Mark]string{board.Refused: "x", board.Lifted: "o", board.Hinted: "?"}[scene.Mark]
 			switch {
 			case slices.Contains(scene.Queens, square):
 				glyph = "Q"

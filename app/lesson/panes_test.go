@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
@@ -52,7 +51,7 @@ func TestTheTreeShowsThePathAndSeeksToItsNodes(t *testing.T) {
 		tree := l.Walkthrough.Tree()
 		var path []int
 		for i, node := range tree.Nodes {
-			if node.Progress == figure.OnPath {
+			if node.Progress == timeline.OnPath {
 				path = append(path, node.Col)
 			}
 			if l.Search.N() < 20 {

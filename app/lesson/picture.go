@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/draw/picture"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/effect/task"
 	strategies "github.com/nqueens/nqueens/app/feature/strategies/pictures"
 	walkthrough "github.com/nqueens/nqueens/app/feature/walkthrough/pictures"
@@ -43,7 +43,7 @@ func (s *State) pictureFrame() (frame picture.Frame, description string) {
 	content, shown := s.Board(), s.Layout()
 	var sentences []string
 	if shown.Shows(layout.Board) {
-		drawing, inWords := drawBoard(content)
+		drawing, inWords := s.drawBoard(content.Scene)
 		frame.Board, sentences = &drawing, []string{inWords}
 	}
 	if shown.Shows(layout.Caption) {
@@ -56,12 +56,13 @@ func (s *State) pictureFrame() (frame picture.Frame, description string) {
 	return frame, strings.Join(sentences, " ")
 }
 
-func drawBoard(content board.Content) (drawing figure.Shape, description string) {
-	if content.Picture == nil {
-		return figure.Board(content.Scene), board.Describe(content.Scene)
+func (s *State) drawBoard(scene board.Scene) (drawing shapes.Shape, description string) {
+	if s.View == Strategies {
+		if own, description := s.Strategies.Picture(); own != nil {
+			return own.Draw(), description
+		}
 	}
-	own, description := content.Picture()
-	return own.Draw(), description
+	return shapes.Board(scene), board.Describe(scene)
 }
 
 // maxFrames keeps an animation within a few megabytes.
@@ -116,8 +117,8 @@ func (s *State) still() string {
 	at, shown := s.Timeline().Position(), s.Layout()
 	still := picture.Still{Frame: frame, Theme: string(s.Theme), Arrangement: s.arrangement()}
 	still.Description = strings.TrimSpace(s.Board().Title + ". " + description + " " + frame.Caption.String())
-	if content := s.Board(); still.Arrangement.Board && !still.BoardAtSide() {
-		lanes, _ := content.Picture()
+	if still.Arrangement.Board && !still.BoardAtSide() {
+		lanes, _ := s.Strategies.Picture()
 		row := lanes.Wide.Draw()
 		still.WideBoard = &row
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
@@ -162,11 +161,11 @@ func TestNoPaneCallsAFalseBoardASolution(t *testing.T) {
 	l := open("n=4&mistake=no-diagonal").do(timeline.End, walkthrough.CopyDryRun{}).settle()
 	at := l.Timeline().Position()
 	same(t, []int{len(at.Marks), len(at.FalseMarks)}, []int{2, 5})
-	ends := map[figure.End]int{}
+	ends := map[timeline.Ending]int{}
 	for _, node := range l.Walkthrough.Tree().Nodes {
 		ends[node.End]++
 	}
-	same(t, []int{ends[figure.Solution], ends[figure.FalseSolution]}, []int{2, 5})
+	same(t, []int{ends[timeline.Solution], ends[timeline.FalseSolution]}, []int{2, 5})
 	same(t, []int{strings.Count(l.copied, "solution"), strings.Count(l.copied, "false board")}, []int{0, 5})
 	says(t, l.copied, "finished: 7 boards, 5 false")
 	says(t, l.caption(), "7 boards, 5 of them false")

@@ -5,7 +5,7 @@ package main
 import (
 	"syscall/js"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/timeline"
 )
@@ -33,7 +33,7 @@ func (f *frame) press(x, y float64) {
 		number := func(name string) float64 { return window.Call("Number", slider.Get(name)).Float() }
 		f.send(timeline.ToStep(number("min") + across*(number("max")-number("min")) + .5))
 	} else if _, across, down, found := under(".playable > svg"); found {
-		square := figure.SquareAt(f.boardSize, across, down)
+		square := shapes.SquareAt(f.boardSize, across, down)
 		f.send(board.Press(square))
 		f.send(board.Release(square))
 	}

@@ -8,7 +8,7 @@ import (
 	"io/fs"
 
 	"github.com/nqueens/nqueens/app"
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/static"
@@ -51,11 +51,11 @@ func Assemble(programs Programs, files fs.FS) (Site, error) {
 	b.site["manifest.webmanifest"] = b.read("pages/manifest.webmanifest")
 	b.site["embed.js"] = b.embedScript()
 	b.site["embed.d.ts"] = b.read("pages/embed.d.ts")
-	b.site["icon.svg"] = []byte(figure.Icon())
-	b.image("icon-48.png", figure.IconImage(48, false))
-	b.image("icon-192.png", figure.IconImage(192, false))
-	b.image("icon-512.png", figure.IconImage(512, false))
-	b.image("icon-maskable.png", figure.IconImage(512, true))
+	b.site["icon.svg"] = []byte(shapes.Icon())
+	b.image("icon-48.png", shapes.IconImage(48, false))
+	b.image("icon-192.png", shapes.IconImage(192, false))
+	b.image("icon-512.png", shapes.IconImage(512, false))
+	b.image("icon-maskable.png", shapes.IconImage(512, true))
 
 	onUse := b.addOnUse(programs.OnUse)
 	release := facts{

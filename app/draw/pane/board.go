@@ -3,24 +3,24 @@ package pane
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/solver"
 )
 
 // Board is the live board: one tab stop, and one handler for all its squares.
-func Board(scene figure.Scene) ui.Element { return pointable(scene, "") }
+func Board(scene board.Scene) ui.Element { return pointable(scene, "") }
 
 // moreKeys tells a screen reader what keys do besides the arrows.
-func pointable(scene figure.Scene, moreKeys string) ui.Element {
+func pointable(scene board.Scene, moreKeys string) ui.Element {
 	n := scene.N
 	facts := ui.El("p", "facts", ui.Spans(board.SquareFacts(scene))...).Attr("role", "status")
 	if scene.Pointer != nil && scene.Pointer[0].Row*2 >= n {
 		facts.Attr("data-at", "top") // Away from the square.
 	}
 	point := func(ctx app.Context, e app.Event) { ui.Send(ctx, board.PointAt(squareOf(ctx, e, n))) }
-	surface := ui.El("div", "board", ui.LiveDrawing(figure.Board(scene)), facts, &queenMotion{N: n, Queens: scene.Queens}).
+	surface := ui.El("div", "board", ui.LiveDrawing(shapes.Board(scene)), facts, &queenMotion{N: n, Queens: scene.Queens}).
 		Attr("tabindex", 0).Attr("role", "application").Attr("aria-roledescription", "chessboard").
 		Attr("aria-label", board.Describe(scene)+" Arrow keys move over the squares."+moreKeys).
 		On("pointermove", point, n).On("pointerdown", point, n).
@@ -30,7 +30,7 @@ func pointable(scene figure.Scene, moreKeys string) ui.Element {
 
 func squareOf(ctx app.Context, e app.Event, n int) solver.Square {
 	x, y := ui.Fractions(ctx, e)
-	return figure.SquareAt(n, x, y)
+	return shapes.SquareAt(n, x, y)
 }
 
 func onBoardFocus(ctx app.Context, _ app.Event) {

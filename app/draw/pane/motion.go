@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/solver"
 )
@@ -37,7 +37,7 @@ func (m *queenMotion) Render() ui.Node {
 	// An animation starts again only on a new element, so two kinds take turns.
 	m.turn = 1 - m.turn
 	overlay := ui.El([]string{"div", "span"}[m.turn], "motion")
-	overlay.Attr("data-move", kind).Body(ui.Drawing(figure.SquareAlone(m.N, queen)), ui.Drawing(figure.PieceAlone(m.N, queen)))
+	overlay.Attr("data-move", kind).Body(ui.Drawing(shapes.SquareAlone(m.N, queen)), ui.Drawing(shapes.PieceAlone(m.N, queen)))
 	return ui.El("div", "", overlay)
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/search"
@@ -46,7 +46,7 @@ func (c *SolutionCard) Render() ui.Node {
 		number += " is false"
 	}
 	card := ui.El("button", "solution",
-		ui.Drawing(figure.Thumbnail(c.N, queens)),
+		ui.Drawing(shapes.Thumbnail(c.N, queens)),
 		ui.El("span", "number", ui.Text("No. "+number+" ")),
 		ui.El("code", "", ui.Text(columns)),
 	).Attr("type", "button").On("click", c.choose)

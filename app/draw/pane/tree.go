@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/solver"
@@ -25,11 +25,11 @@ func Tree(program timeline.Program) ui.Node {
 }
 
 // treeDrawing is spared most steps, since a blocked try changes no node.
-type treeDrawing struct{ Tree figure.Tree }
+type treeDrawing struct{ Tree timeline.Tree }
 
 // The width is in rem, so that the labels grow with the page's type.
 func (t treeDrawing) Draw() ui.Node {
-	return ui.LiveDrawing(t.Tree.Draw()).Attr("width", strconv.Itoa(t.Tree.Pixels()/16)+"rem")
+	return ui.LiveDrawing(shapes.Tree(t.Tree)).Attr("width", strconv.Itoa(t.Tree.Pixels()/16)+"rem")
 }
 
 func onTreeClick(ctx app.Context, e app.Event) {
@@ -45,13 +45,13 @@ func onTreeKey(ctx app.Context, e app.Event) {
 
 // A treeLegend explains only the kinds of end that its tree has.
 type treeLegend struct {
-	ends     [figure.Throws + 1]bool
+	ends     [timeline.Throws + 1]bool
 	byColumn bool
 }
 
-func legendOf(tree figure.Tree) (legend treeLegend) {
+func legendOf(tree timeline.Tree) (legend treeLegend) {
 	legend.byColumn = tree.ByColumn
-	legend.ends[figure.DeadEnd], legend.ends[figure.Solution] = true, true // They come and go in a folded tree.
+	legend.ends[timeline.DeadEnd], legend.ends[timeline.Solution] = true, true // They come and go in a folded tree.
 	for _, node := range tree.Nodes {
 		legend.ends[node.End] = true
 	}
@@ -61,7 +61,7 @@ func legendOf(tree figure.Tree) (legend treeLegend) {
 func (legend treeLegend) Draw() ui.Node {
 	kinds := []string{"on the board", "explored", "to come"}
 	for end, kind := range []string{
-		figure.Folded: "folded", figure.DeadEnd: "dead end", figure.Solution: "solution", figure.FalseSolution: "false board", figure.Throws: "exception",
+		timeline.Folded: "folded", timeline.DeadEnd: "dead end", timeline.Solution: "solution", timeline.FalseSolution: "false board", timeline.Throws: "exception",
 	} {
 		if legend.ends[end] && kind != "" {
 			kinds = append(kinds, kind)

@@ -7,13 +7,13 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/model/layout"
 )
 
 // A Block is some shapes, and the room that they take from the origin, in pixels.
 type Block struct {
-	Shapes        []figure.Shape
+	Shapes        []shapes.Shape
 	Width, Height int
 }
 
@@ -46,23 +46,23 @@ func attrs(values ...any) []string {
 	return texts
 }
 
-func element(tag string, attrs []string, children ...figure.Shape) figure.Shape {
-	return figure.Shape{Tag: tag, Attrs: attrs, Children: children}
+func element(tag string, attrs []string, children ...shapes.Shape) shapes.Shape {
+	return shapes.Shape{Tag: tag, Attrs: attrs, Children: children}
 }
 
-func textElement(tag string, attrs []string, text string) figure.Shape {
-	return figure.Shape{Tag: tag, Attrs: attrs, Text: text}
+func textElement(tag string, attrs []string, text string) shapes.Shape {
+	return shapes.Shape{Tag: tag, Attrs: attrs, Text: text}
 }
 
 // colour refers to a colour of the theme by its CSS variable.
 func colour(name string) string { return "var(--" + name + ")" }
 
-func rectangle(x, y, width, height int, fill string) figure.Shape {
+func rectangle(x, y, width, height int, fill string) shapes.Shape {
 	return element("rect", attrs("x", x, "y", y, "width", width, "height", height, "rx", 4, "fill", colour(fill)))
 }
 
 // at moves the block's origin.
-func (b Block) at(x, y int) figure.Shape {
+func (b Block) at(x, y int) shapes.Shape {
 	return element("g", attrs("transform", fmt.Sprintf("translate(%d,%d)", x, y)), b.Shapes...)
 }
 
@@ -85,7 +85,7 @@ func Column(blocks ...Block) (column Block) {
 }
 
 // Drawing scales one of package figure's drawings to fit a room.
-func Drawing(svg figure.Shape, room Room) Block {
+func Drawing(svg shapes.Shape, room Room) Block {
 	var left, top, width, height int
 	_, _ = fmt.Sscan(attribute(svg, "viewBox"), &left, &top, &width, &height) // Every drawing has one.
 	block := Block{Width: room.Width, Height: room.Width * height / width}
@@ -93,11 +93,11 @@ func Drawing(svg figure.Shape, room Room) Block {
 		block = Block{Width: room.Height * width / height, Height: room.Height}
 	}
 	svg.Attrs = append(without(svg.Attrs, "width", "height"), attrs("width", block.Width, "height", block.Height)...)
-	block.Shapes = []figure.Shape{svg}
+	block.Shapes = []shapes.Shape{svg}
 	return block
 }
 
-func attribute(shape figure.Shape, name string) string {
+func attribute(shape shapes.Shape, name string) string {
 	for pair := range slices.Chunk(shape.Attrs, 2) {
 		if pair[0] == name {
 			return pair[1]

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/words"
 )
 
@@ -52,7 +52,7 @@ func drawCode(lines []codeLine, room Room) Block {
 	for i, row := range rows {
 		listing.Children = append(listing.Children, row.draw(codeLineHeight*i, room.Width)...)
 	}
-	return Block{Shapes: []figure.Shape{listing}, Width: room.Width, Height: codeLineHeight * len(rows)}
+	return Block{Shapes: []shapes.Shape{listing}, Width: room.Width, Height: codeLineHeight * len(rows)}
 }
 
 // wrapped breaks a line at spaces. A constraint's test stays in one piece.
@@ -87,23 +87,23 @@ func (l *codeLine) write(span codeSpan) {
 	}
 }
 
-func (l codeLine) draw(top, width int) (shapes []figure.Shape) {
+func (l codeLine) draw(top, width int) (drawn []shapes.Shape) {
 	baseline := top + codeSize + 1
-	mark := func(sign, wash string) []figure.Shape {
-		return []figure.Shape{rectangle(0, top, width, codeLineHeight, wash), textElement("text", attrs("x", 3, "y", baseline), sign)}
+	mark := func(sign, wash string) []shapes.Shape {
+		return []shapes.Shape{rectangle(0, top, width, codeLineHeight, wash), textElement("text", attrs("x", 3, "y", baseline), sign)}
 	}
 	switch {
 	case l.lit && l.changed:
-		shapes = mark("!", "highlight")
+		drawn = mark("!", "highlight")
 	case l.lit:
-		shapes = mark("›", "highlight")
+		drawn = mark("›", "highlight")
 	case l.changed:
-		shapes = mark("!", "danger-wash")
+		drawn = mark("!", "danger-wash")
 	}
 	text := element("text", attrs("x", gutter+l.indent*tenGlyphs/10, "y", baseline))
 	if len(l.spans) == 1 && l.spans[0].Tone == "" {
 		text.Text = l.spans[0].Text
-		return append(shapes, text)
+		return append(drawn, text)
 	}
 	for _, span := range l.spans {
 		run := runs(words.Text{span.Span})[0]
@@ -115,5 +115,5 @@ func (l codeLine) draw(top, width int) (shapes []figure.Shape) {
 		}
 		text.Children = append(text.Children, run)
 	}
-	return append(shapes, text)
+	return append(drawn, text)
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/static"
 )
 
@@ -30,7 +30,7 @@ func (c themeColour) value(dark bool) string {
 }
 
 // withPlainColours replaces CSS variables by #rrggbb and an opacity, which slide programs can read too.
-func withPlainColours(shape figure.Shape, dark bool) figure.Shape {
+func withPlainColours(shape shapes.Shape, dark bool) shapes.Shape {
 	values := map[string]string{}
 	for _, c := range theme() {
 		values[colour(c.name)] = c.value(dark)
@@ -61,8 +61,8 @@ func colourRule(markup string, dark bool) string {
 }
 
 // rewrite replaces every attribute by any number of others, and drops the layers that are empty.
-func rewrite(shape figure.Shape, replace func(name, value string) []string) figure.Shape {
-	out := figure.Shape{Tag: shape.Tag, Text: shape.Text}
+func rewrite(shape shapes.Shape, replace func(name, value string) []string) shapes.Shape {
+	out := shapes.Shape{Tag: shape.Tag, Text: shape.Text}
 	for pair := range slices.Chunk(shape.Attrs, 2) {
 		out.Attrs = append(out.Attrs, replace(pair[0], pair[1])...)
 	}
@@ -75,7 +75,7 @@ func rewrite(shape figure.Shape, replace func(name, value string) []string) figu
 	return out
 }
 
-func isEmpty(shape figure.Shape) bool {
+func isEmpty(shape shapes.Shape) bool {
 	if shape.Tag == "path" {
 		return attribute(shape, "d") == ""
 	}

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 )
 
 // This file keeps a still short, since an author pastes it into a page.
 
 // compact drops what only the live page needs, and the spaces that a URL would triple.
-func compact(shape figure.Shape) figure.Shape {
+func compact(shape shapes.Shape) shapes.Shape {
 	outlines := 0
 	return rewrite(reuseOutlines(shape, &outlines), func(name, value string) []string {
 		switch name {
@@ -25,7 +25,7 @@ func compact(shape figure.Shape) figure.Shape {
 }
 
 // reuseOutlines writes the outline of a queen once, where a path repeats it. outlines counts those named so far.
-func reuseOutlines(shape figure.Shape, outlines *int) figure.Shape {
+func reuseOutlines(shape shapes.Shape, outlines *int) shapes.Shape {
 	shape.Children = slices.Clone(shape.Children)
 	for i, child := range shape.Children {
 		shape.Children[i] = reuseOutlines(child, outlines)

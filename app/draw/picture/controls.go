@@ -3,7 +3,7 @@ package picture
 import (
 	"fmt"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 )
 
 // Controls are a timeline's slider and buttons in a still. They lie where the live ones
@@ -15,7 +15,7 @@ type Controls struct {
 	Height  int
 }
 
-func (c Controls) draw() figure.Shape {
+func (c Controls) draw() shapes.Shape {
 	const (
 		track, top, height = 14, 32, 36
 		playWidth, widths  = 1.8, 7.8 // in the widths of the other buttons
@@ -27,7 +27,7 @@ func (c Controls) draw() figure.Shape {
 	for _, glyph := range []string{"start", "previous", "back", "", "forward", "next", "end"} {
 		width, fill := 1.0, []string(nil)
 		label := element("svg", attrs("x", percent((left+.5)/widths), "y", top+8, "overflow", "visible"),
-			element("path", attrs("transform", "translate(-10)", "d", figure.Glyphs[glyph])))
+			element("path", attrs("transform", "translate(-10)", "d", shapes.Glyphs[glyph])))
 		if glyph == "" {
 			width, fill = playWidth, attrs("fill", colour("ink"))
 			label = textElement("text", attrs("x", "50%", "y", top+23, "text-anchor", "middle", "font-weight", 600, "fill", colour("card")), "Play")

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/words"
 )
 
@@ -23,7 +23,7 @@ type File struct {
 // A Frame is what is drawn of one position. Any part may be missing.
 type Frame struct {
 	// Board is one of package figure's drawings.
-	Board   *figure.Shape
+	Board   *shapes.Shape
 	Caption words.Text
 	Panes   []Pane
 }
@@ -49,15 +49,15 @@ func (f File) SVG() string {
 	width := max(fileMargin+left[0].Width, panesAt+right[0].Width) + fileMargin
 	height := max(left[0].Height, right[0].Height) + 2*fileMargin
 
-	root := element("svg", attrs("xmlns", figure.Namespace, "viewBox", fmt.Sprint(0, 0, width, height), "width", width, "height", height,
+	root := element("svg", attrs("xmlns", shapes.Namespace, "viewBox", fmt.Sprint(0, 0, width, height), "width", width, "height", height,
 		"role", "img", "font-family", fontFamily, "font-size", paneSize, "fill", colour("ink")),
 		textElement("title", nil, f.Title),
 		textElement("desc", nil, f.Description),
 		element("rect", attrs("width", width, "height", height, "rx", fileMargin, "fill", colour("card"))),
 	)
-	var definitions []figure.Shape
+	var definitions []shapes.Shape
 	for i := range f.Frames {
-		var frame figure.Shape
+		var frame shapes.Shape
 		frame, definitions = takeDefinitions(element("g", nil, left[i].at(fileMargin, fileMargin), right[i].at(panesAt, fileMargin)))
 		root.Children = append(root.Children, f.shownInTurn(frame, i))
 	}
@@ -103,7 +103,7 @@ func steadyColumns(frames [][]Block) (columns []Block) {
 	return columns
 }
 
-func takeDefinitions(shape figure.Shape) (rest figure.Shape, definitions []figure.Shape) {
+func takeDefinitions(shape shapes.Shape) (rest shapes.Shape, definitions []shapes.Shape) {
 	rest = shape
 	rest.Children = nil
 	for _, child := range shape.Children {
@@ -118,7 +118,7 @@ func takeDefinitions(shape figure.Shape) (rest figure.Shape, definitions []figur
 }
 
 // shownInTurn shows a frame during its turn. A viewer that cannot animate shows the first.
-func (f File) shownInTurn(group figure.Shape, i int) figure.Shape {
+func (f File) shownInTurn(group shapes.Shape, i int) shapes.Shape {
 	if len(f.Frames) == 1 {
 		return group
 	}
@@ -136,5 +136,5 @@ func (f File) shownInTurn(group figure.Shape, i int) figure.Shape {
 	turn := element("animate", attrs("attributeName", "display", "calcMode", "discrete",
 		"values", values, "keyTimes", times, "dur", fmt.Sprint(whole.Milliseconds(), "ms"), "repeatCount", "indefinite"))
 	initial, _, _ := strings.Cut(values, ";")
-	return element("g", attrs("display", initial), slices.Concat(group.Children, []figure.Shape{turn})...)
+	return element("g", attrs("display", initial), slices.Concat(group.Children, []shapes.Shape{turn})...)
 }

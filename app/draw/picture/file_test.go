@@ -7,7 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 )
@@ -27,7 +28,7 @@ type parsedFile struct {
 	} `xml:"g"`
 }
 
-var board = figure.Board(figure.Scene{N: 4, Queens: []solver.Square{{}, {Row: 1, Col: 2}}, Shaded: []solver.Square{{Col: 1}}})
+var twoQueens = shapes.Board(board.Scene{N: 4, Queens: []solver.Square{{}, {Row: 1, Col: 2}}, Shaded: []solver.Square{{Col: 1}}})
 
 func parse(t *testing.T, f File) (parsed parsedFile) {
 	t.Helper()
@@ -39,7 +40,7 @@ func parse(t *testing.T, f File) (parsed parsedFile) {
 
 func TestAFileNeedsNoStyleSheet(t *testing.T) {
 	for dark, card := range map[bool]string{false: `fill="#ffffff"`, true: `fill="#201f2b"`} {
-		svg := File{Frames: []Frame{{Board: &board}, {Board: &board}}, FrameTime: time.Second, Dark: dark}.SVG()
+		svg := File{Frames: []Frame{{Board: &twoQueens}, {Board: &twoQueens}}, FrameTime: time.Second, Dark: dark}.SVG()
 		if strings.Contains(svg, "var(") || strings.Contains(svg, `d=""`) || !strings.Contains(svg, card) || strings.Count(svg, `id="hatch"`) != 1 {
 			t.Errorf("dark %t: got %s", dark, svg)
 		}
@@ -63,7 +64,7 @@ func TestTextStaysTextAndIsWrapped(t *testing.T) {
 }
 
 func TestFramesTakeTurnsAndTheLastRests(t *testing.T) {
-	frames := slices.Repeat([]Frame{{Board: &board}}, 3)
+	frames := slices.Repeat([]Frame{{Board: &twoQueens}}, 3)
 	var got []string
 	for _, frame := range parse(t, File{Frames: frames, FrameTime: 1500 * time.Millisecond, Rest: 1500 * time.Millisecond}).Frames {
 		got = append(got, strings.Join([]string{frame.Display, frame.Animate.Values, frame.Animate.KeyTimes, frame.Animate.Duration}, " "))

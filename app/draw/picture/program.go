@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/app/words"
@@ -71,7 +72,7 @@ func TreePane(program timeline.Program) Pane {
 	description := fmt.Sprintf("%s are drawn, and the search is at %v.", words.Plural(len(tree.Nodes), "placement"), path)
 	return Pane{layout.Tree, description, func(room Room) Block {
 		legend := Note(treeLegend, room.Width)
-		drawing := tree.Draw()
+		drawing := shapes.Tree(tree)
 		drawing.Attrs = append(drawing.Attrs, "overflow", "visible") // The outermost solutions have corners beyond it.
 		return Column(Drawing(drawing, room.Less(legend)), legend)
 	}}

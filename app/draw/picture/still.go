@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/words"
 )
@@ -17,7 +17,7 @@ import (
 type Still struct {
 	Frame
 	// WideBoard, if set, stands for the frame's board in a wide still.
-	WideBoard   *figure.Shape
+	WideBoard   *shapes.Shape
 	Description string
 	// Theme is "light" or "dark", or else follows the page.
 	Theme string
@@ -78,7 +78,7 @@ func (s Still) image(wide bool, height int) string {
 	page.Attrs = attrs("xmlns", "http://www.w3.org/1999/xhtml", "class", "all")
 	content := compact(element("foreignObject", attrs("width", "100%", "height", "100%"), page)).Markup()
 	return fmt.Sprintf(`<svg xmlns="%s" height="%d" font-family="%s" font-size="%d" fill="%s"><style>%s%s</style>%s</svg>`,
-		figure.Namespace, height, fontFamily, paneSize, colour("ink"), s.colours(stillStyle+content), minify(stillStyle), content)
+		shapes.Namespace, height, fontFamily, paneSize, colour("ink"), s.colours(stillStyle+content), minify(stillStyle), content)
 }
 
 //go:embed still.css
@@ -91,7 +91,7 @@ func (s Still) colours(markup string) string {
 	return colourRule(markup, false) + "@media(prefers-color-scheme:dark){" + colourRule(markup, true) + "}"
 }
 
-func div(style string, children ...figure.Shape) figure.Shape {
+func div(style string, children ...shapes.Shape) shapes.Shape {
 	if style == "" {
 		return element("div", nil, children...)
 	}
@@ -101,12 +101,12 @@ func div(style string, children ...figure.Shape) figure.Shape {
 func pixelsHigh(height int) string { return fmt.Sprint("height:", height, "px") }
 
 // inHTML makes a drawing a child of an HTML element.
-func inHTML(svg figure.Shape, style string) figure.Shape {
-	svg.Attrs = append(attrs("xmlns", figure.Namespace, "style", style), svg.Attrs...)
+func inHTML(svg shapes.Shape, style string) shapes.Shape {
+	svg.Attrs = append(attrs("xmlns", shapes.Namespace, "style", style), svg.Attrs...)
 	return svg
 }
 
-func (s Still) parts(wide bool) figure.Shape {
+func (s Still) parts(wide bool) shapes.Shape {
 	if !wide {
 		return s.oneColumn(s.BoardHeights().Narrow, wide)
 	}
@@ -122,14 +122,14 @@ func (s Still) parts(wide bool) figure.Shape {
 		return div("", board...)
 	}
 	columns := fmt.Sprintf("display:grid;grid-template-columns:min(46%%,%dpx) 1fr;gap:16px", layout.BoardRoom)
-	return div("", append([]figure.Shape{div(columns, div("", board...), div(pixelsHigh(s.Beside), beside...))}, below...)...)
+	return div("", append([]shapes.Shape{div(columns, div("", board...), div(pixelsHigh(s.Beside), beside...))}, below...)...)
 }
 
-func (s Still) oneColumn(boardRoom int, wide bool) figure.Shape {
+func (s Still) oneColumn(boardRoom int, wide bool) shapes.Shape {
 	return div("", slices.Concat(s.size(), s.board(boardRoom, wide), s.beside(wide), s.cards(wide))...)
 }
 
-func (s Still) board(room int, wide bool) []figure.Shape {
+func (s Still) board(room int, wide bool) []shapes.Shape {
 	drawing := s.Frame.Board
 	if wide && s.WideBoard != nil {
 		drawing = s.WideBoard
@@ -139,18 +139,18 @@ func (s Still) board(room int, wide bool) []figure.Shape {
 	}
 	board := inHTML(*drawing, "width:100%;"+pixelsHigh(room))
 	board.Attrs = append(board.Attrs, "preserveAspectRatio", "xMidYMin")
-	return []figure.Shape{board}
+	return []shapes.Shape{board}
 }
 
-func (s Still) size() []figure.Shape {
+func (s Still) size() []shapes.Shape {
 	if s.Size == 0 {
 		return nil
 	}
-	return []figure.Shape{textElement("h2", nil, "n = "+words.Number(s.Size))}
+	return []shapes.Shape{textElement("h2", nil, "n = "+words.Number(s.Size))}
 }
 
 // beside returns what follows the board, as far as the cards.
-func (s Still) beside(wide bool) (parts []figure.Shape) {
+func (s Still) beside(wide bool) (parts []shapes.Shape) {
 	if s.Caption != nil {
 		parts = append(parts, stillCaption(s.Caption, wide))
 	}
@@ -166,7 +166,7 @@ func (s Still) beside(wide bool) (parts []figure.Shape) {
 	return parts
 }
 
-func stillCaption(caption words.Text, wide bool) figure.Shape {
+func stillCaption(caption words.Text, wide bool) shapes.Shape {
 	font := "font-size:clamp(13px,4vw,15px);line-height:18px"
 	if wide {
 		font = "font-size:clamp(13px,2.3vw,16px);line-height:1.3"
@@ -186,7 +186,7 @@ func stillCaption(caption words.Text, wide bool) figure.Shape {
 }
 
 // cards draws each pane for a typical width, and shrinks it where it does not fit.
-func (s Still) cards(wide bool) (cards []figure.Shape) {
+func (s Still) cards(wide bool) (cards []shapes.Shape) {
 	const heading, padding, narrowWidth = 40, 10, 290
 	for _, pane := range s.Panes {
 		room := Room{narrowWidth, pane.Name.Heights().Narrow - heading - padding}

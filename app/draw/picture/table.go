@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/words"
 )
 
@@ -76,7 +76,7 @@ func (c Cell) width() int {
 	return spanWidth(span, paneSize) + 3*cellPadding
 }
 
-func (c Cell) draw(x, y, width int) (shapes []figure.Shape) {
+func (c Cell) draw(x, y, width int) (drawn []shapes.Shape) {
 	const baseline = 17
 	style := attrs("x", x+cellPadding)
 	if c.Outline != "" {
@@ -85,7 +85,7 @@ func (c Cell) draw(x, y, width int) (shapes []figure.Shape) {
 		if c.Dashed {
 			box.Attrs = append(box.Attrs, "stroke-dasharray", "3")
 		}
-		shapes, style = append(shapes, box), attrs("x", x+width/2, "text-anchor", "middle")
+		drawn, style = append(drawn, box), attrs("x", x+width/2, "text-anchor", "middle")
 	}
 	style = append(style, attrs("y", y+baseline)...)
 	if c.Ink != "" {
@@ -94,5 +94,5 @@ func (c Cell) draw(x, y, width int) (shapes []figure.Shape) {
 	if c.Bold {
 		style = append(style, "font-weight", "700")
 	}
-	return append(shapes, textElement("text", style, c.Text))
+	return append(drawn, textElement("text", style, c.Text))
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/words"
 )
 
@@ -78,7 +78,7 @@ func splitAtSpaces(text words.Text) (split []words.Text) {
 
 // runs draws spans as elements, one for each stretch of a tone. A tone is "strong",
 // "code" or the name of a colour.
-func runs(text words.Text) (drawn []figure.Shape) {
+func runs(text words.Text) (drawn []shapes.Shape) {
 	for _, span := range text {
 		var style []string
 		switch span.Tone {

@@ -1,6 +1,6 @@
 package ui
 
-import "github.com/nqueens/nqueens/app/draw/figure"
+import "github.com/nqueens/nqueens/app/draw/shapes"
 
 // Icon draws one of the glyphs.
 func Icon(name string) Node { return Cached(glyph{name}) }
@@ -10,5 +10,5 @@ type glyph struct {
 }
 
 func (g glyph) Draw() Node {
-	return SVG("svg", "viewBox", "0 0 20 20", "data-icon", g.Name, "aria-hidden", "true").Body(SVG("path", "d", figure.Glyphs[g.Name]))
+	return SVG("svg", "viewBox", "0 0 20 20", "data-icon", g.Name, "aria-hidden", "true").Body(SVG("path", "d", shapes.Glyphs[g.Name]))
 }

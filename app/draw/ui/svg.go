@@ -3,7 +3,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 )
 
 // SVG is an SVG element, with its attributes' names and values in turn.
@@ -15,7 +15,7 @@ func SVG(tag string, attrs ...string) Element {
 	return e
 }
 
-func shapeElement(shape figure.Shape) Element {
+func shapeElement(shape shapes.Shape) Element {
 	e := SVG(shape.Tag, shape.Attrs...)
 	if shape.Text != "" {
 		return e.Text(shape.Text)
@@ -28,10 +28,10 @@ func shapeElement(shape figure.Shape) Element {
 }
 
 // Drawing is a figure whose meaning is given in words beside it.
-func Drawing(shape figure.Shape) Element { return shapeElement(shape).Attr("aria-hidden", true) }
+func Drawing(shape shapes.Shape) Element { return shapeElement(shape).Attr("aria-hidden", true) }
 
 // LiveDrawing is a [Drawing] that changes often, but in few of its layers at a time.
-func LiveDrawing(shape figure.Shape) Element {
+func LiveDrawing(shape shapes.Shape) Element {
 	layers := make([]Node, len(shape.Children))
 	for i, child := range shape.Children {
 		layers[i] = Cached(layer(child))
@@ -39,11 +39,11 @@ func LiveDrawing(shape figure.Shape) Element {
 	return SVG(shape.Tag, shape.Attrs...).Body(layers...).Attr("aria-hidden", true)
 }
 
-type layer figure.Shape
+type layer shapes.Shape
 
-func (l layer) Draw() Node { return shapeElement(figure.Shape(l)) }
+func (l layer) Draw() Node { return shapeElement(shapes.Shape(l)) }
 
 // Picture is a figure with a description.
-func Picture(shape figure.Shape, description string) Element {
+func Picture(shape shapes.Shape, description string) Element {
 	return shapeElement(shape).Attr("role", "img").Attr("aria-label", description)
 }

@@ -1,7 +1,6 @@
 package checking
 
 import (
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/judge/verdict"
 	"github.com/nqueens/nqueens/app/model/board"
@@ -17,8 +16,8 @@ type Fault struct {
 
 // A FaultyBoard is a board that a verdict shows, and why.
 type FaultyBoard struct {
-	Scene figure.Scene // with N = 0 if the board is too large to draw
-	Line  int          // in the text; 0 for a missing solution
+	Scene board.Scene // with N = 0 if the board is too large to draw
+	Line  int         // in the text; 0 for a missing solution
 	Note  string
 }
 
@@ -29,9 +28,9 @@ func (s *State) Faults() (faults [3]Fault) {
 		f.Page.Number = min(max(s.pages[i], 1), f.Page.Count())
 		for _, k := range f.Page.Items() {
 			shown := list.At(int(k - 1))
-			scene := figure.Scene{N: max(shown.Size, 1), Queens: shown.Queens()}
+			scene := board.Scene{N: max(shown.Size, 1), Queens: shown.Queens()}
 			if !shown.CanBeDrawn() {
-				scene = figure.Scene{}
+				scene = board.Scene{}
 			} else if len(scene.Queens) <= board.MostQueens(scene.N) { // A board full of queens would be all lines.
 				board.MarkClashes(&scene)
 			}

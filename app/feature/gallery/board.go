@@ -3,7 +3,6 @@ package gallery
 import (
 	"fmt"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
 )
@@ -12,7 +11,7 @@ import (
 func (s *State) Board() board.Content {
 	n, columns := s.Search.N(), s.Chosen().Columns
 	return board.Content{
-		Scene:             figure.Scene{N: n, Queens: columns.Squares(), Solved: columns != nil},
+		Scene:             board.Scene{N: n, Queens: columns.Squares(), Solved: columns != nil},
 		Caption:           s.caption(),
 		Title:             fmt.Sprintf("N-Queens, n = %d, solution %s", n, words.Number(s.Number)),
 		TooFastToAnnounce: columns == nil,

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/solver"
 )
@@ -23,13 +22,13 @@ func (s *State) Board(pointer board.Pointer) board.Content {
 	scene.Clashing = slices.DeleteFunc(scene.Clashing, func(queen solver.Square) bool { return slices.Contains(s.Given, queen) })
 	switch {
 	case dragged:
-		scene.Mark, scene.MarkAt = figure.Lifted, pointer.Pressed
+		scene.Mark, scene.MarkAt = board.Lifted, pointer.Pressed
 	case s.Solved() != nil:
 		scene.Solved, scene.Shaded = true, nil
 	case s.hint == rowHint:
 		scene.OpenRow = []int{s.hintedSquare().Row}
 	case s.hint == squareHint:
-		scene.Mark, scene.MarkAt = figure.Hinted, s.hintedSquare()
+		scene.Mark, scene.MarkAt = board.Hinted, s.hintedSquare()
 	}
 	return board.Content{Scene: scene, Caption: s.caption(), Title: fmt.Sprintf("N-Queens, n = %d", s.N())}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
@@ -68,7 +67,7 @@ func (Finish) apply(s *State, fx *task.Effects) {
 func tightestRow(n int, queens []solver.Square) (row, safe int) {
 	safe = n + 1
 	for r, count := range board.SafeSquares(n, queens) {
-		if count != figure.NoCount && count < safe {
+		if count != board.NoCount && count < safe {
 			row, safe = r, count
 		}
 	}

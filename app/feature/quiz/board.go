@@ -3,7 +3,6 @@ package quiz
 import (
 	"fmt"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/search"
 	"github.com/nqueens/nqueens/app/words"
@@ -20,11 +19,11 @@ func (s *State) Board(board.Pointer) board.Content {
 	}
 	switch m := s.miss; {
 	case m.reason == attacked:
-		scene.Mark, scene.MarkAt, scene.Attacks = figure.Refused, m.square, solver.Attackers(scene.Queens, m.square)
+		scene.Mark, scene.MarkAt, scene.Attacks = board.Refused, m.square, solver.Attackers(scene.Queens, m.square)
 	case m.reason != "" && m.reason != safeSquareLeft:
-		scene.Mark, scene.MarkAt, scene.Attacks = figure.Refused, m.square, nil
+		scene.Mark, scene.MarkAt, scene.Attacks = board.Refused, m.square, nil
 	case step.Kind == trace.Place:
-		scene.Mark = figure.NoMark // It would draw the eye from the open row.
+		scene.Mark = board.NoMark // It would draw the eye from the open row.
 	}
 	return board.Content{
 		Scene: scene, Caption: s.caption(), TooFastToAnnounce: s.Jumping(),

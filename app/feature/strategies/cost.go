@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
 	"github.com/nqueens/nqueens/solver"
@@ -121,14 +121,14 @@ func (c *Cost) Effort(name Strategy, n int, all bool) (compute.Effort, bool) {
 }
 
 // Chart draws the work against n, with a rule at the marked size.
-func (c *Cost) Chart(marked int) figure.Shape {
+func (c *Cost) Chart(marked int) shapes.Shape {
 	names, last := All, c.Wanted()
 	if c.Listing {
 		names, last = All[:len(compute.Rules)], compute.MaxListed
 	}
-	var lines []figure.Series
+	var lines []shapes.Series
 	for _, name := range names {
-		line := figure.Series{Name: name.Title()}
+		line := shapes.Series{Name: name.Title()}
 		for n := firstCharted; n <= min(last, len(c.repairs)); n++ {
 			effort, _ := c.Effort(name, n, c.Listing)
 			value := effort.Placed
@@ -139,5 +139,5 @@ func (c *Cost) Chart(marked int) figure.Shape {
 		}
 		lines = append(lines, line)
 	}
-	return figure.WorkChart(lines, firstCharted, last, marked)
+	return shapes.WorkChart(lines, firstCharted, last, marked)
 }

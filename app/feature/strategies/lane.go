@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/strategy"
@@ -66,8 +66,8 @@ func repairLane(n int, seed, placed int64) Lane {
 }
 
 // Scene returns the lane's board, with what the strategy looks at marked on it.
-func (l *Lane) Scene() figure.Scene {
-	scene := figure.Scene{N: l.n, Queens: l.queens, Solved: l.Solved}
+func (l *Lane) Scene() board.Scene {
+	scene := board.Scene{N: l.n, Queens: l.queens, Solved: l.Solved}
 	switch {
 	case l.Solved:
 	case l.Strategy == Repair:
@@ -82,13 +82,13 @@ func (l *Lane) Scene() figure.Scene {
 		}
 	}
 	if l.Placed > 0 && !l.Solved {
-		scene.Mark, scene.MarkAt = figure.Placed, l.Latest
+		scene.Mark, scene.MarkAt = board.Placed, l.Latest
 	}
 	return scene
 }
 
 // closeScene adds to a repair's board the attackers of every square.
-func (l *Lane) closeScene() figure.Scene {
+func (l *Lane) closeScene() board.Scene {
 	scene := l.Scene()
 	if l.Strategy != Repair || l.Solved {
 		return scene
@@ -113,12 +113,12 @@ func (l *Lane) attackers(square solver.Square) (count int) {
 }
 
 // SafeCounts draws the safe squares that each row has left, to stand beside a search's board.
-func (l *Lane) SafeCounts() figure.Shape {
+func (l *Lane) SafeCounts() shapes.Shape {
 	chosen := l.nextRow
 	if l.deadEnd {
 		chosen = -1
 	}
-	return figure.RowCounts("safe", board.SafeSquares(l.n, l.queens), chosen)
+	return shapes.RowCounts("safe", board.SafeSquares(l.n, l.queens), chosen)
 }
 
 // roles names the lines of the strategy's listing that the latest placement ran.

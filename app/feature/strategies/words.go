@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
 )
@@ -168,7 +167,7 @@ func (l *Lane) Count() string { return words.Plural(l.Placed, "placement") }
 func (l *Lane) SafeSquares() string {
 	var rows []string
 	for row, count := range board.SafeSquares(l.n, l.queens) {
-		if count != figure.NoCount {
+		if count != board.NoCount {
 			rows = append(rows, fmt.Sprintf("%d in row %d", count, row))
 		}
 	}

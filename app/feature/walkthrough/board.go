@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/feature/walkthrough/execution"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/search"
@@ -49,7 +48,7 @@ func imagined(c trace.Cursor, a solver.Attack) bool {
 	return !real || along != a.Along || !slices.Contains(c.Step().Queens(), a.From)
 }
 
-func (s *State) stepScene() figure.Scene {
+func (s *State) stepScene() board.Scene {
 	scene := search.Scene(s.Cursor)
 	switch blockers := s.blockers(); {
 	case blockers == nil:
@@ -62,7 +61,7 @@ func (s *State) stepScene() figure.Scene {
 }
 
 // lineScene outlines the row of the call that runs the line.
-func (s *State) lineScene(l execution.Line) figure.Scene {
+func (s *State) lineScene(l execution.Line) board.Scene {
 	n := s.Cursor.N()
 	scene := board.Shaded(n, l.Queens)
 	square := solver.Square{Row: l.Row, Col: l.Col}
@@ -70,7 +69,7 @@ func (s *State) lineScene(l execution.Line) figure.Scene {
 	case l.Done && square == s.Cursor.Step().Square, l.Done && s.Cursor.Step().Kind == trace.Solution:
 		scene = s.stepScene()
 	case square.On(n) && l.Row == len(l.Queens):
-		scene.Mark, scene.MarkAt = figure.Hinted, square
+		scene.Mark, scene.MarkAt = board.Hinted, square
 	}
 	scene.Phantoms, scene.OpenRow = s.shown().Phantoms(), nil
 	if 0 <= l.Row && l.Row < n {

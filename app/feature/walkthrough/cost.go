@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver/trace"
@@ -17,7 +17,7 @@ type Cost struct {
 	N           int
 	Comparisons trace.Comparisons
 	// Growth holds nⁿ, n! and the placements really made. It is nil at first.
-	Growth []figure.Series
+	Growth []shapes.Series
 
 	run, wanted int
 }
@@ -45,7 +45,7 @@ func (c *Cost) startIfNeeded(n int, fx *task.Effects) {
 func (c *Cost) task() task.Task {
 	n := c.wanted
 	return task.Task{Run: c.run, Do: func(ctx context.Context, _ task.Env, send func(task.Action)) {
-		growth := []figure.Series{{Name: "nⁿ"}, {Name: "n!"}, {Name: "placements"}}
+		growth := []shapes.Series{{Name: "nⁿ"}, {Name: "n!"}, {Name: "placements"}}
 		for size, factorial := 1, 1.0; size <= trace.MaxCosted && ctx.Err() == nil; size++ {
 			factorial *= float64(size)
 			cursor, _ := trace.New(size)

@@ -3,9 +3,9 @@ package walkthrough
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/solver"
@@ -61,7 +61,7 @@ func (o Overlay) addKeys(keys *link.Keys) {
 	}
 }
 
-func (o Overlay) draw(scene *figure.Scene) {
+func (o Overlay) draw(scene *board.Scene) {
 	scene.Keys = o.Keys
 	for _, line := range o.lit {
 		scene.LitAlong = line.Along

@@ -3,7 +3,6 @@ package walkthrough
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
@@ -11,14 +10,14 @@ import (
 
 // A branch is a node of a whole tree, with the steps that place and lift its queen.
 type branch struct {
-	figure.Node
+	timeline.Node
 	placed, lifted int64
 }
 
 // layOutTree lays out the whole tree of a small search, a lane for each leaf. It is
 // nil for a larger one.
 func layOutTree(c trace.Cursor) []branch {
-	if last, ok := c.Last(); !ok || last.Placed > figure.MaxWholeTree {
+	if last, ok := c.Last(); !ok || last.Placed > timeline.MaxWholeTree {
 		return nil
 	}
 	var branches []branch
@@ -26,15 +25,15 @@ func layOutTree(c trace.Cursor) []branch {
 		switch step := c.Step(); step.Kind {
 		case trace.Place:
 			if open >= 0 {
-				branches[open].End = figure.Branches
+				branches[open].End = timeline.Branches
 			}
-			node := figure.Node{Row: step.Square.Row, Col: step.Square.Col, Parent: open, End: figure.DeadEnd}
+			node := timeline.Node{Row: step.Square.Row, Col: step.Square.Col, Parent: open, End: timeline.DeadEnd}
 			branches, open = append(branches, branch{node, step.Number, timeline.NoEnd}), len(branches)
 		case trace.Solution:
 			branches[open].End = fullBoard(step.Columns())
 		case trace.Throw:
 			if open >= 0 { // On a tiny board it throws in row 0, with no queen above.
-				branches[open].End = figure.Throws
+				branches[open].End = timeline.Throws
 			}
 		case trace.Remove:
 			branches[open].lifted = step.Number
@@ -46,7 +45,7 @@ func layOutTree(c trace.Cursor) []branch {
 	lane := 0.0
 	for i := range branches {
 		branches[i].X = lane
-		if branches[i].End != figure.Branches {
+		if branches[i].End != timeline.Branches {
 			lane++
 		}
 	}
@@ -63,7 +62,7 @@ func layOutTree(c trace.Cursor) []branch {
 
 // Tree returns the search tree: whole if it is small, or else the current path
 // and its siblings.
-func (s *State) Tree() figure.Tree {
+func (s *State) Tree() timeline.Tree {
 	cursor := s.shown()
 	if step := cursor.Step(); s.tree.Rows > 0 && step.Placed == s.tree.placed && step.Removed() == s.tree.removed {
 		return s.tree.Tree
@@ -73,7 +72,7 @@ func (s *State) Tree() figure.Tree {
 
 // A keptTree is the tree after some placements and backtracks. A blocked try changes no node.
 type keptTree struct {
-	figure.Tree
+	timeline.Tree
 	placed, removed int64
 }
 
@@ -82,17 +81,17 @@ func (s *State) keepTree() {
 	s.tree = keptTree{s.Tree(), step.Placed, step.Removed()}
 }
 
-func (s *State) treeAt(cursor trace.Cursor) figure.Tree {
+func (s *State) treeAt(cursor trace.Cursor) timeline.Tree {
 	if s.wholeTree == nil {
 		return foldedTree(cursor)
 	}
-	tree := figure.Tree{Rows: cursor.N(), Nodes: make([]figure.Node, 0, len(s.wholeTree))}
+	tree := timeline.Tree{Rows: cursor.N(), Nodes: make([]timeline.Node, 0, len(s.wholeTree))}
 	now := cursor.Step().Number
 	for _, b := range s.wholeTree {
 		if now >= b.lifted {
-			b.Progress = figure.Explored
+			b.Progress = timeline.Explored
 		} else if now >= b.placed {
-			b.Progress = figure.OnPath
+			b.Progress = timeline.OnPath
 		}
 		tree.Nodes = append(tree.Nodes, b.Node)
 		tree.Lanes = max(tree.Lanes, int(b.X)+1)
@@ -101,17 +100,17 @@ func (s *State) treeAt(cursor trace.Cursor) figure.Tree {
 	return tree
 }
 
-func fullBoard(columns solver.Solution) figure.End {
+func fullBoard(columns solver.Solution) timeline.Ending {
 	if solver.Clashes(columns.Squares()) != nil {
-		return figure.FalseSolution
+		return timeline.FalseSolution
 	}
-	return figure.Solution
+	return timeline.Solution
 }
 
 // foldedTree gives each column of the board a lane.
-func foldedTree(c trace.Cursor) figure.Tree {
+func foldedTree(c trace.Cursor) timeline.Tree {
 	n, step := c.N(), c.Step()
-	tree := figure.Tree{Lanes: n, Rows: n, RootX: float64(n-1) / 2}
+	tree := timeline.Tree{Lanes: n, Rows: n, RootX: float64(n-1) / 2}
 	path := step.Columns()
 	parent := -1
 	for row := range min(len(path)+1, n) {
@@ -123,15 +122,15 @@ func foldedTree(c trace.Cursor) figure.Tree {
 		}
 		choices := c.Choices(row)
 		if choices == nil && parent >= 0 {
-			tree.Nodes[parent].End = figure.DeadEnd
+			tree.Nodes[parent].End = timeline.DeadEnd
 		}
 		above := parent
 		for _, col := range choices {
-			node := figure.Node{Row: row, Col: col, X: float64(col), Parent: above, End: figure.Folded}
+			node := timeline.Node{Row: row, Col: col, X: float64(col), Parent: above, End: timeline.Folded}
 			if row < len(path) && col == reached {
-				node.Progress, node.End, parent = figure.OnPath, figure.Branches, len(tree.Nodes)
+				node.Progress, node.End, parent = timeline.OnPath, timeline.Branches, len(tree.Nodes)
 			} else if col <= reached {
-				node.Progress = figure.Explored
+				node.Progress = timeline.Explored
 			}
 			if row == n-1 {
 				node.End = fullBoard(append(path[:row:row], col))

@@ -6,17 +6,14 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 )
 
 // Content is what a view has on its board, and says about it.
 type Content struct {
-	Scene   figure.Scene
+	Scene   Scene
 	Caption words.Text
-	// Picture, if set, draws what a file shows in place of the scene alone, and puts it into words.
-	Picture func() (picture *figure.Picture, description string)
 	// Title names a picture of it.
 	Title string
 	// TooFastToAnnounce says that the caption changes too fast to be read aloud.
@@ -34,13 +31,13 @@ type Grow int
 func MostQueens(n int) int { return 2 * n }
 
 // Shaded returns a scene of queens and the squares that they attack.
-func Shaded(n int, queens []solver.Square) figure.Scene {
+func Shaded(n int, queens []solver.Square) Scene {
 	shaded, _ := solver.Attacked(n, queens)
-	return figure.Scene{N: n, Queens: queens, Shaded: shaded}
+	return Scene{N: n, Queens: queens, Shaded: shaded}
 }
 
 // MarkClashes joins and picks out the queens that attack each other.
-func MarkClashes(scene *figure.Scene) {
+func MarkClashes(scene *Scene) {
 	for _, clash := range solver.Clashes(scene.Queens) {
 		scene.Attacks = append(scene.Attacks, clash)
 		scene.Clashing = append(scene.Clashing, clash.From, clash.To)
@@ -48,7 +45,7 @@ func MarkClashes(scene *figure.Scene) {
 }
 
 // Describe puts a scene's queens into words, for those who cannot see it.
-func Describe(scene figure.Scene) string {
+func Describe(scene Scene) string {
 	text := fmt.Sprintf("A %d by %d board with %s", scene.N, scene.N, words.Plural(len(scene.Queens), "queen"))
 	separator := ": "
 	for _, queen := range scene.Queens {
@@ -79,7 +76,10 @@ func IsSolution(n int, queens []solver.Square) bool {
 	return len(queens) == n && solver.Clashes(queens) == nil
 }
 
-// SafeSquares counts them in each row. A row with a queen has [figure.NoCount].
+// NoCount is what [SafeSquares] gives for a row that has a queen.
+const NoCount = -1
+
+// SafeSquares counts the squares of each row that no queen attacks.
 func SafeSquares(n int, queens []solver.Square) []int {
 	counts := slices.Repeat([]int{n}, n)
 	attacked, _ := solver.Attacked(n, queens)
@@ -87,7 +87,7 @@ func SafeSquares(n int, queens []solver.Square) []int {
 		counts[square.Row]--
 	}
 	for _, queen := range queens {
-		counts[queen.Row] = figure.NoCount
+		counts[queen.Row] = NoCount
 	}
 	return counts
 }

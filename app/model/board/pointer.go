@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
@@ -97,14 +96,14 @@ func (p *Pointer) release(to solver.Square, fx *task.Effects) {
 }
 
 // Mark outlines the square that is pointed at.
-func (p Pointer) Mark(scene *figure.Scene) {
+func (p Pointer) Mark(scene *Scene) {
 	if p.Active && p.Square.On(scene.N) {
 		scene.Pointer = []solver.Square{p.Square}
 	}
 }
 
 // SquareFacts tells the keys and the attackers of the square that a scene points at.
-func SquareFacts(scene figure.Scene) words.Text {
+func SquareFacts(scene Scene) words.Text {
 	if scene.Pointer == nil {
 		return nil
 	}

@@ -3,7 +3,6 @@ package timeline
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/listing"
 )
@@ -12,7 +11,7 @@ import (
 // the lines that it runs; [LineOf] says which of them is on show.
 type Program interface {
 	Timeline
-	Tree() figure.Tree
+	Tree() Tree
 	Stack() Stack
 	// Lines is how many lines the current step runs. It may be 0.
 	Lines() int

@@ -1,64 +1,89 @@
 package timeline
 
-import (
-	"slices"
+// A Tree is the search's placements, laid out on a grid. The empty board is the
+// root, above row 0.
+type Tree struct {
+	Nodes []Node
+	Lanes int // the grid's width; a node's X is 0 to Lanes−1
+	Rows  int
+	RootX float64
+	// ByColumn says that the search fills the columns in turn, so that each node's Col holds its queen's row.
+	ByColumn bool
+	// PointedRow is the row whose node on the path is ringed, if any.
+	PointedRow []int
+}
 
-	"github.com/nqueens/nqueens/app/draw/figure"
-	"github.com/nqueens/nqueens/app/effect/task"
+// A Node is one placement.
+type Node struct {
+	Row, Col int
+	X        float64
+	Parent   int // an index into Nodes, or -1 for the root
+	Progress Progress
+	End      Ending
+}
+
+// Progress says where a node stands in the search.
+type Progress uint8
+
+// The stages of a node.
+const (
+	Ahead Progress = iota
+	Explored
+	OnPath
 )
 
-// ChooseNode goes to the placement nearest to a point of the drawn tree, given as
-// fractions of its width and height.
-type ChooseNode struct{ X, Y float64 }
+// An Ending says what lies under a node.
+type Ending uint8
 
-func (a ChooseNode) apply(t Timeline, fx *task.Effects) {
-	if program, ok := t.(Program); ok {
-		tree := program.Tree()
-		Seek(t, ToNode(tree, tree.NodeAt(a.X, a.Y)), fx)
-	}
+// The ends.
+const (
+	Branches Ending = iota // nodes that are drawn
+	Folded                 // nodes that are not
+	DeadEnd
+	Solution
+	FalseSolution // a full board on which queens clash
+	Throws        // a faulty program stops below it
+)
+
+// Every node has room for its label. A tree that is too large for its pane scrolls.
+const (
+	treeTop       = 14
+	narrowestLane = 38
+	narrowestTree = 560
+	unitsInAPixel = 1.85
+)
+
+func (t Tree) Width() int { return max(narrowestLane*t.Lanes, narrowestTree) }
+
+// Pixels is the width at which the labels can be read.
+func (t Tree) Pixels() int { return int(float64(t.Width()) / unitsInAPixel) }
+
+func (t Tree) Radius() int { return min(t.Width()*45/100/max(t.Lanes, 1), 22) }
+
+func (t Tree) rowHeight() int { return max(min(340/t.Rows, 80), 2*t.Radius()+22) }
+
+func (t Tree) Height() int { return treeTop + t.rowHeight()*t.Rows + t.Radius() + 22 }
+
+func (t Tree) Position(row int, lane float64) (x, y int) {
+	return int((lane + .5) * float64(t.Width()) / float64(max(t.Lanes, 1))), treeTop + t.rowHeight()*(row+1)
 }
 
-// ToNode is the goal of a tree's node, or of its root for -1.
-func ToNode(tree figure.Tree, i int) ToPlacement {
-	var path ToPlacement
-	for ; i >= 0; i = tree.Nodes[i].Parent {
-		path = append(path, tree.Nodes[i].Col)
+// NodeAt returns the index of the node nearest to a point of the drawing, given
+// as fractions of its width and height, or -1 for the root.
+func (t Tree) NodeAt(x, y float64) int {
+	distance := func(row int, lane float64) float64 {
+		nodeX, nodeY := t.Position(row, lane)
+		dx, dy := x*float64(t.Width())-float64(nodeX), y*float64(t.Height())-float64(nodeY)
+		return dx*dx + dy*dy
 	}
-	slices.Reverse(path)
-	return path
-}
-
-// ClimbTree goes from the lowest queen to its parent (Rows is -1), its first
-// child (Rows is 1), or a sibling (Cols is -1 or 1).
-type ClimbTree struct{ Rows, Cols int }
-
-func (a ClimbTree) apply(t Timeline, fx *task.Effects) {
-	if program, ok := t.(Program); ok {
-		tree := program.Tree()
-		if node, exists := a.neighbour(tree); exists {
-			Seek(t, ToNode(tree, node), fx)
+	nearest, least := -1, distance(-1, t.RootX)
+	for i, node := range t.Nodes {
+		if d := distance(node.Row, node.X); d < least {
+			nearest, least = i, d
 		}
 	}
+	return nearest
 }
 
-func (a ClimbTree) neighbour(tree figure.Tree) (node int, exists bool) {
-	here, parent := -1, -1
-	for i, node := range tree.Nodes {
-		if node.Progress == figure.OnPath {
-			here, parent = i, node.Parent
-		}
-	}
-	if a.Rows < 0 {
-		return parent, true
-	}
-	direction := a.Cols
-	if a.Rows > 0 {
-		parent, direction = here, 1
-	}
-	for i := here + direction; 0 <= i && i < len(tree.Nodes); i += direction {
-		if tree.Nodes[i].Parent == parent {
-			return i, true
-		}
-	}
-	return 0, false
-}
+// MaxWholeTree is how many nodes a tree may have and be drawn whole. It admits the 152 placements of n = 6.
+const MaxWholeTree = 160

@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/checking"
@@ -129,7 +129,7 @@ func faultCards(c *checking.State) (cards []ui.Node) {
 		for _, shown := range fault.Boards {
 			var line, picture ui.Node
 			if shown.Scene.N > 0 {
-				picture = ui.Picture(figure.Small(shown.Scene), board.Describe(shown.Scene))
+				picture = ui.Picture(shapes.Small(shown.Scene), board.Describe(shown.Scene))
 			}
 			if shown.Line > 0 {
 				line = lineName(c, shown.Line)

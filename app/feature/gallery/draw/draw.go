@@ -2,8 +2,8 @@
 package draw
 
 import (
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/gallery"
@@ -67,7 +67,7 @@ func TurnedAndMirrored(s *gallery.State, walk ui.Node) ui.Node {
 	distinct := map[string]bool{}
 	for i, image := range chosen.Columns.Symmetries() {
 		distinct[image.String()] = true
-		parts := []ui.Node{ui.Picture(figure.Thumbnail(s.Search.N(), image.Squares()), image.String()), ui.El("span", "number", ui.Text(gallery.SymmetryNames[i]))}
+		parts := []ui.Node{ui.Picture(shapes.Thumbnail(s.Search.N(), image.Squares()), image.String()), ui.El("span", "number", ui.Text(gallery.SymmetryNames[i]))}
 		if reachable {
 			images = append(images, ui.El("li", "", ui.TabStop(ui.Button("solution", gallery.ChooseImage(i), parts...), i == 0)))
 		} else {

@@ -1,8 +1,8 @@
 package draw
 
 import (
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/draw/pane"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/strategies"
@@ -56,7 +56,7 @@ func resultCard(l *large.State, seed ui.Node) ui.Node {
 			ui.Statistic("Move", words.Number(shown)),
 			ui.Statistic("Conflicts now", words.Number(conflicts[shown])),
 		),
-		ui.El("div", "conflicts", ui.Drawing(figure.ConflictChart(conflicts, shown+1))),
+		ui.El("div", "conflicts", ui.Drawing(shapes.ConflictChart(conflicts, shown+1))),
 		ui.Para("hint", "A conflict is a pair of queens that attack each other; each bar counts them after one move. "+
 			"The board plays the moves far more slowly than they were made."),
 		seed,

@@ -4,20 +4,15 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// Board returns the caption, and the picture for a file.
+// Board returns the caption and the title. The queens are too many for a scene, and are in [State.Cloud].
 func (s *State) Board() board.Content {
-	snapshot := *s
 	return board.Content{
-		Scene: figure.Scene{N: s.N}, Caption: s.caption(), TooFastToAnnounce: s.TooFastToAnnounce() || s.Phase == Running,
+		Scene: board.Scene{N: s.N}, Caption: s.caption(), TooFastToAnnounce: s.TooFastToAnnounce() || s.Phase == Running,
 		Title: fmt.Sprintf("N-Queens, n = %s, repair with seed %d", words.Number(s.N), s.seed),
-		Picture: func() (*figure.Picture, string) {
-			return figure.SquarePicture(snapshot.Cloud().Draw()), snapshot.Sight()
-		},
 	}
 }
 

@@ -3,7 +3,7 @@ package draw
 import (
 	"fmt"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
 	"github.com/nqueens/nqueens/app/model/layout"
@@ -50,7 +50,7 @@ func (w wholeCost) Draw() ui.Node {
 	}
 	return ui.El("div", "stack",
 		ui.El("h3", "", ui.Text("What pruning buys")),
-		ui.El("div", "chart", ui.Picture(figure.Chart(cost.Growth, w.N), "nⁿ, n! and the placements made, over n, on a log scale. Placements grow far more slowly.")),
+		ui.El("div", "chart", ui.Picture(shapes.Chart(cost.Growth, w.N), "nⁿ, n! and the placements made, over n, on a log scale. Placements grow far more slowly.")),
 		ui.Para("", cost.Summary(w.N)),
 		ui.El("h3", "", ui.Text(fmt.Sprint("Comparisons in the whole search, n = ", cost.N))),
 		ui.El("table", "bars", ui.El("tbody", "",

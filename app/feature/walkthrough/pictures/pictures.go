@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/draw/picture"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/listing"
@@ -110,7 +110,7 @@ func cost(s *walkthrough.State) picture.Pane {
 	soFar := numberTable(picture.HeadingRow("Tries so far", "Placements", "Backtracks"), step.Tried(), step.Placed, step.Removed())
 	counts := totals.Comparisons
 	comparisons := numberTable(picture.HeadingRow(listing.Scan.Title(), listing.Sets.Title(), listing.Bits.Title()), counts.Scan, counts.Sets, counts.Bits)
-	chart := figure.Chart(totals.Growth, s.Cursor.N())
+	chart := shapes.Chart(totals.Growth, s.Cursor.N())
 	return picture.Pane{Name: layout.Cost, Description: summary, Draw: func(room picture.Room) picture.Block {
 		return picture.Column(
 			soFar,

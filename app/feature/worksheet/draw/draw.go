@@ -6,7 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/feature/worksheet"
 	"github.com/nqueens/nqueens/app/model/board"
@@ -44,8 +44,8 @@ func page(title string, body ...ui.Node) ui.Node {
 func nameLine() ui.Node { return ui.Para("name", "Name") }
 
 func diagram(n int, queens []solver.Square, label string) ui.Node {
-	scene := figure.Scene{N: n, Queens: queens}
-	return ui.El("figure", "", ui.El("figcaption", "", ui.Text(label)), ui.Picture(figure.Small(scene), board.Describe(scene)))
+	scene := board.Scene{N: n, Queens: queens}
+	return ui.El("figure", "", ui.El("figcaption", "", ui.Text(label)), ui.Picture(shapes.Small(scene), board.Describe(scene)))
 }
 
 func puzzlePage(sheet worksheet.Sheet) ui.Node {

@@ -3,7 +3,6 @@ package playback
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/timeline"
@@ -20,7 +19,7 @@ func (p *Playhead) shownStep() (step recording.Step, justNow bool) {
 	return step, step.Number == p.step
 }
 
-var marks = map[recording.StepKind]figure.Mark{recording.Place: figure.Placed, recording.Refuse: figure.Refused, recording.Lift: figure.Lifted}
+var marks = map[recording.StepKind]board.Mark{recording.Place: board.Placed, recording.Refuse: board.Refused, recording.Lift: board.Lifted}
 
 // Board shows the position, and says what the program has just done.
 func (p *Playhead) Board() board.Content {
@@ -45,7 +44,7 @@ func (p *Playhead) Board() board.Content {
 	return content
 }
 
-func markStep(scene *figure.Scene, step recording.Step) {
+func markStep(scene *board.Scene, step recording.Step) {
 	scene.Solved = step.Kind == recording.Solution && board.IsSolution(scene.N, step.Queens)
 	if !hasSquare(step) || !step.Square.On(scene.N) {
 		return
@@ -56,13 +55,13 @@ func markStep(scene *figure.Scene, step recording.Step) {
 	}
 }
 
-func markPointer(scene *figure.Scene, pointer *recording.Pointer) {
+func markPointer(scene *board.Scene, pointer *recording.Pointer) {
 	if pointer.Square == nil || !pointer.Square.On(scene.N) {
 		return
 	}
-	scene.Mark, scene.MarkAt = figure.Refused, *pointer.Square
+	scene.Mark, scene.MarkAt = board.Refused, *pointer.Square
 	if slices.Contains(scene.Queens, *pointer.Square) {
-		scene.Mark = figure.Placed
+		scene.Mark = board.Placed
 	}
 	scene.Attacks = slices.Concat(pointer.Attacks, scene.Attacks)
 }

@@ -3,9 +3,9 @@ package playback
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/figure"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
 const (
@@ -24,7 +24,7 @@ type node struct {
 	recording.Node
 	// A node's children are a chain, in the order in which they were tried. 0 ends it.
 	firstChild, nextSibling int
-	end                     figure.End
+	end                     timeline.Ending
 }
 
 func growTree(run *recording.Run, solutions []int) tree {
@@ -33,21 +33,21 @@ func growTree(run *recording.Run, solutions []int) tree {
 		here := &t.nodes[i]
 		here.Node = position
 		if here.firstChild == 0 {
-			here.end = figure.DeadEnd
+			here.end = timeline.DeadEnd
 		}
 		if position.Parent >= 0 {
 			parent := &t.nodes[position.Parent]
 			here.nextSibling, parent.firstChild = parent.firstChild, i
 		}
 	}
-	if last := &t.nodes[run.Step(run.LastStep()).Node]; last.end == figure.DeadEnd && run.Cut {
-		last.end = figure.Folded // What came of it was not recorded.
+	if last := &t.nodes[run.Step(run.LastStep()).Node]; last.end == timeline.DeadEnd && run.Cut {
+		last.end = timeline.Folded // What came of it was not recorded.
 	}
 	for _, number := range solutions {
 		step := run.Step(number)
-		t.nodes[step.Node].end = figure.FalseSolution
+		t.nodes[step.Node].end = timeline.FalseSolution
 		if board.IsSolution(run.N, step.Queens) {
-			t.nodes[step.Node].end = figure.Solution
+			t.nodes[step.Node].end = timeline.Solution
 		}
 	}
 	t.byColumn = t.goesByColumn()
@@ -88,13 +88,13 @@ func (t tree) follow(labels []int) (reached int) {
 }
 
 // Tree implements [timeline.Program]: the whole tree if it is small, or else the current path and its siblings.
-func (p *Playhead) Tree() figure.Tree {
+func (p *Playhead) Tree() timeline.Tree {
 	step, _ := p.shownStep()
-	d := treeDrawing{tree: p.tree, now: step.Number, whole: len(p.tree.nodes) <= figure.MaxWholeTree+1}
+	d := treeDrawing{tree: p.tree, now: step.Number, whole: len(p.tree.nodes) <= timeline.MaxWholeTree+1}
 	for i := step.Node; i > 0; i = p.tree.nodes[i].Parent {
 		d.path = append(d.path, i)
 	}
-	d.drawn = figure.Tree{Rows: p.run.N, ByColumn: p.tree.byColumn}
+	d.drawn = timeline.Tree{Rows: p.run.N, ByColumn: p.tree.byColumn}
 	d.addChildren(0, -1, 0)
 	d.drawn.RootX = float64(d.drawn.Lanes-1) / 2
 	return d.drawn
@@ -105,7 +105,7 @@ type treeDrawing struct {
 	now   int
 	path  []int
 	whole bool
-	drawn figure.Tree
+	drawn timeline.Tree
 }
 
 // addChildren draws the children of a node, which is itself drawn at an index. In a whole
@@ -113,10 +113,10 @@ type treeDrawing struct {
 func (d *treeDrawing) addChildren(parent, drawnAt, row int) {
 	for place, child := range d.shownChildren(parent) {
 		at, firstLane := len(d.drawn.Nodes), d.drawn.Lanes
-		drawn := figure.Node{Row: row, Col: d.label(child), X: float64(place), Parent: drawnAt, Progress: d.progress(child), End: d.nodes[child].end}
-		opened := d.whole || drawn.Progress == figure.OnPath
-		if !opened && drawn.End == figure.Branches {
-			drawn.End = figure.Folded
+		drawn := timeline.Node{Row: row, Col: d.label(child), X: float64(place), Parent: drawnAt, Progress: d.progress(child), End: d.nodes[child].end}
+		opened := d.whole || drawn.Progress == timeline.OnPath
+		if !opened && drawn.End == timeline.Branches {
+			drawn.End = timeline.Folded
 		}
 		d.drawn.Nodes, d.drawn.Rows = append(d.drawn.Nodes, drawn), max(d.drawn.Rows, row+1)
 		if opened {
@@ -142,12 +142,12 @@ func (d *treeDrawing) shownChildren(parent int) []int {
 	return children[first : first+maxLanes]
 }
 
-func (d *treeDrawing) progress(i int) figure.Progress {
+func (d *treeDrawing) progress(i int) timeline.Progress {
 	switch {
 	case slices.Contains(d.path, i):
-		return figure.OnPath
+		return timeline.OnPath
 	case d.nodes[i].Step <= d.now:
-		return figure.Explored
+		return timeline.Explored
 	}
-	return figure.Ahead
+	return timeline.Ahead
 }

@@ -1,4 +1,4 @@
-package figure
+package shapes
 
 // A Picture is what a file shows in place of a lone board.
 type Picture struct {

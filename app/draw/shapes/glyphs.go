@@ -1,4 +1,4 @@
-package figure
+package shapes
 
 // Glyphs are the icons of buttons: filled outlines on a grid of 20.
 var Glyphs = map[string]string{

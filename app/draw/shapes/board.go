@@ -1,58 +1,15 @@
-package figure
+package shapes
 
 import (
 	"math"
 	"slices"
 
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 )
 
-// A Scene is all that is drawn on a board.
-type Scene struct {
-	N        int
-	Queens   []solver.Square
-	Given    []solver.Square // queens that may not be moved
-	Phantoms []solver.Square // queens that a faulty program still believes in
-	Shaded   []solver.Square // row by row
-	Attacks  []solver.Attack
-	Mistaken []solver.Attack // attacks that only a faulty program sees
-	Clashing []solver.Square
-	Solved   bool
-
-	Mark    Mark
-	MarkAt  solver.Square
-	OpenRow []int // the outlined row, if any
-
-	Lit      []solver.Square
-	LitAlong solver.Constraint
-	Keys     []solver.Constraint // the key to write on every square, if any
-	Counts   []int               // a number to write on every square, row by row, if any
-	Pointer  []solver.Square     // the square pointed at, if any
-	// PointedRow is the row of a call that is pointed at, if any.
-	PointedRow []int
-}
-
-// PointAtRow picks out a row and its queen, if the board has that row.
-func (s *Scene) PointAtRow(row int) {
-	if 0 <= row && row < s.N {
-		s.PointedRow = []int{row}
-	}
-}
-
-// A Mark singles out one square.
-type Mark uint8
-
-// The marks.
-const (
-	NoMark  Mark = iota
-	Placed       // a frame
-	Refused      // a frame around a faint queen, in the colour of the first attack
-	Lifted       // a broken frame around the outline of a queen
-	Hinted       // a broken frame
-)
-
-// side is the width of a square in the figure's units.
+// side is the width of a square in the drawing's units.
 const side = 100
 
 // axisMargin is the room for the numbers, left of the board and above it.
@@ -73,12 +30,12 @@ func SquareAt(n int, x, y float64) solver.Square {
 }
 
 // Board draws the scene, with numbered rows and columns.
-func Board(scene Scene) Shape {
-	return boardSVG(scene.N, slices.Concat(background(scene.N), scene.layers()))
+func Board(scene board.Scene) Shape {
+	return boardSVG(scene.N, slices.Concat(background(scene.N), layers(scene)))
 }
 
-func boardSVG(n int, layers []Shape) Shape {
-	return shape("svg", "viewBox", numbers(-axisMargin(n), -axisMargin(n), fullWidth(n), fullWidth(n))).withChildren(layers...)
+func boardSVG(n int, children []Shape) Shape {
+	return shape("svg", "viewBox", numbers(-axisMargin(n), -axisMargin(n), fullWidth(n), fullWidth(n))).withChildren(children...)
 }
 
 // PieceAlone draws one queen where a [Board] has it, and nothing else.
@@ -117,7 +74,7 @@ func chequers(n int) []Shape {
 
 // layers always returns the same elements in the same order, some of them empty,
 // so that the page updates attributes and never replaces an element.
-func (s Scene) layers() []Shape {
+func layers(s board.Scene) []Shape {
 	thin := strokeWidth(s.N)
 	shade := squares(s.Shaded)
 	var row, frame, pointer path
@@ -157,10 +114,10 @@ func (s Scene) layers() []Shape {
 		attackLines(s.Mistaken, thin).with("stroke-dasharray", numbers(2*thin, 5*thin)),
 		queens(s.Phantoms).filled("phantoms", "light-square").outlined("phantom", 5).with("paint-order", "stroke", "stroke-linejoin", "round"),
 		queens(s.Queens).filled("queens", "piece").outlined("light-square", 5).with("paint-order", "stroke", "stroke-linejoin", "round"),
-	}, s.mark(thin), []Shape{
-		s.keys(),
+	}, mark(s, thin), []Shape{
+		keys(s),
 		pointer.stroked("pointer", "focus-square", thin*3/2),
-		s.axes(axisMargin(s.N), 1+s.N/21),
+		axes(s, axisMargin(s.N), 1+s.N/21),
 	})
 }
 
@@ -203,23 +160,23 @@ func attackLines(attacks []solver.Attack, thin int) Shape {
 }
 
 // mark draws the frame on the marked square, and any faint queen inside it.
-func (s Scene) mark(thin int) []Shape {
+func mark(s board.Scene, thin int) []Shape {
 	var frame, faintQueen path
 	colour, dashes, queenOpacity := "piece", "none", ".6"
-	if s.Mark != NoMark {
+	if s.Mark != board.NoMark {
 		frame.rect(side*s.MarkAt.Col+thin, side*s.MarkAt.Row+thin, side-2*thin, side-2*thin)
 	}
 	switch s.Mark {
-	case Placed:
+	case board.Placed:
 		colour = "board-placed"
-	case Refused:
+	case board.Refused:
 		faintQueen, colour = queens([]solver.Square{s.MarkAt}), "board-row"
 		if attacks := slices.Concat(s.Attacks, s.Mistaken); len(attacks) > 0 {
 			colour = "board-" + words.Tone(attacks[0].Along)
 		}
-	case Lifted:
+	case board.Lifted:
 		faintQueen, dashes, queenOpacity = queens([]solver.Square{s.MarkAt}), "12 9", ".2"
-	case Hinted:
+	case board.Hinted:
 		colour, dashes = "board-placed", "12 9"
 	}
 	return []Shape{
@@ -229,10 +186,10 @@ func (s Scene) mark(thin int) []Shape {
 }
 
 // keys writes a key or a count on every square: in the middle, or on the crown of a queen.
-func (s Scene) keys() Shape {
+func keys(s board.Scene) Shape {
 	group := shape("g", "font-weight", "600")
 	if s.Counts != nil {
-		return group.withChildren(s.squareCounts()...)
+		return group.withChildren(squareCounts(s)...)
 	}
 	for _, along := range s.Keys {
 		size := min(18+2*s.N, 46)
@@ -253,13 +210,13 @@ func (s Scene) keys() Shape {
 
 // axes numbers the rows and columns, the marked square's in bold. A large board
 // has room for only every second or third number.
-func (s Scene) axes(margin, every int) Shape {
+func axes(s board.Scene, margin, every int) Shape {
 	plain, bold := numberLayer{size: margin/2 + 1}, numberLayer{size: margin/2 + 1}
 	number := func(i, marked, x, y int) {
 		switch {
-		case s.Mark != NoMark && i == marked:
+		case s.Mark != board.NoMark && i == marked:
 			bold.add(x, y, i)
-		case i%every == 0 && (s.Mark == NoMark || max(i-marked, marked-i) >= every):
+		case i%every == 0 && (s.Mark == board.NoMark || max(i-marked, marked-i) >= every):
 			plain.add(x, y, i)
 		}
 	}

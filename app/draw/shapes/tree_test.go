@@ -1,19 +1,21 @@
-package figure
+package shapes
 
 import (
 	"strings"
 	"testing"
+
+	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
-var smallTree = Tree{Lanes: 3, Rows: 2, RootX: 1, Nodes: []Node{
-	{Row: 0, Col: 0, X: 0, Parent: -1, Progress: Explored, End: DeadEnd},
-	{Row: 0, Col: 1, X: 1, Parent: -1, Progress: OnPath},
-	{Row: 1, Col: 3, X: 1, Parent: 1, Progress: OnPath, End: Solution},
-	{Row: 0, Col: 2, X: 2, Parent: -1, Progress: Ahead, End: Folded},
+var smallTree = timeline.Tree{Lanes: 3, Rows: 2, RootX: 1, Nodes: []timeline.Node{
+	{Row: 0, Col: 0, X: 0, Parent: -1, Progress: timeline.Explored, End: timeline.DeadEnd},
+	{Row: 0, Col: 1, X: 1, Parent: -1, Progress: timeline.OnPath},
+	{Row: 1, Col: 3, X: 1, Parent: 1, Progress: timeline.OnPath, End: timeline.Solution},
+	{Row: 0, Col: 2, X: 2, Parent: -1, Progress: timeline.Ahead, End: timeline.Folded},
 }}
 
 func TestEachNodeIsDrawnAsItStands(t *testing.T) {
-	tree := smallTree.Draw()
+	tree := Tree(smallTree)
 	for name, want := range map[string]int{
 		"edges-path": 2, "edges-explored": 1, "edges-ahead": 1, "path": 1, "explored": 1, "ahead": 1,
 		"this-solution": 1, "solutions": 0, "dead-ends": 1, "folded-ahead": 1, "folded-explored": 0,
@@ -25,7 +27,7 @@ func TestEachNodeIsDrawnAsItStands(t *testing.T) {
 }
 
 func TestNodeAtFindsTheNodeUnderItsLabel(t *testing.T) {
-	tree := smallTree.Draw()
+	tree := Tree(smallTree)
 	box := floats(t, attr(tree, "viewBox"))
 	for want, name := range []string{"labels-explored", "labels-path", "labels-solutions", "labels-ahead"} {
 		label := part(tree, name)

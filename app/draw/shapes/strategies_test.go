@@ -1,8 +1,9 @@
-package figure
+package shapes
 
 import (
 	"testing"
 
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -33,11 +34,11 @@ func TestACloudIsDotsFromAfarAndSquaresCloseUp(t *testing.T) {
 }
 
 func TestRowCountsPickOutAZeroAndTheChosenRow(t *testing.T) {
-	counts := RowCounts("safe", []int{NoCount, 3, 1, 0}, 2)
+	counts := RowCounts("safe", []int{board.NoCount, 3, 1, 0}, 2)
 	if plain, boxed := part(counts, "counts").Text, part(counts, "boxed-counts").Text; plain != "3" || boxed != "10" {
 		t.Errorf("got %q, and %q in boxes", plain, boxed)
 	}
-	if got, want := floats(t, attr(counts, "viewBox")), floats(t, attr(Board(Scene{N: 4}), "viewBox")); got[1] != want[1] || got[3] != want[3] {
+	if got, want := floats(t, attr(counts, "viewBox")), floats(t, attr(Board(board.Scene{N: 4}), "viewBox")); got[1] != want[1] || got[3] != want[3] {
 		t.Errorf("the counts span %v, and the board %v", got, want)
 	}
 }

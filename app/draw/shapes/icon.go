@@ -1,6 +1,6 @@
 //go:build !js
 
-package figure
+package shapes
 
 import (
 	"image"

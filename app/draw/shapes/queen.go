@@ -1,4 +1,4 @@
-package figure
+package shapes
 
 import "github.com/nqueens/nqueens/solver"
 

@@ -1,14 +1,15 @@
-package figure
+package shapes
 
 import (
 	"slices"
 
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/solver"
 )
 
 // Lane draws a scene small enough to stand beside three others, with no numbers.
 // Like [Board], it always has the same elements.
-func Lane(scene Scene) Shape {
+func Lane(scene board.Scene) Shape {
 	n, thin := scene.N, 2*strokeWidth(scene.N)
 	var solved []solver.Square
 	var row path
@@ -39,7 +40,7 @@ func Lane(scene Scene) Shape {
 
 // A Runner is one lane of a race, with its words.
 type Runner struct {
-	Scene         Scene
+	Scene         board.Scene
 	Title, Status string
 }
 

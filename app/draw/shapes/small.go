@@ -1,8 +1,9 @@
-package figure
+package shapes
 
 import (
 	"slices"
 
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -21,7 +22,7 @@ func Thumbnail(n int, list []solver.Square) Shape {
 }
 
 // Small draws a scene's queens and clashes, with numbers that can be read on a card.
-func Small(scene Scene) Shape {
+func Small(scene board.Scene) Shape {
 	n := scene.N
 	margin, every := 14*n, 1
 	if n > 12 {
@@ -31,6 +32,6 @@ func Small(scene Scene) Shape {
 		squares(scene.Clashing).filled("clashing", "clash-square"),
 		attackLines(scene.Attacks, min(n, 12)),
 		queens(scene.Queens).filled("queens", "piece"),
-		scene.axes(margin, every),
+		axes(scene, margin, every),
 	})...)
 }

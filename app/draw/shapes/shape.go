@@ -1,7 +1,7 @@
-// Package figure draws positions, trees and charts as SVG shapes. The same
+// Package shapes draws positions, trees and charts as SVG shapes. The same
 // shapes feed the live page and standalone files. It is handed marks, and never
 // judges a move.
-package figure
+package shapes
 
 import (
 	"strconv"

@@ -1,13 +1,11 @@
-package figure
+package shapes
 
 import (
 	"slices"
 
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/solver"
 )
-
-// NoCount marks a row that has no number in [RowCounts].
-const NoCount = -1
 
 // countsShare is the width of [RowCounts], in percent of its board's. The style sheet knows it too.
 const countsShare = 9
@@ -22,7 +20,7 @@ func RowCounts(heading string, counts []int, chosen int) Shape {
 	for row, count := range counts {
 		y, height := side*row+side/2, min(2*size, side-6)
 		switch {
-		case count == NoCount:
+		case count == board.NoCount:
 		case count == 0:
 			zeroBoxes.rect(width/8, y-height/2, width*3/4, height)
 			boxed.add(width/2, y, count)
@@ -45,13 +43,13 @@ func RowCounts(heading string, counts []int, chosen int) Shape {
 }
 
 // CountedPicture is a board with its [RowCounts].
-func CountedPicture(scene Scene, counts Shape) *Picture {
-	const board = fileBoard * 100 / (100 + countsShare)
-	return &Picture{width: fileBoard, height: board, shapes: []Shape{Board(scene).placed(0, 0, board, board), counts.placed(board, 0, fileBoard-board, board)}}
+func CountedPicture(scene board.Scene, counts Shape) *Picture {
+	const width = fileBoard * 100 / (100 + countsShare)
+	return &Picture{width: fileBoard, height: width, shapes: []Shape{Board(scene).placed(0, 0, width, width), counts.placed(width, 0, fileBoard-width, width)}}
 }
 
 // squareCounts writes Scene.Counts on the squares. A queen's is on a disc at its side.
-func (s Scene) squareCounts() []Shape {
+func squareCounts(s board.Scene) []Shape {
 	size := min(22+2*s.N, 64)
 	const radius = 20
 	onEmpty, onQueen := numberLayer{size: size}, numberLayer{size: 32}

@@ -1,4 +1,4 @@
-package figure
+package shapes
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -45,14 +46,14 @@ func floats(t *testing.T, text string) (values []float64) {
 
 func at(row, col int) solver.Square { return solver.Square{Row: row, Col: col} }
 
-var blockedTry = Scene{
+var blockedTry = board.Scene{
 	N: 4, Queens: []solver.Square{at(0, 1)}, Shaded: []solver.Square{at(1, 0), at(1, 1), at(1, 2), at(2, 3)},
 	Attacks: []solver.Attack{{From: at(0, 1), To: at(1, 2), Along: solver.Diagonal}},
-	Mark:    Refused, MarkAt: at(1, 2), OpenRow: []int{1},
+	Mark:    board.Refused, MarkAt: at(1, 2), OpenRow: []int{1},
 }
 
 func TestMarksAreDrawnOnTheirSquares(t *testing.T) {
-	board := Board(blockedTry)
+	drawn := Board(blockedTry)
 	for name, want := range map[string]string{
 		"queens":          "M100 0" + string(queenOutline),
 		"ghost":           "M200 100" + string(queenOutline),
@@ -61,40 +62,40 @@ func TestMarksAreDrawnOnTheirSquares(t *testing.T) {
 		"attack-diagonal": "M150 50 250 150",
 		"solved":          "",
 	} {
-		if got := attr(part(board, name), "d"); got != want {
+		if got := attr(part(drawn, name), "d"); got != want {
 			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}
-	if got := attr(part(board, "mark"), "stroke"); got != "var(--board-diagonal)" {
+	if got := attr(part(drawn, "mark"), "stroke"); got != "var(--board-diagonal)" {
 		t.Errorf("the refused square's frame is %s", got)
 	}
-	if got := part(board, "marked-axes").Text; got != "21" {
+	if got := part(drawn, "marked-axes").Text; got != "21" {
 		t.Errorf("the bold column and row are %q", got)
 	}
 }
 
 func TestEverySceneHasTheSameLayers(t *testing.T) {
-	layers := func(scene Scene) (names []string) {
+	layers := func(scene board.Scene) (names []string) {
 		for _, layer := range Board(scene).Children {
 			names = append(names, layer.Tag+" "+attr(layer, "data-part"))
 		}
 		return names
 	}
-	if empty, busy := layers(Scene{N: 32}), layers(blockedTry); !slices.Equal(empty, busy) {
+	if empty, busy := layers(board.Scene{N: 32}), layers(blockedTry); !slices.Equal(empty, busy) {
 		t.Errorf("an empty board has %q, and a busy one %q", empty, busy)
 	}
 }
 
 func TestKeysAreWrittenOnEverySquare(t *testing.T) {
-	board := Board(Scene{N: 2, Queens: []solver.Square{at(1, 0)}, Keys: []solver.Constraint{solver.Diagonal}})
-	if empty, queen := part(board, "keys").Text, part(board, "queen-keys").Text; empty != "0−10" || queen != "1" {
+	drawn := Board(board.Scene{N: 2, Queens: []solver.Square{at(1, 0)}, Keys: []solver.Constraint{solver.Diagonal}})
+	if empty, queen := part(drawn, "keys").Text, part(drawn, "queen-keys").Text; empty != "0−10" || queen != "1" {
 		t.Errorf("got %q, and %q on the queen", empty, queen)
 	}
 }
 
 func TestSquareAtFindsWhatBoardDraws(t *testing.T) {
 	for _, n := range []int{1, 4, 9, 32} {
-		box := floats(t, attr(Board(Scene{N: n}), "viewBox"))
+		box := floats(t, attr(Board(board.Scene{N: n}), "viewBox"))
 		for i := range n * n {
 			for _, inset := range []int{1, side - 1} {
 				x, y := float64(i%n*side+inset), float64(i/n*side+inset)
