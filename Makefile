@@ -12,9 +12,10 @@ GO_BUILD = CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w'
 run dist dist/build dist/nqueens: export GOGC ?= 400
 
 # Without npm, everything but "Run my code" is built.
-PACKAGES := $(if $(shell command -v npm),node_modules/pyodide)
+NPM := $(shell command -v npm)
+PACKAGES := $(if $(NPM),node_modules/pyodide)
 
-.PHONY: run build node_modules recipe-packages test lint bench install dist clean
+.PHONY: run build node_modules recipe-packages test test-all lint bench install dist clean
 .DELETE_ON_ERROR:
 
 build: dist/nqueens
@@ -60,9 +61,16 @@ dist: dist/nqueens
 	@touch dist/nqueens
 	tar -czf dist/nqueens-site.tar.gz -C dist site
 
-# Tests that lack a tool note it in SKIP_LOG. -count=1 keeps a cached skip from going unsaid.
-test:
-	@log=$$(mktemp); SKIP_LOG=$$log go test -count=1 -timeout 75m ./...; status=$$?; \
+test: TEST_FLAGS = -short
+test: $(if $(NPM),node_modules)
+
+test-all: TEST_FLAGS = -timeout 75m
+test-all: $(if $(NPM),node_modules recipe-packages)
+
+# A test that lacks a tool notes that in the file named by SKIP_LOG. The name is new on each run,
+# so Go does not reuse the result of a package that skipped.
+test test-all:
+	@log=$$(mktemp); SKIP_LOG=$$log go test $(TEST_FLAGS) ./...; status=$$?; \
 	if [ -s $$log ]; then \
 		printf '\n########  TESTS WERE SKIPPED  ########\n'; sort -u $$log | sed 's/^/  Skipped /'; \
 	fi; rm -f $$log; exit $$status

@@ -16,6 +16,7 @@ func TestLintFindsWhatTheOldestBrowsersLack(t *testing.T) {
 	if _, err := os.Stat(filepath.Join(root, "node_modules", "css-tree")); err != nil {
 		oracle.Missing(t, howToGet)
 	}
+	oracle.DependOn(t, "internal/lint", "package-lock.json")
 	cases := []struct{ file, source, want string }{
 		{"colour.css", "a { --x: light-dark(red, blue) }", "1: light-dark() is not in Safari 16.4, Safari on iOS 16.4, Chrome 114"},
 		{"nested.css", "a {\n b {\n i { field-sizing: content } } }", "3: field-sizing"},

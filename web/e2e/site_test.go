@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/static"
 	"github.com/nqueens/nqueens/web/server"
 	"github.com/nqueens/nqueens/web/site"
@@ -29,6 +30,7 @@ var (
 func built(tb testing.TB) site.Site {
 	tb.Helper()
 	browser(tb)
+	oracle.DependOn(tb, "app", "solver", "static", "web", "package-lock.json")
 	files, err := assembled()
 	if err != nil {
 		tb.Fatal(err)

@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"sync"
 	"testing"
 
@@ -40,13 +39,12 @@ func Sandbox(tb testing.TB) func(context.Context, language.Language, string) ([]
 
 func start(tb testing.TB) {
 	program := oracle.Tool(tb, "the recorders' tests: install Node", "node")
-	_, thisFile, _, _ := runtime.Caller(0)
-	folder := filepath.Dir(thisFile)
-	_, err := os.Stat(filepath.Join(folder, "../../../../node_modules/pyodide"))
+	root := oracle.DependOn(tb, "app/judge/program/nodetest", "static/recorder", "static/sandbox", "package-lock.json")
+	_, err := os.Stat(filepath.Join(root, "node_modules/pyodide"))
 	if err != nil {
 		oracle.Missing(tb, "the recorders' tests: run npm ci")
 	}
-	command := exec.Command(program, "--no-warnings", "--experimental-detect-module", filepath.Join(folder, "host.mjs"))
+	command := exec.Command(program, "--no-warnings", "--experimental-detect-module", filepath.Join(root, "app/judge/program/nodetest/host.mjs"))
 	command.Stderr = os.Stderr
 	requests, err := command.StdinPipe()
 	if err != nil {
