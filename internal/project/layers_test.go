@@ -4,7 +4,7 @@ package project
 import (
 	"os"
 	"os/exec"
-	"regexp"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -30,35 +30,49 @@ func command(t *testing.T, dir string, env []string, args ...string) string {
 
 var forWasm = []string{"GOOS=js", "GOARCH=wasm"}
 
-// layers runs from the top down. A package is in the first that its path matches.
-var layers = []*regexp.Regexp{
-	regexp.MustCompile(`^(cmd|internal/project)(/|$)`),
-	regexp.MustCompile(`^web(/|$)`),
-	regexp.MustCompile(`^app$`),
-	regexp.MustCompile(`^app/lesson$`),
-	regexp.MustCompile(`^app/feature/`),
-	regexp.MustCompile(`^app/`),
-	regexp.MustCompile(`^static(/|$)`),
-	regexp.MustCompile(`^solver(/|$)`),
-	regexp.MustCompile(`^internal/oracle$`),
+// layers lists the folders from the top down. A package may import from its own layer and from those below.
+var layers = []string{
+	"cmd",
+	"internal", // what only commands need, and the helpers of tests
+	"web",
+	"app", // the shell alone: each folder inside it needs a layer of its own
+	"app/lesson",
+	"app/share",
+	"app/feature",
+	"app/judge",
+	"app/draw",
+	"app/model",
+	"app/effect",
+	"app/words",
+	"static",
+	"solver",
+	"internal/oracle", // the tests' right answers, which must owe nothing to the code that they judge
 }
 
+// layer returns the place in layers of the innermost folder that holds a package, or -1 if there is none.
 func layer(pkg string) int {
-	at := slices.IndexFunc(layers, func(layer *regexp.Regexp) bool { return layer.MatchString(pkg) })
-	return max(at, 0) // The rest of internal is what only commands need.
+	for folder := pkg; folder != "."; folder = path.Dir(folder) {
+		if at := slices.Index(layers, folder); at >= 0 && (folder != "app" || pkg == "app") {
+			return at
+		}
+	}
+	return -1
 }
 
+// feature names the feature that a package belongs to, if any.
 func feature(pkg string) string {
-	folders := strings.Split(pkg, "/")
 	if strings.HasPrefix(pkg, "app/feature/") {
-		return folders[2]
+		return strings.Split(pkg, "/")[2]
 	}
 	return ""
 }
 
-// forbidden says why one package may not import another, if it may not.
-func forbidden(pkg, imported string) string {
+// forbidden says why a package's source, or one of its tests, may not import another package.
+// It returns "" if the import is allowed.
+func forbidden(pkg, imported string, inTest bool) string {
 	switch {
+	case inTest && strings.HasPrefix(imported, "internal/") && layer(pkg) < layer("static"):
+		return "" // A harness drives the whole lesson, and so stands above the feature that it tests.
 	case layer(imported) < layer(pkg):
 		return "which is above it"
 	case feature(pkg) != "" && feature(imported) != "" && feature(pkg) != feature(imported):
@@ -68,27 +82,55 @@ func forbidden(pkg, imported string) string {
 }
 
 func TestTheRuleOfImports(t *testing.T) {
-	for pair, want := range map[[2]string]bool{
-		{"app/feature/gallery", "app/feature/quiz"}: true, {"app/feature/gallery/draw", "app/feature/counting/draw"}: true, {"app/model/timeline", "app/feature/walkthrough"}: true,
-		{"app/feature/quiz", "app/lesson"}: true, {"solver/trace", "app/words"}: true,
-		{"app/feature/gallery/draw", "app/feature/gallery"}: false, {"app/lesson", "app/feature/quiz"}: false, {"app/feature/quiz", "app/model/search"}: false,
+	for _, c := range []struct {
+		pkg, imported    string
+		inSource, inTest bool // whether the import is allowed there
+	}{
+		{"app/feature/gallery", "app/feature/quiz", false, false},
+		{"app/feature/gallery/draw", "app/feature/counting/draw", false, false},
+		{"app/model/timeline", "app/feature/walkthrough", false, false},
+		{"app/model/board", "app/draw/shapes", false, false},
+		{"app/feature/quiz", "app/lesson", false, false},
+		{"app/share/snippet", "app/lesson", false, false},
+		{"solver/trace", "app/words", false, false},
+		{"solver/trace", "internal/harness", false, false},
+		{"internal/oracle", "solver", false, false},
+		{"app/feature/quiz", "internal/harness", false, true},
+		{"internal/harness", "app/lesson", true, true},
+		{"app/feature/gallery/draw", "app/feature/gallery", true, true},
+		{"app/lesson", "app/feature/quiz", true, true},
+		{"app/feature/quiz", "app/model/search", true, true},
 	} {
-		if got := forbidden(pair[0], pair[1]) != ""; got != want {
-			t.Errorf("%s importing %s: forbidden is %t", pair[0], pair[1], got)
+		inSource, inTest := forbidden(c.pkg, c.imported, false) == "", forbidden(c.pkg, c.imported, true) == ""
+		if inSource != c.inSource || inTest != c.inTest {
+			t.Errorf("%s importing %s: allowed in source is %t, and in a test %t", c.pkg, c.imported, inSource, inTest)
+		}
+	}
+}
+
+func TestANewFolderIsInNoLayer(t *testing.T) {
+	for _, pkg := range []string{"app/util", "app/util/text", "app/wordsmith", "tools"} {
+		if at := layer(pkg); at >= 0 {
+			t.Errorf("%s is in the layer %s", pkg, layers[at])
 		}
 	}
 }
 
 func TestImportsRunDownTheLayersAndNotBetweenFeatures(t *testing.T) {
+	const format = `{{.ImportPath}};{{join .Imports " "}};{{join .TestImports " "}} {{join .XTestImports " "}}`
 	for _, env := range [][]string{nil, forWasm} {
-		listed := command(t, root, env, "go", "list", "-e", "-f", `{{.ImportPath}} {{join .Imports " "}} {{join .TestImports " "}} {{join .XTestImports " "}}`, "./...")
-		for line := range strings.Lines(listed) {
-			paths := strings.Fields(line)
-			pkg := strings.TrimPrefix(paths[0], module+"/")
-			for _, path := range paths[1:] {
-				imported, ours := strings.CutPrefix(path, module+"/")
-				if why := forbidden(pkg, imported); ours && why != "" {
-					t.Errorf("%s imports %s, %s", pkg, imported, why)
+		for line := range strings.Lines(command(t, root, env, "go", "list", "-e", "-f", format, "./...")) {
+			fields := strings.Split(line, ";")
+			pkg := strings.TrimPrefix(fields[0], module+"/")
+			if layer(pkg) < 0 {
+				t.Errorf("%s is in no layer", pkg)
+			}
+			for inTest, imports := range map[bool]string{false: fields[1], true: fields[2]} {
+				for imported := range strings.FieldsSeq(imports) {
+					imported, ours := strings.CutPrefix(imported, module+"/")
+					if why := forbidden(pkg, imported, inTest); ours && why != "" {
+						t.Errorf("%s imports %s, %s", pkg, imported, why)
+					}
 				}
 			}
 		}
