@@ -12,11 +12,11 @@ type input struct {
 	stated int // the size that the text states, or 0
 }
 
-// A candidate is the runs read as one shape.
+// A candidate is the chains read as one shape.
 type candidate struct {
 	input
 	Reading
-	used        []bool // the runs that it explains
+	used        []bool // the chains that it explains
 	first, last int    // the first and last of them
 	// explained counts the values in its boards, and wellFormed those in the boards with no flaw.
 	explained, wellFormed int
@@ -29,21 +29,21 @@ type candidate struct {
 }
 
 func (in input) newCandidate(shape Shape) *candidate {
-	c := &candidate{input: in, used: make([]bool, len(in.Runs)), first: len(in.Runs), last: -1}
+	c := &candidate{input: in, used: make([]bool, len(in.Chains)), first: len(in.Chains), last: -1}
 	c.Options, c.sizes = in.asked, sizeTally{}
 	c.Shape, c.Origin = shape, ""
 	return c
 }
 
-func (c *candidate) use(run int) {
-	c.used[run], c.first, c.last = true, min(c.first, run), max(c.last, run)
+func (c *candidate) use(chain int) {
+	c.used[chain], c.first, c.last = true, min(c.first, chain), max(c.last, chain)
 }
 
-// start returns an empty board that starts at a run. It is good until the next call.
-func (c *candidate) start(n, run int) *Board {
-	c.keepEmptyLists(run)
-	c.use(run)
-	c.scratch = Board{N: n, Queens: c.scratch.Queens[:0], Line: int(c.Runs[run].Line)}
+// start returns an empty board that starts at a chain. It is good until the next call.
+func (c *candidate) start(n, chain int) *Board {
+	c.keepEmptyLists(chain)
+	c.use(chain)
+	c.scratch = Board{N: n, Queens: c.scratch.Queens[:0], Line: int(c.Chains[chain].Line)}
 	return &c.scratch
 }
 
@@ -64,12 +64,12 @@ func (c *candidate) keep(b *Board, values int) {
 }
 
 // keepEmptyLists adds a board with no queens for each "[]" that stands as deep as
-// a board does, among the runs after the last one used and before end.
+// a board does, among the chains after the last one used and before end.
 func (c *candidate) keepEmptyLists(end int) {
 	for i := c.last + 1; i < end; i++ {
-		if run := c.Runs[i]; run.Is(scan.Empty) && run.Depth == c.depth && (c.depth > 1 || !run.Is(scan.Titled|scan.Round)) {
+		if chain := c.Chains[i]; chain.Is(scan.Empty) && chain.Depth == c.depth && (c.depth > 1 || !chain.Is(scan.Titled|scan.Round)) {
 			c.use(i)
-			c.keep(&Board{N: c.N, Line: int(run.Line)}, 0)
+			c.keep(&Board{N: c.N, Line: int(chain.Line)}, 0)
 		}
 	}
 }
@@ -96,11 +96,11 @@ func (c *candidate) settleOrigin(fromZero, fromOne int) int {
 	return int(c.Origin[0] - '0')
 }
 
-// stopsIn reports whether the text stops with run last, in the middle of a board
+// stopsIn reports whether the text stops with chain last, in the middle of a board
 // that is within a longer list.
 func (in input) stopsIn(last int) bool {
-	return last >= len(in.Runs)-2 && in.Depth > 0 && in.Closes < int(in.Runs[last].Depth) &&
-		(in.Depth > 1 || !in.Runs[last].Is(scan.Closed))
+	return last >= len(in.Chains)-2 && in.Depth > 0 && in.Closes < int(in.Chains[last].Depth) &&
+		(in.Depth > 1 || !in.Chains[last].Is(scan.Closed))
 }
 
 // A sizeTally counts something for each size of board.

@@ -28,7 +28,7 @@ func readColumns(in input) *candidate {
 	}
 	r.learnSlotZero()
 	r.learnModels()
-	r.depth = r.Runs[r.firstModel].Depth
+	r.depth = r.Chains[r.firstModel].Depth
 	for l := range r.lists {
 		if r.isBoard(l) {
 			r.addBoard(l)
@@ -69,13 +69,13 @@ func (r *columnsReader) learnLength() bool {
 // isAnotherShape reports whether lists of two are squares, or longer lists are all rows of grids.
 // Rows with no queen show that only by coming in blocks as high as they are wide.
 func (r *columnsReader) isAnotherShape(hasQueens bool) bool {
-	lists := r.partsWhere(1, func(i int) bool { return r.Runs[i].Is(scan.ListLike) && len(r.Values(i)) == r.length })
+	lists := r.partsWhere(1, func(i int) bool { return r.Chains[i].Is(scan.ListLike) && len(r.Values(i)) == r.length })
 	if r.length == 2 {
-		return r.N > 2 || len(lists.starts) == 1 && r.Runs[lists.starts[0]].Is(scan.Uniform) ||
-			slices.ContainsFunc(lists.starts, func(i int32) bool { return r.Runs[i].Depth > 2 || scan.FitOf(r.Values(int(i))) == scan.OffBoard })
+		return r.N > 2 || len(lists.starts) == 1 && r.Chains[lists.starts[0]].Is(scan.Uniform) ||
+			slices.ContainsFunc(lists.starts, func(i int32) bool { return r.Chains[i].Depth > 2 || scan.FitOf(r.Values(int(i))) == scan.OffBoard })
 	}
 	for group := range lists.groups(nil) {
-		if !hasQueens && len(group) != r.length || slices.ContainsFunc(group, func(i int32) bool { return !r.Runs[i].Is(scan.RowLike) }) {
+		if !hasQueens && len(group) != r.length || slices.ContainsFunc(group, func(i int32) bool { return !r.Chains[i].Is(scan.RowLike) }) {
 			return false
 		}
 	}
@@ -129,7 +129,7 @@ func (r *columnsReader) learnModels() {
 		} else if least > 0 && most == r.length {
 			fromOne++
 		}
-		// A list that was cut from a longer run would be cut elsewhere for another size.
+		// A list that was cut from a longer chain would be cut elsewhere for another size.
 		if whole := len(r.Values(l.index)) == r.length; whole && most == r.length {
 			reachLength++
 		} else if whole && most == r.length+1 {
@@ -159,7 +159,7 @@ func (r *columnsReader) isBoard(l list) bool {
 		return false
 	case length == 1:
 		next := l.index + 1
-		isLabel := next < len(r.Runs) && r.Runs[next].Line == l.Line && !r.Runs[next].Is(scan.Listed) && l.Depth < 2
+		isLabel := next < len(r.Chains) && r.Chains[next].Line == l.Line && !r.Chains[next].Is(scan.Listed) && l.Depth < 2
 		return alike && l.isInBrackets() && !isLabel && !l.Is(scan.Titled)
 	case l.Is(scan.Digits):
 		return alike && (among || scan.FitOf(l.values) == scan.EveryColumn && length > 3 || length >= r.length-1 && scan.FitOf(l.values) > scan.OffBoard)

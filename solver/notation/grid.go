@@ -48,21 +48,21 @@ func readGrids(in input) *candidate {
 
 // readFENs reads the ranks of Forsyth–Edwards notation, which the scanner has spelt out as rows.
 func readFENs(in input) *candidate {
-	ranks := in.partsWhere(1, func(i int) bool { return in.Runs[i].Is(scan.FEN) })
+	ranks := in.partsWhere(1, func(i int) bool { return in.Chains[i].Is(scan.FEN) })
 	if len(ranks.starts) == 0 {
 		return nil
 	}
-	g := gridsOf(ranks, in.Runs[ranks.starts[0]].Len())
+	g := gridsOf(ranks, in.Chains[ranks.starts[0]].Len())
 	g.Shape, g.Queen, g.Vacant = Coordinates, "", ""
 	return g.candidate
 }
 
 // isBelievable turns down a stray line of marks, and rules that happen to add up to an empty board.
 func (g gridReader) isBelievable(width int) bool {
-	rows, first := len(g.rows.starts), g.Runs[g.rows.starts[0]]
+	rows, first := len(g.rows.starts), g.Chains[g.rows.starts[0]]
 	switch {
 	case width == 1:
-		return rows == 1 && (g.queens > 0 || len(g.Runs) == 1) || first.Is(scan.Quoted) && first.Depth > 1 && g.queens > 0 || g.asked.N == 1
+		return rows == 1 && (g.queens > 0 || len(g.Chains) == 1) || first.Is(scan.Quoted) && first.Depth > 1 && g.queens > 0 || g.asked.N == 1
 	case width == 2 && first.Is(scan.Numeric) && first.Depth > 0: // These are likelier lists of columns.
 		return g.permutations == g.Len
 	case g.queens == 0 && g.rows.mayBeRule(0) && (rows < 3 || g.rows.usualPause()&written != 0):
@@ -93,7 +93,7 @@ func gridsOf(rows parts, width int) gridReader {
 	return g
 }
 
-func (g gridReader) width(row int32) int { return g.Runs[row].Len() }
+func (g gridReader) width(row int32) int { return g.Chains[row].Len() }
 
 // sizeByHeight returns the height that the boards share, if it is not their width and the
 // queens reach just that far: their rows are then too long or too short. Otherwise it returns 0.
@@ -120,7 +120,7 @@ func (g gridReader) splitAtDots(group []int32) {
 	needsEveryRow := len(group) == g.N && g.N > 2 || g.N == 3 && len(group)%3 == 0
 	start := 0
 	for i, row := range group {
-		if g.Runs[row].Is(scan.Dots) && !needsEveryRow {
+		if g.Chains[row].Is(scan.Dots) && !needsEveryRow {
 			g.split(group[start:i])
 			start = i + 1
 		}

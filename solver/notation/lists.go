@@ -10,8 +10,8 @@ import (
 
 // A list is numbers that may be a board's columns.
 type list struct {
-	scan.Run
-	index  int // of the run, which may hold several
+	scan.Chain
+	index  int // of the chain, which may hold several
 	values []scan.Value
 }
 
@@ -24,19 +24,19 @@ func (l list) isInBrackets() bool { return l.Is(scan.Bracketed) && l.Is(scan.Clo
 
 // lists yields each list, and takes apart boards that were printed with no pause between.
 func (r *columnsReader) lists(yield func(list) bool) {
-	for i, run := range r.Runs {
-		if !run.Is(scan.ListLike) || !run.Is(scan.Spaced|scan.Digits) {
+	for i, chain := range r.Chains {
+		if !chain.Is(scan.ListLike) || !chain.Is(scan.Spaced|scan.Digits) {
 			continue
 		}
 		values := r.Values(i)
-		if r.Masks && run.Is(scan.Spaced) && len(values) > 1 && isMasks(values) {
+		if r.Masks && chain.Is(scan.Spaced) && len(values) > 1 && isMasks(values) {
 			values = columnsOfMasks(values)
 		}
 		for values := range slices.Chunk(values, r.listLength(values)) {
 			if r.SlotZero && len(values) == r.N+1 {
 				values = values[1:]
 			}
-			if !yield(list{run, i, values}) {
+			if !yield(list{chain, i, values}) {
 				return
 			}
 		}
@@ -72,10 +72,10 @@ func (r *columnsReader) isModel(l list) bool {
 	case l.Is(scan.Clipped), l.Is(scan.MeasureName) && !l.isInBrackets() && (fit < scan.EveryColumn || length < 4 || l.Is(scan.Digits)):
 		return false
 	case length == 1:
-		isAnswer := l.isInBrackets() && !l.Is(scan.Round) && (l.Depth > 1 || !l.Is(scan.Titled) && len(r.Runs) < 3)
+		isAnswer := l.isInBrackets() && !l.Is(scan.Round) && (l.Depth > 1 || !l.Is(scan.Titled) && len(r.Chains) < 3)
 		return fit == scan.EveryColumn && (isAnswer || asked && (l.isInBrackets() && (!l.Is(scan.Round) || l.Depth > 1) || !worded))
 	case l.Is(scan.Digits): // One alone is likelier a total.
-		isAnother := func(run scan.Run) bool { return run != l.Run && run.Is(scan.Digits) && run.Len() == length }
+		isAnother := func(chain scan.Chain) bool { return chain != l.Chain && chain.Is(scan.Digits) && chain.Len() == length }
 		hasAnother := slices.ContainsFunc(r.Around(l.index, 2), isAnother)
 		return !l.Is(scan.Trailed) && length <= 10 && (length > 3 && fit == scan.EveryColumn || asked && fit > scan.OffBoard || hasAnother)
 	case asked:
@@ -86,7 +86,7 @@ func (r *columnsReader) isModel(l list) bool {
 		_, most, _ := scan.Range(l.values)
 		return length/2 < most && most <= length+1
 	}
-	return fit > scan.OffBoard || l.isInBrackets() || l.Is(scan.Uniform) || !worded && len(r.Runs) > 1
+	return fit > scan.OffBoard || l.isInBrackets() || l.Is(scan.Uniform) || !worded && len(r.Chains) > 1
 }
 
 // isMasks reports whether each value has one bit set.

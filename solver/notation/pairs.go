@@ -19,8 +19,8 @@ const (
 	algebraic          // b4
 )
 
-// runsIn counts the runs that a square takes.
-var runsIn = [...]int{noSquare: 1, bare: 1, bracketed: 1, named: 2, indexed: 2, algebraic: 1}
+// chainsIn counts the chains that a square takes.
+var chainsIn = [...]int{noSquare: 1, bare: 1, bracketed: 1, named: 2, indexed: 2, algebraic: 1}
 
 // A pairsReader makes boards of squares.
 type pairsReader struct {
@@ -32,10 +32,10 @@ type pairsReader struct {
 	scrambled int
 }
 
-// readPairs reads the runs as squares, in the spelling that most of them have.
+// readPairs reads the chains as squares, in the spelling that most of them have.
 func readPairs(in input) *candidate {
 	counts := sizeTally{}
-	for i := 0; i < len(in.Runs); i += runsIn[in.spellingAt(i)] {
+	for i := 0; i < len(in.Chains); i += chainsIn[in.spellingAt(i)] {
 		if spelling := in.spellingAt(i); spelling != noSquare {
 			counts[int(spelling)]++
 		}
@@ -44,13 +44,13 @@ func readPairs(in input) *candidate {
 	if usual == noSquare {
 		return nil
 	}
-	squares := in.partsWhere(runsIn[usual], func(i int) bool { return in.spellingAt(i) == usual })
+	squares := in.partsWhere(chainsIn[usual], func(i int) bool { return in.spellingAt(i) == usual })
 	r := &pairsReader{candidate: in.newCandidate(Coordinates), squares: squares, spelling: usual}
 	r.learnOrigin()
 	if r.N == 0 && !r.learnSize() {
 		return nil
 	}
-	first := in.Runs[squares.starts[0]]
+	first := in.Chains[squares.starts[0]]
 	if r.depth = first.Depth; r.depth > 1 && (first.Is(scan.Closed) || usual == named) {
 		r.depth--
 	}
@@ -64,7 +64,7 @@ func readPairs(in input) *candidate {
 }
 
 // isBelievable turns down the odd pair of numbers in a text that has no boards.
-func (r *pairsReader) isBelievable(first scan.Run) bool {
+func (r *pairsReader) isBelievable(first scan.Chain) bool {
 	switch {
 	case r.N < 3 && r.spelling == bare, r.N == 2 && r.spelling == bracketed && first.Depth < 3 && !first.Is(scan.Round):
 		return false
@@ -79,33 +79,33 @@ func (r *pairsReader) isBelievable(first scan.Run) bool {
 }
 
 func (in input) spellingAt(i int) spelling {
-	run, values := in.Runs[i], in.Values(i)
+	chain, values := in.Chains[i], in.Values(i)
 	switch {
-	case run.Is(scan.Square):
+	case chain.Is(scan.Square):
 		return algebraic
-	case !run.Is(scan.Spaced) || run.Is(scan.MeasureName) && run.Depth == 0:
-	case len(values) == 2 && run.Is(scan.Numeric) && run.Is(scan.Bracketed):
+	case !chain.Is(scan.Spaced) || chain.Is(scan.MeasureName) && chain.Depth == 0:
+	case len(values) == 2 && chain.Is(scan.Numeric) && chain.Is(scan.Bracketed):
 		return bracketed
-	case len(values) == 2 && run.Is(scan.Numeric):
+	case len(values) == 2 && chain.Is(scan.Numeric):
 		return bare
 	case !in.isLoneNumber(i) || !in.isLoneNumber(i+1):
 	case in.isNamedPair(i):
 		return named
-	case run.Is(scan.Bracketed) && run.Is(scan.Closed) && in.Runs[i+1].Flags&(scan.Introduced|scan.Worded) == scan.Introduced && in.Runs[i+1].Breaks == 0:
+	case chain.Is(scan.Bracketed) && chain.Is(scan.Closed) && in.Chains[i+1].Flags&(scan.Introduced|scan.Worded) == scan.Introduced && in.Chains[i+1].Breaks == 0:
 		return indexed
 	}
 	return noSquare
 }
 
 func (in input) isLoneNumber(i int) bool {
-	return i < len(in.Runs) && in.Runs[i].Is(scan.Spaced) && in.Runs[i].Is(scan.Numeric) && len(in.Values(i)) == 1
+	return i < len(in.Chains) && in.Chains[i].Is(scan.Spaced) && in.Chains[i].Is(scan.Numeric) && len(in.Values(i)) == 1
 }
 
 const axisNames = scan.RowName | scan.ColumnName
 
-// isNamedPair reports whether the numbers in runs i and i+1 are those of one square.
+// isNamedPair reports whether the numbers in chains i and i+1 are those of one square.
 func (in input) isNamedPair(i int) bool {
-	first, second := in.Runs[i], in.Runs[i+1]
+	first, second := in.Chains[i], in.Chains[i+1]
 	if !second.Is(axisNames) || second.Closes > 0 || second.Breaks > 1 {
 		return false
 	}
@@ -113,14 +113,14 @@ func (in input) isNamedPair(i int) bool {
 		return (first.Flags|second.Flags)&axisNames == axisNames
 	}
 	// In "Queen 0 is in column 1" the queen's number is its row, unless a row follows.
-	return second.Line == first.Line && !(in.isLoneNumber(i+2) && in.Runs[i+2].Is(axisNames) && in.Runs[i+2].Line == first.Line)
+	return second.Line == first.Line && !(in.isLoneNumber(i+2) && in.Chains[i+2].Is(axisNames) && in.Chains[i+2].Line == first.Line)
 }
 
 // square returns a square, counted from the origin as far as that is known yet.
 func (r *pairsReader) square(start int32) solver.Square {
-	first, last := int(start), int(start)+r.squares.runsPer-1
+	first, last := int(start), int(start)+r.squares.chainsPer-1
 	row, col := r.Values(first)[0], r.Values(last)[len(r.Values(last))-1]
-	if r.spelling == named && (r.Runs[first].Flags&axisNames == scan.ColumnName || r.Runs[last].Flags&axisNames == scan.RowName) {
+	if r.spelling == named && (r.Chains[first].Flags&axisNames == scan.ColumnName || r.Chains[last].Flags&axisNames == scan.RowName) {
 		row, col = col, row
 	}
 	return solver.Square{Row: int(row) - r.origin.Row, Col: int(col) - r.origin.Col}
@@ -180,7 +180,7 @@ func (r *pairsReader) learnSize() bool {
 // split cuts a group into boards, which may have been printed with no pause between.
 func (r *pairsReader) split(group []int32) {
 	_, _, extent := r.bounds(group)
-	switch first := r.Runs[group[0]]; {
+	switch first := r.Chains[group[0]]; {
 	case len(group) == extent && isBoardSize(extent) && (extent > 3 || extent > r.N) && !r.squares.isCut(group):
 		r.addBoard(extent, group)
 	case len(group) == 1 && r.N > 2 && first.Depth < 2 && (first.Is(scan.Titled|scan.Trailed) || extent > r.N) && !r.squares.isCut(group):
@@ -206,7 +206,7 @@ func (r *pairsReader) addBoard(n int, group []int32) {
 	b.Queens = slices.Grow(b.Queens, len(group))
 	for _, start := range group {
 		r.use(int(start))
-		r.use(int(start) + r.squares.runsPer - 1)
+		r.use(int(start) + r.squares.chainsPer - 1)
 		queen := r.square(start)
 		if r.spelling == algebraic {
 			queen.Row = n - 1 - queen.Row // Ranks count from the bottom.

@@ -7,22 +7,22 @@ import (
 	"github.com/nqueens/nqueens/solver/internal/scan"
 )
 
-// parts are the pieces of boards, a grid's rows or a list's squares, each given by its first run.
+// parts are the pieces of boards, a grid's rows or a list's squares, each given by its first chain.
 type parts struct {
 	input
-	starts  []int32
-	runsPer int // how many runs make one
+	starts    []int32
+	chainsPer int // how many chains make one
 }
 
-// partsWhere returns the parts that start at the runs picked.
-func (in input) partsWhere(runsPer int, isStart func(run int) bool) parts {
-	starts := make([]int32, 0, len(in.Runs))
-	for i := 0; i < len(in.Runs); i++ {
+// partsWhere returns the parts that start at the chains picked.
+func (in input) partsWhere(chainsPer int, isStart func(chain int) bool) parts {
+	starts := make([]int32, 0, len(in.Chains))
+	for i := 0; i < len(in.Chains); i++ {
 		if isStart(i) {
-			starts, i = append(starts, int32(i)), i+runsPer-1
+			starts, i = append(starts, int32(i)), i+chainsPer-1
 		}
 	}
-	return parts{in, starts, runsPer}
+	return parts{in, starts, chainsPer}
 }
 
 // A pause is what stands between two parts. More closing brackets make it stronger,
@@ -38,9 +38,9 @@ const (
 // pauseBefore returns the pause between part k and the one before.
 func (p parts) pauseBefore(k int) pause {
 	var closes, lineEnds, between pause
-	for i := int(p.starts[k-1]) + p.runsPer; i <= int(p.starts[k]); i++ {
-		closes, lineEnds = closes+pause(p.Runs[i].Closes), lineEnds+pause(p.Runs[i].Breaks)
-		if p.Runs[i].Is(scan.Worded) || i < int(p.starts[k]) {
+	for i := int(p.starts[k-1]) + p.chainsPer; i <= int(p.starts[k]); i++ {
+		closes, lineEnds = closes+pause(p.Chains[i].Closes), lineEnds+pause(p.Chains[i].Breaks)
+		if p.Chains[i].Is(scan.Worded) || i < int(p.starts[k]) {
 			between = written
 		}
 	}
@@ -90,16 +90,16 @@ func (p parts) endsAfter(count int) bool {
 
 // isCut reports whether a group that is too short was cut off, by dots beside it or by the end of the text.
 func (p parts) isCut(group []int32) bool {
-	first, last := int(group[0]), int(group[len(group)-1])+p.runsPer-1
-	afterDots := first > 0 && p.Runs[first-1].Is(scan.Dots) && p.Runs[first].Closes == 0 && p.Runs[first].Breaks < 2
-	beforeDots := last+1 < len(p.Runs) && p.Runs[last+1].Is(scan.Dots) && p.Runs[last+1].Depth >= p.outerDepth(last)
+	first, last := int(group[0]), int(group[len(group)-1])+p.chainsPer-1
+	afterDots := first > 0 && p.Chains[first-1].Is(scan.Dots) && p.Chains[first].Closes == 0 && p.Chains[first].Breaks < 2
+	beforeDots := last+1 < len(p.Chains) && p.Chains[last+1].Is(scan.Dots) && p.Chains[last+1].Depth >= p.outerDepth(last)
 	return afterDots || beforeDots || p.stopsIn(last)
 }
 
-// outerDepth counts the brackets around a run, but for a pair of its own.
+// outerDepth counts the brackets around a chain, but for a pair of its own.
 func (in input) outerDepth(i int) uint8 {
-	if run := in.Runs[i]; run.Is(scan.Closed) && run.Depth > 0 {
-		return run.Depth - 1
+	if chain := in.Chains[i]; chain.Is(scan.Closed) && chain.Depth > 0 {
+		return chain.Depth - 1
 	}
-	return in.Runs[i].Depth
+	return in.Chains[i].Depth
 }

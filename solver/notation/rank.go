@@ -21,7 +21,7 @@ func rank(in input, goesOn func() bool) *candidate {
 			continue
 		}
 		if c := reader.read(in); c != nil && (c.Len > 0 && !c.isChance() || c.cut) {
-			c.keepEmptyLists(len(in.Runs))
+			c.keepEmptyLists(len(in.Chains))
 			candidates = append(candidates, c)
 		}
 	}
@@ -47,7 +47,7 @@ func compare(a, b *candidate) int {
 // isChance reports whether tiny boards were made of scraps of a form that is not understood.
 // Any two numbers make such a board, but they leave the rest unexplained, or some are malformed.
 func (c *candidate) isChance() bool {
-	if c.asked.Counting && c.Len == 1 && (c.explained == 1 || c.Runs[c.first].Is(scan.Digits)) {
+	if c.asked.Counting && c.Len == 1 && (c.explained == 1 || c.Chains[c.first].Is(scan.Digits)) {
 		return true // It is the total.
 	}
 	const titleAndTotal = 4
@@ -72,18 +72,18 @@ func (c *candidate) hasBoardsBeside(best *candidate) bool {
 func readEmptyLists(in input) *candidate {
 	c := in.newCandidate(ColumnLists)
 	c.N = cmp.Or(c.N, in.stated)
-	for i, run := range in.Runs {
+	for i, chain := range in.Chains {
 		// "Solution 1: []" is a board, and "n = 2: []" is not.
-		standsAlone := !run.Is(scan.Titled)
-		if i > 0 && in.Runs[i-1].Line == run.Line && !in.Runs[i-1].Is(scan.Empty) {
+		standsAlone := !chain.Is(scan.Titled)
+		if i > 0 && in.Chains[i-1].Line == chain.Line && !in.Chains[i-1].Is(scan.Empty) {
 			standsAlone = slices.Equal(in.Values(i-1), []scan.Value{scan.Value(c.Len + 1)})
 		}
-		if run.Is(scan.Empty) && !run.Is(scan.Round) && (run.Depth > 1 || standsAlone) {
+		if chain.Is(scan.Empty) && !chain.Is(scan.Round) && (chain.Depth > 1 || standsAlone) {
 			c.keep(c.start(c.N, i), 0)
 		}
 	}
 	// Beside a queen, they may be the squares of a grid that could not be read.
-	if in.HasQueens() || c.Len == 1 && (in.Runs[c.first].Depth == 1 || len(in.Runs) > 1 || in.Runs[0].Is(scan.Quoted|scan.Titled)) {
+	if in.HasQueens() || c.Len == 1 && (in.Chains[c.first].Depth == 1 || len(in.Chains) > 1 || in.Chains[0].Is(scan.Quoted|scan.Titled)) {
 		return in.newCandidate("")
 	}
 	return c

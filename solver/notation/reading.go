@@ -5,9 +5,9 @@
 //  1. The bytes are normalised (normalise.go).
 //  2. The text is split into sections: the learner's part of a judge's panel, and
 //     then each run of the program (read.go, and package prose).
-//  3. A section is scanned into runs of values (package scan). A reader for each shape
+//  3. A section is scanned into chains of values (package scan). A reader for each shape
 //     makes a candidate of them (grid.go, columns.go, pairs.go). No reader
-//     changes the runs, or knows of another.
+//     changes the chains, or knows of another.
 //  4. The candidate that explains the most values wins. One that ties with it, or has
 //     boards in text that it leaves out, is a rival to ask about (rank.go).
 //  5. The remaining lines are searched for a total or an error (remarks.go, totals.go).

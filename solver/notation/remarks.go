@@ -46,22 +46,22 @@ func (d *document) complete(c *candidate, section prose.Section) *Reading {
 // isCutShort reports whether dots stand for boards, or the list that holds them never closes.
 func (c *candidate) isCutShort() bool {
 	closes := c.Closes // after the last board
-	for i, run := range c.Runs {
+	for i, chain := range c.Chains {
 		if i > c.last {
-			closes += int(run.Closes)
+			closes += int(chain.Closes)
 		}
 		// Above a title that comes before any board, dots only show that the program was busy.
-		if run.Is(scan.Dots) && !c.used[i] && (i > c.first || c.Len == 0 || i+1 == c.first && !c.Runs[c.first].Is(scan.Worded)) {
+		if chain.Is(scan.Dots) && !c.used[i] && (i > c.first || c.Len == 0 || i+1 == c.first && !c.Chains[c.first].Is(scan.Worded)) {
 			return true
 		}
 	}
-	return c.cut || c.Depth > 0 && c.Len > 0 && closes < int(c.Runs[c.first].Depth)
+	return c.cut || c.Depth > 0 && c.Len > 0 && closes < int(c.Chains[c.first].Depth)
 }
 
 // isOneList reports whether some bracket stays open from the first board to the last.
 func (c *candidate) isOneList() bool {
 	for i := c.first; i < c.last; i++ {
-		if c.Runs[i].Depth <= c.Runs[i+1].Closes {
+		if c.Chains[i].Depth <= c.Chains[i+1].Closes {
 			return false
 		}
 	}
@@ -77,21 +77,21 @@ func (c *candidate) saysNone(section prose.Section, isPanel bool) bool {
 			lines++
 		}
 	}
-	isEmptyList := func(run scan.Run) bool {
-		return run.Is(scan.Empty) && !run.Is(scan.Round) && (lines <= 4 || !run.Is(scan.Titled))
+	isEmptyList := func(chain scan.Chain) bool {
+		return chain.Is(scan.Empty) && !chain.Is(scan.Round) && (lines <= 4 || !chain.Is(scan.Titled))
 	}
-	isEmptyPanel := isPanel && c.N > 0 && lines <= 1 && len(c.Runs) == 0
-	return !c.HasQueens() && (slices.ContainsFunc(c.Runs, isEmptyList) || lines <= 4 && prose.SaysNone(section.Text) || isEmptyPanel)
+	isEmptyPanel := isPanel && c.N > 0 && lines <= 1 && len(c.Chains) == 0
+	return !c.HasQueens() && (slices.ContainsFunc(c.Chains, isEmptyList) || lines <= 4 && prose.SaysNone(section.Text) || isEmptyPanel)
 }
 
 // listSkipped lists a section's lines, as they were written, that hold more than punctuation, but no board or total.
 func (c *candidate) listSkipped(r *Reading, written string, section prose.Section, totalLine int) {
 	number, last := 0, section.FirstLine+strings.Count(strings.TrimSuffix(section.Text, "\n"), "\n")
-	next, usedTo := 0, section.FirstLine-1 // the first run on no earlier line, and the last line known to be used
+	next, usedTo := 0, section.FirstLine-1 // the first chain on no earlier line, and the last line known to be used
 	for line := range strings.Lines(written) {
-		for number++; next < len(c.Runs) && int(c.Runs[next].Line) <= number; next++ {
+		for number++; next < len(c.Chains) && int(c.Chains[next].Line) <= number; next++ {
 			if c.used[next] {
-				usedTo = max(usedTo, int(c.Runs[next].LastLine))
+				usedTo = max(usedTo, int(c.Chains[next].LastLine))
 			}
 		}
 		if usedTo < number && number <= last && number != totalLine && !punctuation.Regexp().MatchString(strings.TrimSpace(line)) {

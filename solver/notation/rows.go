@@ -18,22 +18,22 @@ type rowStyle struct {
 }
 
 func (in input) mayBeRow(i int) bool {
-	run := in.Runs[i]
-	return run.Is(scan.RowLike) && run.Is(rowKinds) && !run.Is(scan.MeasureName)
+	chain := in.Chains[i]
+	return chain.Is(scan.RowLike) && chain.Is(rowKinds) && !chain.Is(scan.MeasureName)
 }
 
 // learnRowStyle goes by the rows that have two kinds of mark. If those are no more than a scrap, it
 // goes by a board's worth of empty or full rows, and then by a queen alone. The width is 0 if all fail.
 func learnRowStyle(in input) *rowStyle {
-	mixed := learnFrom(in, func(run scan.Run, values []scan.Value) bool {
-		return !run.Is(scan.Uniform) && (len(values) > 3 || !run.Is(scan.Trailed) && (len(values) > 2 || !run.Is(scan.Titled)))
+	mixed := learnFrom(in, func(chain scan.Chain, values []scan.Value) bool {
+		return !chain.Is(scan.Uniform) && (len(values) > 3 || !chain.Is(scan.Trailed) && (len(values) > 2 || !chain.Is(scan.Titled)))
 	})
 	if mixed.widths[mixed.width] > 1 || mixed.width > 3 {
 		return mixed
 	}
-	uniform := learnFrom(in, func(run scan.Run, values []scan.Value) bool {
+	uniform := learnFrom(in, func(chain scan.Chain, values []scan.Value) bool {
 		role := in.Role(values[0])
-		return run.Is(scan.Uniform) && len(values) > 1 && !run.Is(scan.Trailed) && (role == scan.Vacant || role == scan.Queen)
+		return chain.Is(scan.Uniform) && len(values) > 1 && !chain.Is(scan.Trailed) && (role == scan.Vacant || role == scan.Queen)
 	})
 	if lone := learnFrom(in, in.isLoneSquare); lone.width > 0 && uniform.widths[uniform.width] < max(uniform.width, 1) {
 		return lone
@@ -44,19 +44,19 @@ func learnRowStyle(in input) *rowStyle {
 	return uniform
 }
 
-func learnFrom(in input, isModel func(scan.Run, []scan.Value) bool) *rowStyle {
+func learnFrom(in input, isModel func(scan.Chain, []scan.Value) bool) *rowStyle {
 	const enough = 1 << 13 // The first rows show all that is usual, and the others are measured by them.
 	s := &rowStyle{input: in, widths: sizeTally{}}
 	var models []int
-	for i := 0; i < len(in.Runs) && len(models) < enough; i++ {
-		if in.mayBeRow(i) && !in.Runs[i].Is(scan.Clipped|scan.Dots) && isModel(in.Runs[i], in.Values(i)) {
+	for i := 0; i < len(in.Chains) && len(models) < enough; i++ {
+		if in.mayBeRow(i) && !in.Chains[i].Is(scan.Clipped|scan.Dots) && isModel(in.Chains[i], in.Values(i)) {
 			s.widths[len(in.Values(i))]++
 			models = append(models, i)
 		}
 	}
 	s.width = s.widths.commonest()
 	for _, i := range slices.DeleteFunc(models, func(i int) bool { return len(in.Values(i)) != s.width }) {
-		s.kinds |= in.Runs[i].Flags & rowKinds
+		s.kinds |= in.Chains[i].Flags & rowKinds
 		for _, v := range in.Values(i) {
 			s.marks[v.Code()] = true
 		}
@@ -64,39 +64,39 @@ func learnFrom(in input, isModel func(scan.Run, []scan.Value) bool) *rowStyle {
 	return s
 }
 
-// isLoneSquare reports whether a run could be the whole board for n = 1.
-func (in input) isLoneSquare(run scan.Run, values []scan.Value) bool {
-	if len(values) != 1 || run.Is(scan.Trailed) {
+// isLoneSquare reports whether a chain could be the whole board for n = 1.
+func (in input) isLoneSquare(chain scan.Chain, values []scan.Value) bool {
+	if len(values) != 1 || chain.Is(scan.Trailed) {
 		return false
 	}
-	return in.Role(values[0]) == scan.Queen && (values[0] != scan.True || run.Depth > 0) || values[0] == scan.Mark('.') && run.Is(scan.Quoted)
+	return in.Role(values[0]) == scan.Queen && (values[0] != scan.True || chain.Depth > 0) || values[0] == scan.Mark('.') && chain.Is(scan.Quoted)
 }
 
-// isRow reports whether a run is a row, if only a malformed one.
+// isRow reports whether a chain is a row, if only a malformed one.
 func (s *rowStyle) isRow(i int) bool {
 	if !s.mayBeRow(i) {
 		return false
 	}
-	run, values := s.Runs[i], s.Values(i)
-	listed := run.Is(scan.Quoted) || run.Is(scan.Bracketed) && run.Is(scan.Closed) && len(values) > 1
+	chain, values := s.Chains[i], s.Values(i)
+	listed := chain.Is(scan.Quoted) || chain.Is(scan.Bracketed) && chain.Is(scan.Closed) && len(values) > 1
 	switch {
-	case run.Is(scan.Dots):
+	case chain.Is(scan.Dots):
 		return true
-	case run.Is(scan.Clipped) && len(values) != s.width:
+	case chain.Is(scan.Clipped) && len(values) != s.width:
 		return false
 	case s.width == 1:
-		return s.isLoneSquare(run, values)
-	case run.Is(scan.Uniform) && s.Role(values[0]) != scan.Queen:
-		nearly := values[0] != scan.Mark('-') && len(values) > 2 && !run.Is(scan.Titled) && max(len(values)-s.width, s.width-len(values)) == 1
-		return s.marks[values[0].Code()] && run.Is(s.kinds) && !run.Is(scan.Trailed) && (listed || nearly || s.widths[len(values)] > 0)
+		return s.isLoneSquare(chain, values)
+	case chain.Is(scan.Uniform) && s.Role(values[0]) != scan.Queen:
+		nearly := values[0] != scan.Mark('-') && len(values) > 2 && !chain.Is(scan.Titled) && max(len(values)-s.width, s.width-len(values)) == 1
+		return s.marks[values[0].Code()] && chain.Is(s.kinds) && !chain.Is(scan.Trailed) && (listed || nearly || s.widths[len(values)] > 0)
 	case len(values) == s.width:
 		return true
 	case len(values) == 1: // such as the True that a search returns
-		return s.isLoneSquare(run, values) && s.marks[values[0].Code()] && (listed || !run.Is(scan.Titled))
+		return s.isLoneSquare(chain, values) && s.marks[values[0].Code()] && (listed || !chain.Is(scan.Titled))
 	case s.Count(values, scan.Queen) > 0:
-		return !run.Is(scan.Titled|scan.Trailed) || listed || len(values) > 2
+		return !chain.Is(scan.Titled|scan.Trailed) || listed || len(values) > 2
 	}
-	return run.Is(s.kinds) && len(values) > 2 && !run.Is(scan.Trailed) &&
+	return chain.Is(s.kinds) && len(values) > 2 && !chain.Is(scan.Trailed) &&
 		!slices.ContainsFunc(values, func(v scan.Value) bool { return !s.marks[v.Code()] })
 }
 
@@ -105,8 +105,8 @@ func (p parts) mayBeRule(k int) bool {
 	if k < 0 || k >= len(p.starts) {
 		return false
 	}
-	run, mark := p.Runs[p.starts[k]], p.Values(int(p.starts[k]))[0]
-	return run.Is(scan.Uniform) && run.Depth == 0 && mark.Code() >= ' ' && !mark.IsNumber() && mark != scan.Mark('.') && p.Role(mark) != scan.Queen
+	chain, mark := p.Chains[p.starts[k]], p.Values(int(p.starts[k]))[0]
+	return chain.Is(scan.Uniform) && chain.Depth == 0 && mark.Code() >= ' ' && !mark.IsNumber() && mark != scan.Mark('.') && p.Role(mark) != scan.Queen
 }
 
 // withoutRules leaves out the rows that may be rules, unless they come three or more together.
@@ -125,12 +125,12 @@ func (p parts) withoutRules() parts {
 // board by board. It returns nil unless all the lines come in blocks that allow it.
 func (p parts) sideBySide(height int) (ordered []int32) {
 	for rows := p.starts; len(rows) > 0; {
-		line := func(k int) int32 { return p.Runs[rows[k]].Line }
+		line := func(k int) int32 { return p.Chains[rows[k]].Line }
 		across := 1
 		for across < min(len(rows), 32) && line(across) == line(0) {
 			across++
 		}
-		if across*height > len(rows) || ordered == nil && (across == 1 || across%height == 0) || p.Runs[rows[0]].Depth > 0 {
+		if across*height > len(rows) || ordered == nil && (across == 1 || across%height == 0) || p.Chains[rows[0]].Depth > 0 {
 			return nil
 		}
 		for k := range across * height {

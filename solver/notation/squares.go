@@ -84,7 +84,7 @@ func (g gridReader) unflatten(n int) {
 	g.N = cmp.Or(g.N, n)
 	for _, row := range g.rows.starts {
 		values := g.Values(int(row))
-		if g.Runs[row].Is(scan.Dots) {
+		if g.Chains[row].Is(scan.Dots) {
 			continue
 		}
 		if len(values)%(n*n) != 0 && g.stopsIn(int(row)) {

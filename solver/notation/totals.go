@@ -13,7 +13,7 @@ import (
 func (c *candidate) findTotal(section prose.Section) prose.Remark {
 	boards, firstLine, lastLine := uint64(c.Len), 0, -1
 	if boards > 0 {
-		firstLine, lastLine = int(c.Runs[c.first].Line), int(c.Runs[c.last].LastLine)
+		firstLine, lastLine = int(c.Chains[c.first].Line), int(c.Chains[c.last].LastLine)
 	}
 	var best prose.Remark
 	numbers := 0
@@ -33,7 +33,7 @@ func (c *candidate) findTotal(section prose.Section) prose.Remark {
 	}
 	expected, _ := known.Total(c.N)
 	isPlausible := best.Total <= 2*expected && expected <= 2*best.Total || boards <= best.Total && boards < expected
-	isAlone := numbers <= 2 && len(c.Runs) <= 4
+	isAlone := numbers <= 2 && len(c.Chains) <= 4
 	if best.Certainty == prose.Certain || c.Counting && best.Certainty > prose.NoNumber ||
 		best.Certainty == prose.Likely && (boards > 0 && isPlausible || boards == 0 && isAlone) {
 		return best

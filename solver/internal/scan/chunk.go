@@ -49,7 +49,7 @@ func (s *scanner) chunk(i int) (end int) {
 	case len(chunk) == 1 && (first == '.' || isDigit(first) && s.at(end) != ':'):
 		s.add(valueOf(first))
 	case len(chunk) > 3 && strings.Trim(chunk, ".Q") == "":
-		s.addRun(Packed, chunk)
+		s.addChain(Packed, chunk)
 	case isDigit(first) && s.at(end+3) == ':' && timeOfDay.Regexp().MatchString(s.text[i:]):
 		s.word("", end)
 		return i + len(timeOfDay.Regexp().FindString(s.text[i:]))
@@ -127,7 +127,7 @@ func (s *scanner) wholeNumber(chunk string) {
 	if isLetter(s.at(end)) && len(following) == 0 {
 		flags |= Trailed
 	}
-	s.addRun(flags, chunk)
+	s.addChain(flags, chunk)
 }
 
 // marks reads a string of marks. One odd character does not make it a word, for
@@ -157,12 +157,12 @@ func (s *scanner) marks(chunk string, start, end int) bool {
 	case inBox, twoWide, chunk == "__", chunk == "--", chunk == "##":
 		s.add(valueOf(chunk[length/2]))
 	case chunk != "..." || s.gap&quote != 0:
-		s.addRun(Packed, chunk)
+		s.addChain(Packed, chunk)
 	case len(s.gaps) == 0 && s.next.Is(Titled), len(s.gaps) == 1 && s.head.Flags&(Titled|Bracketed) == Titled:
 		// After a word, as in "Solving ...", dots stand for nothing.
 	default:
 		s.endPhrase(Clipped)
-		s.addRun(Packed|Dots, chunk)
+		s.addChain(Packed|Dots, chunk)
 		s.next.Flags |= Clipped
 	}
 	return true
@@ -173,11 +173,11 @@ func (s *scanner) squares(chunk string) bool {
 	file := func(letter string) Value { return Value(letter[0]|0x20-'a') + 1 }
 	ranks := strings.Count(chunk, "/") + 1
 	if m := fileAndRank.Regexp().FindStringSubmatch(chunk); m != nil {
-		s.addRun(Square, "", numberOf(m[2]), file(m[1]))
+		s.addChain(Square, "", numberOf(m[2]), file(m[1]))
 	} else if m := rankAndFile.Regexp().FindStringSubmatch(chunk); m != nil {
-		s.addRun(Square, "", numberOf(m[1]), file(m[2]))
+		s.addChain(Square, "", numberOf(m[1]), file(m[2]))
 	} else if m := rowAndCol.Regexp().FindStringSubmatch(chunk); m != nil {
-		s.addRun(Spaced, "", numberOf(m[1]), numberOf(m[2]))
+		s.addChain(Spaced, "", numberOf(m[1]), numberOf(m[2]))
 	} else if isEmptyFEN := ranks > 3 && strings.Count(chunk, strconv.Itoa(ranks)) == ranks; !isEmptyFEN && chain.Regexp().MatchString(chunk) {
 		for number := range strings.FieldsFuncSeq(chunk, func(r rune) bool { return r == '-' || r == '/' }) {
 			s.add(numberOf(number))
@@ -187,7 +187,7 @@ func (s *scanner) squares(chunk string) bool {
 	} else if (ranks > 3 || strings.Contains(chunk, "Q")) && len(chunk) < 1<<10 && fen.Regexp().MatchString(chunk) {
 		spell := func(count string) string { return strings.Repeat(".", min(int(numberOf(count)), 99)) }
 		for rank := range strings.SplitSeq(chunk, "/") {
-			s.addRun(FEN, emptySquares.Regexp().ReplaceAllStringFunc(rank, spell))
+			s.addChain(FEN, emptySquares.Regexp().ReplaceAllStringFunc(rank, spell))
 		}
 	} else {
 		return false

@@ -2,46 +2,46 @@ package scan
 
 import "slices"
 
-// A side is the left or the right end of a run.
+// A side is the left or the right end of a chain.
 type side bool
 
 const left, right side = false, true
 
-// stripLabels takes off the ends of runs what is no part of a board: bullets, margins,
-// serial numbers and row numbers. It also blanks the numbers of columns. No other code alters a run.
+// stripLabels takes off the ends of chains what is no part of a board: bullets, margins,
+// serial numbers and row numbers. It also blanks the numbers of columns. No other code alters a chain.
 func (t *Text) stripLabels(size int) {
 	t.strip(left, t.withSigns(left), 0)
 	t.strip(right, t.withSigns(right), 0)
 	t.strip(left, t.withSerialNumbers(size), numbered)
 	t.strip(left, t.withRowNumbers(left), numbered)
 	t.strip(right, t.withRowNumbers(right), numbered)
-	for i, run := range t.Runs {
-		isLabelledBy := func(row Run) bool {
-			return row.Len() == run.Len() && (row.Is(numbered) || row.Flags&(RowLike|Numeric) == RowLike)
+	for i, chain := range t.Chains {
+		isLabelledBy := func(row Chain) bool {
+			return row.Len() == chain.Len() && (row.Is(numbered) || row.Flags&(RowLike|Numeric) == RowLike)
 		}
-		if run.Flags&(Numeric|Bracketed|numbered) == Numeric && isHeading(t.Values(i)) && slices.ContainsFunc(t.Around(i, 3), isLabelledBy) {
-			t.Runs[i].Flags &^= traits
+		if chain.Flags&(Numeric|Bracketed|numbered) == Numeric && isHeading(t.Values(i)) && slices.ContainsFunc(t.Around(i, 3), isLabelledBy) {
+			t.Chains[i].Flags &^= traits
 		}
 	}
 }
 
-func (t *Text) strip(s side, runs []int32, flags Flags) {
-	for _, i := range runs {
-		run := &t.Runs[i]
+func (t *Text) strip(s side, chains []int32, flags Flags) {
+	for _, i := range chains {
+		chain := &t.Chains[i]
 		if s == left {
-			run.start++
+			chain.start++
 		} else {
-			run.end--
+			chain.end--
 		}
-		run.Flags = run.Flags&^traits | t.traitsOf(t.Values(int(i))) | flags
+		chain.Flags = chain.Flags&^traits | t.traitsOf(t.Values(int(i))) | flags
 	}
 }
 
-// cut returns the value on one side of run i, and the others. They are nil if the
-// run is too short for a label, or has brackets to show where it starts.
+// cut returns the value on one side of chain i, and the others. They are nil if the
+// chain is too short for a label, or has brackets to show where it starts.
 func (t *Text) cut(i int, s side) (label Value, rest []Value) {
 	switch values := t.Values(i); {
-	case t.Runs[i].Flags&(Spaced|Bracketed) != Spaced || len(values) < 4:
+	case t.Chains[i].Flags&(Spaced|Bracketed) != Spaced || len(values) < 4:
 		return 0, nil
 	case s == left:
 		return values[0], values[1:]
@@ -51,58 +51,58 @@ func (t *Text) cut(i int, s side) (label Value, rest []Value) {
 }
 
 // withSigns finds a bullet or a tick beside a list, or a sign beside every row and in none, such as a comment's #.
-func (t *Text) withSigns(s side) (runs []int32) {
-	for i, run := range t.Runs {
+func (t *Text) withSigns(s side) (chains []int32) {
+	for i, chain := range t.Chains {
 		label, rest := t.cut(i, s)
 		switch {
-		case rest == nil || run.Is(Numeric):
+		case rest == nil || chain.Is(Numeric):
 		case label.Code() > ' ' && !label.IsNumber() && !label.IsLetter() && t.Role(label) != Queen && !slices.Contains(rest, label):
-			runs = append(runs, int32(i))
-		case run.Is(RowLike):
+			chains = append(chains, int32(i))
+		case chain.Is(RowLike):
 			return nil
 		}
 	}
-	return runs
+	return chains
 }
 
 // withSerialNumbers finds the numbers in front of lists of columns. The four solutions for n = 6
 // also start with 1, 2, 3 and 4, so counting up is not enough: the lists must fit better without.
-func (t *Text) withSerialNumbers(size int) (runs []int32) {
+func (t *Text) withSerialNumbers(size int) (chains []int32) {
 	var last Value
 	var gain Fit
-	for i, run := range t.Runs {
+	for i, chain := range t.Chains {
 		switch label, rest := t.cut(i, left); {
-		case rest == nil || !run.Is(Numeric):
+		case rest == nil || !chain.Is(Numeric):
 		case isHeading(t.Values(i)): // Another table starts.
 			last = 0
-		case runs == nil && label > 1 || runs != nil && label != last+1:
+		case chains == nil && label > 1 || chains != nil && label != last+1:
 			return nil
 		default:
-			runs, last, gain = append(runs, int32(i)), label, gain+FitOf(rest)-FitOf(t.Values(i))
+			chains, last, gain = append(chains, int32(i)), label, gain+FitOf(rest)-FitOf(t.Values(i))
 		}
 	}
 	if gain <= 0 {
 		return nil
 	}
-	length, first := len(t.Values(int(runs[0]))), t.Runs[runs[0]]
-	if length == size || len(runs) == 1 && length != size+1 && first.Flags&(Titled|Introduced) != Titled {
+	length, first := len(t.Values(int(chains[0]))), t.Chains[chains[0]]
+	if length == size || len(chains) == 1 && length != size+1 && first.Flags&(Titled|Introduced) != Titled {
 		return nil
 	}
-	return runs
+	return chains
 }
 
 // withRowNumbers finds the numbers or letters that count up or down beside a grid's rows.
-func (t *Text) withRowNumbers(s side) (runs []int32) {
+func (t *Text) withRowNumbers(s side) (chains []int32) {
 	const fewest = 3 // Two rows may start with 0 and 1 by chance.
 	var last, step Value
-	counted, rows := 0, 0 // the runs at the end of the list that count on, and how many of them are rows
+	counted, rows := 0, 0 // the chains at the end of the list that count on, and how many of them are rows
 	endCount := func() {
 		if rows < fewest {
-			runs = runs[:len(runs)-counted]
+			chains = chains[:len(chains)-counted]
 		}
 		counted, rows = 0, 0
 	}
-	for i, run := range t.Runs {
+	for i, chain := range t.Chains {
 		label, rest := t.cut(i, s)
 		if rest == nil {
 			continue
@@ -114,15 +114,15 @@ func (t *Text) withRowNumbers(s side) (runs []int32) {
 			endCount()
 		}
 		if last = label; label.IsNumber() || label.IsLetter() {
-			runs, counted = append(runs, int32(i)), counted+1
+			chains, counted = append(chains, int32(i)), counted+1
 			// The last entry of a list of columns counts up too, if nothing is ever refused.
-			if t.traitsOf(rest)&RowLike != 0 && (s == left || !run.Is(Numeric) || run.Is(numbered)) {
+			if t.traitsOf(rest)&RowLike != 0 && (s == left || !chain.Is(Numeric) || chain.Is(numbered)) {
 				rows++
 			}
 		}
 	}
 	endCount()
-	return runs
+	return chains
 }
 
 // isHeading reports whether numbers count up from the first column, as 0 1 2 3 does.

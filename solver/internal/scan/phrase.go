@@ -2,13 +2,13 @@ package scan
 
 import "slices"
 
-// A phrase is values on their way into runs, each with the gap before it.
+// A phrase is values on their way into chains, each with the gap before it.
 type phrase struct {
 	values []Value
 	gaps   []gap
 }
 
-// endPhrase turns the phrase into runs, split where its separator changes. ending says what ended it.
+// endPhrase turns the phrase into chains, split where its separator changes. ending says what ended it.
 func (s *scanner) endPhrase(ending Flags) {
 	if len(s.gaps) == 0 || s.TooDense {
 		return

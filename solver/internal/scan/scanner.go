@@ -39,14 +39,14 @@ type scanner struct {
 	text         string
 	largeNumbers bool // 2413 is a number on a large board, and not four columns
 	reached      int  // how far into the text it is
-	emitted      int  // how many of the values are in runs
+	emitted      int  // how many of the values are in chains
 	line         int32
 	written      int // the length of the text before it was rewritten
 
 	gap  gap   // since the last chunk
-	gaps []gap // before each value of the phrase, which is the values not yet in a run
-	head Run   // what the phrase's first run will be
-	next Run   // what has come since the phrase began
+	gaps []gap // before each value of the phrase, which is the values not yet in a chain
+	head Chain // what the phrase's first chain will be
+	next Chain // what has come since the phrase began
 }
 
 // step reads what starts at i, and returns its end.
@@ -139,7 +139,7 @@ func (s *scanner) open(i int) {
 	}
 	// Brackets that touch a name are code, as in main() and [][]int.
 	if end := s.skip(i+1, " \n"); isClosing(s.at(end)) && separators[s.at(i-1)] != 0 && !isLetter(s.at(s.skip(end+1, "[]"))) {
-		s.addRun(Empty|Closed, "")
+		s.addChain(Empty|Closed, "")
 	}
 }
 
@@ -168,7 +168,7 @@ func (s *scanner) quote(i int) (end int) {
 	case strings.TrimSpace(inside) == "Q" && len(inside) < 4:
 		s.add(Mark('Q'))
 	default:
-		s.addRun(Packed, strings.ReplaceAll(inside, " ", blank))
+		s.addChain(Packed, strings.ReplaceAll(inside, " ", blank))
 	}
 	s.gap = quote
 	return end + 1

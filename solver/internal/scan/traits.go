@@ -2,7 +2,7 @@ package scan
 
 const traits = RowLike | ListLike | Numeric | Uniform
 
-// traitsOf works out what every reader asks about a run's values.
+// traitsOf works out what every reader asks about a chain's values.
 func (t *Text) traitsOf(values []Value) (flags Flags) {
 	if len(values) == 0 {
 		return 0

@@ -3,11 +3,11 @@ package scan
 import "math"
 
 // isOverBudget keeps the reader within ten times the text, and 40 MB. The budget is enough for all
-// the grids of n = 13, which are the most that fit into a text. A run's cost includes what the readers will keep for it.
+// the grids of n = 13, which are the most that fit into a text. A chain's cost includes what the readers will keep for it.
 func (s *scanner) isOverBudget() bool {
-	const runBytes, valueBytes, free, perByte = 38, 4, 24 << 20, 4.75
+	const chainBytes, valueBytes, free, perByte = 38, 4, 24 << 20, 4.75
 	read := float64(s.written) * float64(s.reached) / float64(len(s.text))
-	return float64(runBytes*len(s.Runs)+valueBytes*len(s.values)) > free+perByte*read
+	return float64(chainBytes*len(s.Chains)+valueBytes*len(s.values)) > free+perByte*read
 }
 
 // add puts a value into the phrase.
@@ -19,9 +19,9 @@ func (s *scanner) add(v Value) {
 	s.gap, s.next.Flags = 0, s.next.Flags&^Listed
 }
 
-// begin hands what has come since the last run to the one that starts here.
+// begin hands what has come since the last chain to the one that starts here.
 func (s *scanner) begin() {
-	s.head, s.next = s.next, Run{}
+	s.head, s.next = s.next, Chain{}
 	s.head.Line, s.head.Depth = s.line, uint8(min(s.Depth, math.MaxUint8))
 	if s.gap&quote != 0 {
 		s.head.Flags |= Quoted
@@ -31,8 +31,8 @@ func (s *scanner) begin() {
 	}
 }
 
-// addRun makes a run by itself, with a value for each character and then any others.
-func (s *scanner) addRun(flags Flags, characters string, others ...Value) {
+// addChain makes a chain by itself, with a value for each character and then any others.
+func (s *scanner) addChain(flags Flags, characters string, others ...Value) {
 	s.endPhrase(0)
 	s.begin()
 	s.gap = 0
@@ -44,17 +44,17 @@ func (s *scanner) addRun(flags Flags, characters string, others ...Value) {
 	s.emit(len(s.values), flags)
 }
 
-// emit makes a run of the values up to end that are in none yet. A further run of the
+// emit makes a chain of the values up to end that are in none yet. A further chain of the
 // same phrase keeps the brackets, but follows on directly.
 func (s *scanner) emit(end int, flags Flags) {
 	if s.TooDense = s.TooDense || s.isOverBudget(); s.TooDense {
 		return
 	}
-	run := s.head
-	run.start, run.end, run.LastLine = int32(s.emitted), int32(end), s.line
-	run.Flags |= flags | s.traitsOf(s.values[s.emitted:end])
-	s.Runs, s.emitted = append(withRoom(s, s.Runs, 1), run), end
-	s.head = Run{Line: run.Line, Depth: run.Depth, Flags: run.Flags&(Bracketed|Round) | Listed}
+	chain := s.head
+	chain.start, chain.end, chain.LastLine = int32(s.emitted), int32(end), s.line
+	chain.Flags |= flags | s.traitsOf(s.values[s.emitted:end])
+	s.Chains, s.emitted = append(withRoom(s, s.Chains, 1), chain), end
+	s.head = Chain{Line: chain.Line, Depth: chain.Depth, Flags: chain.Flags&(Bracketed|Round) | Listed}
 }
 
 // withRoom gives a long list at once the size that the rest of the text seems to need.
