@@ -7,7 +7,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/checking"
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
 )
@@ -26,7 +26,7 @@ func TestTheWrongExampleLeadsToItsMistake(t *testing.T) {
 	})
 	l.do(Open(l.Checking.Verdict.Diagnoses[0].Link))
 	same(t, l.step(), l.Walkthrough.FirstWrong)
-	same(t, l.do(Open("view=check"), checking.FillExample("")).settle().Checking.Verdict.Outcome, verdict.Right)
+	same(t, l.do(Open("view=check"), checking.FillExample("")).settle().Checking.Verdict.Outcome, judge.Right)
 }
 
 func TestMissingSolutionsArePaged(t *testing.T) {
@@ -40,19 +40,19 @@ func TestAReplyHoldsForOneTextAndAnOptionForAll(t *testing.T) {
 	l := open("view=check").do(typed("[]")).settle()
 	c := &l.Checking
 	l.do(checking.Reply(c.Verdict.Question.Choices[1].Options)).settle()
-	same(t, []any{c.Verdict.Outcome, c.Verdict.N}, []any{verdict.Right, 3})
+	same(t, []any{c.Verdict.Outcome, c.Verdict.N}, []any{judge.Right, 3})
 	same(t, l.do(typed("[1,3,0,2]")).settle().Checking.Verdict.N, 4)
 
-	l.do(checking.SetOption(func(o *verdict.Options) { o.N = 2 }), typed("[]")).settle()
-	same(t, []any{c.Verdict.Outcome, c.Verdict.N}, []any{verdict.Right, 2})
+	l.do(checking.SetOption(func(o *judge.Options) { o.N = 2 }), typed("[]")).settle()
+	same(t, []any{c.Verdict.Outcome, c.Verdict.N}, []any{judge.Right, 2})
 }
 
 func TestTooLongAFileIsRefusedUnreadAndLosesNothing(t *testing.T) {
-	l := open("view=check").do(typed("[1,3,0,2] [2,0,3,1]"), checking.Attach{Name: "huge.txt", Content: "unread", Bytes: verdict.MaxBytes + 1})
+	l := open("view=check").do(typed("[1,3,0,2] [2,0,3,1]"), checking.Attach{Name: "huge.txt", Content: "unread", Bytes: judge.MaxBytes + 1})
 	same(t, len(l.Tasks()), 0)
 	says(t, l.Checking.Verdict.Headline, "32 MB")
 	same(t, l.do(checking.Attach{}).Checking.Verdict == nil, true)
-	same(t, l.settle().Checking.Verdict.Outcome, verdict.Right)
+	same(t, l.settle().Checking.Verdict.Outcome, judge.Right)
 }
 
 func TestAVerdictOnAnEarlierTextIsDropped(t *testing.T) {
@@ -79,7 +79,7 @@ func TestAReloadKeepsTheAttachmentAndTheReply(t *testing.T) {
 	l.do(checking.Reply(l.Checking.Verdict.Question.Choices[1].Options)).settle()
 	l = l.reload().settle()
 	c := &l.Checking
-	same(t, []any{c.Attached.Name, c.Verdict.Outcome, c.Verdict.N, c.Unkept(&l.Effects)}, []any{"out.txt", verdict.Right, 3, ""})
+	same(t, []any{c.Attached.Name, c.Verdict.Outcome, c.Verdict.N, c.Unkept(&l.Effects)}, []any{"out.txt", judge.Right, 3, ""})
 	same(t, l.do(checking.Attach{}).reload().settle().Checking.Verdict.Missing, 1)
 }
 
@@ -105,7 +105,7 @@ func TestTypingSetsAnAttachmentAside(t *testing.T) {
 	for _, l := range []*learner{l, l.reload()} {
 		same(t, l.settle().Checking.Verdict.Missing, 1)
 		same(t, l.do(typed("")).settle().Checking.Verdict == nil, true)
-		same(t, l.do(checking.UseAttached{}).settle().Checking.Verdict.Outcome, verdict.Right)
+		same(t, l.do(checking.UseAttached{}).settle().Checking.Verdict.Outcome, judge.Right)
 	}
 }
 
@@ -120,7 +120,7 @@ func TestWhateverReplacesAnOutputCanBeUndone(t *testing.T) {
 			same(t, l.Checking.CanUndo(), false)
 			l.do(replace, typed("[2,0,3,1]"), checking.Undo{}).settle()
 			c := l.reload().settle().Checking
-			same(t, []any{c.BoxText(), c.Attached.Name, c.Verdict.Outcome}, []any{text, "out.txt", verdict.Right})
+			same(t, []any{c.BoxText(), c.Attached.Name, c.Verdict.Outcome}, []any{text, "out.txt", judge.Right})
 			same(t, l.do(checking.Undo{}).Checking.BoxText(), "[2,0,3,1]")
 		})
 	}
@@ -130,7 +130,7 @@ func TestDamagedOptionsDoNotStopACheck(t *testing.T) {
 	for _, options := range []string{`{"task":"cobol"}`, `{"n":-4}`, `{"n":99}`, `{"shape":"round"}`, `{"from":"7"}`, `{"strict":true,"finished":true}`} {
 		tab := tabStorage{newProfile(), map[string]string{"check:1": `{"options":` + options + `}`, "draft:1": "[1,3,0,2] [2,0,3,1]"}}
 		c := tab.visit("view=check").settle().Checking
-		same(t, []any{options, c.Failure, c.Verdict != nil && c.Verdict.Outcome == verdict.Right}, []any{options, "", true})
+		same(t, []any{options, c.Failure, c.Verdict != nil && c.Verdict.Outcome == judge.Right}, []any{options, "", true})
 	}
 }
 
@@ -138,9 +138,9 @@ func TestAnOfferedTaskHoldsForLaterTexts(t *testing.T) {
 	l := open("view=check").do(typed("[0, 2, 4, 1, 3]")).settle()
 	c := &l.Checking
 	l.do(checking.TakeOffer(c.Verdict.Offers[0].Options)).settle()
-	same(t, []any{c.Options.Task, c.Verdict.Outcome}, []any{"one", verdict.Right})
+	same(t, []any{c.Options.Task, c.Verdict.Outcome}, []any{"one", judge.Right})
 
 	l.do(typed("[]")).settle()
 	l.do(checking.Reply(c.Verdict.Question.Choices[1].Options), typed("[1, 3, 0, 2]")).settle()
-	same(t, []any{c.Options, c.Verdict.Outcome}, []any{verdict.Options{Task: "one"}, verdict.Right})
+	same(t, []any{c.Options, c.Verdict.Outcome}, []any{judge.Options{Task: "one"}, judge.Right})
 }

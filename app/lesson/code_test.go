@@ -10,6 +10,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program"
 	"github.com/nqueens/nqueens/app/judge/program/nodetest"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
@@ -38,7 +39,7 @@ func coder(t *testing.T) *learner {
 }
 
 func (l *learner) runProgram(source string) *learner {
-	return l.do(yourcode.Edit(source), yourcode.Run{}).settle()
+	return l.do(yourcode.Edit(source), yourcode.RunProgram{}).settle()
 }
 
 func learnersProgram(t *testing.T, name string) string {
@@ -141,10 +142,10 @@ func TestEveryStarterIsWhatItsTitleSays(t *testing.T) {
 			if isBug && in != language.Python {
 				continue
 			}
-			l := coder(t).do(yourcode.SetLanguage(in), yourcode.StartFrom(i), yourcode.Run{}).settle()
-			report, want := l.YourCode.Report, recording.Wrong
+			l := coder(t).do(yourcode.SetLanguage(in), yourcode.StartFrom(i), yourcode.RunProgram{}).settle()
+			report, want := l.YourCode.Report, judge.Wrong
 			if strings.Contains(starter.Title, "listing") {
-				want = recording.Right
+				want = judge.Right
 			}
 			if report.Outcome != want || report.Language != in || isBug && len(report.Lines) == 0 {
 				t.Errorf("%s in %s: %+v", starter.Title, report.Language, report.Summary)
@@ -165,7 +166,7 @@ func TestTheSkeletonIsRightWithItsThreeLines(t *testing.T) {
 		for i, mark := range l.YourCode.Marks() {
 			lines[mark.Line-1] += typed[i]
 		}
-		same(t, l.runProgram(strings.Join(lines, "\n")).YourCode.Report.Outcome, recording.Right)
+		same(t, l.runProgram(strings.Join(lines, "\n")).YourCode.Report.Outcome, judge.Right)
 	}
 }
 
@@ -231,8 +232,8 @@ func TestWhatIsNoProgramIsRefusedAndLosesNothing(t *testing.T) {
 }
 
 func TestEveryRunEndsInAResult(t *testing.T) {
-	for failure, want := range map[string]recording.Outcome{
-		"time": recording.Stopped, "died": recording.Stopped, "download": recording.Unclear, "start": recording.Unclear, "failed": recording.Unclear,
+	for failure, want := range map[string]judge.Outcome{
+		"time": judge.Stopped, "died": judge.Stopped, "download": judge.Unclear, "start": judge.Unclear, "failed": judge.Unclear,
 	} {
 		l := open("view=code").settle()
 		l.fault = yourcode.Failure{Kind: failure}
@@ -246,6 +247,6 @@ func TestEveryRunEndsInAResult(t *testing.T) {
 	l.do(yourcode.RunForHost{Call: 2})
 	same(t, len(l.Effects.Events), 1)
 	same(t, l.Effects.Events[0].Call, 1)
-	same(t, l.Effects.Events[0].Detail.(recording.Summary).Outcome, recording.Stopped)
+	same(t, l.Effects.Events[0].Detail.(recording.Summary).Outcome, judge.Stopped)
 	same(t, l.do(late).YourCode.Running(), true)
 }

@@ -15,9 +15,9 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/output"
 	"github.com/nqueens/nqueens/app/judge/program"
-	"github.com/nqueens/nqueens/app/judge/verdict"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/internal/oracle"
@@ -108,7 +108,7 @@ func (l *learner) Survey(ctx context.Context, n, part, parts int) ([]byte, error
 	return sizes, cmp.Or(l.fault, err)
 }
 
-func (l *learner) Judge(ctx context.Context, content any, options verdict.Options) (verdict.Verdict, error) {
+func (l *learner) Judge(ctx context.Context, content any, options judge.Options) (judge.Verdict, error) {
 	v, err := output.Judge(ctx, bytesOf(content), options)
 	return v, cmp.Or(l.fault, err)
 }

@@ -135,7 +135,7 @@ func TestAStoredLanguageThatDoesNotRunIsIgnored(t *testing.T) {
 	fromMenu := newProfile("earlier-code:1", "["+stored+"]").visit("view=code")
 	fromMenu.do(yourcode.StartFrom(len(fromMenu.YourCode.Draft.Starters()) - 1))
 	for _, l := range []*learner{newProfile("code:1", stored).visit("view=code"), fromMenu} {
-		same(t, []any{l.YourCode.Draft.Language(), l.do(yourcode.Run{}).YourCode.Running()}, []any{language.JavaScript, true})
+		same(t, []any{l.YourCode.Draft.Language(), l.do(yourcode.RunProgram{}).YourCode.Running()}, []any{language.JavaScript, true})
 	}
 }
 

@@ -36,12 +36,12 @@ func TestALargeBoardIsRepairedCheckedAndSaved(t *testing.T) {
 }
 
 func TestALargeRepairGivesUpIsCancelledOrFails(t *testing.T) {
-	l := openRace("n=1000").do(large.Run(false)).settle()
+	l := openRace("n=1000").do(large.SetRunning(false)).settle()
 	says(t, l.Strategies.Large.Result(), "Cancelled")
 	says(t, l.caption(), "stopped with 0 of 1,000 rows filled")
 	l.do(timeline.End, timeline.Forward, large.ZoomIn, large.FindConflict{})
 	l.fault = errors.New("no worker")
-	says(t, l.do(large.Run(true)).settle().Strategies.Large.Result(), "no worker")
+	says(t, l.do(large.SetRunning(true)).settle().Strategies.Large.Result(), "no worker")
 	l.fault = nil
 	says(t, l.do(large.SetSize(3)).settle().Strategies.Large.Result(), "gave up after 100 starts. It cannot tell")
 	same(t, l.do(large.SetSize(1_000_001)).Effects.Toast, "Repair takes n from 1 to 1,000,000.")
@@ -54,7 +54,7 @@ func TestACancelledRepairKeepsItsStretchOnItsSteps(t *testing.T) {
 			l.do(l.firstAnswer(work))
 		}
 	}
-	filled := l.do(large.Run(false)).step()
+	filled := l.do(large.SetRunning(false)).step()
 	same(t, filled > 10, true)
 	same(t, l.do(timeline.ToStep(0)).step(), filled)
 }
@@ -62,7 +62,7 @@ func TestACancelledRepairKeepsItsStretchOnItsSteps(t *testing.T) {
 // A forgetful worker solves a board, but reports none of its moves.
 type forgetful struct{ *learner }
 
-func (forgetful) RepairLarge(ctx context.Context, n int, seed uint64, report func(compute.Progress)) (compute.Outcome, error) {
+func (forgetful) RepairLarge(ctx context.Context, n int, seed uint64, report func(compute.Progress)) (compute.Ending, error) {
 	return compute.Here{}.RepairLarge(ctx, n, seed, func(p compute.Progress) {
 		if p.Block != nil {
 			report(p)

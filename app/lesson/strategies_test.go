@@ -38,7 +38,7 @@ func (l *learner) MeasureWork(ctx context.Context, n int) (work compute.Work, er
 	return work, cmp.Or(l.fault, err)
 }
 
-func (l *learner) RepairLarge(ctx context.Context, n int, seed uint64, report func(compute.Progress)) (compute.Outcome, error) {
+func (l *learner) RepairLarge(ctx context.Context, n int, seed uint64, report func(compute.Progress)) (compute.Ending, error) {
 	outcome, err := compute.Here{}.RepairLarge(ctx, n, seed, report)
 	return outcome, cmp.Or(l.fault, err)
 }

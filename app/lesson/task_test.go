@@ -9,7 +9,7 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/checking"
 	"github.com/nqueens/nqueens/app/feature/gallery"
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
@@ -25,7 +25,7 @@ func (s screen) NextFrame(ctx context.Context, delay time.Duration) error {
 	return ctx.Err()
 }
 
-func (s screen) Judge(ctx context.Context, content any, options verdict.Options) (verdict.Verdict, error) {
+func (s screen) Judge(ctx context.Context, content any, options judge.Options) (judge.Verdict, error) {
 	time.Sleep(time.Second)
 	return s.learner.Judge(ctx, content, options)
 }

@@ -29,8 +29,28 @@ func Say(format string, args ...any) Text {
 		marked, rest, _ = strings.Cut(rest, "}")
 		text = append(text, Span{Text: plain})
 		if tone, words, ok := strings.Cut(marked, ":"); ok {
+			if tone == "code" {
+				words = showBraces.Replace(words)
+			}
 			text = append(text, Span{Text: words, Tone: tone})
 		}
+	}
+	return text
+}
+
+// Braces are markup to [Say], so the braces in quoted code pass through it as two characters that no text uses.
+var (
+	hideBraces = strings.NewReplacer("{", "\ufdd0", "}", "\ufdd1")
+	showBraces = strings.NewReplacer("\ufdd0", "{", "\ufdd1", "}")
+)
+
+// Code quotes a piece of a learner's program, or one of its values, as an argument of [Say].
+func Code(text string) string { return "{code:" + hideBraces.Replace(Shorten(text, 120)) + "}" }
+
+// Shorten cuts a text after a number of characters, and marks the cut with an ellipsis.
+func Shorten(text string, longest int) string {
+	if letters := []rune(text); len(letters) > longest {
+		return string(letters[:longest]) + "…"
 	}
 	return text
 }

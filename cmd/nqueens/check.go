@@ -16,8 +16,8 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/output"
-	"github.com/nqueens/nqueens/app/judge/verdict"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -35,7 +35,7 @@ func checkCommand() *cobra.Command {
 		Args: cobra.MaximumNArgs(1),
 	}
 	flags := command.Flags()
-	size := decimalFlag(flags, "n", 1, verdict.MaxLargeN, "the board size `N` (default that of most boards)")
+	size := decimalFlag(flags, "n", 1, judge.MaxLargeN, "the board size `N` (default that of most boards)")
 	options := judgingFlags(flags)
 	flags.BoolVar(&options.Strict, "strict", false, "fail an answer that could not be checked in full")
 	asJSON := flags.Bool("json", false, "print the verdict as JSON")
@@ -54,9 +54,9 @@ func checkCommand() *cobra.Command {
 }
 
 // judgingFlags defines the flags that check and test share.
-func judgingFlags(flags *pflag.FlagSet) *verdict.Options {
-	var options verdict.Options
-	flags.StringVar(&options.Task, "task", "", "what the program was asked for: all, one, some or count (default all)")
+func judgingFlags(flags *pflag.FlagSet) *judge.Options {
+	var options judge.Options
+	flags.StringVar((*string)(&options.Task), "task", "", "what the program was asked for: all, one, some or count (default all)")
 	flags.StringVar(&options.Given, "given", "", "`squares` on which every board must have a queen, as in r0c2,r3c1")
 	flags.StringVar(&options.Shape, "shape", "", "grid, columns or coordinates (default the one that fits)")
 	flags.StringVar(&options.From, "from", "", "the `number` of the first column, 0 or 1 (default the one that fits)")
@@ -65,42 +65,42 @@ func judgingFlags(flags *pflag.FlagSet) *verdict.Options {
 
 // checkJudgingFlags puts the flags' words in lower case, and returns what is wrong with them.
 // sizeFlag is the name of the flag that gave options.N.
-func checkJudgingFlags(options *verdict.Options, sizeFlag string) error {
-	options.Shape, options.Task = strings.ToLower(options.Shape), strings.ToLower(options.Task)
+func checkJudgingFlags(options *judge.Options, sizeFlag string) error {
+	options.Shape, options.Task = strings.ToLower(options.Shape), judge.Task(strings.ToLower(string(options.Task)))
 	switch {
-	case options.Shape != "" && !slices.Contains(verdict.Shapes, options.Shape):
+	case options.Shape != "" && !slices.Contains(judge.Shapes, options.Shape):
 		return fmt.Errorf("--shape must be grid, columns or coordinates, not %q", options.Shape)
-	case options.Task != "" && !slices.Contains(verdict.Tasks, options.Task):
+	case options.Task != "" && !slices.Contains(judge.Tasks, options.Task):
 		return fmt.Errorf("--task must be all, one, some or count, not %q", options.Task)
 	case !slices.Contains([]string{"", "0", "1"}, options.From):
 		return fmt.Errorf("--from must be 0 or 1, not %q", options.From)
-	case options.N > solver.MaxN && options.Task != "one" && options.Task != "some":
+	case options.N > solver.MaxN && options.Task != judge.One && options.Task != judge.Some:
 		return fmt.Errorf("%s must be a whole number from 1 to %d, not %d; only --task one and --task some take larger boards", sizeFlag, solver.MaxN, options.N)
 	}
 	return output.CheckOptions(*options)
 }
 
-func judgeInput(command *cobra.Command, args []string, options verdict.Options) (verdict.Verdict, error) {
+func judgeInput(command *cobra.Command, args []string, options judge.Options) (judge.Verdict, error) {
 	in := command.InOrStdin()
 	if len(args) == 1 && args[0] != "-" {
 		file, err := os.Open(args[0])
 		if err != nil {
-			return verdict.Verdict{}, err
+			return judge.Verdict{}, err
 		}
 		defer file.Close()
 		in = file
 	}
 	if file, ok := in.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Size() > verdict.MaxBytes {
-			return verdict.TooLong(), nil
+		if info, err := file.Stat(); err == nil && info.Size() > judge.MaxBytes {
+			return judge.TooLong(), nil
 		}
 		if term.IsTerminal(int(file.Fd())) {
 			command.PrintErrln("Paste your program's output, then press Ctrl+D (Ctrl+Z and Enter on Windows).")
 		}
 	}
-	data, err := io.ReadAll(io.LimitReader(in, verdict.MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(in, judge.MaxBytes+1))
 	if err != nil {
-		return verdict.Verdict{}, err
+		return judge.Verdict{}, err
 	}
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(output.MemoryFor(len(data))))
 	return output.Judge(command.Context(), data, options)
@@ -108,8 +108,8 @@ func judgeInput(command *cobra.Command, args []string, options verdict.Options) 
 
 // report prints a verdict, and returns the error that sets the exit code. A text
 // that could not be judged is bad input, so its message goes to standard error.
-func report(stdout io.Writer, v verdict.Verdict, asJSON bool) error {
-	judged := v.Outcome == verdict.Right || v.Outcome == verdict.Wrong
+func report(stdout io.Writer, v judge.Verdict, asJSON bool) error {
+	judged := v.Outcome.IsDecided()
 	out := bufio.NewWriter(stdout)
 	if asJSON {
 		encoder := json.NewEncoder(out)
@@ -125,7 +125,7 @@ func report(stdout io.Writer, v verdict.Verdict, asJSON bool) error {
 	switch {
 	case !judged:
 		return errors.New(describe(v, checkAgain))
-	case v.Outcome == verdict.Wrong:
+	case v.Outcome == judge.Wrong:
 		return errWrongAnswer
 	}
 	return nil

@@ -1,20 +1,20 @@
 package main
 
-import "github.com/nqueens/nqueens/app/judge/verdict"
+import "github.com/nqueens/nqueens/app/judge"
 
 // A jsonVerdict is what --json prints. Scripts rely on it, so it is kept apart from
 // the packed form that the page's workers send, which may change.
 type jsonVerdict struct {
-	Outcome        verdict.Outcome `json:"outcome"`
-	Headline       string          `json:"headline"`
-	N              int             `json:"n"`
-	Boards         int             `json:"boards"`
-	Invalid        int             `json:"invalid"`
-	Duplicate      int             `json:"duplicate"`
-	Missing        int             `json:"missing"`
-	Truncated      bool            `json:"truncated"`
-	MissingChecked bool            `json:"missingChecked"`
-	Suspects       []string        `json:"suspects"`
+	Outcome        judge.Outcome `json:"outcome"`
+	Headline       string        `json:"headline"`
+	N              int           `json:"n"`
+	Boards         int           `json:"boards"`
+	Invalid        int           `json:"invalid"`
+	Duplicate      int           `json:"duplicate"`
+	Missing        int           `json:"missing"`
+	Truncated      bool          `json:"truncated"`
+	MissingChecked bool          `json:"missingChecked"`
+	Suspects       []string      `json:"suspects"`
 
 	InvalidBoards   []jsonBoard `json:"invalidBoards"`
 	DuplicateBoards []jsonBoard `json:"duplicateBoards"`
@@ -22,12 +22,12 @@ type jsonVerdict struct {
 	Reading         string      `json:"reading"`
 	PassedOver      []int       `json:"passedOver"`
 
-	Task     string         `json:"task"`
-	Total    *uint64        `json:"total"`
-	Complete bool           `json:"complete"`
-	Matches  []string       `json:"matches"`
-	Summary  []string       `json:"summary"`
-	Sizes    []verdict.Size `json:"sizes"`
+	Task     judge.Task   `json:"task"`
+	Total    *uint64      `json:"total"`
+	Complete bool         `json:"complete"`
+	Matches  []string     `json:"matches"`
+	Summary  []string     `json:"summary"`
+	Sizes    []judge.Size `json:"sizes"`
 }
 
 type jsonBoard struct {
@@ -37,7 +37,7 @@ type jsonBoard struct {
 	Note   string   `json:"note"`
 }
 
-func publish(v verdict.Verdict) jsonVerdict {
+func publish(v judge.Verdict) jsonVerdict {
 	passed := []int{}
 	for _, line := range v.PassedOver.Lines {
 		passed = append(passed, line.Number)
@@ -52,7 +52,7 @@ func publish(v verdict.Verdict) jsonVerdict {
 // orEmpty makes a list [] in JSON, and never null.
 func orEmpty[T any](list []T) []T { return append([]T{}, list...) }
 
-func publishBoards(list verdict.List) []jsonBoard {
+func publishBoards(list judge.List) []jsonBoard {
 	boards := make([]jsonBoard, list.Len())
 	for i := range boards {
 		b := list.At(i)

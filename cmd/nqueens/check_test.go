@@ -12,7 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/internal/oracle"
 )
 
@@ -147,7 +147,7 @@ func TestCheckRefusesTooLongAText(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer file.Close()
-	if err := file.Truncate(verdict.MaxBytes + 1); err != nil {
+	if err := file.Truncate(judge.MaxBytes + 1); err != nil {
 		t.Fatal(err)
 	}
 	for _, in := range []io.Reader{file, endless{}} {

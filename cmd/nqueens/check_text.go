@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -17,17 +17,17 @@ const (
 )
 
 // A retry words the advice to try again with other options, for one command.
-type retry func(verdict.Options) string
+type retry func(judge.Options) string
 
-func checkAgain(options verdict.Options) string { return "check again with " + flagsFor(options) }
+func checkAgain(options judge.Options) string { return "check again with " + flagsFor(options) }
 
-func testAgain(options verdict.Options) string {
+func testAgain(options judge.Options) string {
 	options.N = 0 // The test sets it.
 	return "test again with " + flagsFor(options)
 }
 
 // describe writes a verdict as paragraphs.
-func describe(v verdict.Verdict, again retry) string {
+func describe(v judge.Verdict, again retry) string {
 	var paragraphs []string
 	add := func(lines ...string) {
 		if text := strings.Trim(strings.Join(lines, "\n"), "\n"); text != "" {
@@ -58,7 +58,7 @@ func describe(v verdict.Verdict, again retry) string {
 	add(v.Unclear...)
 	add(v.Shared...)
 	if v.NeedsTheProgram() {
-		add("“Run my code” can point to the line, in Python or JavaScript: run “nqueens serve”, then open", "  http://127.0.0.1:8000/#"+verdict.RunMyCode)
+		add("“Run my code” can point to the line, in Python or JavaScript: run “nqueens serve”, then open", "  http://127.0.0.1:8000/#"+judge.RunMyCode)
 	}
 	add(v.Advice...)
 	if v.Accepted != nil {
@@ -67,7 +67,7 @@ func describe(v verdict.Verdict, again retry) string {
 	for _, example := range v.Accepted {
 		add(example.Label+":", indent(example.Text))
 	}
-	for _, list := range []verdict.List{v.InvalidBoards, v.DuplicateBoards, v.MissingBoards} {
+	for _, list := range []judge.List{v.InvalidBoards, v.DuplicateBoards, v.MissingBoards} {
 		if list.Count > 0 {
 			add(list.Title + ":")
 		}
@@ -88,7 +88,7 @@ func describe(v verdict.Verdict, again retry) string {
 	return strings.Join(paragraphs, "\n\n")
 }
 
-func flagsFor(options verdict.Options) string {
+func flagsFor(options judge.Options) string {
 	var flags []string
 	if options.N != 0 {
 		flags = append(flags, "--n "+strconv.Itoa(options.N))
@@ -100,7 +100,7 @@ func flagsFor(options verdict.Options) string {
 		flags = append(flags, "--from "+options.From)
 	}
 	if options.Task != "" {
-		flags = append(flags, "--task "+options.Task)
+		flags = append(flags, "--task "+string(options.Task))
 	}
 	if options.Given != "" {
 		flags = append(flags, "--given "+options.Given)
@@ -108,7 +108,7 @@ func flagsFor(options verdict.Options) string {
 	return strings.Join(flags, " ")
 }
 
-func sizeLines(sizes []verdict.Size) (lines []string) {
+func sizeLines(sizes []judge.Size) (lines []string) {
 	for _, size := range sizes {
 		lines = append(lines, fmt.Sprintf("  n = %-3d %s", size.N, size.Headline))
 	}
@@ -125,7 +125,7 @@ func andMore(count int) string {
 }
 
 // draw puts brackets around each queen that clashes.
-func draw(b verdict.Board) string {
+func draw(b judge.Board) string {
 	lines := []string{b.Note}
 	if b.Line > 0 {
 		lines[0] = fmt.Sprintf("Line %d: %s", b.Line, b.Note)

@@ -45,13 +45,13 @@ func printResults(stdout io.Writer, results []*grade.Result, format string, asTa
 
 func printRuns(out io.Writer, result *grade.Result) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	for _, run := range result.Runs {
+	for _, run := range result.Sizes {
 		fmt.Fprintf(table, "n = %d\t%s\t%.2f s\t%s\n", run.N, run.Outcome, run.Time.Seconds(), run.Headline)
 	}
 	table.Flush()
 	if failure, failed := result.Failure(); failed {
 		fmt.Fprintf(out, "\nPassed %d of %s. The smallest failure is n = %d.\n\n%s\n",
-			len(result.Passed()), words.Plural(len(result.Runs), "size"), failure.N, explainFailure(result))
+			len(result.Passed()), words.Plural(len(result.Sizes), "size"), failure.N, explainFailure(result))
 	} else {
 		fmt.Fprintf(out, "\n%s\n", result.Headline())
 	}
@@ -73,7 +73,7 @@ func printTable(out io.Writer, results []*grade.Result) {
 		for _, diagnosis := range result.Verdict.Diagnoses {
 			note += " " + diagnosis.Title + "."
 		}
-		fmt.Fprintf(table, "%s\t%d/%d\t%s\n", grade.Printable(result.Name), len(result.Passed()), len(result.Runs), note)
+		fmt.Fprintf(table, "%s\t%d/%d\t%s\n", grade.Printable(result.Name), len(result.Passed()), len(result.Sizes), note)
 		if _, failed := result.Failure(); !failed {
 			passed++
 		}

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/output"
 	"github.com/nqueens/nqueens/app/words"
 )
@@ -74,7 +75,7 @@ func (p Plan) notStarted(name string, err *startError) *Result {
 	result := &Result{Name: name}
 	result.Verdict.Headline = words.Capital(output.Clip(err.Error())) + "."
 	for _, n := range p.Sizes {
-		result.Runs = append(result.Runs, Run{N: n, Outcome: NotStarted, Headline: result.Verdict.Headline})
+		result.Sizes = append(result.Sizes, TimedSize{Size: judge.Size{N: n, Outcome: judge.NotStarted, Headline: result.Verdict.Headline}})
 	}
 	return result
 }

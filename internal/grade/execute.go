@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 )
 
 // An execution is what came of running a program once.
@@ -49,7 +49,7 @@ func execute(ctx context.Context, args []string, stdin string, timeout time.Dura
 		command.Stdin, command.WaitDelay = strings.NewReader(stdin), graceForPipes
 	}
 	flood := make(chan struct{}, 2)
-	stdout, outErr := newCapture(verdict.MaxBytes, flood)
+	stdout, outErr := newCapture(judge.MaxBytes, flood)
 	stderr, errErr := newCapture(4<<10, flood)
 	if err := errors.Join(outErr, errErr); err != nil {
 		return execution{}, err
@@ -97,7 +97,7 @@ type capture struct {
 	flooded       bool
 }
 
-// newCapture keeps at least the last most bytes. It stops, and signals a flood, after verdict.MaxBytes.
+// newCapture keeps at least the last most bytes. It stops, and signals a flood, after judge.MaxBytes.
 func newCapture(most int, flood chan<- struct{}) (*capture, error) {
 	output, input, err := os.Pipe()
 	if err != nil {
@@ -107,8 +107,8 @@ func newCapture(most int, flood chan<- struct{}) (*capture, error) {
 	go func() {
 		defer close(c.done)
 		defer output.Close()
-		written, _ := io.Copy(c, io.LimitReader(output, verdict.MaxBytes+1)) // It fails only if finish closes the pipe.
-		if c.flooded = written > verdict.MaxBytes; c.flooded {
+		written, _ := io.Copy(c, io.LimitReader(output, judge.MaxBytes+1)) // It fails only if finish closes the pipe.
+		if c.flooded = written > judge.MaxBytes; c.flooded {
 			flood <- struct{}{}
 		}
 	}()

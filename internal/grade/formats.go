@@ -10,23 +10,23 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/nqueens/nqueens/app/judge"
 )
 
 type jsonResult struct {
-	Name     string    `json:"name"`
-	Passed   bool      `json:"passed"`
-	Headline string    `json:"headline"`
-	FailedAt int       `json:"failedAt"`
-	Suspects []string  `json:"suspects"`
-	Stderr   []string  `json:"stderr"`
-	Sizes    []jsonRun `json:"sizes"`
+	Name     string     `json:"name"`
+	Passed   bool       `json:"passed"`
+	Headline string     `json:"headline"`
+	FailedAt int        `json:"failedAt"`
+	Suspects []string   `json:"suspects"`
+	Stderr   []string   `json:"stderr"`
+	Sizes    []jsonSize `json:"sizes"`
 }
 
-type jsonRun struct {
-	N        int     `json:"n"`
-	Outcome  Outcome `json:"outcome"`
-	Headline string  `json:"headline"`
-	Seconds  float64 `json:"seconds"`
+type jsonSize struct {
+	judge.Size
+	Seconds float64 `json:"seconds"`
 }
 
 // WriteJSON writes one object, with a list of the results.
@@ -44,8 +44,8 @@ func WriteJSON(w io.Writer, results []*Result) error {
 			all.Passed++
 		}
 		result := jsonResult{r.Name, !failed, r.Headline(), failure.N, append([]string{}, r.Verdict.Suspects...), append([]string{}, r.Stderr...), nil}
-		for _, run := range r.Runs {
-			result.Sizes = append(result.Sizes, jsonRun{run.N, run.Outcome, run.Headline, float64(run.Time.Milliseconds()) / 1000})
+		for _, run := range r.Sizes {
+			result.Sizes = append(result.Sizes, jsonSize{run.Size, float64(run.Time.Milliseconds()) / 1000})
 		}
 		all.Submissions = append(all.Submissions, result)
 	}
@@ -57,16 +57,16 @@ func WriteJSON(w io.Writer, results []*Result) error {
 // WriteCSV writes a row for each result, with a column for each size.
 func WriteCSV(w io.Writer, results []*Result) error {
 	rows := [][]string{{"submission", "result", "passed", "sizes", "failed at", "message"}}
-	for _, run := range results[0].Runs {
+	for _, run := range results[0].Sizes {
 		rows[0] = append(rows[0], fmt.Sprintf("n=%d", run.N))
 	}
 	for _, r := range results {
-		outcome, failedAt := Right, ""
+		outcome, failedAt := judge.Right, ""
 		if failure, failed := r.Failure(); failed {
 			outcome, failedAt = failure.Outcome, strconv.Itoa(failure.N)
 		}
-		row := []string{asText(r.Name), string(outcome), strconv.Itoa(len(r.Passed())), strconv.Itoa(len(r.Runs)), failedAt, asText(r.Headline())}
-		for _, run := range r.Runs {
+		row := []string{asText(r.Name), string(outcome), strconv.Itoa(len(r.Passed())), strconv.Itoa(len(r.Sizes)), failedAt, asText(r.Headline())}
+		for _, run := range r.Sizes {
 			row = append(row, string(run.Outcome))
 		}
 		rows = append(rows, row)
@@ -106,9 +106,9 @@ type junitCase struct {
 }
 
 type junitFailure struct {
-	Type    Outcome `xml:"type,attr"`
-	Message string  `xml:"message,attr"`
-	Text    string  `xml:",chardata"`
+	Type    judge.Outcome `xml:"type,attr"`
+	Message string        `xml:"message,attr"`
+	Text    string        `xml:",chardata"`
 }
 
 // WriteJUnit writes a suite for each result, with a case for each size. explain gives the text of a result's smallest failure.
@@ -120,10 +120,10 @@ func WriteJUnit(w io.Writer, results []*Result, explain func(*Result) string) er
 		Suites   []junitSuite `xml:"testsuite"`
 	}
 	for _, r := range results {
-		suite := junitSuite{Name: Printable(r.Name), Tests: len(r.Runs)}
-		for _, run := range r.Runs {
+		suite := junitSuite{Name: Printable(r.Name), Tests: len(r.Sizes)}
+		for _, run := range r.Sizes {
 			test := junitCase{fmt.Sprintf("n = %d", run.N), suite.Name, fmt.Sprintf("%.3f", run.Time.Seconds()), nil}
-			if run.Outcome != Right {
+			if run.Outcome != judge.Right {
 				test.Failure = &junitFailure{run.Outcome, run.Headline, run.Headline}
 				if suite.Failures++; suite.Failures == 1 {
 					test.Failure.Text = explain(r)

@@ -7,11 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/internal/grade"
 )
 
 func failed(text string) []*grade.Result {
-	return []*grade.Result{{Name: text, Runs: []grade.Run{{N: 4, Outcome: grade.Right}, {N: 5, Outcome: grade.Wrong, Headline: text}}}}
+	return []*grade.Result{{Name: text, Sizes: []grade.TimedSize{
+		{Size: judge.Size{N: 4, Outcome: judge.Right}}, {Size: judge.Size{N: 5, Outcome: judge.Wrong, Headline: text}},
+	}}}
 }
 
 func TestNoCellIsAFormula(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/output"
-	"github.com/nqueens/nqueens/app/judge/verdict"
 	"github.com/nqueens/nqueens/app/words"
 )
 
@@ -27,55 +27,38 @@ type Plan struct {
 	// Command is the program and its arguments. {n} is the size; without it, the size goes to standard input.
 	Command []string
 	Sizes   []int // ascending
-	Options verdict.Options
+	Options judge.Options
 	Timeout time.Duration // for one size
 }
 
-// An Outcome is how one run ended.
-type Outcome string
-
-// The outcomes. All but the first are failures.
-const (
-	Right      Outcome = "right"
-	Wrong      Outcome = "wrong"
-	Unreadable Outcome = "unreadable" // its output could not be judged
-	Crashed    Outcome = "crashed"
-	TimedOut   Outcome = "timed-out"
-	Flooded    Outcome = "flooded"
-	NotStarted Outcome = "not-started"
-	Skipped    Outcome = "skipped" // after too many time-outs
-)
-
-// A Run is a program's result for one size.
-type Run struct {
-	N        int
-	Outcome  Outcome
-	Headline string
-	Time     time.Duration
+// A TimedSize is a program's outcome for one size, and how long it ran.
+type TimedSize struct {
+	judge.Size
+	Time time.Duration
 }
 
 // A Result is a program's result for all the sizes.
 type Result struct {
-	Name string // of the submission, or else the command
-	Runs []Run
+	Name  string // of the submission, or else the command
+	Sizes []TimedSize
 	// Verdict explains the smallest failure, and Stderr is the last lines that run wrote there. Both are safe to print.
-	Verdict verdict.Verdict
+	Verdict judge.Verdict
 	Stderr  []string
 }
 
 // Failure returns the run of the smallest size that failed.
-func (r *Result) Failure() (run Run, failed bool) {
-	at := slices.IndexFunc(r.Runs, func(run Run) bool { return run.Outcome != Right })
+func (r *Result) Failure() (run TimedSize, failed bool) {
+	at := slices.IndexFunc(r.Sizes, func(run TimedSize) bool { return run.Outcome != judge.Right })
 	if at < 0 {
-		return Run{}, false
+		return TimedSize{}, false
 	}
-	return r.Runs[at], true
+	return r.Sizes[at], true
 }
 
 // Passed returns the sizes for which the program was right.
 func (r *Result) Passed() (sizes []int) {
-	for _, run := range r.Runs {
-		if run.Outcome == Right {
+	for _, run := range r.Sizes {
+		if run.Outcome == judge.Right {
 			sizes = append(sizes, run.N)
 		}
 	}
@@ -88,7 +71,7 @@ func (r *Result) Headline() string {
 	switch {
 	case !failed:
 		return "Right for n = " + output.SizeList(r.Passed()) + "."
-	case run.Outcome == Crashed && r.Stderr != nil:
+	case run.Outcome == judge.Crashed && r.Stderr != nil:
 		return run.Headline + " It said: " + errorLine(r.Stderr)
 	}
 	return run.Headline
@@ -102,7 +85,7 @@ func errorLine(lines []string) string {
 			chosen = line
 		}
 	}
-	return output.ClipAt(strings.TrimSpace(chosen), 100)
+	return output.Clip(strings.TrimSpace(chosen))
 }
 
 // A search that never ends for n = 2 and 3 may still be right above, but three time-outs in a row end the test.
@@ -116,11 +99,11 @@ func (p Plan) test(ctx context.Context, submission string) (*Result, error) {
 	if submission == "" {
 		result.Name = strings.Join(p.Command, " ")
 	}
-	var verdicts []verdict.Verdict
+	var verdicts []judge.Verdict
 	timeOuts := 0
 	for _, n := range p.Sizes {
 		if timeOuts == mostTimeOutsInARow {
-			result.Runs = append(result.Runs, Run{N: n, Outcome: Skipped, Headline: fmt.Sprintf("Not run for n = %d, after %d time-outs in a row.", n, timeOuts)})
+			result.Sizes = append(result.Sizes, TimedSize{Size: judge.Size{N: n, Outcome: judge.Skipped, Headline: fmt.Sprintf("Not run for n = %d, after %d time-outs in a row.", n, timeOuts)}})
 			continue
 		}
 		args, stdin := p.invocation(submission, n)
@@ -128,19 +111,19 @@ func (p Plan) test(ctx context.Context, submission string) (*Result, error) {
 		if err != nil {
 			return nil, err
 		}
-		run, v, err := p.judge(ctx, n, ended)
+		run, v, err := p.judgeSize(ctx, n, ended)
 		if err != nil {
 			return nil, err
 		}
-		if _, failedBefore := result.Failure(); run.Outcome != Right && !failedBefore {
+		if _, failedBefore := result.Failure(); run.Outcome != judge.Right && !failedBefore {
 			result.Verdict, result.Stderr = v, lastLines(ended.stderr)
 		}
-		result.Runs, verdicts = append(result.Runs, run), append(verdicts, v)
-		if timeOuts++; run.Outcome != TimedOut {
+		result.Sizes, verdicts = append(result.Sizes, run), append(verdicts, v)
+		if timeOuts++; run.Outcome != judge.TimedOut {
 			timeOuts = 0
 		}
 	}
-	if result.Verdict.Outcome == verdict.Wrong {
+	if result.Verdict.Outcome == judge.Wrong {
 		output.WeighEvidence(&result.Verdict, verdicts)
 	}
 	return result, nil
@@ -166,31 +149,31 @@ func (p Plan) mentions(mark string) bool {
 	return slices.ContainsFunc(p.Command, func(arg string) bool { return strings.Contains(arg, mark) })
 }
 
-func (p Plan) judge(ctx context.Context, n int, ended execution) (run Run, v verdict.Verdict, err error) {
+func (p Plan) judgeSize(ctx context.Context, n int, ended execution) (run TimedSize, v judge.Verdict, err error) {
 	options := p.Options
 	options.N, options.Strict, options.Finished = n, true, true
-	run = Run{N: n, Time: ended.time}
+	run = TimedSize{judge.Size{N: n}, ended.time}
 	size := "n = " + words.Number(n)
 	switch {
 	case ended.flooded:
-		run.Outcome, run.Headline = Flooded, "Stopped for "+size+": it printed more than 32 MB."
+		run.Outcome, run.Headline = judge.Flooded, "Stopped for "+size+": it printed more than 32 MB."
 	case ended.timedOut:
-		run.Outcome, run.Headline = TimedOut, fmt.Sprintf("Stopped for %s: it had not finished after %s.", size, p.Timeout)
+		run.Outcome, run.Headline = judge.TimedOut, fmt.Sprintf("Stopped for %s: it had not finished after %s.", size, p.Timeout)
 	case ended.failure != "":
-		run.Outcome, run.Headline = Crashed, fmt.Sprintf("Crashed for %s: %s.", size, ended.failure)
+		run.Outcome, run.Headline = judge.Crashed, fmt.Sprintf("Crashed for %s: %s.", size, ended.failure)
 		message, err := output.Judge(ctx, ended.stderr, options) // It may be that of a known mistake.
-		if message.Outcome == verdict.NoBoards {
+		if message.Outcome == judge.NoBoards {
 			v.Suspects, v.Diagnoses = message.Suspects, message.Diagnoses
 		}
 		v.Headline = run.Headline
 		return run, v, err
 	default:
 		v, err = output.Judge(ctx, ended.stdout, options)
-		run.Outcome, run.Headline = Outcome(v.Outcome), v.Headline
-		if v.Outcome != verdict.Right && v.Outcome != verdict.Wrong {
-			run.Outcome, run.Headline = Unreadable, "Not judged for "+size+". "+v.Headline
+		run.Outcome, run.Headline = v.Outcome, v.Headline
+		if !v.Outcome.IsDecided() {
+			run.Outcome, run.Headline = judge.Unreadable, "Not judged for "+size+". "+v.Headline
 		}
-		if v.Outcome == verdict.Wrong && len(bytes.TrimSpace(ended.stdout)) == 0 {
+		if v.Outcome == judge.Wrong && len(bytes.TrimSpace(ended.stdout)) == 0 {
 			run.Headline = "Wrong for " + size + ": it printed nothing."
 			v.Advice = append(v.Advice, "Only what it prints is judged. A function that returns the boards needs a line that calls it, and prints them.")
 		}

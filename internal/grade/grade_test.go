@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/internal/grade"
 	"github.com/nqueens/nqueens/internal/oracle"
 )
@@ -46,7 +46,7 @@ func shell(script string, timeout time.Duration, sizes ...int) grade.Plan {
 
 func outcomes(r *grade.Result) string {
 	var all []string
-	for _, run := range r.Runs {
+	for _, run := range r.Sizes {
 		all = append(all, string(run.Outcome))
 	}
 	return strings.Join(all, " ")
@@ -102,7 +102,7 @@ func TestTheSmallestFailureIsExplainedWithTheOthersEvidence(t *testing.T) {
 func TestTheTaskIsPassedOn(t *testing.T) {
 	inClassroom(t)
 	plan := shell("wc -l < {n}", patient, 1, 2, 4, 8)
-	plan.Options = verdict.Options{Task: "count"}
+	plan.Options = judge.Options{Task: "count"}
 	if r, err := plan.Test(t.Context()); err != nil || len(r.Passed()) != 4 {
 		t.Errorf("got %+v, %v", r, err)
 	}

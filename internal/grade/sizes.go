@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 )
 
 const mostSizes = 1000
@@ -20,7 +20,7 @@ func ParseSizes(text string) (sizes []int, err error) {
 		}
 		first, firstErr := strconv.Atoi(strings.TrimSpace(from))
 		last, lastErr := strconv.Atoi(strings.TrimSpace(to))
-		if firstErr != nil || lastErr != nil || first < 1 || last < first || last > verdict.MaxLargeN {
+		if firstErr != nil || lastErr != nil || first < 1 || last < first || last > judge.MaxLargeN {
 			return nil, fmt.Errorf("--sizes must be sizes from 1 up, as in 1-8 or 4,6,10-12, not %q", text)
 		}
 		if len(sizes)+last-first >= mostSizes {
@@ -39,9 +39,9 @@ func (p Plan) CheckSizes() error {
 	largest := p.Sizes[len(p.Sizes)-1]
 	switch task := p.Options.Task; {
 	case p.Options.Given != "":
-	case (task == "" || task == "all") && largest > 14:
+	case (task == "" || task == judge.All) && largest > 14:
 		return fmt.Errorf("all the solutions can be checked only up to n = 14, not %d: try --task count or --task one", largest)
-	case task == "count" && largest > 27:
+	case task == judge.Count && largest > 27:
 		return fmt.Errorf("the totals are known only up to n = 27, not %d", largest)
 	}
 	return nil

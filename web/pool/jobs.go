@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 )
 
 // This file is the wire format: JSON between two Go programs of one release, so
@@ -33,7 +33,7 @@ type Job struct {
 	Kind           Kind
 	N, Part, Parts int
 	All            uint64
-	Options        verdict.Options    `json:",omitzero"`
+	Options        judge.Options      `json:",omitzero"`
 	Leg            compute.LegRequest `json:",omitzero"`
 	Seed           uint64             `json:",omitempty"`
 
@@ -44,14 +44,14 @@ type Job struct {
 // An Answer is a message from a worker. One with no ID says that it is still working.
 type Answer struct {
 	ID      int
-	Died    bool            `json:",omitempty"`
-	Error   string          `json:",omitempty"`
-	Count   uint64          `json:",omitempty"`
-	Survey  []byte          `json:",omitempty"`
-	Verdict verdict.Verdict `json:",omitzero"`
-	Leg     compute.Leg     `json:",omitzero"`
-	Work    compute.Work    `json:",omitzero"`
-	Outcome compute.Outcome `json:",omitzero"`
+	Died    bool           `json:",omitempty"`
+	Error   string         `json:",omitempty"`
+	Count   uint64         `json:",omitempty"`
+	Survey  []byte         `json:",omitempty"`
+	Verdict judge.Verdict  `json:",omitzero"`
+	Leg     compute.Leg    `json:",omitzero"`
+	Work    compute.Work   `json:",omitzero"`
+	Outcome compute.Ending `json:",omitzero"`
 	// Progress makes this a report from a job that goes on.
 	Progress *compute.Progress `json:",omitempty"`
 }
@@ -78,7 +78,7 @@ func (p *Pool) Survey(ctx context.Context, n, part, parts int) ([]byte, error) {
 }
 
 // Judge gives the verdict on a text, which travels as an attachment.
-func (p *Pool) Judge(ctx context.Context, content any, options verdict.Options) (verdict.Verdict, error) {
+func (p *Pool) Judge(ctx context.Context, content any, options judge.Options) (judge.Verdict, error) {
 	answer, err := p.do(ctx, Job{Kind: Judge, Options: options}, content)
 	return answer.Verdict, err
 }
@@ -96,7 +96,7 @@ func (p *Pool) MeasureWork(ctx context.Context, n int) (compute.Work, error) {
 }
 
 // RepairLarge runs a repair to its end. If its worker dies, the reports begin again.
-func (p *Pool) RepairLarge(ctx context.Context, n int, seed uint64, report func(compute.Progress)) (compute.Outcome, error) {
+func (p *Pool) RepairLarge(ctx context.Context, n int, seed uint64, report func(compute.Progress)) (compute.Ending, error) {
 	answer, err := p.do(ctx, Job{Kind: Repair, N: n, Seed: seed, onProgress: report}, nil)
 	return answer.Outcome, err
 }

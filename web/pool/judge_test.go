@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 )
 
 // A slowJudge is a worker that says nothing for a minute, and then gives a verdict on the first job.
@@ -32,7 +32,7 @@ func poolOf(j *slowJudge) *Pool {
 func TestALongJudgementIsNoDeath(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		j := &slowJudge{}
-		if v, err := poolOf(j).Judge(t.Context(), "", verdict.Options{}); v.Outcome != verdict.Right || err != nil || j.stopped {
+		if v, err := poolOf(j).Judge(t.Context(), "", judge.Options{}); v.Outcome != judge.Right || err != nil || j.stopped {
 			t.Errorf("got %q and %v; the worker was stopped: %t", v.Outcome, err, j.stopped)
 		}
 	})
@@ -43,7 +43,7 @@ func TestCancellingAJudgementEndsItsWorker(t *testing.T) {
 		j := &slowJudge{}
 		second, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		if _, err := poolOf(j).Judge(second, "", verdict.Options{}); !errors.Is(err, context.DeadlineExceeded) || !j.stopped {
+		if _, err := poolOf(j).Judge(second, "", judge.Options{}); !errors.Is(err, context.DeadlineExceeded) || !j.stopped {
 			t.Errorf("got %v; the worker was stopped: %t", err, j.stopped)
 		}
 	})

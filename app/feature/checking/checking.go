@@ -8,7 +8,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 )
 
 // State is the view's.
@@ -16,9 +16,9 @@ type State struct {
 	Input
 	// Edits counts the changes to the box's text, and Fills those that the user did not type.
 	Edits, Fills int
-	Options      verdict.Options
+	Options      judge.Options
 	// Verdict is the latest. While the user types, it is of the text before.
-	Verdict *verdict.Verdict
+	Verdict *judge.Verdict
 	Failure string
 
 	replaced     Input // what Undo brings back
@@ -32,7 +32,7 @@ type State struct {
 type Env interface {
 	task.Env
 	// Judge gives the verdict on the content of an [Output].
-	Judge(ctx context.Context, content any, options verdict.Options) (verdict.Verdict, error)
+	Judge(ctx context.Context, content any, options judge.Options) (judge.Verdict, error)
 	// ReadFile returns the content of an [Output].
 	ReadFile(content any) ([]byte, error)
 }
@@ -59,7 +59,7 @@ func (s *State) Update(a task.Action, fx *task.Effects) bool {
 
 func (s *State) judgeNewText(fx *task.Effects) {
 	if s.answered {
-		s.Options, s.answered = verdict.Options{Task: s.Options.Task, Given: s.Options.Given}, false
+		s.Options, s.answered = judge.Options{Task: s.Options.Task, Given: s.Options.Given}, false
 	}
 	s.judgeAfresh(fx)
 }
@@ -72,7 +72,7 @@ func (s *State) judgeAfresh(fx *task.Effects) {
 }
 
 // SetOption overrules how texts are read, in the one way that the function does.
-type SetOption func(*verdict.Options)
+type SetOption func(*judge.Options)
 
 func (a SetOption) apply(s *State, fx *task.Effects) {
 	a(&s.Options)
@@ -83,15 +83,15 @@ func (a SetOption) apply(s *State, fx *task.Effects) {
 }
 
 // Reply answers a verdict's question. It holds until the text changes.
-type Reply verdict.Options
+type Reply judge.Options
 
 func (a Reply) apply(s *State, fx *task.Effects) {
-	s.Options, s.answered = verdict.Options(a), true
+	s.Options, s.answered = judge.Options(a), true
 	Judge{}.apply(s, fx)
 }
 
 // TakeOffer sets the task that a verdict offered. It holds for later texts too, as the assignment stays the same.
-type TakeOffer verdict.Options
+type TakeOffer judge.Options
 
 func (a TakeOffer) apply(s *State, fx *task.Effects) {
 	s.Options.Task, s.Options.Given = a.Task, a.Given
@@ -106,8 +106,8 @@ func (Judge) apply(s *State, fx *task.Effects) {
 		return
 	}
 	s.run, s.delay, s.Failure = fx.NewRun(), 0, ""
-	if s.output().Bytes > verdict.MaxBytes {
-		judged{verdict: verdict.TooLong()}.apply(s, fx)
+	if s.output().Bytes > judge.MaxBytes {
+		judged{verdict: judge.TooLong()}.apply(s, fx)
 	}
 }
 
@@ -127,7 +127,7 @@ func (s *State) Task() task.Task {
 }
 
 type judged struct {
-	verdict verdict.Verdict
+	verdict judge.Verdict
 	err     error
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -24,11 +24,11 @@ var (
 
 // settings is a stored format.
 type settings struct {
-	Options  verdict.Options `json:"options"`
-	Answered bool            `json:"answered,omitempty"`
-	Name     string          `json:"name,omitempty"`
-	Bytes    int             `json:"bytes,omitempty"`
-	Aside    bool            `json:"aside,omitempty"`
+	Options  judge.Options `json:"options"`
+	Answered bool          `json:"answered,omitempty"`
+	Name     string        `json:"name,omitempty"`
+	Bytes    int           `json:"bytes,omitempty"`
+	Aside    bool          `json:"aside,omitempty"`
 }
 
 // longestKept is well within the 5 MB that browsers give a tab, in base64 and UTF-16.
@@ -98,15 +98,9 @@ func (s *State) load(value store.Value, fx *task.Effects) {
 }
 
 // choosable drops the stored options that the view's menus do not have, since nobody could unset them.
-func choosable(stored verdict.Options) verdict.Options {
-	oneOf := func(value string, choices ...string) string {
-		if slices.Contains(choices, value) {
-			return value
-		}
-		return ""
-	}
-	options := verdict.Options{
-		Shape: oneOf(stored.Shape, verdict.Shapes...), From: oneOf(stored.From, "0", "1"), Task: oneOf(stored.Task, verdict.Tasks...), Given: stored.Given,
+func choosable(stored judge.Options) judge.Options {
+	options := judge.Options{
+		Shape: oneOf(stored.Shape, judge.Shapes...), From: oneOf(stored.From, "0", "1"), Task: oneOf(stored.Task, judge.Tasks...), Given: stored.Given,
 	}
 	if 0 < stored.N && stored.N <= solver.MaxN {
 		options.N = stored.N
@@ -140,6 +134,14 @@ func (s *State) Unkept(fx *task.Effects) string {
 		return "A reload will not keep " + s.Attached.Name + ", which is over 1 MB."
 	case attached && fx.Unsaved(attachedKey):
 		return task.LostAtReload(s.Attached.Name)
+	}
+	return ""
+}
+
+// oneOf returns a value if it is among the choices, and otherwise nothing.
+func oneOf[T ~string](value T, choices ...T) T {
+	if slices.Contains(choices, value) {
+		return value
 	}
 	return ""
 }

@@ -2,14 +2,14 @@ package checking
 
 import (
 	"github.com/nqueens/nqueens/app/effect/task"
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/paging"
 )
 
 // A Fault is one kind of wrong board, with a page of them.
 type Fault struct {
-	List   verdict.List
+	List   judge.List
 	Page   paging.Page
 	Boards []FaultyBoard
 }
@@ -23,7 +23,7 @@ type FaultyBoard struct {
 
 // Faults returns the verdict's invalid boards, its duplicates and its missing solutions.
 func (s *State) Faults() (faults [3]Fault) {
-	for i, list := range []verdict.List{s.Verdict.InvalidBoards, s.Verdict.DuplicateBoards, s.Verdict.MissingBoards} {
+	for i, list := range []judge.List{s.Verdict.InvalidBoards, s.Verdict.DuplicateBoards, s.Verdict.MissingBoards} {
 		f := Fault{List: list, Page: paging.Page{Size: 12, Total: int64(list.Len())}}
 		f.Page.Number = min(max(s.pages[i], 1), f.Page.Count())
 		for _, k := range f.Page.Items() {

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/nqueens/nqueens/app/effect/task"
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/notation"
 	"github.com/nqueens/nqueens/solver/trace"
@@ -97,7 +97,7 @@ func (a FillExample) apply(s *State, fx *task.Effects) {
 			}
 		}
 	})
-	s.Options = verdict.Options{}
+	s.Options = judge.Options{}
 	Fill{Content: text.String(), Bytes: text.Len()}.apply(s, fx)
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode/playback"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 )
 
@@ -20,10 +21,10 @@ func (a Progress) apply(s *State, _ *task.Effects) { s.Progress = a }
 // Running reports whether a run is under way.
 func (s *State) Running() bool { return s.run != 0 }
 
-// Run runs the program in the editor.
-type Run struct{}
+// RunProgram runs the program in the editor.
+type RunProgram struct{}
 
-func (Run) apply(s *State, fx *task.Effects) {
+func (RunProgram) apply(s *State, fx *task.Effects) {
 	if !s.Running() {
 		s.choices.N = 0
 		s.start(0, fx)
@@ -36,7 +37,7 @@ type LoadAndRun Program
 func (a LoadAndRun) apply(s *State, fx *task.Effects) {
 	Load(a).apply(s, fx)
 	if !tooLong(a.Source) {
-		Run{}.apply(s, fx)
+		RunProgram{}.apply(s, fx)
 	}
 }
 
@@ -50,7 +51,7 @@ type RunForHost struct {
 func (a RunForHost) apply(s *State, fx *task.Effects) {
 	Stop{}.apply(s, fx)
 	if a.Source != nil && !s.replace(Program{Source: *a.Source, Chosen: s.Draft.Chosen}, fx) {
-		fx.Answer(a.Call, "result", reportOf(recording.Stopped, overTheLength).Summary)
+		fx.Answer(a.Call, "result", reportOf(judge.Stopped, overTheLength).Summary)
 		return
 	}
 	s.start(a.Call, fx)
@@ -78,7 +79,7 @@ func (s *State) start(call int, fx *task.Effects) {
 	s.choices.Language = s.Draft.Language()
 	switch {
 	case s.Draft.Empty():
-		s.finish(reportOf(recording.Unclear, nothingToRun), playback.Prepare(nil), fx)
+		s.finish(reportOf(judge.Unclear, nothingToRun), playback.Prepare(nil), fx)
 	case !s.choices.Language.Runs():
 		s.finish(otherLanguage(s.choices.Language), playback.Prepare(nil), fx)
 	default:
@@ -91,7 +92,7 @@ type Stop struct{}
 
 func (Stop) apply(s *State, fx *task.Effects) {
 	if s.Running() {
-		s.finish(reportOf(recording.Stopped, stoppedByUser), playback.Prepare(nil), fx)
+		s.finish(reportOf(judge.Stopped, stoppedByUser), playback.Prepare(nil), fx)
 	}
 }
 
@@ -107,7 +108,7 @@ func (s *State) RunTask() task.Task {
 		if err != nil {
 			result = recording.Result{Report: failureReport(err, order.Choices.Language)}
 		}
-		send(finished{result.Report, playback.Prepare(result.Run)})
+		send(finished{result.Report, playback.Prepare(result.Recording)})
 	})
 }
 

@@ -3,6 +3,7 @@ package yourcode
 import (
 	"errors"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/words"
@@ -49,34 +50,34 @@ func (d *Downloads) EditorProblem() (problem string, mayPass bool) {
 const notBuilt = "This copy of N-Queens cannot run programs: it was built without npm, or published without that part. " +
 	"Hosting, in the manual, says how to add it."
 
-func reportOf(outcome recording.Outcome, headline string, explanation ...words.Span) recording.Report {
-	summary := recording.Summary{Outcome: outcome, Task: recording.All, Lines: []int{}, Headline: headline}
+func reportOf(outcome judge.Outcome, headline string, explanation ...words.Span) recording.Report {
+	summary := recording.Summary{Outcome: outcome, Task: judge.All, Lines: []int{}, Headline: headline}
 	return recording.Report{Summary: summary, Explanation: explanation}
 }
 
 func failureReport(err error, in language.Language) recording.Report {
 	failure := Failure{Detail: err.Error()}
 	errors.As(err, &failure)
-	say := func(outcome recording.Outcome, headline, explanation string) recording.Report {
+	say := func(outcome judge.Outcome, headline, explanation string) recording.Report {
 		return reportOf(outcome, headline, words.Span{Text: explanation})
 	}
 	switch failure.Kind {
 	case "time":
-		return say(recording.Stopped, "It was stopped after "+failure.Detail+" on one size.",
+		return say(judge.Stopped, "It was stopped after "+failure.Detail+" on one size.",
 			"It was inside one long operation, so there is no line to show. Look for a huge number, list or text.")
 	case "died":
-		return say(recording.Stopped, "The browser ended it, most likely for taking too much memory.",
+		return say(judge.Stopped, "The browser ended it, most likely for taking too much memory.",
 			"Look for a list or a text that keeps growing.")
 	case "download":
-		return say(recording.Unclear, "What runs "+in.Title()+" could not be downloaded.",
+		return say(judge.Unclear, "What runs "+in.Title()+" could not be downloaded.",
 			"It needs a connection the first time. Check yours, and run it again.")
 	case "start":
-		return say(recording.Unclear, in.Title()+" could not start in this browser.",
+		return say(judge.Unclear, in.Title()+" could not start in this browser.",
 			"The browser may be too old or short of memory, or this site’s host may block the sandbox. That says nothing about your program.")
 	case NotBuilt:
-		return reportOf(recording.Unclear, notBuilt)
+		return reportOf(judge.Unclear, notBuilt)
 	}
-	report := say(recording.Unclear, "The run broke off, so there is no verdict.", "You can run it yourself, and check its output. ")
+	report := say(judge.Unclear, "The run broke off, so there is no verdict.", "You can run it yourself, and check its output. ")
 	if failure.Detail != "" {
 		report.Explanation = append(report.Explanation, words.Span{Text: "The error was: "}, words.Span{Text: failure.Detail, Tone: "code"})
 	}
@@ -97,7 +98,7 @@ func HowToTest(in language.Language) words.Text {
 }
 
 func otherLanguage(in language.Language) recording.Report {
-	return reportOf(recording.Unclear, "This looks like "+in.Title()+", which does not run in the browser.", HowToTest(in)...)
+	return reportOf(judge.Unclear, "This looks like "+in.Title()+", which does not run in the browser.", HowToTest(in)...)
 }
 
 // Doing says what the run under way is at.

@@ -3,19 +3,19 @@ package output
 import (
 	"fmt"
 
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/check"
 )
 
 // whichReading asks the learner to choose among readings whose verdicts differ.
-func whichReading(cases []*finding) verdict.Verdict {
-	question := &verdict.Question{Text: "Which did your program print?"}
+func whichReading(cases []*finding) judge.Verdict {
+	question := &judge.Question{Text: "Which did your program print?"}
 	for _, f := range cases {
 		// A choice fixes only what the readings disagree on.
 		own := f.reading.Options
-		question.Choices = append(question.Choices, f.choice(f.boardsRead(), func(o *verdict.Options) {
+		question.Choices = append(question.Choices, f.choice(f.boardsRead(), func(o *judge.Options) {
 			for _, other := range cases {
 				switch theirs := other.reading.Options; {
 				case theirs.Shape != own.Shape:
@@ -28,19 +28,19 @@ func whichReading(cases []*finding) verdict.Verdict {
 			}
 		}))
 	}
-	return verdict.Verdict{
-		Outcome:  verdict.Choose,
+	return judge.Verdict{
+		Outcome:  judge.Choose,
 		Headline: "This text can be read in more than one way, and the verdicts differ.",
 		Question: question,
 	}
 }
 
 // whichSize asks for the size of an answer that does not show it.
-func whichSize(f *finding) verdict.Verdict {
-	v := verdict.Verdict{
-		Outcome:  verdict.Choose,
+func whichSize(f *finding) judge.Verdict {
+	v := judge.Verdict{
+		Outcome:  judge.Choose,
 		Headline: "This output says that there are no solutions, but not for which size.",
-		Question: &verdict.Question{Text: "Which n did you run your program with?", NeedsN: true},
+		Question: &judge.Question{Text: "Which n did you run your program with?", NeedsN: true},
 		Reading:  "Read as an answer with no boards.",
 	}
 	sizes := []int{2, 3, 4, 5, 6}
@@ -53,15 +53,15 @@ func whichSize(f *finding) verdict.Verdict {
 		sizes = []int{4, 5, 6, 7, 8, 9, 10}
 	}
 	for _, n := range sizes {
-		v.Question.Choices = append(v.Question.Choices, f.choice(fmt.Sprintf("n = %d", n), func(o *verdict.Options) { o.N = n }))
+		v.Question.Choices = append(v.Question.Choices, f.choice(fmt.Sprintf("n = %d", n), func(o *judge.Options) { o.N = n }))
 	}
 	return v
 }
 
 // cannotDecide is the verdict on an answer with no fault, to a task whose right answer is not known.
-func cannotDecide(f *finding) verdict.Verdict {
+func cannotDecide(f *finding) judge.Verdict {
 	r := f.report
-	v := verdict.Verdict{Outcome: verdict.Refused, Reading: f.howRead()}
+	v := judge.Verdict{Outcome: judge.Refused, Reading: f.howRead()}
 	switch {
 	case r.Task == check.Count:
 		v.Headline = "The number of solutions for " + f.size() + " is not known, so this total cannot be checked."
@@ -69,23 +69,23 @@ func cannotDecide(f *finding) verdict.Verdict {
 		v.Headline = "Whether " + f.size() + " has a solution is too hard to work out, so this answer cannot be checked."
 	default:
 		v.Headline = fmt.Sprintf("%s valid for %s, but a list of all the solutions can be checked only up to n = %d.", theBoardsAre(r.Boards), f.size(), solver.MaxN)
-		v.Offers = []verdict.Choice{f.largeBoardOffer()}
+		v.Offers = []judge.Choice{f.largeBoardOffer()}
 	}
 	return v
 }
 
 // noBoards says why nothing could be judged, and what can be.
-func noBoards(f *finding) verdict.Verdict {
-	v := verdict.Verdict{Outcome: verdict.NoBoards, Headline: "No boards were found in this text.", Accepted: []verdict.Example{
+func noBoards(f *finding) judge.Verdict {
+	v := judge.Verdict{Outcome: judge.NoBoards, Headline: "No boards were found in this text.", Accepted: []judge.Example{
 		{Label: "Grids", Text: ".Q..\n...Q\nQ...\n..Q."},
 		{Label: "Lists of columns, from 0 or from 1", Text: "[1, 3, 0, 2]\n2 4 1 3"},
 		{Label: "Coordinates, or chess notation", Text: "(0,1) (1,3) (2,0) (3,2)\nb4 d3 a2 c1\n1Q2/3Q/Q3/2Q1"},
 	}}
 	switch r := f.reading; {
 	case f.task == check.Count && !r.Crashed && !r.Blank:
-		v = verdict.Verdict{Outcome: verdict.NoBoards, Headline: "No total was found in this text.", Advice: []string{"Print the number of solutions on a line of its own."}}
+		v = judge.Verdict{Outcome: judge.NoBoards, Headline: "No total was found in this text.", Advice: []string{"Print the number of solutions on a line of its own."}}
 		if r.Len > 0 {
-			v.Offers = []verdict.Choice{f.taskChoice("all the solutions", check.All)}
+			v.Offers = []judge.Choice{f.taskChoice("all the solutions", check.All)}
 		}
 	case r.Crashed:
 		v.Summary = []string{"It looks like an error message. Your program may have stopped before it printed a board."}

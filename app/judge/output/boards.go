@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/check"
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
-func (f *finding) invalidList() verdict.List {
+func (f *finding) invalidList() judge.List {
 	r := f.report
 	list := newList(r.Invalid, len(r.FirstInvalid), "invalid board")
 	for _, b := range r.FirstInvalid {
@@ -20,7 +20,7 @@ func (f *finding) invalidList() verdict.List {
 	return list
 }
 
-func duplicateList(r *check.Report) verdict.List {
+func duplicateList(r *check.Report) judge.List {
 	list := newList(r.Duplicate, len(r.FirstDuplicates), "duplicate")
 	for _, d := range r.FirstDuplicates {
 		note := "The same as the board on line " + words.Number(d.FirstLine) + "."
@@ -32,29 +32,29 @@ func duplicateList(r *check.Report) verdict.List {
 	return list
 }
 
-func missingList(r *check.Report) verdict.List {
+func missingList(r *check.Report) judge.List {
 	list := newList(r.Missing, len(r.FirstMissing), "missing solution")
 	if r.Missing > 0 {
-		list.Size, list.Solutions = r.N, verdict.PackSolutions(r.FirstMissing)
+		list.Size, list.Solutions = r.N, judge.PackSolutions(r.FirstMissing)
 	}
 	return list
 }
 
-func newList(count, listed int, noun string) verdict.List {
+func newList(count, listed int, noun string) judge.List {
 	if count == 0 {
-		return verdict.List{}
+		return judge.List{}
 	}
-	list := verdict.List{Title: words.Plural(count, noun), Count: count}
+	list := judge.List{Title: words.Plural(count, noun), Count: count}
 	if listed < count {
 		list.Capped = "Only the first " + words.Number(listed) + " are listed."
 	}
 	return list
 }
 
-func drawn(b notation.Board, note string) verdict.Board {
-	board := verdict.Board{Size: b.N, Line: b.Line, Note: note}
+func drawn(b notation.Board, note string) judge.Board {
+	board := judge.Board{Size: b.N, Line: b.Line, Note: note}
 	if board.CanBeDrawn() {
-		board.Squares = verdict.PackSquares(b.Queens)
+		board.Squares = judge.PackSquares(b.Queens)
 	}
 	return board
 }

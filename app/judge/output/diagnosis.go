@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
@@ -17,7 +17,7 @@ const smallestLesson = 4
 
 // explain says what the output shows of a wrong answer's cause. It names a mistake only if no
 // other gives the same output, and that output is one that few bugs would give by chance.
-func (f *finding) explain(v *verdict.Verdict) {
+func (f *finding) explain(v *judge.Verdict) {
 	r := f.report
 	for _, mistake := range r.Suspects {
 		v.Matches = append(v.Matches, string(mistake))
@@ -40,7 +40,7 @@ func (f *finding) explain(v *verdict.Verdict) {
 	}
 }
 
-func nameSuspect(v *verdict.Verdict, mistake trace.Mistake, n int) {
+func nameSuspect(v *judge.Verdict, mistake trace.Mistake, n int) {
 	fault := listing.Describe(mistake)
 	if mistake == trace.NoUnmark { // The listing speaks of its own sets, which the learner may not have.
 		fault.Effect = "What a queen marked stays marked after it is lifted, so later branches are blocked."
@@ -48,7 +48,7 @@ func nameSuspect(v *verdict.Verdict, mistake trace.Mistake, n int) {
 	}
 	n, step := firstWrongStep(mistake, n)
 	v.Suspects, v.Unclear = []string{string(mistake)}, nil
-	v.Diagnoses = []verdict.Diagnosis{{
+	v.Diagnoses = []judge.Diagnosis{{
 		Mistake:  string(mistake),
 		Title:    "Consistent with the mistake “" + fault.Title + "”",
 		Effect:   fault.Effect,

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/check"
@@ -16,11 +16,11 @@ import (
 
 // Judge returns the verdict on a text. Bad input and bad options get a verdict too,
 // so the only error is the context's.
-func Judge(ctx context.Context, data []byte, options verdict.Options) (verdict.Verdict, error) {
-	v, err := judge(ctx, data, options)
+func Judge(ctx context.Context, data []byte, options judge.Options) (judge.Verdict, error) {
+	v, err := judgeText(ctx, data, options)
 	if err != nil {
 		if ctx.Err() != nil {
-			return verdict.Verdict{}, ctx.Err()
+			return judge.Verdict{}, ctx.Err()
 		}
 		v = refusal(err)
 	}
@@ -34,24 +34,24 @@ func Judge(ctx context.Context, data []byte, options verdict.Options) (verdict.V
 // judged. With no limit, Go lets the heap grow to twice what is in use.
 func MemoryFor(length int) int64 { return 32<<20 + 7*int64(length) }
 
-func judge(ctx context.Context, data []byte, options verdict.Options) (verdict.Verdict, error) {
+func judgeText(ctx context.Context, data []byte, options judge.Options) (judge.Verdict, error) {
 	request, err := parseOptions(options)
 	if err != nil {
-		return verdict.Verdict{}, err
+		return judge.Verdict{}, err
 	}
 	findings, err := request.examine(ctx, data, request.reading)
 	if err != nil {
-		return verdict.Verdict{}, err
+		return judge.Verdict{}, err
 	}
-	var verdicts []verdict.Verdict
+	var verdicts []judge.Verdict
 	mayAsk := true // Each rival reads the whole text again, so only one size gets a question.
 	for _, f := range findings {
 		v := f.verdict()
-		if mayAsk && f.reading.Rivals != nil && (len(findings) == 1 || v.Outcome != verdict.Right) {
+		if mayAsk && f.reading.Rivals != nil && (len(findings) == 1 || v.Outcome != judge.Right) {
 			mayAsk = false
 			cases, err := f.withRivals(ctx, data)
 			if err != nil {
-				return verdict.Verdict{}, err
+				return judge.Verdict{}, err
 			}
 			if len(cases) > 1 {
 				v = whichReading(cases)
@@ -152,7 +152,7 @@ func (f *finding) isAnswer() bool {
 	return r.Len > 0 || r.None || r.HasTotal || r.Blank && f.report != nil && f.report.HasExpected && f.report.Expected == 0
 }
 
-func (f *finding) verdict() verdict.Verdict {
+func (f *finding) verdict() judge.Verdict {
 	r := f.report
 	switch {
 	case !f.isAnswer():
@@ -162,8 +162,8 @@ func (f *finding) verdict() verdict.Verdict {
 	case r.Right() && (r.Undecided || r.N > solver.MaxN && f.task == check.All):
 		return cannotDecide(f)
 	}
-	v := verdict.Verdict{
-		Outcome: verdict.Right, Headline: f.headline(), Summary: f.summary(), Offers: f.offers(), Task: string(r.Task),
+	v := judge.Verdict{
+		Outcome: judge.Right, Headline: f.headline(), Summary: f.summary(), Offers: f.offers(), Task: judge.Task(r.Task),
 		N: r.N, Boards: r.Boards, Invalid: r.Invalid, Duplicate: r.Duplicate, Missing: r.Missing,
 		MissingChecked: r.Task == check.All && r.Total >= 0 && !f.reading.Truncated, Complete: f.unchecked() == "",
 		Advice:        f.advice(),
@@ -174,17 +174,17 @@ func (f *finding) verdict() verdict.Verdict {
 		v.Total = &f.reading.Total
 	}
 	if !r.Right() || f.strict && !v.Complete {
-		v.Outcome = verdict.Wrong
+		v.Outcome = judge.Wrong
 	}
 	f.explain(&v)
 	return v
 }
 
-func refusal(err error) verdict.Verdict {
-	v := verdict.Verdict{Outcome: verdict.Refused, Headline: words.Capital(Clip(err.Error())) + "."}
+func refusal(err error) judge.Verdict {
+	v := judge.Verdict{Outcome: judge.Refused, Headline: words.Capital(Clip(err.Error())) + "."}
 	switch {
 	case errors.Is(err, notation.ErrTooLong):
-		return verdict.TooLong()
+		return judge.TooLong()
 	case errors.Is(err, notation.ErrTooDense):
 		v.Headline = "This text has too many short rows or lists to be checked within ten times its size in memory."
 		v.Advice = []string{"Check that your program stops, or print each board as one list of columns."}
@@ -192,7 +192,7 @@ func refusal(err error) verdict.Verdict {
 		v.Headline, v.Summary = "Some of this is not readable text.", []string{v.Headline}
 		v.Advice = []string{"Save the output as plain text in UTF-8, and check it again."}
 	case errors.Is(err, solver.ErrSize):
-		v.Summary = []string{v.Headline, "For the tasks “one” and “some”, the limit is " + words.Number(verdict.MaxLargeN) + "."}
+		v.Summary = []string{v.Headline, "For the tasks “one” and “some”, the limit is " + words.Number(judge.MaxLargeN) + "."}
 		v.Headline = fmt.Sprintf("Only boards of size 1 to %d can be checked.", solver.MaxN)
 	}
 	return v

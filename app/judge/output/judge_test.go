@@ -9,15 +9,15 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/output"
-	"github.com/nqueens/nqueens/app/judge/verdict"
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
 // judged returns a verdict as the page gets it: through JSON.
-func judged(t testing.TB, text string, options verdict.Options) (v verdict.Verdict) {
+func judged(t testing.TB, text string, options judge.Options) (v judge.Verdict) {
 	t.Helper()
 	made, err := output.Judge(t.Context(), []byte(text), options)
 	if err != nil {
@@ -94,9 +94,9 @@ func TestWords(t *testing.T) {
 		{"1\x00 \x003\x00", 0, []string{"refused", "Some of this is not readable text.", "Text is neither", "Save the output"}},
 		{strings.Repeat("Q\n", 1<<20), 0, []string{"refused", "This text has too many short rows or lists", "Check that your program stops"}},
 		{four, 33, []string{"refused", "Only boards of size 1 to 32 can be checked.", "", "For the tasks"}},
-		{strings.Repeat(" ", verdict.MaxBytes+1), 0, []string{"refused", "This text is too long to check: the limit is 32 MB.", "Try a smaller n"}},
+		{strings.Repeat(" ", judge.MaxBytes+1), 0, []string{"refused", "This text is too long to check: the limit is 32 MB.", "Try a smaller n"}},
 	} {
-		v := judged(t, c.text, verdict.Options{N: c.n})
+		v := judged(t, c.text, judge.Options{N: c.n})
 		got := slices.Concat([]string{string(v.Outcome), v.Headline}, v.Summary, v.Shared, v.Advice)
 		if !slices.EqualFunc(got, c.want, strings.HasPrefix) || v.Suspects == nil {
 			t.Errorf("%.60q, n = %d:\n got %q\nwant %q", c.text, c.n, got, c.want)
@@ -118,16 +118,16 @@ func TestEachInvalidBoardSaysWhy(t *testing.T) {
 		"[1, 3, 0, 7]":           "It puts a queen outside the 4×4 board.",
 		"[1, 3, 0, 2, 4]":        "It is 5×5, not 4×4.",
 	} {
-		if list := judged(t, text, verdict.Options{N: 4}).InvalidBoards; list.Len() != 1 || list.At(0).Note != want {
+		if list := judged(t, text, judge.Options{N: 4}).InvalidBoards; list.Len() != 1 || list.At(0).Note != want {
 			t.Errorf("%q: got %v, want %q", text, list.Boards, want)
 		}
 	}
 }
 
 func TestBoardsAreListedToBeDrawn(t *testing.T) {
-	v := judged(t, "n = 4\n[1, 3, 0, 2]\n[0, 2, 3, 1]\n[1, 3, 0, 2]\n<b>done</b>\x07", verdict.Options{})
+	v := judged(t, "n = 4\n[1, 3, 0, 2]\n[0, 2, 3, 1]\n[1, 3, 0, 2]\n<b>done</b>\x07", judge.Options{})
 	for _, c := range []struct {
-		list verdict.List
+		list judge.List
 		want solver.Solution
 		line int
 	}{
@@ -142,7 +142,7 @@ func TestBoardsAreListedToBeDrawn(t *testing.T) {
 	if want := "Read as 3 lists of columns for n = 4, counted from 0."; v.Reading != want {
 		t.Errorf("got %q, want %q", v.Reading, want)
 	}
-	if diff := cmp.Diff([]verdict.Line{{Number: 1, Text: "n = 4"}, {Number: 5, Text: "<b>done</b>\ufffd"}}, v.PassedOver.Lines); diff != "" {
+	if diff := cmp.Diff([]judge.Line{{Number: 1, Text: "n = 4"}, {Number: 5, Text: "<b>done</b>\ufffd"}}, v.PassedOver.Lines); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -163,10 +163,10 @@ func TestEachMistakeIsNamedAndLinked(t *testing.T) {
 		case trace.NegativeIndex:
 			text = "java.lang.ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 8"
 		}
-		v := judged(t, text, verdict.Options{N: 5})
+		v := judged(t, text, judge.Options{N: 5})
 		if mistake == trace.NoUnmark || mistake == trace.FirstOnly { // They give the same one board, so it takes another size.
 			text = "n = 5\n" + text + "n = 6\n" + map[trace.Mistake]string{trace.FirstOnly: "[1, 3, 5, 0, 2, 4]"}[mistake] + "\nn = 1\n[0]"
-			if v = judged(t, text, verdict.Options{}); v.N != 5 {
+			if v = judged(t, text, judge.Options{}); v.N != 5 {
 				t.Errorf("%s: explained n = %d", mistake, v.N)
 			}
 		}
@@ -184,17 +184,17 @@ func TestEachMistakeIsNamedAndLinked(t *testing.T) {
 }
 
 func TestEachChoiceSettlesItsQuestion(t *testing.T) {
-	for text, want := range map[string][]verdict.Options{
+	for text, want := range map[string][]judge.Options{
 		"[1,3,0,2]\n[3,1,4,2]":              {{From: "0"}, {From: "1"}},
 		".Q..\n...Q\nQ...\n..Q.\n[2,0,3,1]": {{Shape: "grid"}, {Shape: "columns"}},
 		"[0,1,3,5,2,4]\n[0,1,4,2,5,3]":      {{N: 6}, {N: 5}},
 		"No solution":                       {{N: 2}, {N: 3}, {N: 4}, {N: 5}, {N: 6}},
 	} {
-		v := judged(t, text, verdict.Options{})
-		if v.Outcome != verdict.Choose {
+		v := judged(t, text, judge.Options{})
+		if v.Outcome != judge.Choose {
 			t.Fatalf("%q: %s", text, v.Headline)
 		}
-		var got []verdict.Options
+		var got []judge.Options
 		for _, choice := range v.Question.Choices {
 			got = append(got, choice.Options)
 			if settled := judged(t, text, choice.Options); settled.N == 0 {
@@ -205,23 +205,23 @@ func TestEachChoiceSettlesItsQuestion(t *testing.T) {
 			t.Errorf("%q: choices %v, want %v", text, got, want)
 		}
 	}
-	if v := judged(t, "[1,3,0,2]\n.Q..\n...Q\nQ...\n..Q.", verdict.Options{}); v.Outcome != verdict.Wrong {
+	if v := judged(t, "[1,3,0,2]\n.Q..\n...Q\nQ...\n..Q.", judge.Options{}); v.Outcome != judge.Wrong {
 		t.Errorf("readings that agree: %s", v.Headline)
 	}
 }
 
 func TestTheExamplesShownCanBeRead(t *testing.T) {
-	examples := judged(t, "hello", verdict.Options{}).Accepted
-	if len(examples) != len(verdict.Shapes) {
+	examples := judged(t, "hello", judge.Options{}).Accepted
+	if len(examples) != len(judge.Shapes) {
 		t.Fatalf("examples %v", examples)
 	}
 	for i, example := range examples {
 		texts := strings.Split(example.Text, "\n")
-		if verdict.Shapes[i] == "grid" {
+		if judge.Shapes[i] == "grid" {
 			texts = []string{example.Text}
 		}
 		for _, text := range texts {
-			if v := judged(t, text, verdict.Options{Shape: verdict.Shapes[i]}); v.Boards != 1 || v.Invalid != 0 {
+			if v := judged(t, text, judge.Options{Shape: judge.Shapes[i]}); v.Boards != 1 || v.Invalid != 0 {
 				t.Errorf("%q: %s %s", text, v.Headline, v.Reading)
 			}
 		}
@@ -231,14 +231,14 @@ func TestTheExamplesShownCanBeRead(t *testing.T) {
 func TestLargeBoardsAreValidatedButNotCounted(t *testing.T) {
 	thirtyTwo := []int{1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31, 2, 0, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 4}
 	for _, solution := range [][]int{staircase(16), staircase(25), thirtyTwo} {
-		v := judged(t, printed(solution), verdict.Options{})
-		if v.Outcome != verdict.Right || v.N != len(solution) || v.MissingChecked || !strings.HasSuffix(v.Summary[0], "completeness was not checked.") {
+		v := judged(t, printed(solution), judge.Options{})
+		if v.Outcome != judge.Right || v.N != len(solution) || v.MissingChecked || !strings.HasSuffix(v.Summary[0], "completeness was not checked.") {
 			t.Errorf("n = %d: %s %s", len(solution), v.Headline, v.Summary)
 		}
 	}
 	spoilt := slices.Clone(thirtyTwo)
 	spoilt[31] = 31
-	v := judged(t, printed(thirtyTwo, spoilt, thirtyTwo), verdict.Options{})
+	v := judged(t, printed(thirtyTwo, spoilt, thirtyTwo), judge.Options{})
 	if v.Invalid != 1 || v.Duplicate != 1 || v.Missing != 0 || !slices.Equal(v.InvalidBoards.At(0).Queens(), solver.Solution(spoilt).Squares()) {
 		t.Errorf("%s %v", v.Headline, v.InvalidBoards)
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/nqueens/nqueens/app/effect/link"
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/check"
 	"github.com/nqueens/nqueens/solver/notation"
@@ -16,7 +16,7 @@ import (
 
 // A request is the options of a judgement, parsed.
 type request struct {
-	options verdict.Options
+	options judge.Options
 	reading notation.Options
 	task    check.Task
 	given   []solver.Square
@@ -24,15 +24,15 @@ type request struct {
 }
 
 // CheckOptions returns what is wrong with options, whatever the text.
-func CheckOptions(options verdict.Options) error {
+func CheckOptions(options judge.Options) error {
 	_, err := parseOptions(options)
 	return err
 }
 
-func parseOptions(o verdict.Options) (request, error) {
+func parseOptions(o judge.Options) (request, error) {
 	q := request{options: o, task: cmp.Or(check.Task(o.Task), check.All), strict: o.Strict}
 	q.reading = notation.Options{N: o.N, Shape: notation.Shape(o.Shape), Origin: notation.Origin(o.From), Counting: q.task == check.Count, Large: true}
-	if !slices.Contains(verdict.Tasks, string(q.task)) {
+	if !slices.Contains(judge.Tasks, judge.Task(q.task)) {
 		return q, fmt.Errorf("the task must be all, one, some or count, not %q", o.Task)
 	}
 	if o.N > solver.MaxN && (q.task == check.All || q.task == check.Count) {
@@ -71,12 +71,12 @@ func squareNames(squares []solver.Square) string {
 }
 
 // choice returns the options that were given, with a change.
-func (q request) choice(label string, change func(*verdict.Options)) verdict.Choice {
+func (q request) choice(label string, change func(*judge.Options)) judge.Choice {
 	options := q.options
 	change(&options)
-	return verdict.Choice{Label: label, Options: options}
+	return judge.Choice{Label: label, Options: options}
 }
 
-func (q request) taskChoice(label string, task check.Task) verdict.Choice {
-	return q.choice(label, func(o *verdict.Options) { o.Task = string(task) })
+func (q request) taskChoice(label string, task check.Task) judge.Choice {
+	return q.choice(label, func(o *judge.Options) { o.Task = judge.Task(task) })
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/internal/oracle"
 )
 
@@ -25,13 +25,13 @@ const (
 type outputCase struct{ flags, text, want string }
 
 // optionsOf reads flags such as "n=4 task=one strict".
-func optionsOf(flags string) (o verdict.Options) {
+func optionsOf(flags string) (o judge.Options) {
 	for flag := range strings.FieldsSeq(flags) {
 		switch name, value, _ := strings.Cut(flag, "="); name {
 		case "n":
 			fmt.Sscan(value, &o.N)
 		case "task":
-			o.Task = value
+			o.Task = judge.Task(value)
 		case "given":
 			o.Given = value
 		case "strict":
@@ -260,7 +260,7 @@ func TestOutputs(t *testing.T) {
 		for _, c := range cases {
 			v := judged(t, c.text, optionsOf(c.flags))
 			isRight := strings.HasPrefix(c.want, "Right")
-			if !strings.HasPrefix(v.Headline, c.want) || isRight != (v.Outcome == verdict.Right) {
+			if !strings.HasPrefix(v.Headline, c.want) || isRight != (v.Outcome == judge.Right) {
 				t.Errorf("%s: %.200q with %q\n got %s: %s %s\nwant %s", kind, c.text, c.flags, v.Outcome, v.Headline, v.Reading, c.want)
 			}
 		}
@@ -268,7 +268,7 @@ func TestOutputs(t *testing.T) {
 }
 
 func TestAnErrorAfterBoardsIsNotBlamedOnTheSearch(t *testing.T) {
-	v := judged(t, fourFirst+"Traceback (most recent call last):\nIndexError: list index out of range", verdict.Options{})
+	v := judged(t, fourFirst+"Traceback (most recent call last):\nIndexError: list index out of range", judge.Options{})
 	if v.Headline != oneOfFour || len(v.Suspects)+len(v.Offers) > 0 || !strings.Contains(strings.Join(v.Summary, " "), "Line 5 starts an error") {
 		t.Errorf("got %+v", v)
 	}

@@ -3,7 +3,7 @@ package output
 import (
 	"fmt"
 
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver/notation"
 )
@@ -63,18 +63,18 @@ func markName(mark string) string {
 	return "“" + Clip(mark) + "”"
 }
 
-func passedOver(r *notation.Reading) verdict.PassedOver {
-	var lines []verdict.Line
+func passedOver(r *notation.Reading) judge.PassedOver {
+	var lines []judge.Line
 	for _, line := range r.FirstSkipped {
-		lines = append(lines, verdict.Line{Number: line.Number, Text: Clip(line.Text)})
+		lines = append(lines, judge.Line{Number: line.Number, Text: Clip(line.Text)})
 	}
 	return passedOverLines(r.Skipped, lines)
 }
 
-func passedOverLines(count int, first []verdict.Line) verdict.PassedOver {
+func passedOverLines(count int, first []judge.Line) judge.PassedOver {
 	const mostListed = 200
 	if count == 0 {
-		return verdict.PassedOver{}
+		return judge.PassedOver{}
 	}
-	return verdict.PassedOver{Title: "Passed over " + words.Plural(count, "line"), Count: count, Lines: first[:min(len(first), mostListed)]}
+	return judge.PassedOver{Title: "Passed over " + words.Plural(count, "line"), Count: count, Lines: first[:min(len(first), mostListed)]}
 }

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/output"
-	"github.com/nqueens/nqueens/app/judge/verdict"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/notation"
 )
@@ -47,12 +47,12 @@ func (w *watcher) Err() error {
 func TestJudgeStopsWhenCancelled(t *testing.T) {
 	data := written(9, notation.Grid, 100)
 	whole := &watcher{Context: t.Context()}
-	if v, err := output.Judge(whole, data, verdict.Options{}); err != nil || v.Missing != 100 || whole.polls < 10 {
+	if v, err := output.Judge(whole, data, judge.Options{}); err != nil || v.Missing != 100 || whole.polls < 10 {
 		t.Fatalf("%s %v, after %d polls", v.Headline, err, whole.polls)
 	}
 	for at := 1; at <= whole.polls; at++ {
 		w := &watcher{Context: t.Context(), endAt: at}
-		if _, err := output.Judge(w, data, verdict.Options{}); !errors.Is(err, context.Canceled) || w.polls > at+2 {
+		if _, err := output.Judge(w, data, judge.Options{}); !errors.Is(err, context.Canceled) || w.polls > at+2 {
 			t.Errorf("cancelled at poll %d: got %v after %d polls", at, err, w.polls)
 		}
 	}
@@ -60,11 +60,11 @@ func TestJudgeStopsWhenCancelled(t *testing.T) {
 
 func TestTooLongATextIsNotRead(t *testing.T) {
 	w := &watcher{Context: t.Context()}
-	if v, _ := output.Judge(w, make([]byte, verdict.MaxBytes+1), verdict.Options{}); v.Headline != verdict.TooLong().Headline || w.polls > 1 {
+	if v, _ := output.Judge(w, make([]byte, judge.MaxBytes+1), judge.Options{}); v.Headline != judge.TooLong().Headline || w.polls > 1 {
 		t.Errorf("%s after %d polls", v.Headline, w.polls)
 	}
-	full := append(bytes.Repeat([]byte(" "), verdict.MaxBytes-2), "[]"...)
-	if v, _ := output.Judge(t.Context(), full, verdict.Options{N: 3}); v.Outcome != verdict.Right {
+	full := append(bytes.Repeat([]byte(" "), judge.MaxBytes-2), "[]"...)
+	if v, _ := output.Judge(t.Context(), full, judge.Options{N: 3}); v.Outcome != judge.Right {
 		t.Errorf("at the limit: %s", v.Headline)
 	}
 }
@@ -77,7 +77,7 @@ func BenchmarkTwelve(b *testing.B) {
 				data, missing, longest := written(12, format, 7100*i), 7100*i, time.Duration(0)
 				for b.Loop() {
 					w := &watcher{Context: b.Context()}
-					if v, err := output.Judge(w, data, verdict.Options{}); err != nil || v.Boards != 14200-missing || v.Missing != missing {
+					if v, err := output.Judge(w, data, judge.Options{}); err != nil || v.Boards != 14200-missing || v.Missing != missing {
 						b.Fatal(v.Headline, err)
 					}
 					longest = max(longest, w.longest)
@@ -108,7 +108,7 @@ func BenchmarkGrowth(b *testing.B) {
 				runtime.GC()
 				runtime.ReadMemStats(&before)
 				start := time.Now()
-				if v, err := output.Judge(b.Context(), data, verdict.Options{}); err != nil || v.Outcome != verdict.Wrong {
+				if v, err := output.Judge(b.Context(), data, judge.Options{}); err != nil || v.Outcome != judge.Wrong {
 					b.Fatal(v.Headline, err)
 				}
 				seconds = time.Since(start).Seconds()

@@ -5,23 +5,23 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
 // combine makes one verdict of those on one program's runs, each of which has its N.
 // It explains the smallest size that fails, with the evidence of the others.
-func combine(runs []verdict.Verdict) verdict.Verdict {
+func combine(runs []judge.Verdict) judge.Verdict {
 	if len(runs) == 1 {
 		return runs[0]
 	}
 	runs = slices.Clone(runs)
-	slices.SortStableFunc(runs, func(a, b verdict.Verdict) int { return a.N - b.N })
-	isWrong := func(v verdict.Verdict) bool { return v.Outcome == verdict.Wrong }
+	slices.SortStableFunc(runs, func(a, b judge.Verdict) int { return a.N - b.N })
+	isWrong := func(v judge.Verdict) bool { return v.Outcome == judge.Wrong }
 	told := slices.IndexFunc(runs, isWrong)
 	if told < 0 {
-		told = slices.IndexFunc(runs, func(v verdict.Verdict) bool { return v.Outcome != verdict.Right })
+		told = slices.IndexFunc(runs, func(v judge.Verdict) bool { return v.Outcome != judge.Right })
 	}
 	if told < 0 {
 		told = len(runs) - 1
@@ -30,39 +30,39 @@ func combine(runs []verdict.Verdict) verdict.Verdict {
 	if isWrong(v) {
 		WeighEvidence(&v, runs)
 	}
-	if v.Headline, v.Summary = headlineOfSizes(runs), slices.Clone(v.Summary); v.Outcome != verdict.Right {
+	if v.Headline, v.Summary = headlineOfSizes(runs), slices.Clone(v.Summary); v.Outcome != judge.Right {
 		v.Summary = slices.Insert(v.Summary, 0, runs[told].Headline)
 	}
 	v.Boards, v.Invalid, v.Duplicate, v.Missing = 0, 0, 0, 0
-	var passedOver verdict.PassedOver
+	var passedOver judge.PassedOver
 	for _, run := range runs {
-		v.Sizes = append(v.Sizes, verdict.Size{N: run.N, Outcome: run.Outcome, Headline: run.Headline})
+		v.Sizes = append(v.Sizes, judge.Size{N: run.N, Outcome: run.Outcome, Headline: run.Headline})
 		v.Boards, v.Invalid, v.Duplicate, v.Missing = v.Boards+run.Boards, v.Invalid+run.Invalid, v.Duplicate+run.Duplicate, v.Missing+run.Missing
 		v.Truncated, v.MissingChecked, v.Complete = v.Truncated || run.Truncated, v.MissingChecked && run.MissingChecked, v.Complete && run.Complete
 		passedOver.Count, passedOver.Lines = passedOver.Count+run.PassedOver.Count, append(passedOver.Lines, run.PassedOver.Lines...)
 	}
-	slices.SortStableFunc(passedOver.Lines, func(a, b verdict.Line) int { return a.Number - b.Number })
+	slices.SortStableFunc(passedOver.Lines, func(a, b judge.Line) int { return a.Number - b.Number })
 	v.PassedOver = passedOverLines(passedOver.Count, passedOver.Lines)
 	return v
 }
 
 // WeighEvidence keeps those of a wrong answer's matches that fit the same program's other runs too,
 // and names one if that leaves no other.
-func WeighEvidence(v *verdict.Verdict, runs []verdict.Verdict) {
+func WeighEvidence(v *judge.Verdict, runs []judge.Verdict) {
 	if v.Matches == nil {
 		return
 	}
 	hasEvidence, wrongSizes := false, 0
 	fitting := slices.Clone(v.Matches)
 	for _, run := range runs {
-		if run.N > trace.MaxFaultyIndexed || run.Outcome != verdict.Wrong && (run.Outcome != verdict.Right || !run.Complete) {
+		if run.N > trace.MaxFaultyIndexed || run.Outcome != judge.Wrong && (run.Outcome != judge.Right || !run.Complete) {
 			continue // It was not compared with every mistake.
 		}
-		if run.Outcome == verdict.Wrong {
+		if run.Outcome == judge.Wrong {
 			hasEvidence, wrongSizes = hasEvidence || run.Boards > 0 || len(run.Suspects) > 0, wrongSizes+1
 		}
 		fitting = slices.DeleteFunc(fitting, func(mistake string) bool {
-			if run.Outcome == verdict.Wrong {
+			if run.Outcome == judge.Wrong {
 				return !slices.Contains(run.Matches, mistake)
 			}
 			return !passes(trace.Mistake(mistake), run.N)
@@ -78,13 +78,13 @@ func WeighEvidence(v *verdict.Verdict, runs []verdict.Verdict) {
 	}
 }
 
-func headlineOfSizes(runs []verdict.Verdict) string {
+func headlineOfSizes(runs []judge.Verdict) string {
 	var right, wrong, unjudged []int
 	for _, run := range runs {
 		switch run.Outcome {
-		case verdict.Right:
+		case judge.Right:
 			right = append(right, run.N)
-		case verdict.Wrong:
+		case judge.Wrong:
 			wrong = append(wrong, run.N)
 		default:
 			unjudged = append(unjudged, run.N)
@@ -103,16 +103,16 @@ func headlineOfSizes(runs []verdict.Verdict) string {
 	if len(parts) > 1 {
 		return words.Capital(parts[0]) + "; " + words.List(parts[1:], "and") + "."
 	}
-	if right != nil && slices.ContainsFunc(runs, func(v verdict.Verdict) bool { return !v.Complete && v.Task != "count" }) {
+	if right != nil && slices.ContainsFunc(runs, func(v judge.Verdict) bool { return !v.Complete && v.Task != judge.Count }) {
 		return "Right so far for n = " + SizeList(right) + "."
 	}
 	return words.Capital(parts[0]) + "."
 }
 
 // printsAFault reports whether a run is wrong in more than leaving some solutions out.
-func printsAFault(v verdict.Verdict) bool {
+func printsAFault(v judge.Verdict) bool {
 	isShort := v.Boards > 0 && v.Missing > 0 && v.Invalid+v.Duplicate == 0 && (v.Total == nil || *v.Total == uint64(v.Boards))
-	return v.Outcome == verdict.Wrong && !isShort
+	return v.Outcome == judge.Wrong && !isShort
 }
 
 // SizeList writes ascending sizes as in "1 to 4, 6 and 7".

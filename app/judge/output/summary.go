@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/check"
@@ -123,7 +123,7 @@ func (f *finding) crash() string {
 }
 
 // offers are the likely tasks under which the answer would be right.
-func (f *finding) offers() (offers []verdict.Choice) {
+func (f *finding) offers() (offers []judge.Choice) {
 	r := f.report
 	const mostInAFew = 5
 	switch {
@@ -144,16 +144,16 @@ func (f *finding) offers() (offers []verdict.Choice) {
 	}
 	if len(r.Through) > 0 && r.Duplicate == 0 {
 		label := "all the solutions with a queen on " + words.Square(r.Through[0])
-		offers = slices.Insert(offers, 0, f.choice(label, func(o *verdict.Options) { o.Given = squareNames(r.Through[:1]) }))
+		offers = slices.Insert(offers, 0, f.choice(label, func(o *judge.Options) { o.Given = squareNames(r.Through[:1]) }))
 	}
 	if transposed := f.transposedGiven(); transposed != nil {
 		label := "the same, with lists that give a row for each column"
-		offers = append(offers, f.choice(label, func(o *verdict.Options) { o.Given = squareNames(transposed) }))
+		offers = append(offers, f.choice(label, func(o *judge.Options) { o.Given = squareNames(transposed) }))
 	}
 	return offers
 }
 
-func (f *finding) largeBoardOffer() verdict.Choice {
+func (f *finding) largeBoardOffer() judge.Choice {
 	if f.report.Boards == 1 {
 		return f.taskChoice("one board", check.One)
 	}

@@ -41,7 +41,7 @@ func BenchmarkFullRecording(b *testing.B) {
 	start := time.Now()
 	result := diagnose(b, source, recording.Choices{N: 8})
 	made, encoded := time.Since(start), result.Encode()
-	if !result.Run.Cut {
+	if !result.Recording.Cut {
 		b.Fatal("the recording is not full")
 	}
 	b.Run("decode", func(b *testing.B) {
@@ -59,9 +59,9 @@ func BenchmarkFullRecording(b *testing.B) {
 	})
 	b.Run("seek", func(b *testing.B) {
 		for b.Loop() {
-			moment := rand.IntN(result.Run.LastMoment())
-			result.Run.Moment(moment, moment-1)
-			result.Run.Step(result.Run.StepAt(moment))
+			moment := rand.IntN(result.Recording.LastMoment())
+			result.Recording.Moment(moment, moment-1)
+			result.Recording.Step(result.Recording.StepAt(moment))
 		}
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 )
 
@@ -117,21 +118,21 @@ while found < 3:
 	}
 	chatty := replaced(t, listScript, "N = int(input())", "N = len('########')", "    for c in", "    print('thinking ' * 99)\n    for c in")
 	expectNoBlame(t, map[string]blameless{
-		"draws solutions at random":  {sampler, recording.Right, "it finds a solution"},
-		"prints a column on a line":  {byQueen("The next queen goes to {c + 1}"), recording.Right, "finds every solution"},
-		"prints a square on a line":  {byQueen("Queen {r + 1} is {r} down and {c} along"), recording.Right, "finds every solution"},
-		"has a dash after its label": {replaced(t, countScript, "print(total)", "print(f'Total:-{total}')"), recording.Right, "counts the solutions"},
-		"outlasts its only size":     {chatty, recording.Unclear, "may be right and just slow"},
-		"prints each solution twice": {replaced(t, listScript, "print(qs)", "[print(qs) for _ in 'ab']"), recording.Unclear, "may have been misread"},
+		"draws solutions at random":  {sampler, judge.Right, "it finds a solution"},
+		"prints a column on a line":  {byQueen("The next queen goes to {c + 1}"), judge.Right, "finds every solution"},
+		"prints a square on a line":  {byQueen("Queen {r + 1} is {r} down and {c} along"), judge.Right, "finds every solution"},
+		"has a dash after its label": {replaced(t, countScript, "print(total)", "print(f'Total:-{total}')"), judge.Right, "counts the solutions"},
+		"outlasts its only size":     {chatty, judge.Unclear, "may be right and just slow"},
+		"prints each solution twice": {replaced(t, listScript, "print(qs)", "[print(qs) for _ in 'ab']"), judge.Unclear, "may have been misread"},
 	})
 }
 
 func TestFaultsAreNamedAtTheirCause(t *testing.T) {
-	const wrong, crashed = recording.Wrong, recording.Crashed
+	const wrong, crashed = judge.Wrong, judge.Crashed
 	severalSizes := replaced(t, listScript, "N = int(input())\nplace([])", "def solve(n):\n    global N\n    N = n\n    place([])\nsolve(4)\nsolve(5)")
 	for name, c := range map[string]struct {
 		source  string
-		outcome recording.Outcome
+		outcome judge.Outcome
 		phrase  string
 		line    int // the first that is reported
 	}{
@@ -173,7 +174,7 @@ func TestFaultsAreNamedAtTheirCause(t *testing.T) {
 
 func TestAFlagWithItsFunctionsNameIsNoRecursiveCall(t *testing.T) {
 	report := diagnose(t, replaced(t, listsFunction, "let i = 0", "let i = N"), recording.Choices{}).Report
-	if report.Outcome != recording.Wrong || strings.Contains(said(report), "recursive call") {
+	if report.Outcome != judge.Wrong || strings.Contains(said(report), "recursive call") {
 		t.Errorf("got %s:\n%s", report.Outcome, said(report))
 	}
 }
@@ -187,15 +188,15 @@ func TestASquareIsNotReadAsABoard(t *testing.T) {
 	}
 }
 
-func TestARepairNeedNotBeFastOnLargeBoards(t *testing.T) {
+func TestAFixNeedNotBeFastOnLargeBoards(t *testing.T) {
 	source := replaced(t, listScript, "len(qs) == N", "len(qs) > N", "place([])", "while N > 6: pass\nplace([])")
-	expect(t, diagnose(t, source, recording.Choices{}).Report, recording.Wrong, "was right for n = 6")
+	expect(t, diagnose(t, source, recording.Choices{}).Report, judge.Wrong, "was right for n = 6")
 }
 
 func TestAProgramThatSeedsAfreshStillRunsTheSameEachTime(t *testing.T) {
 	const source = "import random\ndef solve(n):\n    random.seed()\n    raise ValueError(random.random())\n"
 	first, second := diagnose(t, source, recording.Choices{}).Report, diagnose(t, source, recording.Choices{}).Report
-	if first.Outcome != recording.Crashed || !strings.Contains(first.Headline, "0.") || first.Headline != second.Headline {
+	if first.Outcome != judge.Crashed || !strings.Contains(first.Headline, "0.") || first.Headline != second.Headline {
 		t.Errorf("it says %q, and then %q", first.Headline, second.Headline)
 	}
 }

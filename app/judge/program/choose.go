@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/answer"
-	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/start"
 )
@@ -36,10 +36,10 @@ func (s *session) chooseStart(starts start.Starts) (*trial, error) {
 	var best *trial
 	readsN, runsSeveral, deadline := false, false, time.Now().Add(mostChoosingTime)
 	for _, option := range order {
-		if readsN && option.Entry == nil && (option.OwnN > 0 || option.Fixed) {
+		if readsN && option.Entry == nil && (option.OwnN > 0 || option.OneSize) {
 			continue // Its numbers are not its size.
 		}
-		if runsSeveral && option.Fixed && best.Entry != nil {
+		if runsSeveral && option.OneSize && best.Entry != nil {
 			continue // As written, a right answer for one of its sizes could hide a fault at another.
 		}
 		t, err := s.try(option)
@@ -50,7 +50,7 @@ func (s *session) chooseStart(starts start.Starts) (*trial, error) {
 		if err != nil {
 			return nil, err
 		}
-		readsN = readsN || t.Entry == nil && t.OwnN == 0 && !t.Fixed && t.merit() != unsuited
+		readsN = readsN || t.Entry == nil && t.OwnN == 0 && !t.OneSize && t.merit() != unsuited
 		runsSeveral = runsSeveral || t.merit() == obstructed
 		if best == nil || t.merit() > best.merit() {
 			best = t
@@ -97,13 +97,13 @@ func (t *trial) merit() int {
 		return settled
 	case t.Guessed:
 		return unsuited
-	case first.End.Kind == runlog.NoInput && !t.hasAnswer, first.outcome == recording.Stopped && first.N > largest:
+	case first.End.Kind == runlog.NoInput && !t.hasAnswer, first.outcome == judge.Stopped && first.N > largest:
 		return silent
-	case first.outcome == recording.Stopped || first.End.Kind == runlog.TooDeep:
+	case first.outcome == judge.Stopped || first.End.Kind == runlog.TooDeep:
 		return settled
-	case t.hasAnswer && (t.LeetCode != "" || t.Entry == nil) && !first.verdict.Doubtful:
+	case t.hasAnswer && (t.LeetCode != "" || t.Entry == nil) && !first.checked.Doubtful:
 		return settled
-	case t.hasAnswer && t.Entry != nil && first.Ticks <= 2*first.N*first.N && first.verdict.Valid() == 0 && len(first.verdict.Boards) > 0:
+	case t.hasAnswer && t.Entry != nil && first.Ticks <= 2*first.N*first.N && first.checked.Valid() == 0 && len(first.checked.Boards) > 0:
 		return unsuited // It only makes an empty board.
 	case !finished(first.Run) && (t.LeetCode != "" || t.Entry == nil):
 		return fails

@@ -4,25 +4,26 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/program/board"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/explain"
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/replay"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/words"
 )
 
 // conclude gives the verdict on a trial, records one of its sizes, and explains that.
 func (s *session) conclude(t *trial) error {
-	s.report.Start, s.report.Task = t.ID, t.judge.Task
+	s.report.Start, s.report.Task = t.ID, t.reader.Task
 	failure := t.firstFailure()
 	for i := range t.sizes {
 		size := &t.sizes[i]
 		outcome := size.outcome
-		if t.declines(size) || outcome != recording.Right && (failure == nil || size.N < failure.N) {
-			outcome = recording.Unclear
+		if t.declines(size) || outcome != judge.Right && (failure == nil || size.N < failure.N) {
+			outcome = judge.Unclear
 		}
-		s.report.Sizes = append(s.report.Sizes, recording.Size{N: size.N, Outcome: outcome})
+		s.report.Sizes = append(s.report.Sizes, judge.Size{N: size.N, Outcome: outcome})
 	}
 	shown := s.sizeToShow(t, failure)
 	watched, err := s.record(t, shown)
@@ -48,7 +49,7 @@ func (s *session) conclude(t *trial) error {
 
 // explainFailure reports a size that is not right, and returns what the size on show says of the cause.
 func (s *session) explainFailure(t *trial, failure, shown *size, w watch) (*explain.Finding, error) {
-	if t.obstacle != "" || failure.outcome == recording.Unclear {
+	if t.obstacle != "" || failure.outcome == judge.Unclear {
 		s.reportNoVerdict(t, failure.End)
 		return &explain.Finding{}, nil
 	}
@@ -60,7 +61,7 @@ func (s *session) explainFailure(t *trial, failure, shown *size, w watch) (*expl
 	if len(finding.Marks) == 0 && !shown.mayBeSlow() {
 		finding.Marks = markOf(shown.End)
 	}
-	edit, err := s.findRepair(t, shown, w, finding)
+	edit, err := s.findFix(t, shown, w, finding)
 	if err != nil {
 		return nil, err
 	}
@@ -68,15 +69,15 @@ func (s *session) explainFailure(t *trial, failure, shown *size, w watch) (*expl
 		s.reportNoVerdict(t, runlog.End{})
 		return &explain.Finding{}, nil
 	}
-	if failure.outcome == recording.Crashed && shown.outcome == recording.Crashed && shown.End != failure.End {
+	if failure.outcome == judge.Crashed && shown.outcome == judge.Crashed && shown.End != failure.End {
 		failure = shown // The headline must name the error that is explained.
 	}
 	s.reportFailure(failure)
 	if shown.N != failure.N && len(finding.Text) > 0 {
-		finding.Text = slices.Concat(phrase.Say("Take n = %d%s. ", shown.N, otherOutcome(shown, failure)), finding.Text)
+		finding.Text = slices.Concat(words.Say("Take n = %d%s. ", shown.N, otherOutcome(shown, failure)), finding.Text)
 	}
 	if edit != nil {
-		s.reportRepair(edit, finding)
+		s.reportFix(edit, finding)
 	}
 	return finding, nil
 }
@@ -86,10 +87,10 @@ func otherOutcome(shown, failure *size) string {
 	if shown.outcome == failure.outcome {
 		return ""
 	}
-	return map[recording.Outcome]string{
-		recording.Wrong:   ", for which its answer is wrong",
-		recording.Crashed: ", for which it crashes",
-		recording.Stopped: ", for which it had to be stopped",
+	return map[judge.Outcome]string{
+		judge.Wrong:   ", for which its answer is wrong",
+		judge.Crashed: ", for which it crashes",
+		judge.Stopped: ", for which it had to be stopped",
 	}[shown.outcome]
 }
 
@@ -101,7 +102,7 @@ func (s *session) sizeToShow(t *trial, failure *size) *size {
 		return t.size(s.choices.N)
 	case failure == nil:
 		return cmp.Or(t.size(firstUsual), &t.sizes[0])
-	case usual != nil && !t.isTooSlow(usual) && (usual.End.Kind == failure.End.Kind && usual.End.Name == failure.End.Name || failure.outcome == recording.Wrong):
+	case usual != nil && !t.isTooSlow(usual) && (usual.End.Kind == failure.End.Kind && usual.End.Name == failure.End.Name || failure.outcome == judge.Wrong):
 		return usual
 	}
 	return failure
@@ -110,7 +111,7 @@ func (s *session) sizeToShow(t *trial, failure *size) *size {
 // A watch is a recorded run. Its log is nil if the program recorded nothing.
 type watch struct {
 	log      *runlog.Log
-	searches board.Searches
+	searches infer.Searches
 	isCut    bool
 }
 
@@ -119,7 +120,7 @@ func (s *session) record(t *trial, shown *size) (watch, error) {
 	request := t.Request(shown.N)
 	request.Limits = limits(shown.N)
 	request.Limits.Events, request.Limits.Millis = runlog.MostEvents, 4000
-	if shown.outcome == recording.Stopped {
+	if shown.outcome == judge.Stopped {
 		request.Limits.Events = runawayEvents
 	}
 	response, err := runlog.Ask(s.ctx, s.recorder, request)
@@ -131,7 +132,7 @@ func (s *session) record(t *trial, shown *size) (watch, error) {
 		return watch{}, err
 	}
 	isCut := response.End.Kind == runlog.Full || response.End.Kind.IsLimit()
-	return watch{log, board.Find(log, shown.N), isCut}, nil
+	return watch{log, infer.Find(log, shown.N), isCut}, nil
 }
 
 // findsNoSolution reports whether a whole search is seen, and never comes to a solution.
@@ -143,9 +144,9 @@ func (w watch) findsNoSolution() bool {
 func (w watch) explain(shown *size) *explain.Finding {
 	var finding *explain.Finding
 	switch {
-	case w.log == nil || shown.outcome == recording.Right || shown.outcome == recording.Unclear:
-	case shown.outcome == recording.Wrong:
-		finding = explain.Wrong(w.log, w.searches, shown.verdict, w.isCut)
+	case w.log == nil || shown.outcome == judge.Right || shown.outcome == judge.Unclear:
+	case shown.outcome == judge.Wrong:
+		finding = explain.Wrong(w.log, w.searches, shown.checked, w.isCut)
 	default:
 		finding = explain.Ending(w.log, w.searches, shown.N, shown.End, w.isCut)
 	}
@@ -157,7 +158,7 @@ func (s *session) show(w watch, finding *explain.Finding, n int) {
 	if w.log == nil {
 		return
 	}
-	var reading *board.Search
+	var reading *infer.Search
 	for _, option := range w.searches.Readings {
 		s.report.Readings = append(s.report.Readings, recording.Option{ID: option.ID, Label: option.Label})
 		if option.ID == s.choices.Reading {
@@ -170,13 +171,13 @@ func (s *session) show(w watch, finding *explain.Finding, n int) {
 	}
 	run := replay.New(w.log, reading, n)
 	run.Cut = run.Cut || w.isCut
-	s.run = run.Run
+	s.recording = run.Recording
 
 	for _, pointer := range finding.Pointers {
 		pointer.Moment = run.MomentOf(pointer.Moment)
 		s.report.Pointers = append(s.report.Pointers, pointer)
 	}
-	if run.Cut && (s.report.Outcome == recording.Right || s.report.Outcome == recording.Wrong) {
+	if run.Cut && (s.report.Outcome == judge.Right || s.report.Outcome == judge.Wrong) {
 		s.note("The recording holds only the start of this run. The verdict is on the whole of it.")
 	}
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/answer"
 	"github.com/nqueens/nqueens/app/judge/program/explain"
-	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/start"
 )
@@ -17,7 +17,7 @@ import (
 // confirm returns the trial to go by, should a trial have failed only because of how it was started.
 func (s *session) confirm(t *trial) (*trial, error) {
 	failure := t.firstFailure()
-	if failure == nil || failure.outcome == recording.Unclear || t.isConfirmed {
+	if failure == nil || failure.outcome == judge.Unclear || t.isConfirmed {
 		return t, nil
 	}
 	t.isConfirmed = true
@@ -27,7 +27,7 @@ func (s *session) confirm(t *trial) (*trial, error) {
 		}
 		return t, nil
 	}
-	if t.OwnN == 0 && !t.Fixed {
+	if t.OwnN == 0 && !t.OneSize {
 		return t, nil
 	}
 	isSeveral, err := s.runsSeveralSizes(t)
@@ -51,8 +51,8 @@ func (t *trial) lacksDriver(end runlog.End) bool {
 // Its own size is then the only one that it has to be right for.
 func (s *session) confirmAtOwnSize(t *trial, failure *size) (*trial, error) {
 	// Its lists may be just long enough for its own size.
-	isUnsafe := t.Derives || failure.outcome == recording.Crashed && failure.N > t.OwnN
-	if t.Fixed || t.OwnN < firstUsual || !isUnsafe && !t.Repeats {
+	isUnsafe := t.Derives || failure.outcome == judge.Crashed && failure.N > t.OwnN
+	if t.OneSize || t.OwnN < firstUsual || !isUnsafe && !t.Repeats {
 		return t, nil
 	}
 	written, err := s.try(t.AsWritten())
@@ -103,7 +103,7 @@ func (s *session) runsSeveralSizes(t *trial) (bool, error) {
 }
 
 // isBelievable reports whether a wrong answer is surely the program's, and not a misreading of it.
-func (s *session) isBelievable(t *trial, w watch, finding *explain.Finding, isRepaired bool) bool {
+func (s *session) isBelievable(t *trial, w watch, finding *explain.Finding, hasFix bool) bool {
 	switch {
 	case !t.hasAnswer && t.LeetCode != "" && t.sizes[len(t.sizes)-1].IsSilent():
 		return true // LeetCode's functions are there to return their answer.
@@ -111,16 +111,16 @@ func (s *session) isBelievable(t *trial, w watch, finding *explain.Finding, isRe
 		// A program that prints each solution prints nothing when it finds none.
 		mayPrint := s.outline.Mentions("print", "pprint", "console", "log", "write")
 		run := cmp.Or(t.failure(firstUsual), &t.sizes[0]).Run
-		isFaulty := finding.Certain || isRepaired && (!w.searches.ReachSolution() || t.Entry == nil && run.IsSilent())
+		isFaulty := finding.Certain || hasFix && (!w.searches.ReachSolution() || t.Entry == nil && run.IsSilent())
 		return isFaulty && (mayPrint || t.LeetCode != "") && answer.IsTerse(run)
-	case finding.Certain, isRepaired && w.findsNoSolution():
+	case finding.Certain, hasFix && w.findsNoSolution():
 		return true
-	case isRepaired && slices.ContainsFunc(t.sizes, func(size size) bool { return size.verdict.HasGapsBesideSolutions() }):
+	case hasFix && slices.ContainsFunc(t.sizes, func(size size) bool { return size.checked.HasGapsBesideSolutions() }):
 		return true
-	case isRepaired && t.judge.Task == recording.Count:
+	case hasFix && t.reader.Task == judge.Count:
 		return true // A number that a small change makes right for every size is meant as the count.
-	case t.Entry != nil && t.LeetCode == "" && w.searches.Meant == nil && !isRepaired:
+	case t.Entry != nil && t.LeetCode == "" && w.searches.Meant == nil && !hasFix:
 		return false // The function may be there for something else.
 	}
-	return t.judge.Returned || !slices.ContainsFunc(t.sizes, func(size size) bool { return size.N >= firstUsual && size.verdict.MayBeMisread() })
+	return t.reader.Returned || !slices.ContainsFunc(t.sizes, func(size size) bool { return size.N >= firstUsual && size.checked.MayBeMisread() })
 }

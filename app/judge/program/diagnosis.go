@@ -13,7 +13,7 @@ import (
 	"strings"
 	"unicode/utf16"
 
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/start"
@@ -29,12 +29,12 @@ type Sandbox func(ctx context.Context, in language.Language, request string) ([]
 
 // A session is the runs of one program.
 type session struct {
-	ctx      context.Context
-	recorder runlog.Recorder
-	choices  recording.Choices
-	outline  runlog.Outline
-	report   recording.Report
-	run      *recording.Run
+	ctx       context.Context
+	recorder  runlog.Recorder
+	choices   recording.Choices
+	outline   runlog.Outline
+	report    recording.Report
+	recording *recording.Recording
 }
 
 // Diagnose runs a program, as it was pasted, and reports on it. Its error is
@@ -44,7 +44,7 @@ func Diagnose(ctx context.Context, source string, choices recording.Choices, san
 	s := &session{ctx: ctx, choices: choices}
 	s.recorder = func(ctx context.Context, request string) ([]byte, error) { return sandbox(ctx, in, request) }
 	s.report = recording.Report{Language: in}
-	s.report.Summary = recording.Summary{Outcome: recording.Unclear, Task: cmp.Or(choices.Task, recording.All), Lines: []int{}}
+	s.report.Summary = recording.Summary{Outcome: judge.Unclear, Task: cmp.Or(choices.Task, judge.All), Lines: []int{}}
 	switch {
 	case strings.TrimSpace(source) == "":
 		s.report.Headline = "There is no program to run."
@@ -52,18 +52,18 @@ func Diagnose(ctx context.Context, source string, choices recording.Choices, san
 		s.report.Headline = "The program is too long to run here: the limit is " + words.Number(MostSourceBytes>>10) + " kB."
 	case !in.Runs():
 		s.report.Headline = "This looks like " + in.Title() + ", and only Python and JavaScript run here."
-		s.report.Explanation = phrase.Say("Run it on your own computer with %s, or paste its output into “Check my output”.", phrase.Code("nqueens test"))
+		s.report.Explanation = words.Say("Run it on your own computer with %s, or paste its output into “Check my output”.", words.Code("nqueens test"))
 	default:
 		clean := language.Clean(source)
 		err := cmp.Or(s.diagnose(clean), ctx.Err())
 		if errors.Is(err, runlog.ErrGarbled) {
-			s.report.Outcome, s.report.Headline = recording.Unclear, "The program disturbed its own recording, so it cannot be judged."
+			s.report.Outcome, s.report.Headline = judge.Unclear, "The program disturbed its own recording, so it cannot be judged."
 		} else if err != nil {
 			return recording.Result{}, err
 		}
 		s.placeMarks(source, clean)
 	}
-	return recording.Result{Report: s.report, Run: s.run}, nil
+	return recording.Result{Report: s.report, Recording: s.recording}, nil
 }
 
 func (s *session) diagnose(source string) error {
@@ -102,10 +102,10 @@ func (s *session) placeMarks(typed, clean string) {
 		s.report.Marks[i].Span = place(mark.Span)
 		s.report.Lines = append(s.report.Lines, s.report.Marks[i].Line)
 	}
-	if s.run != nil {
-		for i, span := range s.run.Spans {
+	if s.recording != nil {
+		for i, span := range s.recording.Spans {
 			if span.Line > 0 { // Line 0 is no line of the program, such as where we call it from.
-				s.run.Spans[i] = place(span)
+				s.recording.Spans[i] = place(span)
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/solver"
@@ -16,7 +17,7 @@ import (
 // A blameless program gets its verdict with no line marked.
 type blameless struct {
 	source  string
-	outcome recording.Outcome
+	outcome judge.Outcome
 	phrase  string
 }
 
@@ -41,53 +42,53 @@ func TestRightProgramsAreNotCalledWrong(t *testing.T) {
 `
 	plain, _, _ := strings.Cut(edited(t, js, "solveNQueens", "queens"), "console.log")
 	expectNoBlame(t, map[string]blameless{
-		"declines with an empty list": {edited(t, py, "        res = []", "        if n < 4: return []\n        res = []"), recording.Right, "LeetCode would reject it for n = 1"},
-		"declines with an error":      {edited(t, js, "const res", "if (n < 4) throw new Error('too small'); const res"), recording.Right, "It declines n = 1, 2 and 3"},
-		"starts a huge search itself": {program(t, py) + "Solution().solveNQueens(30)\n", recording.Right, "n = 1 to 8"},
-		"has its size in two forms":   {strings.Replace(edited(t, "forms/grid-by-columns.py", "if col == N:", "if col > 4:"), "8", "5", 1), recording.Right, "Right for n = 5:"},
-		"has a list for its own size": {strings.NewReplacer("(size + 1)", "6", "x[1:]", "x[1:size + 1]").Replace(edited(t, "forms/list-from-one.py", `int(input("Size? "))`, "4")), recording.Right, "in place of its 4 it fails"},
-		"asks whether to go again":    {program(t, "forms/list-from-one.py") + "input('Again? ')\n", recording.Right, "n = 1 to 8"},
-		"prints its time":             {program(t, "forms/bits.js") + "console.log('in', 0.25, 's')\n", recording.Right, "counts the solutions"},
-		"prints in words":             {edited(t, "forms/list-from-one.py", "print(x[1:])", "print(*['odd' if c % 2 else 'even' for c in x])"), recording.Unclear, "no verdict"},
-		"prints nothing":              {edited(t, "forms/list-from-one.py", "print(x[1:])", "pass"), recording.Unclear, "no verdict"},
-		"has a label after its count": {counter + "N = 8\nprint(count(0, []), 'ways for 8 queens')", recording.Right, "n = 1 to 8: it counts"},
-		"declines with a number":      {"N = int(input())\nif N < 4:\n    print('N must be 4 or more')\n    exit()\n" + counter + "print(count(0, []))", recording.Right, "It declines n = 1, 2 and 3"},
-		"runs several sizes":          {plain + "for (let n = 1; n <= 6; n++) console.log(queens(n));", recording.Right, "n = 1 to 8"},
-		"renames console.log":         {"const log = console.log;\n" + strings.Replace(plain, "return res", "log(res)", 1), recording.Right, "n = 1 to 8"},
-		"shows every step":            {strings.Replace(strings.Replace(plain, "return res;", "", 1), "if (r === n)", "console.log(board.map(x => x.join(' ')).join('\\n') + '\\n'); if (r === n)", 1) + "queens(+process.argv[2])", recording.Right, "notes on its progress"},
-		"has two attempts":            {"class Solution:\n    def solveNQueens(self, n): pass\n" + program(t, "forms/sets-alone.py"), recording.Right, "counts the solutions"},
-		"asks for a first queen":      {"N = int(input())\nprint('Row, from 0 to 7?')\nrow = input()\n" + counter, recording.Unclear, "more input than n"},
-		"needs a thread":              {"import threading\nN = 8\n" + counter + "threading.Thread(target=lambda: print(count(0, []))).start()", recording.Unclear, "the module threading"},
-		"needs more of Node":          {"process.memoryUsage();\n" + plain + "console.log(queens(8));", recording.Unclear, "process.memoryUsage"},
-		"needs numpy":                 {"import numpy as np\n" + program(t, py), recording.Unclear, "the module numpy"},
-		"needs a package":             {"const _ = require('lodash')\n" + program(t, js), recording.Unclear, "the module lodash"},
-		"needs a page":                {"document.title = 'Queens';\nconsole.log(1)", recording.Unclear, "needs document, which a web page"},
-		"is in Java":                  {"class Solution {\n  public int totalNQueens(int n) {\n  }\n}", recording.Unclear, "nqueens test"},
-		"is empty":                    {" \n", recording.Unclear, "no program"},
-		"is too long":                 {strings.Repeat("x = 1\n", MostSourceBytes), recording.Unclear, "too long"},
+		"declines with an empty list": {edited(t, py, "        res = []", "        if n < 4: return []\n        res = []"), judge.Right, "LeetCode would reject it for n = 1"},
+		"declines with an error":      {edited(t, js, "const res", "if (n < 4) throw new Error('too small'); const res"), judge.Right, "It declines n = 1, 2 and 3"},
+		"starts a huge search itself": {program(t, py) + "Solution().solveNQueens(30)\n", judge.Right, "n = 1 to 8"},
+		"has its size in two forms":   {strings.Replace(edited(t, "forms/grid-by-columns.py", "if col == N:", "if col > 4:"), "8", "5", 1), judge.Right, "Right for n = 5:"},
+		"has a list for its own size": {strings.NewReplacer("(size + 1)", "6", "x[1:]", "x[1:size + 1]").Replace(edited(t, "forms/list-from-one.py", `int(input("Size? "))`, "4")), judge.Right, "in place of its 4 it fails"},
+		"asks whether to go again":    {program(t, "forms/list-from-one.py") + "input('Again? ')\n", judge.Right, "n = 1 to 8"},
+		"prints its time":             {program(t, "forms/bits.js") + "console.log('in', 0.25, 's')\n", judge.Right, "counts the solutions"},
+		"prints in words":             {edited(t, "forms/list-from-one.py", "print(x[1:])", "print(*['odd' if c % 2 else 'even' for c in x])"), judge.Unclear, "no verdict"},
+		"prints nothing":              {edited(t, "forms/list-from-one.py", "print(x[1:])", "pass"), judge.Unclear, "no verdict"},
+		"has a label after its count": {counter + "N = 8\nprint(count(0, []), 'ways for 8 queens')", judge.Right, "n = 1 to 8: it counts"},
+		"declines with a number":      {"N = int(input())\nif N < 4:\n    print('N must be 4 or more')\n    exit()\n" + counter + "print(count(0, []))", judge.Right, "It declines n = 1, 2 and 3"},
+		"runs several sizes":          {plain + "for (let n = 1; n <= 6; n++) console.log(queens(n));", judge.Right, "n = 1 to 8"},
+		"renames console.log":         {"const log = console.log;\n" + strings.Replace(plain, "return res", "log(res)", 1), judge.Right, "n = 1 to 8"},
+		"shows every step":            {strings.Replace(strings.Replace(plain, "return res;", "", 1), "if (r === n)", "console.log(board.map(x => x.join(' ')).join('\\n') + '\\n'); if (r === n)", 1) + "queens(+process.argv[2])", judge.Right, "notes on its progress"},
+		"has two attempts":            {"class Solution:\n    def solveNQueens(self, n): pass\n" + program(t, "forms/sets-alone.py"), judge.Right, "counts the solutions"},
+		"asks for a first queen":      {"N = int(input())\nprint('Row, from 0 to 7?')\nrow = input()\n" + counter, judge.Unclear, "more input than n"},
+		"needs a thread":              {"import threading\nN = 8\n" + counter + "threading.Thread(target=lambda: print(count(0, []))).start()", judge.Unclear, "the module threading"},
+		"needs more of Node":          {"process.memoryUsage();\n" + plain + "console.log(queens(8));", judge.Unclear, "process.memoryUsage"},
+		"needs numpy":                 {"import numpy as np\n" + program(t, py), judge.Unclear, "the module numpy"},
+		"needs a package":             {"const _ = require('lodash')\n" + program(t, js), judge.Unclear, "the module lodash"},
+		"needs a page":                {"document.title = 'Queens';\nconsole.log(1)", judge.Unclear, "needs document, which a web page"},
+		"is in Java":                  {"class Solution {\n  public int totalNQueens(int n) {\n  }\n}", judge.Unclear, "nqueens test"},
+		"is empty":                    {" \n", judge.Unclear, "no program"},
+		"is too long":                 {strings.Repeat("x = 1\n", MostSourceBytes), judge.Unclear, "too long"},
 	})
 }
 
 func TestRunawaysEndWithTheirLine(t *testing.T) {
 	for name, c := range map[string]struct {
 		source  string
-		outcome recording.Outcome
+		outcome judge.Outcome
 		phrase  string
 		line    int
 	}{
-		"python syntax":        {"def solve(n):\n    return [1, 2\n", recording.Crashed, "line 2 has a syntax error, at character 12", 2},
-		"javascript syntax":    {"function solve(n) {\n  let a = ;\n}", recording.Crashed, "line 2 has a syntax error, at character 11", 2},
-		"python 2":             {"def solve(n):\n    return [c for c in xrange(n)]", recording.Crashed, "write range", 2},
-		"python catches all":   {"def solve(n):\n    while True:\n        try:\n            n += 0\n        except:\n            pass", recording.Stopped, "nothing changing", 2},
-		"javascript catches":   {"function solve(n) {\n  for (;;) try { while (n) {} } catch {}\n}", recording.Stopped, "does not finish", 2},
-		"python flood":         {"def solve(n):\n    while n:\n        print('Q' * 999)", recording.Stopped, "prints more than 1,000,000", 2},
-		"javascript flood":     {"function solve(n) {\n  while (n) console.log('Q'.repeat(999))\n}", recording.Stopped, "prints more than", 2},
-		"python memory":        {"def solve(n):\n    return [0] * 2**30", recording.Stopped, "out of memory", 2},
-		"javascript memory":    {"function solve(n) {\n  const all = [];\n  for (;;) all.push(new Uint8Array(1e7));\n}", recording.Stopped, "out of memory", 3},
-		"generators recursing": {"import sys\nsys.setrecursionlimit(10**6)\ndef solve(n):\n    return sum(solve(n) for _ in range(n))", recording.Crashed, "too deep", 4},
-		"a cache recursing":    {"@cache\ndef go(r):\n    return go(r + 1)\ndef solve(n):\n    return go(n)", recording.Crashed, "too deep", 3},
-		"timers for ever":      {"function solve(n) {\n  setTimeout(() => solve(n), 10);\n}", recording.Stopped, "does not finish", 2},
-		"a list inside itself": {"def solve(n):\n    a = []\n    a += [a, a]\n    return a[2]", recording.Crashed, "outside the list", 4},
+		"python syntax":        {"def solve(n):\n    return [1, 2\n", judge.Crashed, "line 2 has a syntax error, at character 12", 2},
+		"javascript syntax":    {"function solve(n) {\n  let a = ;\n}", judge.Crashed, "line 2 has a syntax error, at character 11", 2},
+		"python 2":             {"def solve(n):\n    return [c for c in xrange(n)]", judge.Crashed, "write range", 2},
+		"python catches all":   {"def solve(n):\n    while True:\n        try:\n            n += 0\n        except:\n            pass", judge.Stopped, "nothing changing", 2},
+		"javascript catches":   {"function solve(n) {\n  for (;;) try { while (n) {} } catch {}\n}", judge.Stopped, "does not finish", 2},
+		"python flood":         {"def solve(n):\n    while n:\n        print('Q' * 999)", judge.Stopped, "prints more than 1,000,000", 2},
+		"javascript flood":     {"function solve(n) {\n  while (n) console.log('Q'.repeat(999))\n}", judge.Stopped, "prints more than", 2},
+		"python memory":        {"def solve(n):\n    return [0] * 2**30", judge.Stopped, "out of memory", 2},
+		"javascript memory":    {"function solve(n) {\n  const all = [];\n  for (;;) all.push(new Uint8Array(1e7));\n}", judge.Stopped, "out of memory", 3},
+		"generators recursing": {"import sys\nsys.setrecursionlimit(10**6)\ndef solve(n):\n    return sum(solve(n) for _ in range(n))", judge.Crashed, "too deep", 4},
+		"a cache recursing":    {"@cache\ndef go(r):\n    return go(r + 1)\ndef solve(n):\n    return go(n)", judge.Crashed, "too deep", 3},
+		"timers for ever":      {"function solve(n) {\n  setTimeout(() => solve(n), 10);\n}", judge.Stopped, "does not finish", 2},
+		"a list inside itself": {"def solve(n):\n    a = []\n    a += [a, a]\n    return a[2]", judge.Crashed, "outside the list", 4},
 	} {
 		t.Run(name, func(t *testing.T) {
 			report := diagnose(t, c.source, recording.Choices{}).Report
@@ -110,8 +111,8 @@ func TestRunsLeaveNothingBehind(t *testing.T) {
 			"if (typeof leak !== 'undefined' || [].extra || Math.abs(-1) !== 1) throw 1;\n" + program(t, "programs/right.js"),
 		},
 	} {
-		expect(t, diagnose(t, c[0], recording.Choices{}).Report, recording.Unclear)
-		expect(t, diagnose(t, c[1], recording.Choices{}).Report, recording.Right)
+		expect(t, diagnose(t, c[0], recording.Choices{}).Report, judge.Unclear)
+		expect(t, diagnose(t, c[1], recording.Choices{}).Report, judge.Right)
 	}
 }
 
@@ -146,7 +147,7 @@ func TestPastedTextKeepsItsLinesAndColumns(t *testing.T) {
 func TestAMomentHasTheStackTheVariablesAndTheBoard(t *testing.T) {
 	result := diagnose(t, program(t, "programs/one-set-not-undone.py"), recording.Choices{})
 	describe := func(pointer recording.Pointer) string {
-		moment := result.Run.Moment(pointer.Moment, pointer.Moment-1)
+		moment := result.Recording.Moment(pointer.Moment, pointer.Moment-1)
 		var parts []string
 		for _, frame := range moment.Stack[1:] {
 			parts = append(parts, frame.Name)
@@ -165,7 +166,7 @@ func TestAMomentHasTheStackTheVariablesAndTheBoard(t *testing.T) {
 	if got, want := describe(addition), "solveNQueens n=4 d2={0, 3, 4}! bt r=0 c=0 bt r=1 c=3"; got != want {
 		t.Errorf("the addition is at %q, want %q", got, want)
 	}
-	step := result.Run.Step(result.Run.StepAt(refusal.Moment))
+	step := result.Recording.Step(result.Recording.StepAt(refusal.Moment))
 	if step.Kind != recording.Refuse || step.Square != *refusal.Square || !slices.Equal(step.Queens, []solver.Square{{Row: 0, Col: 1}}) {
 		t.Errorf("the refusal's step is %+v", step)
 	}
@@ -173,7 +174,7 @@ func TestAMomentHasTheStackTheVariablesAndTheBoard(t *testing.T) {
 
 func TestTheEntryIsCalledFromNoLine(t *testing.T) {
 	for _, source := range []string{"import math\n" + program(t, "programs/right.py"), program(t, "programs/right.js")} {
-		run := diagnose(t, source, recording.Choices{}).Run
+		run := diagnose(t, source, recording.Choices{}).Recording
 		for _, moment := range []int{run.LastMoment() / 2, run.LastMoment()} {
 			if top := run.Moment(moment, moment).Stack[0]; top.Line != 0 {
 				t.Errorf("at moment %d the top level is on line %d", moment, top.Line)
@@ -183,7 +184,7 @@ func TestTheEntryIsCalledFromNoLine(t *testing.T) {
 }
 
 func TestOutputGrowsWithTheRun(t *testing.T) {
-	run := diagnose(t, program(t, "forms/list-from-one.py"), recording.Choices{}).Run
+	run := diagnose(t, program(t, "forms/list-from-one.py"), recording.Choices{}).Recording
 	var outputs []string
 	for moment := range run.LastMoment() + 1 {
 		outputs = append(outputs, run.Moment(moment, moment).Output)
@@ -196,10 +197,10 @@ func TestOutputGrowsWithTheRun(t *testing.T) {
 
 func TestTheLearnersChoicesOverrule(t *testing.T) {
 	first := program(t, "forms/grid-by-columns.py")
-	expect(t, diagnose(t, first, recording.Choices{Task: recording.All}).Report, recording.Wrong, "finds 1 of the 2", "leaves the loop")
-	expect(t, diagnose(t, first, recording.Choices{Start: "as written"}).Report, recording.Right, "Right for n = 8:")
-	expect(t, diagnose(t, first, recording.Choices{Language: language.JavaScript}).Report, recording.Crashed, "JavaScript cannot read")
-	expect(t, diagnose(t, first, recording.Choices{Start: "gone", Reading: "gone", N: 99}).Report, recording.Right, "n = 1 to 8")
+	expect(t, diagnose(t, first, recording.Choices{Task: judge.All}).Report, judge.Wrong, "finds 1 of the 2", "leaves the loop")
+	expect(t, diagnose(t, first, recording.Choices{Start: "as written"}).Report, judge.Right, "Right for n = 8:")
+	expect(t, diagnose(t, first, recording.Choices{Language: language.JavaScript}).Report, judge.Crashed, "JavaScript cannot read")
+	expect(t, diagnose(t, first, recording.Choices{Start: "gone", Reading: "gone", N: 99}).Report, judge.Right, "n = 1 to 8")
 
 	readings := diagnose(t, first, recording.Choices{}).Report.Readings
 	swapped := diagnose(t, first, recording.Choices{Reading: readings[len(readings)-1].ID})
@@ -209,9 +210,9 @@ func TestTheLearnersChoicesOverrule(t *testing.T) {
 func TestTheVerdictIsOnTheWholeOfARunThatOutlastsItsRecording(t *testing.T) {
 	source := edited(t, "programs/right.js", "  bt(0);", "  for (let i = 0; i < 500000; i++) {}\n  bt(0);")
 	result := diagnose(t, source, recording.Choices{})
-	expect(t, result.Report, recording.Right, "only the start of this run")
-	if !result.Run.Cut || result.Report.Board {
-		t.Errorf("cut is %t, and board %t", result.Run.Cut, result.Report.Board)
+	expect(t, result.Report, judge.Right, "only the start of this run")
+	if !result.Recording.Cut || result.Report.Board {
+		t.Errorf("cut is %t, and board %t", result.Recording.Cut, result.Report.Board)
 	}
 }
 

@@ -81,8 +81,8 @@ func FuzzForgedResponses(f *testing.F) {
 				t.Fatal(err)
 			}
 			for _, pointer := range result.Report.Pointers {
-				result.Run.Moment(pointer.Moment, 0)
-				result.Run.Step(result.Run.StepAt(pointer.Moment))
+				result.Recording.Moment(pointer.Moment, 0)
+				result.Recording.Step(result.Recording.StepAt(pointer.Moment))
 			}
 			if result.Report.Headline == "" {
 				t.Errorf("no headline: %+v", result.Report)

@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
 )
 
 func (s *session) note(format string, args ...any) {
-	s.report.Notes = append(s.report.Notes, phrase.Say(format, args...))
+	s.report.Notes = append(s.report.Notes, words.Say(format, args...))
 }
 
 // markOf marks the line on which a run ended early, if it did, from the column on.
@@ -27,7 +27,7 @@ func markOf(end runlog.End) []recording.Mark {
 }
 
 func (s *session) reportSyntaxError(source string, end runlog.End) {
-	s.report.Outcome = recording.Crashed
+	s.report.Outcome = judge.Crashed
 	s.report.Headline = fmt.Sprintf("It cannot start: line %d has a syntax error, at character %d.", max(end.Line, 1), end.From+1)
 	s.report.Marks = markOf(end)
 	hint := "The cause may be just before, such as a bracket that is not closed."
@@ -42,7 +42,7 @@ func (s *session) reportSyntaxError(source string, end runlog.End) {
 			s.report.Marks = append(s.report.Marks, recording.Mark{Span: recording.Span{Line: before, To: MostSourceBytes}, Note: "check its indentation"})
 		}
 	}
-	s.report.Explanation = phrase.Say("%s cannot read the program here, and says: %s. %s", s.report.Language.Title(), phrase.Code(end.Message), hint)
+	s.report.Explanation = words.Say("%s cannot read the program here, and says: %s. %s", s.report.Language.Title(), words.Code(end.Message), hint)
 }
 
 // codeLineBefore returns the last line of Python before another that is neither blank nor a comment, or 0.
@@ -60,46 +60,46 @@ func (s *session) reportFailure(failure *size) {
 	r, end := &s.report, failure.End
 	r.Outcome, r.N = failure.outcome, failure.N
 	switch {
-	case r.Outcome == recording.Stopped:
+	case r.Outcome == judge.Stopped:
 		r.Headline = fmt.Sprintf("Stopped for n = %d: %s.", r.N, limitWords(end.Kind))
-		r.Explanation = phrase.Say("It was on line %d.", end.Line)
+		r.Explanation = words.Say("It was on line %d.", end.Line)
 		if end.Kind == runlog.OutOfTime {
-			r.Explanation = phrase.Say("It was on line %d. It may be in an endless loop, or just slow for a board of this size.", end.Line)
+			r.Explanation = words.Say("It was on line %d. It may be in an endless loop, or just slow for a board of this size.", end.Line)
 		}
 	case end.Kind == runlog.TooDeep:
 		r.Headline = fmt.Sprintf("It crashes for n = %d: %s.", r.N, limitWords(end.Kind))
-	case r.Outcome == recording.Crashed:
+	case r.Outcome == judge.Crashed:
 		r.Headline = fmt.Sprintf("It crashes for n = %d, with %s.", r.N, strings.TrimSuffix(short(end.Name+": "+end.Message), ":"))
 	default:
 		r.Headline = fmt.Sprintf("Wrong for n = %d: %s.", r.N, fault(failure))
-		r.Explanation = phrase.Say("The run does not show where this comes from.")
+		r.Explanation = words.Say("The run does not show where this comes from.")
 	}
 }
 
 // reportNoVerdict says what keeps a trial from being judged.
 func (s *session) reportNoVerdict(t *trial, end runlog.End) {
 	r := &s.report
-	r.Outcome, r.N = recording.Unclear, t.sizes[len(t.sizes)-1].N
+	r.Outcome, r.N = judge.Unclear, t.sizes[len(t.sizes)-1].N
 	for i := range r.Sizes {
-		r.Sizes[i].Outcome = recording.Unclear
+		r.Sizes[i].Outcome = judge.Unclear
 	}
-	elsewhere := phrase.Say("Line %d asks for it. Take out what needs it, or run the program on your own computer with %s.", end.Line, phrase.Code("nqueens test"))
+	elsewhere := words.Say("Line %d asks for it. Take out what needs it, or run the program on your own computer with %s.", end.Line, words.Code("nqueens test"))
 	var reason string
 	switch {
 	case t.obstacle != "":
-		reason, r.Explanation = t.obstacle, phrase.Say("Have it run for one size, or choose another way to start it.")
+		reason, r.Explanation = t.obstacle, words.Say("Have it run for one size, or choose another way to start it.")
 	case end.Kind == runlog.Missing:
 		reason, r.Explanation = fmt.Sprintf("It needs the module %s, which is not available here", short(end.Name)), elsewhere
 	case end.Kind == runlog.Elsewhere:
 		reason, r.Explanation = fmt.Sprintf("It needs %s, which a web page or another tool would supply", short(end.Name)), elsewhere
 	case end.Kind == runlog.NoInput:
-		reason, r.Explanation = "It asks for more input than n", phrase.Say("Line %d waits for it. Write that value into the program instead.", end.Line)
+		reason, r.Explanation = "It asks for more input than n", words.Say("Line %d waits for it. Write that value into the program instead.", end.Line)
 	case t.hasAnswer:
 		reason = "Its answer does not look right, but may have been misread"
-		r.Explanation = phrase.Say("Have it return the boards or their number, or print them and nothing else.")
+		r.Explanation = words.Say("Have it return the boards or their number, or print them and nothing else.")
 	default:
 		reason = "No answer could be read from what it returns or prints"
-		r.Explanation = phrase.Say("Return or print the boards or their number, or choose another way to start it.")
+		r.Explanation = words.Say("Return or print the boards or their number, or choose another way to start it.")
 	}
 	r.Headline = reason + ", so there is no verdict."
 }
@@ -108,18 +108,11 @@ func (s *session) reportNoVerdict(t *trial, end runlog.End) {
 func (s *session) reportTooSlow(t *trial, stopped *size) {
 	s.reportNoVerdict(t, stopped.End)
 	s.report.Headline = fmt.Sprintf("For n = %d %s, so there is no verdict.", stopped.N, limitWords(stopped.End.Kind))
-	s.report.Explanation = phrase.Say("It may be right and just slow, or be in an endless loop. To have smaller boards tried, make it a function of n.")
+	s.report.Explanation = words.Say("It may be right and just slow, or be in an endless loop. To have smaller boards tried, make it a function of n.")
 }
 
 // short keeps a text of the program's to one short line.
-func short(text string) string {
-	const longest = 100
-	letters := []rune(strings.Join(strings.Fields(text), " "))
-	if len(letters) > longest {
-		return string(letters[:longest]) + "…"
-	}
-	return string(letters)
-}
+func short(text string) string { return words.Shorten(strings.Join(strings.Fields(text), " "), 100) }
 
 func limitWords(kind runlog.EndKind) string {
 	switch kind {
@@ -135,7 +128,7 @@ func limitWords(kind runlog.EndKind) string {
 
 // fault says what is wrong with an answer.
 func fault(failure *size) string {
-	v := failure.verdict
+	v := failure.checked
 	there := "there are " + words.Number(max(v.Expected, 0))
 	if v.Expected == 1 {
 		there = "there is 1"
@@ -143,7 +136,7 @@ func fault(failure *size) string {
 	switch r := v.Report; {
 	case failure.IsSilent():
 		return "it neither returns nor prints anything, though " + there + map[bool]string{true: " solution", false: " solutions"}[v.Expected == 1]
-	case v.Task == recording.Count:
+	case v.Task == judge.Count:
 		return fmt.Sprintf("it counts %s, and %s", words.Signed(v.Count), there)
 	case r.Right() && v.HasCount:
 		return fmt.Sprintf("its boards are right, but it counts %s, and %s", words.Signed(v.Count), there)
@@ -155,7 +148,7 @@ func fault(failure *size) string {
 		return fmt.Sprintf("1 of its %s is not a solution", words.Plural(r.Boards, "board"))
 	case r.Invalid > 0:
 		return fmt.Sprintf("%s of its %s are not solutions", words.Number(r.Invalid), words.Plural(r.Boards, "board"))
-	case v.Task == recording.One || v.Expected <= 1 && r.Boards == 0:
+	case v.Task == judge.One || v.Expected <= 1 && r.Boards == 0:
 		return "it finds no solution, though " + there
 	case r.Missing > 0:
 		return fmt.Sprintf("it finds %s of the %s", words.Number(v.Valid()), words.Plural(v.Expected, "solution"))

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/nodetest"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 )
@@ -33,8 +34,8 @@ func diagnose(tb testing.TB, source string, choices recording.Choices) recording
 		tb.Errorf("the summary is %+v", report.Summary)
 	}
 	for _, pointer := range report.Pointers {
-		if pointer.Moment < 0 || pointer.Moment > result.Run.LastMoment() {
-			tb.Errorf("%q leads to moment %d of %d", pointer.Label, pointer.Moment, result.Run.LastMoment())
+		if pointer.Moment < 0 || pointer.Moment > result.Recording.LastMoment() {
+			tb.Errorf("%q leads to moment %d of %d", pointer.Label, pointer.Moment, result.Recording.LastMoment())
 		}
 	}
 	return result
@@ -77,7 +78,7 @@ func said(report recording.Report) string {
 	return text
 }
 
-func expect(t *testing.T, report recording.Report, outcome recording.Outcome, phrases ...string) {
+func expect(t *testing.T, report recording.Report, outcome judge.Outcome, phrases ...string) {
 	t.Helper()
 	isMissing := func(phrase string) bool { return !strings.Contains(said(report), phrase) }
 	if report.Outcome != outcome || slices.ContainsFunc(phrases, isMissing) {

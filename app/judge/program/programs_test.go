@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/model/listing"
@@ -39,7 +40,7 @@ func TestTypicalProgramsGetTheirOutcomeLineAndReason(t *testing.T) {
 	for _, row := range rows(t, "programs/expected.tsv") {
 		t.Run(row[0], func(t *testing.T) {
 			report := diagnose(t, program(t, "programs/"+row[0]), recording.Choices{}).Report
-			expect(t, report, recording.Outcome(row[1]), reasons[row[0]]...)
+			expect(t, report, judge.Outcome(row[1]), reasons[row[0]]...)
 			isExpected := func(line int) bool { return slices.Contains(strings.Fields(row[2]), strconv.Itoa(line)) }
 			if row[2] != "-" && (!slices.ContainsFunc(report.Lines, isExpected) || len(report.Pointers) == 0) {
 				t.Errorf("the lines are %v, with %d moments; want one of %s", report.Lines, len(report.Pointers), row[2])
@@ -52,11 +53,11 @@ func TestTypicalProgramsGetTheirOutcomeLineAndReason(t *testing.T) {
 }
 
 // usualSteps returns the walkthrough's steps of some kinds, with the queens after each.
-func usualSteps(n int, task recording.Task, byColumns bool, kinds ...recording.StepKind) []string {
+func usualSteps(n int, task judge.Task, byColumns bool, kinds ...recording.StepKind) []string {
 	asRecorded := map[trace.Kind]recording.StepKind{trace.Place: recording.Place, trace.Blocked: recording.Refuse, trace.Solution: recording.Solution}
 	cursor, _ := trace.New(n)
 	var steps []string
-	for (task != recording.One || cursor.Step().Found == 0) && cursor.Forward() {
+	for (task != judge.One || cursor.Step().Found == 0) && cursor.Forward() {
 		step := cursor.Step()
 		squares := append(step.Queens(), step.Square)
 		for i, square := range squares {
@@ -71,7 +72,7 @@ func usualSteps(n int, task recording.Task, byColumns bool, kinds ...recording.S
 	return steps
 }
 
-func recordedSteps(run *recording.Run, kinds ...recording.StepKind) []string {
+func recordedSteps(run *recording.Recording, kinds ...recording.StepKind) []string {
 	var steps []string
 	for number := range run.LastStep() + 1 {
 		if step := run.Step(number); slices.Contains(kinds, step.Kind) {
@@ -98,9 +99,9 @@ var kindsByName = map[string][]recording.StepKind{
 func expectUsualSearch(t *testing.T, result recording.Result, steps string) {
 	t.Helper()
 	kinds := kindsByName[steps]
-	want := usualSteps(result.Run.N, result.Report.Task, steps == "by columns", kinds...)
-	if diff := cmp.Diff(want, recordedSteps(result.Run, kinds...)); diff != "" {
-		t.Errorf("n = %d, read from %s: the steps differ from the walkthrough's:\n%s", result.Run.N, result.Report.Reading, diff)
+	want := usualSteps(result.Recording.N, result.Report.Task, steps == "by columns", kinds...)
+	if diff := cmp.Diff(want, recordedSteps(result.Recording, kinds...)); diff != "" {
+		t.Errorf("n = %d, read from %s: the steps differ from the walkthrough's:\n%s", result.Recording.N, result.Report.Reading, diff)
 	}
 }
 
@@ -110,7 +111,7 @@ func TestEveryFormIsDrawnAsTheWalkthroughsSearch(t *testing.T) {
 			for _, n := range []int{4, 6} {
 				result := diagnose(t, program(t, "forms/"+row[0]), recording.Choices{N: n})
 				report := result.Report
-				expect(t, report, recording.Right, "to 8")
+				expect(t, report, judge.Right, "to 8")
 				if got := []string{string(report.Task), report.Start, report.Reading}; !slices.Equal(got, row[1:4]) {
 					t.Errorf("n = %d: got %q, want %q", n, got, row[1:4])
 				}
@@ -126,7 +127,7 @@ func TestTheListingsAreRightAndTakeTheWalkthroughsSteps(t *testing.T) {
 			id := listing.ID{Method: method, Language: in}
 			t.Run(id.String(), func(t *testing.T) {
 				result := diagnose(t, id.Source(), recording.Choices{N: 5})
-				expect(t, result.Report, recording.Right, "n = 1 to 8", "just as the walkthrough")
+				expect(t, result.Report, judge.Right, "n = 1 to 8", "just as the walkthrough")
 				expectUsualSearch(t, result, map[bool]string{false: "all", true: "placements"}[method == listing.Bits])
 			})
 		}
@@ -141,7 +142,7 @@ func TestTheMistakesAreFoundOnOrBesideTheirLines(t *testing.T) {
 		}
 		t.Run(string(mistake), func(t *testing.T) {
 			report := diagnose(t, id.Source(), recording.Choices{}).Report
-			expect(t, report, recording.Wrong)
+			expect(t, report, judge.Wrong)
 			lines := id.Lines()
 			// A line that is commented out is never run, so the one before it stands for it.
 			isChanged := func(line int) bool { return lines[line-1].Changed || mistake == trace.NoUnmark && lines[line].Changed }
@@ -154,9 +155,9 @@ func TestTheMistakesAreFoundOnOrBesideTheirLines(t *testing.T) {
 
 func TestASearchThatIsNotStartedOrNotReturnedIsNamed(t *testing.T) {
 	unstarted := edited(t, "programs/right.py", "        bt(0)\n", "")
-	expect(t, diagnose(t, unstarted, recording.Choices{}).Report, recording.Wrong, "bt, on line 7, is never called")
+	expect(t, diagnose(t, unstarted, recording.Choices{}).Report, judge.Wrong, "bt, on line 7, is never called")
 	unreturned := edited(t, "programs/right.js", "return res;", "")
-	expect(t, diagnose(t, unreturned, recording.Choices{}).Report, recording.Wrong, "neither returns nor prints", "solveNQueens ends after line 19")
+	expect(t, diagnose(t, unreturned, recording.Choices{}).Report, judge.Wrong, "neither returns nor prints", "solveNQueens ends after line 19")
 }
 
 func TestAReturnInsideTheLoopIsFoundWithAnyIndent(t *testing.T) {
@@ -174,14 +175,14 @@ def solve(n, qs=[]):
 `
 	for _, indent := range []string{"\t", "  "} {
 		report := diagnose(t, strings.ReplaceAll(source, "\t", indent), recording.Choices{}).Report
-		expect(t, report, recording.Wrong, "safe ends after line 2 and returns nothing", "line 5 indented one level less")
+		expect(t, report, judge.Wrong, "safe ends after line 2 and returns nothing", "line 5 indented one level less")
 	}
 }
 
 func TestNegativeIndexesMeanWhatTheyDoInEachLanguage(t *testing.T) {
 	short := strings.NewReplacer("set(), set(), set()", "set(), [False] * n, set()", "r - c in d1", "d1[r - c]",
 		"d1.add(r - c)", "d1[r - c] = True", "d1.remove(r - c)", "d1[r - c] = False").Replace(program(t, "programs/right.py"))
-	expect(t, diagnose(t, short, recording.Choices{}).Report, recording.Wrong, "which counts from the end of the list")
+	expect(t, diagnose(t, short, recording.Choices{}).Report, judge.Wrong, "which counts from the end of the list")
 	const flags = `function totalNQueens(n, r = 0, cols = [], down = [], up = []) {
   let total = r === n ? 1 : 0;
   for (let c = 0; c < n && r < n; c++) {
@@ -192,31 +193,31 @@ func TestNegativeIndexesMeanWhatTheyDoInEachLanguage(t *testing.T) {
   }
   return total;
 }`
-	expect(t, diagnose(t, flags, recording.Choices{}).Report, recording.Wrong, "down[-1] is still true", "Line 5 put that there")
+	expect(t, diagnose(t, flags, recording.Choices{}).Report, judge.Wrong, "down[-1] is still true", "Line 5 put that there")
 }
 
 func TestSingleBugsAreTracedToTheirLine(t *testing.T) {
 	for _, c := range []struct {
 		file, old, replacement string
-		outcome                recording.Outcome
+		outcome                judge.Outcome
 		phrase                 string
 	}{
-		{"programs/right.py", "bt(r + 1)", "bt(r + 2)", recording.Wrong, "takes r from 0 to 2"},
-		{"programs/right.py", "if r == n:", "if r > n:", recording.Wrong, "r > n is false"},
-		{"programs/right.py", "d2.remove(r + c)", "d2.remove(r - c)", recording.Crashed, "has no such key"},
-		{"programs/right.py", "d2.remove(r + c)", "d2.discard(r - c)", recording.Wrong, "does not restore it"},
-		{"programs/right.py", "d2.remove(r + c)", "pass", recording.Wrong, "nothing took it out"},
-		{"programs/right.py", "d2.add(r + c)", "pass", recording.Crashed, "has no such key"},
-		{"programs/right.py", "for x in board", "for y in board", recording.Crashed, "no variable or function has that name"},
-		{"programs/right.js", "c < n; c++", "c <= n; c++", recording.Wrong, "off the board: c is 0, 1, 2, 3 and 4"},
-		{"programs/right.js", "if (!safe(r, c))", "if (safe(r, c))", recording.Wrong, "is never made"},
-		{"programs/right.js", "i >= 0 && j < n; i--, j++", "j < n; i--, j++", recording.Crashed, "with i = -1"},
-		{"forms/bits.js", "(right | bit) >> 1", "(right | bit) << 1", recording.Wrong, "same anti-diagonal"},
-		{"forms/bits.js", "let total = 0", "let total = 1", recording.Wrong, "it counts 2, and there is 1"},
-		{"forms/grid-by-columns.py", "for row in range(N):", "for row in range(1, N):", recording.Wrong, "row is only ever 1, 2 and 3"},
-		{"forms/list-from-one.py", "abs(x[j] - x[k])", "(x[j] - x[k])", recording.Wrong, "which is attacked"},
-		{"forms/sets-alone.py", "ups | {r + c}", "ups | {r - c}", recording.Wrong, "One small change is enough"},
-		{"forms/strings-async.js", "safe = false", "safe = true", recording.Wrong, "which is attacked"},
+		{"programs/right.py", "bt(r + 1)", "bt(r + 2)", judge.Wrong, "takes r from 0 to 2"},
+		{"programs/right.py", "if r == n:", "if r > n:", judge.Wrong, "r > n is false"},
+		{"programs/right.py", "d2.remove(r + c)", "d2.remove(r - c)", judge.Crashed, "has no such key"},
+		{"programs/right.py", "d2.remove(r + c)", "d2.discard(r - c)", judge.Wrong, "does not restore it"},
+		{"programs/right.py", "d2.remove(r + c)", "pass", judge.Wrong, "nothing took it out"},
+		{"programs/right.py", "d2.add(r + c)", "pass", judge.Crashed, "has no such key"},
+		{"programs/right.py", "for x in board", "for y in board", judge.Crashed, "no variable or function has that name"},
+		{"programs/right.js", "c < n; c++", "c <= n; c++", judge.Wrong, "off the board: c is 0, 1, 2, 3 and 4"},
+		{"programs/right.js", "if (!safe(r, c))", "if (safe(r, c))", judge.Wrong, "is never made"},
+		{"programs/right.js", "i >= 0 && j < n; i--, j++", "j < n; i--, j++", judge.Crashed, "with i = -1"},
+		{"forms/bits.js", "(right | bit) >> 1", "(right | bit) << 1", judge.Wrong, "same anti-diagonal"},
+		{"forms/bits.js", "let total = 0", "let total = 1", judge.Wrong, "it counts 2, and there is 1"},
+		{"forms/grid-by-columns.py", "for row in range(N):", "for row in range(1, N):", judge.Wrong, "row is only ever 1, 2 and 3"},
+		{"forms/list-from-one.py", "abs(x[j] - x[k])", "(x[j] - x[k])", judge.Wrong, "which is attacked"},
+		{"forms/sets-alone.py", "ups | {r + c}", "ups | {r - c}", judge.Wrong, "One small change is enough"},
+		{"forms/strings-async.js", "safe = false", "safe = true", judge.Wrong, "which is attacked"},
 	} {
 		t.Run(c.replacement, func(t *testing.T) {
 			source := edited(t, c.file, c.old, c.replacement)

@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/answer"
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
-	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
 )
@@ -14,7 +13,7 @@ import (
 func (s *session) reportRight(t *trial, shown *size, w watch) {
 	first, last := 0, 0
 	for _, size := range s.report.Sizes {
-		if size.Outcome == recording.Right {
+		if size.Outcome == judge.Right {
 			first, last = cmp.Or(first, size.N), size.N
 		} else if size.N < firstUsual {
 			first = 0
@@ -24,27 +23,27 @@ func (s *session) reportRight(t *trial, shown *size, w watch) {
 	if first == last {
 		sizes = fmt.Sprintf("n = %d", last)
 	}
-	what := map[recording.Task]string{recording.All: "finds every solution", recording.One: "finds a solution", recording.Count: "counts the solutions"}[t.judge.Task]
-	if t.judge.Families {
+	what := map[judge.Task]string{judge.All: "finds every solution", judge.One: "finds a solution", judge.Count: "counts the solutions"}[t.reader.Task]
+	if t.reader.Families {
 		what = "finds one solution for all its turns and reflections"
-	} else if t.judge.Task == recording.One && first < firstUsual {
+	} else if t.reader.Task == judge.One && first < firstUsual {
 		what += " where there is one"
 	}
-	s.report.Outcome, s.report.N = recording.Right, last
+	s.report.Outcome, s.report.N = judge.Right, last
 	s.report.Headline = fmt.Sprintf("Right for %s: it %s.", sizes, what)
 
 	if w.searches.Meant != nil && !w.isCut {
-		s.report.Explanation = compareWork(w.searches.Meant, shown.N, t.judge.Task)
+		s.report.Explanation = compareWork(w.searches.Meant, shown.N, t.reader.Task)
 	}
 	s.noteLeetCode(t)
 	s.noteOtherSizes(t)
-	if t.judge.Task == recording.One && s.choices.Task == "" {
+	if t.reader.Task == judge.One && s.choices.Task == "" {
 		s.note("It is judged on finding one solution for each size. If it should give them all, change its task.")
 	}
-	if t.Fixed {
+	if t.OneSize {
 		s.noteOwnSize(t)
 	}
-	if t.judge.Partly || shown.verdict.HasSteps {
+	if t.reader.Partly || shown.checked.HasSteps {
 		s.note("Some of what it prints was taken for notes on its progress, and was not judged.")
 	}
 }
@@ -54,14 +53,14 @@ func (s *session) noteLeetCode(t *trial) {
 	if t.LeetCode == "" || usual == nil || t.Entry.Name != "solveNQueens" && t.Entry.Name != "totalNQueens" {
 		return
 	}
-	returned := phrase.Code(cmp.Or(usual.Values.Text(usual.Returned, 60), "nothing"))
+	returned := words.Code(cmp.Or(usual.Values.Text(usual.Returned, 60), "nothing"))
 	switch one := t.size(1); {
-	case t.LeetCode == recording.All && (!t.judge.Returned || !answer.HasLeetCodeForm(usual.Run)):
+	case t.LeetCode == judge.All && (!t.reader.Returned || !answer.HasLeetCodeForm(usual.Run)):
 		s.note("{strong:LeetCode would reject} this form. It wants a list of all the boards returned, with each row as one string of n characters, such as %s. For n = 4 this returns %s.",
-			phrase.Code(`".Q.."`), returned)
-	case t.LeetCode == recording.Count && (!t.judge.Returned || !usual.verdict.HasCount):
+			words.Code(`".Q.."`), returned)
+	case t.LeetCode == judge.Count && (!t.reader.Returned || !usual.checked.HasCount):
 		s.note("{strong:LeetCode would reject} this form. It wants the number returned, and for n = 4 this returns %s.", returned)
-	case one != nil && one.outcome != recording.Right:
+	case one != nil && one.outcome != judge.Right:
 		s.note("{strong:LeetCode would reject} it for n = 1, which has one solution.")
 	}
 }
@@ -83,11 +82,11 @@ func (s *session) noteOtherSizes(t *trial) {
 		switch size := &t.sizes[i]; {
 		case t.declines(size):
 			declined = append(declined, words.Number(size.N))
-		case size.outcome == recording.Right:
-		case size.outcome == recording.Stopped || size.End.Kind == runlog.TooDeep:
+		case size.outcome == judge.Right:
+		case size.outcome == judge.Stopped || size.End.Kind == runlog.TooDeep:
 			s.note("For n = %d it was stopped: %s.", size.N, limitWords(size.End.Kind))
 		case size.End.Kind == runlog.Error:
-			s.note("For n = %d it ends with %s on line %d. So small a board is not held against it.", size.N, phrase.Code(size.End.Name), size.End.Line)
+			s.note("For n = %d it ends with %s on line %d. So small a board is not held against it.", size.N, words.Code(size.End.Name), size.End.Line)
 		default:
 			s.note("For n = %d no right answer could be read. So small a board is not held against it.", size.N)
 		}

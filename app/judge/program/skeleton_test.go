@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 )
 
@@ -78,5 +79,5 @@ N = int(input())
 place(0, [])
 `
 	report := diagnose(t, source, recording.Choices{}).Report
-	expect(t, report, recording.Wrong, "refuses row 0, column 1", "gap == 0 is true")
+	expect(t, report, judge.Wrong, "refuses row 0, column 1", "gap == 0 is true")
 }

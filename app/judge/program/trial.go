@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/answer"
-	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/start"
 )
@@ -19,7 +19,7 @@ const (
 // A trial is the runs that one start has had.
 type trial struct {
 	start.Start
-	judge     answer.Judge
+	reader    answer.Reader
 	hasAnswer bool
 	sizes     []size // from the smallest
 	// obstacle says why a failure is the start's and not the program's, once that has been looked into.
@@ -32,12 +32,12 @@ type trial struct {
 // A size is one run, and what came of it.
 type size struct {
 	answer.Run
-	verdict answer.Verdict
-	outcome recording.Outcome
+	checked answer.Checked
+	outcome judge.Outcome
 }
 
 // mayBeSlow reports whether a run was stopped on a board so large that a right program might be too.
-func (s *size) mayBeSlow() bool { return s.outcome == recording.Stopped && s.N > firstUsual+2 }
+func (s *size) mayBeSlow() bool { return s.outcome == judge.Stopped && s.N > firstUsual+2 }
 
 // limits returns those for a size. The small sizes need so few steps that an endless loop is soon seen.
 func limits(n int) runlog.Limits {
@@ -84,14 +84,14 @@ func (s *session) runSizes(t *trial, sizes ...int) error {
 func (s *session) try(with start.Start) (*trial, error) {
 	t := &trial{Start: with}
 	sizes := []int{firstUsual, firstUsual + 1, firstUsual + 2}
-	if with.Fixed {
+	if with.OneSize {
 		sizes = []int{cmp.Or(with.OwnN, largest)}
 	}
 	err := s.runSizes(t, sizes...)
 	if err != nil {
 		return nil, err
 	}
-	if with.Fixed {
+	if with.OneSize {
 		// The size in the text is a guess, which a right answer for another size overrules.
 		shown := t.sizes[0].Run
 		shown.N = answer.SizeOf(s.ctx, shown)
@@ -105,16 +105,16 @@ func (s *session) try(with start.Start) (*trial, error) {
 			runs = append(runs, size.Run)
 		}
 	}
-	t.judge, t.hasAnswer = answer.NewJudge(s.ctx, runs, s.taskOf(with, runs), with.LeetCode)
+	t.reader, t.hasAnswer = answer.NewReader(s.ctx, runs, s.taskOf(with, runs), with.LeetCode)
 	return t, s.judgeSizes(t)
 }
 
 // taskOf returns the task to judge some runs by, or nothing if they are to tell it. A program that
 // draws solutions at random does not set out to give each of them once.
-func (s *session) taskOf(with start.Start, runs []answer.Run) recording.Task {
+func (s *session) taskOf(with start.Start, runs []answer.Run) judge.Task {
 	mayDraw := s.choices.Task == "" && with.LeetCode == "" && s.usesChance()
-	if mayDraw && !answer.IsRight(s.ctx, runs, "", "") && answer.IsRight(s.ctx, runs, recording.One, "") {
-		return recording.One
+	if mayDraw && !answer.IsRight(s.ctx, runs, "", "") && answer.IsRight(s.ctx, runs, judge.One, "") {
+		return judge.One
 	}
 	return s.choices.Task
 }
@@ -125,13 +125,13 @@ func (s *session) usesChance() bool {
 
 // complete runs the sizes that a trial still lacks: the small ones, and the large ones for as long as it is right.
 func (s *session) complete(t *trial) error {
-	if t.Fixed || t.obstacle != "" || t.sizes[0].outcome == recording.Unclear {
+	if t.OneSize || t.obstacle != "" || t.sizes[0].outcome == judge.Unclear {
 		return nil
 	}
 	for n := 1; n <= largest; n++ {
 		isLarge := n >= firstUsual
 		// Each size that runs away costs seconds, and the first tells all.
-		hasRunAway := slices.ContainsFunc(t.sizes, func(earlier size) bool { return earlier.N < n && earlier.outcome == recording.Stopped })
+		hasRunAway := slices.ContainsFunc(t.sizes, func(earlier size) bool { return earlier.N < n && earlier.outcome == judge.Stopped })
 		if t.size(n) != nil || isLarge && t.failure(firstUsual) != nil || !isLarge && hasRunAway {
 			continue
 		}
@@ -141,7 +141,7 @@ func (s *session) complete(t *trial) error {
 		}
 		if n == 1 && t.Entry != nil && !finished(t.size(firstUsual).Run) {
 			// This is the only answer that there is to tell the task by.
-			t.judge, t.hasAnswer = answer.NewJudge(s.ctx, []answer.Run{t.sizes[0].Run}, s.choices.Task, t.LeetCode)
+			t.reader, t.hasAnswer = answer.NewReader(s.ctx, []answer.Run{t.sizes[0].Run}, s.choices.Task, t.LeetCode)
 		}
 		err = s.judgeSizes(t)
 		if err != nil {
@@ -158,21 +158,21 @@ func (s *session) judgeSizes(t *trial) error {
 			continue
 		}
 		var err error
-		size.verdict, err = t.judge.Verdict(s.ctx, size.Run)
+		size.checked, err = t.reader.Check(s.ctx, size.Run)
 		if err != nil {
 			return err
 		}
 		switch kind := size.End.Kind; {
-		case finished(size.Run) && size.verdict.Right:
-			size.outcome = recording.Right
-		case kind == runlog.Missing || kind == runlog.Elsewhere || kind == runlog.NoInput && len(size.verdict.Boards) == 0:
-			size.outcome = recording.Unclear
+		case finished(size.Run) && size.checked.Right:
+			size.outcome = judge.Right
+		case kind == runlog.Missing || kind == runlog.Elsewhere || kind == runlog.NoInput && len(size.checked.Boards) == 0:
+			size.outcome = judge.Unclear
 		case finished(size.Run):
-			size.outcome = recording.Wrong
+			size.outcome = judge.Wrong
 		case kind.IsLimit():
-			size.outcome = recording.Stopped
+			size.outcome = judge.Stopped
 		default:
-			size.outcome = recording.Crashed
+			size.outcome = judge.Crashed
 		}
 	}
 	return nil
@@ -187,7 +187,7 @@ func (t *trial) size(n int) *size {
 
 // failure returns the first size from n upwards that is not right, or nil.
 func (t *trial) failure(n int) *size {
-	if at := slices.IndexFunc(t.sizes, func(s size) bool { return s.N >= n && s.outcome != recording.Right }); at >= 0 {
+	if at := slices.IndexFunc(t.sizes, func(s size) bool { return s.N >= n && s.outcome != judge.Right }); at >= 0 {
 		return &t.sizes[at]
 	}
 	return nil
@@ -199,8 +199,8 @@ func (t *trial) isTooSlow(s *size) bool {
 	const mostGrowth = 300
 	before := t.size(s.N - 1)
 	// A recursion may go one call deeper for every step of the search, and the stack is short here.
-	isAtLimit := s.outcome == recording.Stopped || s.End.Kind == runlog.TooDeep && s.N > firstUsual+1
-	if !isAtLimit || s.N <= firstUsual || before == nil || before.outcome != recording.Right {
+	isAtLimit := s.outcome == judge.Stopped || s.End.Kind == runlog.TooDeep && s.N > firstUsual+1
+	if !isAtLimit || s.N <= firstUsual || before == nil || before.outcome != judge.Right {
 		return false
 	}
 	return s.N > firstUsual+2 || s.Ticks < mostGrowth*before.Ticks
@@ -216,8 +216,8 @@ func (t *trial) isRight() bool {
 // no queens, and does no more work than for the size below or above.
 func (t *trial) declines(s *size) bool {
 	usual := t.size(firstUsual)
-	isMessage := usual != nil && !t.judge.Returned && len(s.verdict.Boards) == 0 && !answer.IsWordedAlike(s.Run, usual.Run)
-	if s.N >= firstUsual || !s.verdict.IsEmpty() && !isMessage || s.outcome == recording.Stopped || t.sizes[0].outcome == recording.Right {
+	isMessage := usual != nil && !t.reader.Returned && len(s.checked.Boards) == 0 && !answer.IsWordedAlike(s.Run, usual.Run)
+	if s.N >= firstUsual || !s.checked.IsEmpty() && !isMessage || s.outcome == judge.Stopped || t.sizes[0].outcome == judge.Right {
 		return false
 	}
 	return slices.ContainsFunc(t.sizes, func(other size) bool {
@@ -231,16 +231,16 @@ func (t *trial) firstFailure() *size {
 	for i := range t.sizes {
 		s := &t.sizes[i]
 		switch {
-		case s.outcome == recording.Right || t.declines(s) || t.isTooSlow(s):
-		case s.outcome == recording.Wrong && s.N < firstUsual && !t.hasAnswer && !finished(t.sizes[len(t.sizes)-1].Run):
+		case s.outcome == judge.Right || t.declines(s) || t.isTooSlow(s):
+		case s.outcome == judge.Wrong && s.N < firstUsual && !t.hasAnswer && !finished(t.sizes[len(t.sizes)-1].Run):
 		// Many programs do not provide for a board with no solution, and that is not what is wrong with the others.
-		case s.outcome != recording.Wrong && s.N < firstUsual && t.LeetCode == "" && usual != nil && usual.outcome == recording.Wrong:
+		case s.outcome != judge.Wrong && s.N < firstUsual && t.LeetCode == "" && usual != nil && usual.outcome == judge.Wrong:
 		// What is printed for a small size is easily misread, and the usual ones will tell.
-		case s.outcome == recording.Wrong && s.N < firstUsual && !t.Fixed && !t.judge.Returned && answer.Prints(s.Run) && (s.verdict.Doubtful || !s.verdict.Found):
-		case s.N >= firstUsual || t.Fixed || !t.isRight():
+		case s.outcome == judge.Wrong && s.N < firstUsual && !t.OneSize && !t.reader.Returned && answer.Prints(s.Run) && (s.checked.Doubtful || !s.checked.Found):
+		case s.N >= firstUsual || t.OneSize || !t.isRight():
 			return s
 		// A program that is right for the usual sizes is held to the small ones only by LeetCode, or by a false claim.
-		case t.LeetCode != "" && s.outcome != recording.Wrong, t.claimsFalsely(s):
+		case t.LeetCode != "" && s.outcome != judge.Wrong, t.claimsFalsely(s):
 			return s
 		}
 	}
@@ -250,6 +250,6 @@ func (t *trial) firstFailure() *size {
 // claimsFalsely reports whether a small size has a wrong answer that cannot be a way to decline it,
 // as "n must be at least 4" is.
 func (t *trial) claimsFalsely(s *size) bool {
-	isAnswer := t.judge.Returned || s.verdict.HasCount && answer.IsWordedAlike(s.Run, t.size(firstUsual).Run)
-	return s.outcome == recording.Wrong && t.OwnN == 0 && t.judge.Task != recording.One && !s.verdict.IsEmpty() && isAnswer
+	isAnswer := t.reader.Returned || s.checked.HasCount && answer.IsWordedAlike(s.Run, t.size(firstUsual).Run)
+	return s.outcome == judge.Wrong && t.OwnN == 0 && t.reader.Task != judge.One && !s.checked.IsEmpty() && isAnswer
 }

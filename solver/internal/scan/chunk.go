@@ -18,7 +18,7 @@ var (
 	rowAndCol    = pattern.Lazy(`^[rR](\d+)[cC](\d+)$`)                      // r3c1
 	fen          = pattern.Lazy(`^([\dqkrbnpQKRBNP]+/)+[\dqkrbnpQKRBNP]+$`)  // 1Q2/3Q/Q3/2Q1
 	emptySquares = pattern.Lazy(`\d+`)
-	chain        = pattern.Lazy(`^\d\d?((-\d\d?){3,}|(/\d\d?){3,}|[-/]\d\d?)$`) // 1-3-0-2 or 1/2, but no date
+	joined       = pattern.Lazy(`^\d\d?((-\d\d?){3,}|(/\d\d?){3,}|[-/]\d\d?)$`) // 1-3-0-2 or 1/2, but no date
 )
 
 var speltValues = map[string]Value{
@@ -178,7 +178,7 @@ func (s *scanner) squares(chunk string) bool {
 		s.addChain(Square, "", numberOf(m[1]), file(m[2]))
 	} else if m := rowAndCol.Regexp().FindStringSubmatch(chunk); m != nil {
 		s.addChain(Spaced, "", numberOf(m[1]), numberOf(m[2]))
-	} else if isEmptyFEN := ranks > 3 && strings.Count(chunk, strconv.Itoa(ranks)) == ranks; !isEmptyFEN && chain.Regexp().MatchString(chunk) {
+	} else if isEmptyFEN := ranks > 3 && strings.Count(chunk, strconv.Itoa(ranks)) == ranks; !isEmptyFEN && joined.Regexp().MatchString(chunk) {
 		for number := range strings.FieldsFuncSeq(chunk, func(r rune) bool { return r == '-' || r == '/' }) {
 			s.add(numberOf(number))
 			s.gap = link

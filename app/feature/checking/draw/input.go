@@ -8,7 +8,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/feature/checking"
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 )
 
 // This file carries text between the browser and the Check view: typed, pasted, dropped or chosen.
@@ -50,7 +50,7 @@ func TakeTransfer(ctx app.Context, e app.Event) {
 		ui.Send(ctx, fileOutput(file))
 	case output.Bytes > longestInBox:
 		output.Name = "the pasted text"
-		if output.Bytes <= verdict.MaxBytes && allSelected(e.Get("target")) {
+		if output.Bytes <= judge.MaxBytes && allSelected(e.Get("target")) {
 			ui.Send(ctx, checking.Replace{Attached: output})
 		} else {
 			ui.Send(ctx, checking.Attach(output))

@@ -9,7 +9,7 @@ import (
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/checking"
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -18,8 +18,8 @@ var taskChoices = []ui.Option{
 }
 
 // taskOptions say what the program was asked for.
-func taskOptions(chosen verdict.Options) ui.Node {
-	if chosen.Task == "all" {
+func taskOptions(chosen judge.Options) ui.Node {
+	if chosen.Task == judge.All {
 		chosen.Task = ""
 	}
 	given := ui.Input("text").Attr("placeholder", "as in r0c2").Attr("data-value", chosen.Given).Attr("maxlength", 400).
@@ -27,12 +27,14 @@ func taskOptions(chosen verdict.Options) ui.Node {
 		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("spellcheck", "false").
 		On("change", func(ctx app.Context, e app.Event) {
 			squares := strings.TrimSpace(e.Get("target").Get("value").String())
-			ui.Send(ctx, checking.SetOption(func(o *verdict.Options) { o.Given = squares }))
+			ui.Send(ctx, checking.SetOption(func(o *judge.Options) { o.Given = squares }))
 		})
 	return ui.Group("What the program was asked for",
 		ui.El("span", "hint", ui.Text("Task")),
-		ui.Menu("Task", taskChoices, chosen.Task,
-			func(v string) task.Action { return checking.SetOption(func(o *verdict.Options) { o.Task = v }) }),
+		ui.Menu("Task", taskChoices, string(chosen.Task),
+			func(v string) task.Action {
+				return checking.SetOption(func(o *judge.Options) { o.Task = judge.Task(v) })
+			}),
 		ui.El("label", "field given", ui.El("span", "hint", ui.Text("Given queens")), given),
 	)
 }
@@ -52,7 +54,7 @@ var (
 	originOptions = []ui.Option{{Label: "From 0 or 1"}, {Value: "0", Label: "From 0"}, {Value: "1", Label: "From 1"}}
 )
 
-func readingOptions(chosen verdict.Options) ui.Node {
+func readingOptions(chosen judge.Options) ui.Node {
 	size := ""
 	if chosen.N != 0 {
 		size = strconv.Itoa(chosen.N)
@@ -60,11 +62,11 @@ func readingOptions(chosen verdict.Options) ui.Node {
 	return ui.Group("How to read it",
 		ui.El("span", "hint", ui.Text("Read as")),
 		ui.Menu("Size", sizeOptions, size, func(v string) task.Action {
-			return checking.SetOption(func(o *verdict.Options) { o.N, _ = strconv.Atoi(v) })
+			return checking.SetOption(func(o *judge.Options) { o.N, _ = strconv.Atoi(v) })
 		}),
 		ui.Menu("Shape", shapeOptions, chosen.Shape,
-			func(v string) task.Action { return checking.SetOption(func(o *verdict.Options) { o.Shape = v }) }),
+			func(v string) task.Action { return checking.SetOption(func(o *judge.Options) { o.Shape = v }) }),
 		ui.Menu("First column", originOptions, chosen.From,
-			func(v string) task.Action { return checking.SetOption(func(o *verdict.Options) { o.From = v }) }),
+			func(v string) task.Action { return checking.SetOption(func(o *judge.Options) { o.From = v }) }),
 	)
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/checking"
-	"github.com/nqueens/nqueens/app/judge/verdict"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
 )
@@ -22,7 +22,7 @@ func verdictCards(c *checking.State, link pane.Linker) ui.Node {
 	var cards []ui.Node
 	switch {
 	case c.Failure != "":
-		headline.Attr("data-outcome", verdict.Refused).Body(ui.El("h2", "", ui.Text("The text could not be checked.")), ui.Para("", c.Failure))
+		headline.Attr("data-outcome", judge.Refused).Body(ui.El("h2", "", ui.Text("The text could not be checked.")), ui.Para("", c.Failure))
 	case v != nil:
 		headline.Attr("data-outcome", v.Outcome).Body(ui.El("h2", "", mark(v.Outcome), ui.Text(v.Headline)), paragraphs(v.Summary), offers(v))
 		cards = slices.Concat([]ui.Node{sizesCard(v)}, findings(v, link), faultCards(c))
@@ -47,12 +47,12 @@ func paragraphs(sentences []string) ui.Element {
 	return ui.El("div", "prose", all...)
 }
 
-func mark(outcome verdict.Outcome) ui.Node {
-	return map[verdict.Outcome]ui.Node{verdict.Right: ui.Icon("tick"), verdict.Wrong: ui.Icon("close")}[outcome]
+func mark(outcome judge.Outcome) ui.Node {
+	return map[judge.Outcome]ui.Node{judge.Right: ui.Icon("tick"), judge.Wrong: ui.Icon("close")}[outcome]
 }
 
 // offers has a button for each task that the output seems to answer.
-func offers(v *verdict.Verdict) ui.Node {
+func offers(v *judge.Verdict) ui.Node {
 	if v.Offers == nil {
 		return nil
 	}
@@ -63,14 +63,14 @@ func offers(v *verdict.Verdict) ui.Node {
 	return ui.El("div", "row offers", buttons...)
 }
 
-func sizesCard(v *verdict.Verdict) ui.Node {
+func sizesCard(v *judge.Verdict) ui.Node {
 	if v.Sizes == nil {
 		return nil
 	}
 	var items []ui.Node
 	for _, size := range v.Sizes {
 		headline := size.Headline
-		if size.Outcome != verdict.Right && size.Outcome != verdict.Wrong {
+		if size.Outcome != judge.Right && size.Outcome != judge.Wrong {
 			headline = "Not judged for n = " + words.Number(size.N) + ". " + headline
 		}
 		items = append(items, ui.El("li", "", mark(size.Outcome), ui.El("span", "", ui.Text(headline))).Attr("data-size-outcome", size.Outcome))
@@ -79,7 +79,7 @@ func sizesCard(v *verdict.Verdict) ui.Node {
 }
 
 // findings is what the learner should do next.
-func findings(v *verdict.Verdict, link pane.Linker) (cards []ui.Node) {
+func findings(v *judge.Verdict, link pane.Linker) (cards []ui.Node) {
 	if q := v.Question; q != nil {
 		var choices []ui.Node
 		for _, choice := range q.Choices {
@@ -96,7 +96,7 @@ func findings(v *verdict.Verdict, link pane.Linker) (cards []ui.Node) {
 	}
 	var runMyCode ui.Node
 	if v.NeedsTheProgram() {
-		runMyCode = ui.El("p", "", link(verdict.RunMyCode, "Run my code"), ui.Text(" can point to the line, if your program is in Python or JavaScript."))
+		runMyCode = ui.El("p", "", link(judge.RunMyCode, "Run my code"), ui.Text(" can point to the line, if your program is in Python or JavaScript."))
 	}
 	if v.Unclear != nil {
 		cards = append(cards, ui.Card("The output does not show the cause", nil, paragraphs(slices.Concat(v.Unclear, v.Shared)), runMyCode))
@@ -161,7 +161,7 @@ func lineName(c *checking.State, line int) ui.Node {
 		On("click", func(app.Context, app.Event) { selectLine(line) }, line)
 }
 
-func readingCard(v *verdict.Verdict) ui.Node {
+func readingCard(v *judge.Verdict) ui.Node {
 	if v.Reading == "" && v.PassedOver.Count == 0 {
 		return nil
 	}

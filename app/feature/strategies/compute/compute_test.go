@@ -64,7 +64,7 @@ func TestWorkMatchesTheReference(t *testing.T) {
 func TestReportsRebuildTheRepairedBoard(t *testing.T) {
 	for _, n := range []int{1, 3, 6, RowsPerBlock, 70_000} {
 		var columns []int
-		outcome, err := Here{}.RepairLarge(t.Context(), n, 1, func(p Progress) {
+		ending, err := Here{}.RepairLarge(t.Context(), n, 1, func(p Progress) {
 			p = sent(t, p)
 			if p.Block == nil {
 				columns[p.Moved.Row] = p.Moved.Col
@@ -75,8 +75,8 @@ func TestReportsRebuildTheRepairedBoard(t *testing.T) {
 		})
 		want, _ := strategy.NewRepair(n, 1)
 		_ = want.Seek(t.Context(), math.MaxInt64)
-		if err != nil || outcome.Solved != (n != 3) || !slices.Equal(columns, want.Columns()) {
-			t.Errorf("n = %d: %+v, %v", n, outcome, err)
+		if err != nil || ending.Solved != (n != 3) || !slices.Equal(columns, want.Columns()) {
+			t.Errorf("n = %d: %+v, %v", n, ending, err)
 		}
 	}
 }

@@ -35,18 +35,18 @@ type Progress struct {
 	Attacked  []solver.Square
 }
 
-// An Outcome is how a repair ended.
-type Outcome struct {
+// An Ending is how a repair ended.
+type Ending struct {
 	Solved bool
 	Took   time.Duration
 }
 
 // RepairLarge runs a repair to its end, and reports all that a viewer needs to follow it.
-func (Here) RepairLarge(ctx context.Context, n int, seed uint64, report func(Progress)) (Outcome, error) {
+func (Here) RepairLarge(ctx context.Context, n int, seed uint64, report func(Progress)) (Ending, error) {
 	began := time.Now()
 	repair, err := strategy.NewRepair(n, seed)
 	if err != nil {
-		return Outcome{}, err
+		return Ending{}, err
 	}
 	var block Block
 	for repair.Forward() {
@@ -64,8 +64,8 @@ func (Here) RepairLarge(ctx context.Context, n int, seed uint64, report func(Pro
 		})
 		block = nil
 		if ctx.Err() != nil {
-			return Outcome{}, ctx.Err()
+			return Ending{}, ctx.Err()
 		}
 	}
-	return Outcome{repair.Solved(), time.Since(began)}, nil
+	return Ending{repair.Solved(), time.Since(began)}, nil
 }

@@ -14,7 +14,7 @@ type Workers interface {
 	RunLeg(context.Context, LegRequest) (Leg, error)
 	MeasureWork(ctx context.Context, n int) (Work, error)
 	// RepairLarge's report must not block.
-	RepairLarge(ctx context.Context, n int, seed uint64, report func(Progress)) (Outcome, error)
+	RepairLarge(ctx context.Context, n int, seed uint64, report func(Progress)) (Ending, error)
 }
 
 // Env is what the view's tasks need of a browser.

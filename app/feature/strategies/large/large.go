@@ -21,7 +21,7 @@ type State struct {
 	timeline.Player
 	N       int
 	Phase   Phase
-	Outcome compute.Outcome
+	Ending  compute.Ending
 	Failure string
 	Window  shapes.Window
 
@@ -92,8 +92,8 @@ func (s *State) Task() task.Task {
 		}}
 	}
 	return task.Needing(s.run, func(ctx context.Context, env compute.Env, send func(task.Action)) {
-		outcome, err := env.RepairLarge(ctx, snapshot.N, uint64(snapshot.seed), func(p compute.Progress) { send(progressed(p)) })
-		send(repaired{outcome, err})
+		ending, err := env.RepairLarge(ctx, snapshot.N, uint64(snapshot.seed), func(p compute.Progress) { send(progressed(p)) })
+		send(repaired{ending, err})
 	})
 }
 
@@ -114,8 +114,8 @@ func (a progressed) apply(s *State, _ *task.Effects) {
 }
 
 type repaired struct {
-	outcome compute.Outcome
-	err     error
+	ending compute.Ending
+	err    error
 }
 
 func (a repaired) apply(s *State, fx *task.Effects) {
@@ -123,12 +123,12 @@ func (a repaired) apply(s *State, fx *task.Effects) {
 	case a.err != nil:
 		s.stop(task.Failure(a.err))
 		return
-	case a.outcome.Solved:
+	case a.ending.Solved:
 		s.Phase, s.run = Checking, fx.NewRun()
 	default:
 		s.Phase, s.run = GaveUp, 0
 	}
-	s.Outcome = a.outcome
+	s.Ending = a.ending
 	s.fitStretch()
 	switch {
 	case s.wanted != nil:
@@ -167,10 +167,10 @@ func (a SetSize) apply(s *State, fx *task.Effects) {
 	s.Show(int(a), s.seed, fx)
 }
 
-// Run cancels the run, or starts it again.
-type Run bool
+// SetRunning cancels the run, or starts it again.
+type SetRunning bool
 
-func (a Run) apply(s *State, fx *task.Effects) {
+func (a SetRunning) apply(s *State, fx *task.Effects) {
 	switch {
 	case bool(a):
 		s.Show(s.N, s.seed, fx)

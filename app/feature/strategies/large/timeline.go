@@ -41,13 +41,13 @@ func (s *State) Position() timeline.Position {
 	if s.Phase == Running {
 		at.Last, at.AtEnd, at.Jump = timeline.NoEnd, false, timeline.Jump{UnderWay: true, Reached: s.lastStep(), Fraction: -1}
 	}
-	if s.Outcome.Solved {
+	if s.Ending.Solved {
 		at.Solutions, at.Marks = 1, []int64{at.Last}
 	}
 	switch {
 	case at.Step == 0:
 		at.Kind, at.Square = "start", solver.Square{Row: -1, Col: -1}
-	case at.AtEnd && s.Outcome.Solved:
+	case at.AtEnd && s.Ending.Solved:
 		at.Kind, at.Found = "solution", 1
 	}
 	return at

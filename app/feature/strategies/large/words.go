@@ -54,7 +54,7 @@ func (s *State) Result() words.Text {
 	if start > 1 {
 		moves += fmt.Sprint(" of start ", start)
 	}
-	solved := fmt.Sprintf("{strong:Solved} in %.2f s of computing, after %s.", max(s.Outcome.Took.Seconds(), 0.01), moves)
+	solved := fmt.Sprintf("{strong:Solved} in %.2f s of computing, after %s.", max(s.Ending.Took.Seconds(), 0.01), moves)
 	switch s.Phase {
 	case Running:
 		return words.Say("Working…")

@@ -14,7 +14,7 @@ import (
 )
 
 func editorCard(s *yourcode.State, offline ui.Node, unkept string) ui.Node {
-	run := ui.Button("primary", yourcode.Run{}, ui.Text("Run")).Attr("title", "Ctrl+Enter")
+	run := ui.Button("primary", yourcode.RunProgram{}, ui.Text("Run")).Attr("title", "Ctrl+Enter")
 	if s.Running() {
 		run = ui.Button("primary", yourcode.Stop{}, ui.Text("Stop"))
 	}
@@ -48,7 +48,7 @@ func editor(s *yourcode.State) ui.Node {
 	element := ui.El("code-editor", "").Attr("data-text", string(text)).Attr("data-revision", s.Draft.Revision).
 		Attr("data-language", string(s.Draft.Language())).Attr("data-marks", string(marks)).Attr("data-longest", yourcode.MaxCharacters).
 		On("edit", onEdit)
-	return ui.On(ui.On(element, "run", yourcode.Run{}), "toolong", yourcode.RefuseLength{})
+	return ui.On(ui.On(element, "run", yourcode.RunProgram{}), "toolong", yourcode.RefuseLength{})
 }
 
 func onEdit(ctx app.Context, e app.Event) {

@@ -6,6 +6,7 @@ import (
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 )
 
@@ -71,9 +72,9 @@ type reportButtons struct {
 	n        int // the size on show
 }
 
-var sizeMarks = map[recording.Outcome]struct{ sign, spoken string }{
-	recording.Right: {"✓", "right"}, recording.Wrong: {"✗", "wrong"}, recording.Crashed: {"✗", "crashed"},
-	recording.Stopped: {"✗", "stopped"}, recording.Unclear: {"–", "not judged"},
+var sizeMarks = map[judge.Outcome]struct{ sign, spoken string }{
+	judge.Right: {"✓", "right"}, judge.Wrong: {"✗", "wrong"}, judge.Crashed: {"✗", "crashed"},
+	judge.Stopped: {"✗", "stopped"}, judge.Unclear: {"–", "not judged"},
 }
 
 func (r reportButtons) Draw() ui.Node {
@@ -111,15 +112,15 @@ func choices(report *recording.Report) ui.Node {
 type choiceMenus struct{ report *recording.Report }
 
 var taskOptions = []ui.Option{
-	{Value: string(recording.All), Label: "all the boards"}, {Value: string(recording.One), Label: "one board"},
-	{Value: string(recording.Count), Label: "a count"},
+	{Value: string(judge.All), Label: "all the boards"}, {Value: string(judge.One), Label: "one board"},
+	{Value: string(judge.Count), Label: "a count"},
 }
 
 func (c choiceMenus) Draw() ui.Node {
 	r := c.report
 	return ui.El("div", "choices hint",
 		choiceMenu("It is started by", optionsOf(r.Starts), r.Start, func(c *recording.Choices, id string) { c.Start = id }),
-		choiceMenu("It is judged as giving", taskOptions, string(r.Task), func(c *recording.Choices, id string) { c.Task = recording.Task(id) }),
+		choiceMenu("It is judged as giving", taskOptions, string(r.Task), func(c *recording.Choices, id string) { c.Task = judge.Task(id) }),
 		choiceMenu("The board is read from", optionsOf(r.Readings), r.Reading, func(c *recording.Choices, id string) { c.Reading = id }))
 }
 

@@ -7,7 +7,7 @@ import (
 
 // A Recording is a run, with what a timeline needs to know of it as a whole. It never changes.
 type Recording struct {
-	run      *recording.Run
+	run      *recording.Recording
 	lastStep int
 	// solutions holds the steps at which the program takes a board as a solution.
 	solutions         []int
@@ -18,7 +18,7 @@ type Recording struct {
 }
 
 // blank is the run of no program: one moment, and an empty board.
-var blank = recording.Run{
+var blank = recording.Recording{
 	N: 4, Values: recording.Values{{}}, Spans: []recording.Span{{}}, Moments: []recording.MomentRow{{}},
 	Frames: []recording.FrameRow{{Caller: -1}}, Steps: []recording.StepRow{{}}, Nodes: []recording.NodeRow{{Parent: -1}},
 }
@@ -27,7 +27,7 @@ var blank = recording.Run{
 const mostMarks = 100
 
 // Prepare reads through a run, which may be nil.
-func Prepare(run *recording.Run) *Recording {
+func Prepare(run *recording.Recording) *Recording {
 	if run == nil {
 		run = &blank
 	}

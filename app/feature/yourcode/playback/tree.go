@@ -27,7 +27,7 @@ type node struct {
 	end                     timeline.Ending
 }
 
-func growTree(run *recording.Run, solutions []int) tree {
+func growTree(run *recording.Recording, solutions []int) tree {
 	t := tree{nodes: make([]node, len(run.Nodes))}
 	for i, position := range slices.Backward(run.Tree()) {
 		here := &t.nodes[i]

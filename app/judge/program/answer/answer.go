@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
@@ -51,10 +52,10 @@ type Answer struct {
 	style style // of printed boards
 }
 
-// A Verdict is the judgement of an answer for a task.
-type Verdict struct {
+// Checked is an answer that has been checked for a task.
+type Checked struct {
 	Answer
-	Task  recording.Task
+	Task  judge.Task
 	N     int
 	Right bool
 	// Expected counts the solutions, or is −1 if there are too many to list.
@@ -64,24 +65,24 @@ type Verdict struct {
 }
 
 // Valid counts the different solutions among the boards.
-func (v Verdict) Valid() int { return v.Report.Boards - v.Report.Invalid - v.Report.Duplicate }
+func (c Checked) Valid() int { return c.Report.Boards - c.Report.Invalid - c.Report.Duplicate }
 
 // IsEmpty reports whether the answer has no queen in it, and no count above 0.
-func (v Verdict) IsEmpty() bool {
-	return v.Count <= 0 && !slices.ContainsFunc(v.Boards, func(board notation.Board) bool { return len(board.Queens) > 0 })
+func (c Checked) IsEmpty() bool {
+	return c.Count <= 0 && !slices.ContainsFunc(c.Boards, func(board notation.Board) bool { return len(board.Queens) > 0 })
 }
 
 // MayBeMisread reports whether printed boards that seem wrong could come from a right program: one
 // that shows its progress, or shows each solution twice.
-func (v Verdict) MayBeMisread() bool {
-	hasUnfinished := slices.ContainsFunc(v.Boards, func(board notation.Board) bool { return len(board.Queens) != v.N })
-	isTwice := v.Report.Invalid+v.Report.Missing == 0 && v.Report.Duplicate == v.Valid()
-	return v.Doubtful || v.Valid() > 0 && (hasUnfinished || isTwice)
+func (c Checked) MayBeMisread() bool {
+	hasUnfinished := slices.ContainsFunc(c.Boards, func(board notation.Board) bool { return len(board.Queens) != c.N })
+	isTwice := c.Report.Invalid+c.Report.Missing == 0 && c.Report.Duplicate == c.Valid()
+	return c.Doubtful || c.Valid() > 0 && (hasUnfinished || isTwice)
 }
 
 // HasGapsBesideSolutions reports whether some boards are solutions, and others too gappy to be steps of a search.
-func (v Verdict) HasGapsBesideSolutions() bool {
-	return v.Valid() > 0 && slices.ContainsFunc(v.Boards, hasGap)
+func (c Checked) HasGapsBesideSolutions() bool {
+	return c.Valid() > 0 && slices.ContainsFunc(c.Boards, hasGap)
 }
 
 // hasGap reports whether a board has both an empty row and an empty column between its queens, as when
@@ -103,25 +104,25 @@ func isSolution(board notation.Board, n int) bool {
 	return board.Flaw == notation.Flaw{} && board.N == n && shape.IsSolution(board.Queens, n)
 }
 
-func judge(ctx context.Context, answer Answer, task recording.Task, n int) (Verdict, error) {
+func checkAnswer(ctx context.Context, answer Answer, task judge.Task, n int) (Checked, error) {
 	report, err := check.Judge(ctx, check.Answer{N: n, Boards: slices.Values(answer.Boards), Truncated: answer.Cut})
 	if err != nil {
-		return Verdict{}, err
+		return Checked{}, err
 	}
-	v := Verdict{Answer: answer, Task: task, N: n, Expected: report.Total, Report: report}
+	c := Checked{Answer: answer, Task: task, N: n, Expected: report.Total, Report: report}
 	switch {
-	case task == recording.Count && answer.HasCount:
-		v.Right = answer.Count == v.Expected
-	case task == recording.Count:
-		v.Count = len(answer.Boards)
-		v.Right = v.Count == v.Expected
-	case task == recording.One && v.Expected == 0:
+	case task == judge.Count && answer.HasCount:
+		c.Right = answer.Count == c.Expected
+	case task == judge.Count:
+		c.Count = len(answer.Boards)
+		c.Right = c.Count == c.Expected
+	case task == judge.One && c.Expected == 0:
 		// Many programs print their board whether or not they have filled it.
-		v.Right = !slices.ContainsFunc(answer.Boards, func(board notation.Board) bool { return len(board.Queens) >= n })
-	case task == recording.One:
-		v.Right = report.Invalid == 0 && v.Valid() > 0
+		c.Right = !slices.ContainsFunc(answer.Boards, func(board notation.Board) bool { return len(board.Queens) >= n })
+	case task == judge.One:
+		c.Right = report.Invalid == 0 && c.Valid() > 0
 	default:
-		v.Right = report.Right() && (!answer.HasCount || answer.Count == v.Expected)
+		c.Right = report.Right() && (!answer.HasCount || answer.Count == c.Expected)
 	}
-	return v, nil
+	return c, nil
 }

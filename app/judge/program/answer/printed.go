@@ -75,7 +75,7 @@ func answerOf(reading *notation.Reading, n int) Answer {
 	return answer
 }
 
-func printedBoards(lines []int) reader {
+func printedBoards(lines []int) finder {
 	return func(ctx context.Context, run Run) Answer {
 		text := printed(run, lines)
 		if run.N > 1 && isCount(text, run.N) {
@@ -97,7 +97,7 @@ func fullBoards(ctx context.Context, run Run) Answer {
 
 // queenByQueen reads boards that one line of the program prints a queen at a time, in words of its own.
 // Each printed line ends with the queen's column, or with its row and column if isSquare.
-func queenByQueen(line int, isSquare bool) reader {
+func queenByQueen(line int, isSquare bool) finder {
 	return func(ctx context.Context, run Run) Answer {
 		var queens []string
 		for text := range strings.Lines(printed(run, []int{line})) {
@@ -157,7 +157,7 @@ func isCount(text string, n int) bool {
 		!strings.ContainsAny(text, "[") && !slices.ContainsFunc(numbers, isColumns)
 }
 
-func printedCount(lines []int, fromEnd int) reader {
+func printedCount(lines []int, fromEnd int) finder {
 	return func(_ context.Context, run Run) Answer { return countIn(run, lines, fromEnd) }
 }
 

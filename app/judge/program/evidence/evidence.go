@@ -6,30 +6,30 @@ package evidence
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/program/board"
+	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
 	"github.com/nqueens/nqueens/solver"
 )
 
-// A Run is a recording for size N, with the readings of its board. The questions
+// A Case is a recording for size N, with the readings of its board. The questions
 // about tries need the reading Meant.
-type Run struct {
+type Case struct {
 	*runlog.Log
-	board.Searches
+	infer.Searches
 	N int
 }
 
 // SiteOf returns an event's site, or −1 for no event.
-func (r *Run) SiteOf(event int) int {
+func (c *Case) SiteOf(event int) int {
 	if event < 0 {
 		return -1
 	}
-	return r.Events[event].Site
+	return c.Events[event].Site
 }
 
 // LineOf returns the number of an event's line.
-func (r *Run) LineOf(event int) int { return r.Site(event).Line }
+func (c *Case) LineOf(event int) int { return c.Site(event).Line }
 
 // IsPartOf reports whether a position has all of some queens.
 func IsPartOf(queens, whole []solver.Square) bool {
@@ -37,17 +37,17 @@ func IsPartOf(queens, whole []solver.Square) bool {
 }
 
 // NextLine returns the event that starts the next statement, or the number of events.
-func (r *Run) NextLine(event int) int {
-	if next := r.Next(runlog.Line, event, len(r.Events)); next >= 0 {
+func (c *Case) NextLine(event int) int {
+	if next := c.Next(runlog.Line, event, len(c.Events)); next >= 0 {
 		return next
 	}
-	return len(r.Events)
+	return len(c.Events)
 }
 
 // IsSolution reports whether a value is a solution, in any form.
-func (r *Run) IsSolution(value int) bool {
-	return slices.ContainsFunc(shape.Forms(r.Values, []int{value}), func(form shape.Form) bool {
-		queens, _ := form.Read(r.Values, value, r.N)
-		return shape.IsSolution(queens, r.N)
+func (c *Case) IsSolution(value int) bool {
+	return slices.ContainsFunc(shape.Forms(c.Values, []int{value}), func(form shape.Form) bool {
+		queens, _ := form.Read(c.Values, value, c.N)
+		return shape.IsSolution(queens, c.N)
 	})
 }

@@ -3,8 +3,7 @@ package explain
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/program/board"
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
@@ -12,8 +11,8 @@ import (
 
 // attackAccepted explains a full board on which queens clash.
 func (q *inquiry) attackAccepted() *Finding {
-	a, found := q.FirstAcceptance(q.verdict)
-	if !found || q.verdict.Report.Invalid == 0 && q.verdict.Count <= q.verdict.Expected {
+	a, found := q.FirstAcceptance(q.checked)
+	if !found || q.checked.Report.Invalid == 0 && q.checked.Count <= q.checked.Expected {
 		return nil
 	}
 	f := &Finding{Certain: q.Meant.Refuses()}
@@ -24,9 +23,9 @@ func (q *inquiry) attackAccepted() *Finding {
 	}
 	f.say("%s accepts %s, which is {strong:attacked}: the queen on %s is on the same %s.",
 		subject, words.Square(a.Attack.To), words.Square(a.Attack.From), words.Line(a.Attack.Along))
-	pointer := f.point(theMoment, a.End, phrase.Say("Your program {strong:accepts} this square, though it is attacked."))
+	pointer := f.point(theMoment, a.End, words.Say("Your program {strong:accepts} this square, though it is attacked."))
 	pointer.Square, pointer.Attacks = &a.Attack.To, []solver.Attack{a.Attack}
-	f.point("Show the attacker", a.AttackerPlaced, phrase.Say("This queen will attack %s.", words.Square(a.Attack.To))).Square = &a.Attack.From
+	f.point("Show the attacker", a.AttackerPlaced, words.Say("This queen will attack %s.", words.Square(a.Attack.To))).Square = &a.Attack.From
 
 	if isTested && a.Try != nil && q.Sites[q.Statement(q.SiteOf(d.Outer))].Kind != runlog.LoopSite {
 		q.blameTests(f, a, d)
@@ -46,13 +45,13 @@ func (q *inquiry) attackAccepted() *Finding {
 
 // blameOpeningTests marks the tests with which a try's call starts, the last first.
 // Some programs make the call for every square, and test the square there.
-func (q *inquiry) blameOpeningTests(f *Finding, try *board.Try) {
+func (q *inquiry) blameOpeningTests(f *Finding, try *infer.Try) {
 	call := q.RecursiveCall(try)
 	if call < 0 {
 		return
 	}
 	end := q.Frames[call].End
-	if next := slices.IndexFunc(q.Meant.Tries, func(other board.Try) bool { return other.Frame == call }); next >= 0 {
+	if next := slices.IndexFunc(q.Meant.Tries, func(other infer.Try) bool { return other.Frame == call }); next >= 0 {
 		end = q.Meant.Tries[next].Start
 	}
 	for event := end - 1; event > q.Frames[call].Start; event-- {

@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/program/board"
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
@@ -37,13 +36,13 @@ func (q *inquiry) wrongStride() *Finding {
 	}
 	value, _ := q.Values[q.Own(calls[0], name).Changes[0].Value].Int()
 	f := &Finding{}
-	change := fmt.Sprintf("takes %s from %s to %s", phrase.Code(name), words.Signed(value-stride), words.Signed(value))
+	change := fmt.Sprintf("takes %s from %s to %s", words.Code(name), words.Signed(value-stride), words.Signed(value))
 	if stride == 0 {
-		change = fmt.Sprintf("leaves %s at %s", phrase.Code(name), words.Signed(value))
+		change = fmt.Sprintf("leaves %s at %s", words.Code(name), words.Signed(value))
 	}
 	f.say("Each call should go {strong:one step further}, but %s on line %d %s.", q.quote(first.CallSite), q.Sites[first.CallSite].Line, change)
 	q.blame(f, first.CallSite, q.SiteOf(test))
-	f.point(theMoment, first.Start, phrase.Say("This call is for %s = %d.", phrase.Code(name), value)).Variable = name
+	f.point(theMoment, first.Start, words.Say("This call is for %s = %d.", words.Code(name), value)).Variable = name
 	return f
 }
 
@@ -60,17 +59,17 @@ func (q *inquiry) depthOverwritten() *Finding {
 		if !goesOn || depth == nil || q.Sites[turn.Loop].Mentions(depth.Name) || depth.At(turn.Start) == depth.At(turn.End) {
 			continue
 		}
-		write, name := depth.Changes[depth.ChangeAt(turn.Start)+1].Event, phrase.Code(depth.Name)
+		write, name := depth.Changes[depth.ChangeAt(turn.Start)+1].Event, words.Code(depth.Name)
 		f := &Finding{}
 		f.say("%s on line %d {strong:changes this call's own} %s. A turn of the loop on line %d starts with %s = %s, and leaves it at %s for the squares that follow.",
-			q.quote(q.SiteOf(write)), q.LineOf(write), name, q.Sites[turn.Loop].Line, name, phrase.Code(q.text(depth.At(turn.Start))), phrase.Code(q.text(depth.At(turn.End))))
+			q.quote(q.SiteOf(write)), q.LineOf(write), name, q.Sites[turn.Loop].Line, name, words.Code(q.text(depth.At(turn.Start))), words.Code(q.text(depth.At(turn.End))))
 		if stride, isNumber := q.stride(frame, depth.Name); isNumber && stride == 0 {
 			f.say("The deeper call gets the old value.")
 		}
 		q.note(f, q.SiteOf(write), "changes "+depth.Name)
 		q.blame(f, call.CallSite)
-		f.point(theMoment, write, phrase.Say("This changes %s for the rest of this call.", name)).Variable = depth.Name
-		f.point("Show where it stays", turn.End, phrase.Say("The loop goes on, but %s is not as it was.", name)).Variable = depth.Name
+		f.point(theMoment, write, words.Say("This changes %s for the rest of this call.", name)).Variable = depth.Name
+		f.point("Show where it stays", turn.End, words.Say("The loop goes on, but %s is not as it was.", name)).Variable = depth.Name
 		return f
 	}
 	return nil
@@ -121,16 +120,16 @@ func (q *inquiry) tooManySquares() *Finding {
 	var last runlog.Turn
 	for _, turn := range q.Turns {
 		if turn.Loop == first.Loop && turn.Frame == first.Frame && turn.Outer == first.Outer && len(values) <= q.N+1 {
-			values, last = append(values, phrase.Code(q.text(cursor.At(turn.Start)))), turn
+			values, last = append(values, words.Code(q.text(cursor.At(turn.Start)))), turn
 		}
 	}
-	if len(values) != q.N+1 || q.RecursiveCall(&board.Try{Turn: last}) < 0 {
+	if len(values) != q.N+1 || q.RecursiveCall(&infer.Try{Turn: last}) < 0 {
 		return nil
 	}
 	f := &Finding{}
 	f.say("The loop on line %d goes {strong:off the board}: %s is %s, where a row has only %s.",
-		q.Sites[first.Loop].Line, phrase.Code(q.Meant.Cursor), words.List(values, "and"), words.Plural(q.N, "square"))
+		q.Sites[first.Loop].Line, words.Code(q.Meant.Cursor), words.List(values, "and"), words.Plural(q.N, "square"))
 	q.blame(f, first.Loop)
-	f.point(theMoment, last.Start, phrase.Say("This is one square too many.")).Variable = q.Meant.Cursor
+	f.point(theMoment, last.Start, words.Say("This is one square too many.")).Variable = q.Meant.Cursor
 	return f
 }

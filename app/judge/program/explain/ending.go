@@ -6,17 +6,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/judge/program/board"
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
 )
 
 // Ending explains a crash, or a run that had to be stopped. isCut says that the recording ends before the run does.
-func Ending(log *runlog.Log, searches board.Searches, n int, end runlog.End, isCut bool) *Finding {
-	q := &inquiry{Run: evidence.Run{Log: log, Searches: searches, N: n}}
+func Ending(log *runlog.Log, searches infer.Searches, n int, end runlog.End, isCut bool) *Finding {
+	q := &inquiry{Case: evidence.Case{Log: log, Searches: searches, N: n}}
 	f := &Finding{}
 	switch {
 	case end.Kind == runlog.TooDeep:
@@ -86,7 +85,7 @@ func (q *inquiry) explainCrash(f *Finding, end runlog.End) {
 		f.Marks = append(f.Marks, recording.Mark{Span: recording.Span{Line: end.Line, To: math.MaxInt16}, Note: end.Name})
 	}
 	q.note(f, site, end.Name)
-	f.point(theMoment, last, phrase.Say("The program crashes here."))
+	f.point(theMoment, last, words.Say("The program crashes here."))
 	if f.Complete {
 		return
 	}
@@ -194,7 +193,7 @@ func (q *inquiry) blameOperands(f *Finding, statement, last int) {
 	}
 }
 
-func (q *inquiry) crashedTry(last int) *board.Try {
+func (q *inquiry) crashedTry(last int) *infer.Try {
 	if q.Meant == nil {
 		return nil
 	}
@@ -218,7 +217,7 @@ func (q *inquiry) explainRecursion(f *Finding) {
 	for _, variable := range call.Variables {
 		other := q.Own(outer, variable.Name)
 		if _, isInt := q.Values[variable.Changes[0].Value].Int(); isInt && q.IsParameter(variable) && !q.IsSize(variable) && !strings.Contains(variable.Name, ".") && other != nil && other.Changes[0].Value == variable.Changes[0].Value {
-			f.say("%s stays %s.", phrase.Code(variable.Name), phrase.Code(q.text(variable.Changes[0].Value)))
+			f.say("%s stays %s.", words.Code(variable.Name), words.Code(q.text(variable.Changes[0].Value)))
 		}
 	}
 	if test := q.Next(runlog.Test, call.Start, call.End); test >= 0 {
@@ -229,17 +228,17 @@ func (q *inquiry) explainRecursion(f *Finding) {
 	second := slices.IndexFunc(q.Frames, func(other runlog.Frame) bool {
 		return other.Function == call.Function && other.CallSite == call.CallSite
 	})
-	f.point(theMoment, q.Frames[second].Start+1, phrase.Say("From here on, the calls only go deeper."))
+	f.point(theMoment, q.Frames[second].Start+1, words.Say("From here on, the calls only go deeper."))
 }
 
 // explainLoop finds the innermost loop that one call has been in for the last half of the recording.
 func (q *inquiry) explainLoop(f *Finding) {
-	type run struct{ frame, loop, outer int }
+	type loopEntry struct{ frame, loop, outer int }
 	half := len(q.Events) / 2
-	turns := map[run][]runlog.Turn{}
+	turns := map[loopEntry][]runlog.Turn{}
 	var stuck []runlog.Turn
 	for _, turn := range q.Turns {
-		key := run{turn.Frame, turn.Loop, turn.Outer}
+		key := loopEntry{turn.Frame, turn.Loop, turn.Outer}
 		turns[key] = append(turns[key], turn)
 		if all := turns[key]; len(all) > 4*q.N*q.N && all[0].Start < half && turn.Start > half+half/2 {
 			stuck = all
@@ -269,7 +268,7 @@ func (q *inquiry) explainLoop(f *Finding) {
 		q.blame(f, q.SiteOf(d.Outer))
 	}
 	q.blame(f, q.SiteOf(q.LastLine(turn.Frame, turn.End)))
-	f.point(theMoment, stuck[first].Start, phrase.Say("The loop does not get any further."))
+	f.point(theMoment, stuck[first].Start, words.Say("The loop does not get any further."))
 }
 
 // isSameState reports whether every variable on a frame's stack has the same value at two events.

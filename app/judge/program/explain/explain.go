@@ -10,9 +10,8 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/app/judge/program/answer"
-	"github.com/nqueens/nqueens/app/judge/program/board"
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
@@ -31,18 +30,18 @@ type Finding struct {
 	// Complete says that the finding has the cause itself, and not just where that takes effect.
 	Complete bool
 	// Reading is the one in which the fault is best seen, if it matters.
-	Reading *board.Search
+	Reading *infer.Search
 }
 
 // An inquiry holds what is known about one run.
 type inquiry struct {
-	evidence.Run
-	verdict answer.Verdict
+	evidence.Case
+	checked answer.Checked
 }
 
 // Wrong explains a wrong answer. The finding is empty if it cannot.
-func Wrong(log *runlog.Log, searches board.Searches, verdict answer.Verdict, isCut bool) *Finding {
-	q := &inquiry{evidence.Run{Log: log, Searches: searches, N: verdict.N}, verdict}
+func Wrong(log *runlog.Log, searches infer.Searches, checked answer.Checked, isCut bool) *Finding {
+	q := &inquiry{evidence.Case{Log: log, Searches: searches, N: checked.N}, checked}
 	explainers := []func() *Finding{q.sharedRows, q.sharedLoopVariable, q.changedAfterStored, q.depthOverwritten, q.wrongStride}
 	if q.Meant != nil {
 		explainers = append(explainers, q.tooManySquares, q.queenLeftBehind, q.storedTooEarly, q.attackAccepted)
@@ -54,7 +53,7 @@ func Wrong(log *runlog.Log, searches board.Searches, verdict answer.Verdict, isC
 	if !isCut {
 		explainers = append(explainers, q.neverRun)
 	}
-	if !isCut && q.Meant == nil && verdict.IsEmpty() {
+	if !isCut && q.Meant == nil && checked.IsEmpty() {
 		explainers = append(explainers, q.neverCalled)
 	}
 	for _, explain := range explainers {
@@ -77,7 +76,7 @@ func (f *Finding) say(format string, args ...any) {
 	if len(f.Text) > 0 {
 		format = " " + format
 	}
-	f.Text = append(f.Text, phrase.Say(format, args...)...)
+	f.Text = append(f.Text, words.Say(format, args...)...)
 }
 
 // lead puts what another finding says, marks and points to in front of a finding's own.
@@ -123,7 +122,7 @@ func (f *Finding) point(label string, event int, caption words.Text) *recording.
 const theMoment = "Show the moment"
 
 // quote is a site's text, for a sentence.
-func (q *inquiry) quote(site int) string { return phrase.Code(q.Sites[site].Text) }
+func (q *inquiry) quote(site int) string { return words.Code(q.Sites[site].Text) }
 
 const longestValue = 60
 

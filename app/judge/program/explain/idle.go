@@ -3,8 +3,8 @@ package explain
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/words"
 )
 
 // This file is about statements that have no effect, because they do nothing or cannot be reached.
@@ -22,7 +22,7 @@ func (q *inquiry) blameIdle(f *Finding, leads bool) {
 	}
 	idle.say("%s on line %d {strong:does nothing}: it has no call, which takes round brackets, and no assignment.", q.quote(q.SiteOf(event)), q.LineOf(event))
 	q.note(idle, q.SiteOf(event), "does nothing")
-	idle.point("Show where nothing happens", event, phrase.Say("This statement changes nothing."))
+	idle.point("Show where nothing happens", event, words.Say("This statement changes nothing."))
 	if leads {
 		f.lead(idle)
 	}

@@ -5,10 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/judge/program/board"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
-	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
 	"github.com/nqueens/nqueens/app/words"
@@ -20,12 +19,12 @@ func (q *inquiry) solutionMissed() *Finding {
 	reached := map[string]bool{}
 	for _, move := range q.Meant.Moves {
 		if shape.IsSolution(move.Queens, q.N) {
-			reached[board.Key(move.Queens)] = true
+			reached[infer.Key(move.Queens)] = true
 		}
 	}
-	lacksNone := q.verdict.Report.Missing == 0 && q.verdict.Task == recording.All || q.verdict.Count > q.verdict.Expected
+	lacksNone := q.checked.Report.Missing == 0 && q.checked.Task == judge.All || q.checked.Count > q.checked.Expected
 	// A program that reaches a solution and gives none has lost it, whatever else it misses.
-	isOneEnough := q.verdict.Task == recording.One || q.verdict.IsEmpty()
+	isOneEnough := q.checked.Task == judge.One || q.checked.IsEmpty()
 	if lacksNone || isOneEnough && len(reached) > 0 {
 		return nil
 	}
@@ -41,7 +40,7 @@ func (q *inquiry) explainMiss(reached map[string]bool) *Finding {
 	}
 	var misses []evidence.Miss
 	for solution := range solutions {
-		if !reached[board.Key(solution.Squares())] {
+		if !reached[infer.Key(solution.Squares())] {
 			misses = append(misses, q.Follow(solution.Squares()))
 		}
 		if len(misses) == mostSolutions {
@@ -75,7 +74,7 @@ func (q *inquiry) order(m evidence.Miss) int {
 
 func (q *inquiry) explainRefusal(f *Finding, m evidence.Miss) {
 	try := m.Refusal
-	caption := phrase.Say("Your program {strong:skips} this square. The solution %s needs it.", columns(m.Solution))
+	caption := words.Say("Your program {strong:skips} this square. The solution %s needs it.", columns(m.Solution))
 	d, isTested := q.Decide(try.Start, try.End)
 	if !isTested {
 		f.say("The loop on line %d passes over %s, which is {strong:safe}.", q.Sites[try.Loop].Line, words.Square(m.Needed))
@@ -90,7 +89,7 @@ func (q *inquiry) explainRefusal(f *Finding, m evidence.Miss) {
 		q.blame(f, q.SiteOf(d.Returned), q.SiteOf(d.Outer), q.SiteOf(d.Inner))
 		return
 	}
-	refuses := phrase.Say("%d refuses %s, which is {strong:safe}: %s.", q.LineOf(d.Inner), words.Square(m.Needed), q.describe(d.Inner))
+	refuses := words.Say("%d refuses %s, which is {strong:safe}: %s.", q.LineOf(d.Inner), words.Square(m.Needed), q.describe(d.Inner))
 	q.blameLackingReturn(f, d.Inner)
 	if q.blameStaleEntry(f, d.Inner) {
 		f.Text = slices.Concat(f.Text, words.Say(" So line "), refuses)
@@ -125,13 +124,13 @@ func (q *inquiry) entry(l evidence.Lookup, event int, still string) string {
 	element := q.Element(l, l.Variable.At(event))
 	if l.Member {
 		verb := map[bool]string{true: "holds", false: "lacks"}[element != 0]
-		return phrase.Code(l.Name) + " " + still + verb + " " + phrase.Code(q.text(l.Keys[len(l.Keys)-1]))
+		return words.Code(l.Name) + " " + still + verb + " " + words.Code(q.text(l.Keys[len(l.Keys)-1]))
 	}
 	place := l.Name
 	for _, key := range l.Keys {
 		place += "[" + q.text(key) + "]"
 	}
-	return phrase.Code(place) + " is " + still + phrase.Code(cmp.Or(q.text(element), "unset"))
+	return words.Code(place) + " is " + still + words.Code(cmp.Or(q.text(element), "unset"))
 }
 
 // blameStaleEntry reports whether a test found what was written for a queen that has gone, and says so.
@@ -153,7 +152,7 @@ func (q *inquiry) blameStaleEntry(f *Finding, test int) bool {
 	q.blameUndo(f, evidence.Leftover{Try: owner, Variable: l.Variable, Write: write}, "left "+item+" in "+l.Name)
 	f.Certain = true
 	f.Pointers[0].Variable, f.Pointers[0].Item = l.Name, item
-	pointer := f.point("Show where it was added", write, phrase.Say("This changes %s, and is never undone.", phrase.Code(l.Name)))
+	pointer := f.point("Show where it was added", write, words.Say("This changes %s, and is never undone.", words.Code(l.Name)))
 	pointer.Variable, pointer.Item, pointer.Square = l.Name, item, &owner.Square
 	return true
 }
@@ -176,5 +175,5 @@ func (q *inquiry) blameEntry(f *Finding, test int) {
 		f.say("A negative index counts from the end of a list.")
 	}
 	q.note(f, q.SiteOf(write), "wrote to "+l.Name)
-	f.point("Show where it was written", write, phrase.Say("The test will find what this writes to %s.", phrase.Code(l.Name))).Variable = l.Name
+	f.point("Show where it was written", write, words.Say("The test will find what this writes to %s.", words.Code(l.Name))).Variable = l.Name
 }

@@ -3,18 +3,19 @@ package explain
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/program/board"
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/app/words"
 )
 
 // resultSpoilt explains a wrong answer from a search that reaches the solutions.
 func (q *inquiry) resultSpoilt() *Finding {
-	move := slices.IndexFunc(q.Meant.Moves, func(move board.Move) bool { return shape.IsSolution(move.Queens, q.N) })
+	move := slices.IndexFunc(q.Meant.Moves, func(move infer.Move) bool { return shape.IsSolution(move.Queens, q.N) })
 	// Where every solution is among the boards, the others come from the search itself.
-	hasExtras := q.verdict.Task == recording.All && q.verdict.Report.Missing == 0 && q.verdict.Report.Invalid > 0
+	hasExtras := q.checked.Task == judge.All && q.checked.Report.Missing == 0 && q.checked.Report.Invalid > 0
 	if move < 0 || hasExtras {
 		return nil
 	}
@@ -35,8 +36,8 @@ func (q *inquiry) resultSpoilt() *Finding {
 		f.say("For the full board, line %d runs %s.", q.LineOf(moment), q.quote(q.SiteOf(moment)))
 		q.blameHandling(f, own, start, end)
 	}
-	f.point(theMoment, moment, phrase.Say("The search has found a solution."))
-	f.point("Show the end", len(q.Events)-1, phrase.Say("The program ends here."))
+	f.point(theMoment, moment, words.Say("The search has found a solution."))
+	f.point("Show the end", len(q.Events)-1, words.Say("The program ends here."))
 	return f
 }
 
@@ -56,7 +57,7 @@ func (q *inquiry) statementsOnlyAtSolutions(start, end int) []int {
 // blameHandling marks the statements that deal with a solution, and those that make the answer from it.
 func (q *inquiry) blameHandling(f *Finding, own []int, start, end int) {
 	last := q.lastResult()
-	if q.verdict.Task == recording.Count {
+	if q.checked.Task == judge.Count {
 		q.blame(f, q.SiteOf(own[0]))
 		q.blameCounter(f, own[0], end)
 		q.blame(f, q.SiteOf(last))
@@ -111,7 +112,7 @@ func (q *inquiry) lastResult() int {
 // returnsNothing explains a function that finds solutions, and then neither returns nor prints anything.
 func (q *inquiry) returnsNothing() *Finding {
 	end := q.Last(runlog.Return, 0, len(q.Events))
-	if end < 0 || q.verdict.Found || !q.ReachSolution() || q.Next(runlog.PrintOut, 0, end) >= 0 {
+	if end < 0 || q.checked.Found || !q.ReachSolution() || q.Next(runlog.PrintOut, 0, end) >= 0 {
 		return nil
 	}
 	frame, value := q.Events[end].Frame, q.Events[end].Value
@@ -126,7 +127,7 @@ func (q *inquiry) returnsNothing() *Finding {
 	f := &Finding{}
 	f.say("The search finds a solution, but %s ends after line %d and {strong:returns nothing}.", q.quote(q.Frames[frame].Function), q.LineOf(last))
 	q.note(f, q.SiteOf(last), "no result is returned")
-	f.point(theMoment, end, phrase.Say("The call ends with no result."))
+	f.point(theMoment, end, words.Say("The call ends with no result."))
 	return f
 }
 
@@ -140,7 +141,7 @@ func (q *inquiry) neverCalled() *Finding {
 			f.say("%s, on line %d, is {strong:never called}, so its search does not start.", q.quote(function), q.Sites[function].Line)
 			q.note(f, function, "never called")
 			q.blame(f, q.SiteOf(q.lastResult()))
-			f.point("Show the end", len(q.Events)-1, phrase.Say("The program ends here."))
+			f.point("Show the end", len(q.Events)-1, words.Say("The program ends here."))
 			return f
 		}
 	}
@@ -182,7 +183,7 @@ func (q *inquiry) blameUnrun(f *Finding, within int) {
 		f.say("The recursive call on line %d is {strong:never made}.", statement.Line)
 		if q.blameUnreachable(f, site) {
 			f.Complete = true
-			f.point(theMoment, last, phrase.Say("From here the program does not get to line %d.", statement.Line))
+			f.point(theMoment, last, words.Say("From here the program does not get to line %d.", statement.Line))
 			return
 		}
 		if d, isTested := q.Decide(start, end); isTested {
@@ -200,7 +201,7 @@ func (q *inquiry) blameUnrun(f *Finding, within int) {
 		}
 		q.blame(f, q.SiteOf(last))
 		q.blameSources(f, last)
-		f.point(theMoment, last, phrase.Say("From here the program does not get to line %d.", statement.Line))
+		f.point(theMoment, last, words.Say("From here the program does not get to line %d.", statement.Line))
 		return
 	}
 }

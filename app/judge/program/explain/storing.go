@@ -3,8 +3,7 @@ package explain
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/program/board"
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver/notation"
@@ -19,14 +18,14 @@ func (q *inquiry) sharedRows() *Finding {
 			if !isGrid || len(q.Values[now.Items[0]].Items) < q.N || !q.isWrittenThrough(variable, variable.Changes[i]) {
 				continue
 			}
-			made, write, name := q.FirstMade(variable.Changes[i-1]), variable.Changes[i].Event, phrase.Code(variable.Name)
+			made, write, name := q.FirstMade(variable.Changes[i-1]), variable.Changes[i].Event, words.Code(variable.Name)
 			f := &Finding{Certain: true, Complete: true}
 			f.say("Every row of %s is {strong:the same list}: line %d puts one list in it again and again. So %s on line %d writes to every row at once. Make a new list for each row.",
 				name, q.LineOf(made), q.quote(q.SiteOf(write)), q.LineOf(write))
 			q.note(f, q.SiteOf(made), "one list for every row")
 			q.note(f, q.SiteOf(write), "writes to every row")
-			f.point(theMoment, write, phrase.Say("One write changes every row of %s.", name)).Variable = variable.Name
-			f.point("Show where it was made", made, phrase.Say("The rows of %s are one list.", name)).Variable = variable.Name
+			f.point(theMoment, write, words.Say("One write changes every row of %s.", name)).Variable = variable.Name
+			f.point("Show where it was made", made, words.Say("The rows of %s are one list.", name)).Variable = variable.Name
 			return f
 		}
 	}
@@ -44,10 +43,10 @@ func (q *inquiry) isWrittenThrough(variable *runlog.Variable, change runlog.Chan
 
 // changedAfterStored explains a solution that was put in a list, and changed there.
 func (q *inquiry) changedAfterStored() *Finding {
-	boards := q.verdict.Boards
+	boards := q.checked.Boards
 	differs := func(other notation.Board) bool { return !slices.Equal(other.Queens, boards[0].Queens) }
 	// A program that prints each board at once comes to no harm by it.
-	if q.verdict.Report.Invalid+q.verdict.Report.Duplicate == 0 || q.verdict.Valid() > 0 && slices.ContainsFunc(boards, differs) {
+	if q.checked.Report.Invalid+q.checked.Report.Duplicate == 0 || q.checked.Valid() > 0 && slices.ContainsFunc(boards, differs) {
 		return nil
 	}
 	for _, variable := range q.Variables {
@@ -58,11 +57,11 @@ func (q *inquiry) changedAfterStored() *Finding {
 			if !grew || len(q.Values[after.Value].Items) != 1 || !q.IsSolution(items[0]) {
 				continue
 			}
-			name := phrase.Code(variable.Name)
+			name := words.Code(variable.Name)
 			place, old, now := q.Difference(variable, stored.Event, after.Event)
 			f := &Finding{Certain: true, Complete: true}
 			f.say("Line %d stores a right board in %s, but {strong:not a copy} of it. When line %d goes on with the search, the stored board changes too: %s goes from %s to %s. Store a copy, and copy its rows too if they are lists.",
-				q.LineOf(stored.Event), name, q.LineOf(after.Event), phrase.Code(place), phrase.Code(q.text(old)), phrase.Code(q.text(now)))
+				q.LineOf(stored.Event), name, q.LineOf(after.Event), words.Code(place), words.Code(q.text(old)), words.Code(q.text(now)))
 			q.note(f, q.SiteOf(stored.Event), "stores no copy")
 			frame := q.Events[stored.Event].Frame
 			for _, write := range q.Sources(q.SiteOf(stored.Event), frame, stored.Event-1) {
@@ -71,8 +70,8 @@ func (q *inquiry) changedAfterStored() *Finding {
 				}
 			}
 			q.note(f, q.SiteOf(after.Event), "changes the stored board")
-			f.point(theMoment, after.Event, phrase.Say("The board in %s changes with the working one.", name)).Variable = variable.Name
-			f.point("Show where it was stored", stored.Event, phrase.Say("The board is right when it is stored.")).Variable = variable.Name
+			f.point(theMoment, after.Event, words.Say("The board in %s changes with the working one.", name)).Variable = variable.Name
+			f.point("Show where it was stored", stored.Event, words.Say("The board is right when it is stored.")).Variable = variable.Name
 			return f
 		}
 	}
@@ -81,11 +80,11 @@ func (q *inquiry) changedAfterStored() *Finding {
 
 // storedTooEarly explains a search that stops going deeper, and takes a board that is not full for a result.
 func (q *inquiry) storedTooEarly() *Finding {
-	lacksQueens := slices.ContainsFunc(q.verdict.Boards, func(b notation.Board) bool { return len(b.Queens) < q.N })
-	if !lacksQueens && q.verdict.Count == 0 && q.verdict.Report.Invalid == 0 || len(q.Meant.Tries) == 0 {
+	lacksQueens := slices.ContainsFunc(q.checked.Boards, func(b notation.Board) bool { return len(b.Queens) < q.N })
+	if !lacksQueens && q.checked.Count == 0 && q.checked.Report.Invalid == 0 || len(q.Meant.Tries) == 0 {
 		return nil
 	}
-	if slices.ContainsFunc(q.Meant.Moves, func(move board.Move) bool { return len(move.Queens) >= q.N }) {
+	if slices.ContainsFunc(q.Meant.Moves, func(move infer.Move) bool { return len(move.Queens) >= q.N }) {
 		return nil
 	}
 	for i := range q.Meant.Tries {
@@ -112,7 +111,7 @@ func (q *inquiry) storedTooEarly() *Finding {
 		q.blame(f, q.SiteOf(test))
 		q.blameDepth(f, call)
 		q.note(f, q.SiteOf(next), "with "+queens)
-		f.point(theMoment, next, phrase.Say("This board is taken for finished, with %s.", queens))
+		f.point(theMoment, next, words.Say("This board is taken for finished, with %s.", queens))
 		return f
 	}
 	return nil

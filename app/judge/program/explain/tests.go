@@ -3,9 +3,8 @@ package explain
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/program/board"
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
 )
@@ -57,7 +56,7 @@ func (q *inquiry) blameTest(f *Finding, a evidence.Acceptance, site int) {
 		test := runs[max(look, 0)]
 		if look >= 0 || !isScan {
 			f.say("On line %d, %s.", q.LineOf(test), q.describeCondition(test))
-			f.point("Show the test", test, phrase.Say("This test lets the square through.")).Square = &a.Attack.To
+			f.point("Show the test", test, words.Say("This test lets the square through.")).Square = &a.Attack.To
 		}
 		q.blame(f, site)
 		q.blameMarking(f, a, test)
@@ -106,11 +105,11 @@ func (q *inquiry) blameMarking(f *Finding, a evidence.Acceptance, test int) {
 		if len(q.Values[l.Variable.At(test)].Items) > 0 && !l.Member && q.IsOverwrittenByRow(attacker, q.Values[l.Variable.At(test)]) && q.LooksAtAttacker(test, a) {
 			continue // It holds the attacker's square, as it should.
 		}
-		name := phrase.Code(l.Name)
+		name := words.Code(l.Name)
 		if write := q.LastWrite(l, test); write > a.AttackerPlaced && q.TryAt(write) != attacker && q.TryAt(write) != a.Try {
 			f.say("Line %d changed that entry of %s, while the attacker stayed.", q.LineOf(write), name)
 			q.note(f, q.SiteOf(write), "changed "+l.Name)
-			f.point("Show where it was changed", write, phrase.Say("This changes what the test will find in %s.", name)).Variable = l.Name
+			f.point("Show where it was changed", write, words.Say("This changes what the test will find in %s.", name)).Variable = l.Name
 		}
 		marking := q.StatementOn(attacker, l.Name)
 		if marking >= 0 && !q.IsGrid(l, test) {
@@ -126,7 +125,7 @@ func (q *inquiry) blameMarking(f *Finding, a evidence.Acceptance, test int) {
 }
 
 // blameCandidates marks what decides which squares a loop goes through.
-func (q *inquiry) blameCandidates(f *Finding, try *board.Try) {
+func (q *inquiry) blameCandidates(f *Finding, try *infer.Try) {
 	entry := q.LoopEntry(try)
 	isCounted := slices.Contains(q.Sites[try.Loop].Writes, q.Meant.Cursor)
 	if isCounted {

@@ -4,9 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/judge/program/board"
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
@@ -46,22 +45,22 @@ func (q *inquiry) blameUndo(f *Finding, l evidence.Leftover, note string) {
 
 // explainLeftover says that a whole variable was not restored.
 func (q *inquiry) explainLeftover(f *Finding, l evidence.Leftover) {
-	name := phrase.Code(l.Variable.Name)
+	name := words.Code(l.Variable.Name)
 	place, before, after := q.Difference(l.Variable, l.Try.Start, l.Try.End)
 	f.say("A choice is {strong:not undone}: line %d changes %s for the queen on %s. When the search takes that queen back, %s is %s, and not %s as before.",
-		q.LineOf(l.Write), name, words.Square(l.Try.Square), phrase.Code(place), phrase.Code(q.text(after)), phrase.Code(q.text(before)))
+		q.LineOf(l.Write), name, words.Square(l.Try.Square), words.Code(place), words.Code(q.text(after)), words.Code(q.text(before)))
 	q.blameUndo(f, l, "not undone")
-	f.point("Show where it was changed", l.Write, phrase.Say("This changes %s.", name)).Variable = l.Variable.Name
-	pointer := f.point("Show where it stays", l.Try.End, phrase.Say("The search goes on, but %s is not as it was.", name))
+	f.point("Show where it was changed", l.Write, words.Say("This changes %s.", name)).Variable = l.Variable.Name
+	pointer := f.point("Show where it stays", l.Try.End, words.Say("The search goes on, but %s is not as it was.", name))
 	pointer.Variable, pointer.Square = l.Variable.Name, &l.Try.Square
 }
 
 // blameLackingChoice leads a finding with a collection that the search acts on after each call, but never changes.
 func (q *inquiry) blameLackingChoice(f *Finding) {
-	if q.Meant == nil || q.verdict.Report.Invalid == 0 && q.verdict.Count <= q.verdict.Expected {
+	if q.Meant == nil || q.checked.Report.Invalid == 0 && q.checked.Count <= q.checked.Expected {
 		return
 	}
-	at := slices.IndexFunc(q.Meant.Tries, func(try board.Try) bool { return q.RecursiveCall(&try) >= 0 })
+	at := slices.IndexFunc(q.Meant.Tries, func(try infer.Try) bool { return q.RecursiveCall(&try) >= 0 })
 	if at < 0 {
 		return
 	}
@@ -70,19 +69,19 @@ func (q *inquiry) blameLackingChoice(f *Finding) {
 	if undo < 0 {
 		return
 	}
-	call, name, cause := q.Frames[q.RecursiveCall(try)], phrase.Code(variable.Name), &Finding{}
+	call, name, cause := q.Frames[q.RecursiveCall(try)], words.Code(variable.Name), &Finding{}
 	cause.say("%s {strong:never changes} during the search. Line %d, %s, acts on it after the call on line %d, but nothing puts the choice in it before that call.",
 		name, q.LineOf(undo), q.quote(q.SiteOf(undo)), q.Sites[call.CallSite].Line)
 	statement := q.LastLine(try.Frame, call.Start)
 	q.note(cause, call.CallSite, variable.Name+" is not changed before this")
 	q.blame(cause, q.SiteOf(q.LastLine(try.Frame, statement)))
-	cause.point("Show the call", statement, phrase.Say("The search goes deeper, with %s as it was.", name)).Variable = variable.Name
+	cause.point("Show the call", statement, words.Say("The search goes deeper, with %s as it was.", name)).Variable = variable.Name
 	f.lead(cause)
 }
 
 // queenLeftBehind explains boards that have queens which the search has taken back.
 func (q *inquiry) queenLeftBehind() *Finding {
-	if q.verdict.Report.Invalid+q.verdict.Report.Duplicate == 0 && q.verdict.Count <= q.verdict.Expected {
+	if q.checked.Report.Invalid+q.checked.Report.Duplicate == 0 && q.checked.Count <= q.checked.Expected {
 		return nil
 	}
 	for _, l := range q.Leftovers(len(q.Events)) {
@@ -90,7 +89,7 @@ func (q *inquiry) queenLeftBehind() *Finding {
 		isAttacked := len(solver.Attackers(l.Try.Queens, l.Try.Square)) > 0
 		if q.HoldsQueen(l) && !isAttacked {
 			f := &Finding{Certain: true}
-			if at := slices.IndexFunc(q.Readings, func(s *board.Search) bool { return s.Variable == l.Variable.Name }); at >= 0 {
+			if at := slices.IndexFunc(q.Readings, func(s *infer.Search) bool { return s.Variable == l.Variable.Name }); at >= 0 {
 				f.Reading = q.Readings[at]
 			}
 			q.explainLeftover(f, l)

@@ -3,9 +3,8 @@ package explain
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/program/board"
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
@@ -28,14 +27,14 @@ func (q *inquiry) explainUntried(f *Finding, m evidence.Miss) {
 		}
 	}
 	pointer := recording.Pointer{Label: theMoment, Moment: moment, Square: &m.Needed}
-	pointer.Caption = phrase.Say("Your program {strong:never tries} this square. The solution %s needs it.", columns(m.Solution))
+	pointer.Caption = words.Say("Your program {strong:never tries} this square. The solution %s needs it.", columns(m.Solution))
 	f.Pointers = slices.Insert(f.Pointers, 0, pointer)
 }
 
 // mayBeTried reports whether the tries of a position cast doubt on its square's being left out:
 // one is for that square, or the loop goes through a whole row. The board may then be misread.
 func (q *inquiry) mayBeTried(m evidence.Miss) bool {
-	isNeeded := func(try *board.Try) bool { return try.Square == m.Needed }
+	isNeeded := func(try *infer.Try) bool { return try.Square == m.Needed }
 	return slices.ContainsFunc(m.Tries, isNeeded) || len(q.cursorValues(m)) >= q.N
 }
 
@@ -44,7 +43,7 @@ func (q *inquiry) cursorValues(m evidence.Miss) []string {
 	var values []string
 	for _, try := range m.Tries {
 		if cursor := q.Resolve(try.Frame, q.Meant.Cursor); cursor != nil {
-			values = append(values, phrase.Code(q.text(cursor.At(max(try.Placed, q.Next(runlog.Test, try.Start, try.End), try.Start)))))
+			values = append(values, words.Code(q.text(cursor.At(max(try.Placed, q.Next(runlog.Test, try.Start, try.End), try.Start)))))
 		}
 	}
 	return slices.Compact(values)
@@ -58,11 +57,11 @@ func after(m evidence.Miss) string {
 }
 
 // goesOn reports whether a try's loop came back to its first line, as it does after continue but not after break.
-func (q *inquiry) goesOn(try *board.Try) bool {
+func (q *inquiry) goesOn(try *infer.Try) bool {
 	return q.Site(q.LastLine(try.Frame, try.End)).Text == "continue"
 }
 
-func (q *inquiry) blameEarlyExit(f *Finding, try *board.Try, exit int) {
+func (q *inquiry) blameEarlyExit(f *Finding, try *infer.Try, exit int) {
 	f.say("%s on line %d leaves the loop at %s, with squares still to try.", q.quote(q.SiteOf(exit)), q.LineOf(exit), words.Square(try.Square))
 	q.note(f, q.SiteOf(exit), "leaves the loop")
 	if test := q.Last(runlog.Test, try.Start, exit); test >= 0 && q.Controls(test, exit) {
@@ -80,7 +79,7 @@ func (q *inquiry) blameEarlyExit(f *Finding, try *board.Try, exit int) {
 func (q *inquiry) blameRange(f *Finding, m evidence.Miss) {
 	values, last := q.cursorValues(m), m.Tries[len(m.Tries)-1]
 	if len(values) > 0 {
-		f.say("In the loop on line %d, %s is only ever %s.", q.Sites[last.Loop].Line, phrase.Code(q.Meant.Cursor), words.List(values, "and"))
+		f.say("In the loop on line %d, %s is only ever %s.", q.Sites[last.Loop].Line, words.Code(q.Meant.Cursor), words.List(values, "and"))
 	}
 	q.blameLeftoverIn(f, last)
 	q.blameCandidates(f, last)
@@ -88,7 +87,7 @@ func (q *inquiry) blameRange(f *Finding, m evidence.Miss) {
 }
 
 // blameLeftoverIn explains a choice that was not undone, if a loop's squares are worked out from it.
-func (q *inquiry) blameLeftoverIn(f *Finding, try *board.Try) {
+func (q *inquiry) blameLeftoverIn(f *Finding, try *infer.Try) {
 	entry := q.LoopEntry(try)
 	for _, l := range q.Leftovers(entry) {
 		isRead := func(event int) bool { return q.Site(event).Mentions(l.Variable.Name) }
@@ -119,7 +118,7 @@ func (q *inquiry) blameNoTries(f *Finding, m evidence.Miss) int {
 	d, isTested := q.Decide(q.Frames[frame].Start, last)
 	if loop := q.skippedLoop(frame, end); loop >= 0 {
 		f.say("The loop on line %d has nothing to go through%s.", q.LineOf(loop), with(q.scalars(q.SiteOf(loop), frame, loop)))
-		try := &board.Try{Turn: runlog.Turn{Loop: q.SiteOf(loop), Frame: frame, Start: loop}}
+		try := &infer.Try{Turn: runlog.Turn{Loop: q.SiteOf(loop), Frame: frame, Start: loop}}
 		q.blameLeftoverIn(f, try)
 		q.blameCandidates(f, try)
 		last = loop
@@ -159,15 +158,15 @@ func (q *inquiry) sharedLoopVariable() *Finding {
 			for q.Frames[deeper].Caller > turn.Frame {
 				deeper = q.Frames[deeper].Caller
 			}
-			call, code := q.Frames[deeper], phrase.Code(name)
+			call, code := q.Frames[deeper], words.Code(name)
 			f := &Finding{}
 			f.say("All calls {strong:share} one %s, the variable of the loop on line %d. It is %s before the call on line %d, and %s after it, because line %d changes it in a deeper call. Give each call its own.",
-				code, q.Sites[turn.Loop].Line, phrase.Code(q.text(variable.At(call.Start))), q.Sites[call.CallSite].Line, phrase.Code(q.text(change.Value)), q.LineOf(change.Event))
+				code, q.Sites[turn.Loop].Line, words.Code(q.text(variable.At(call.Start))), q.Sites[call.CallSite].Line, words.Code(q.text(change.Value)), q.LineOf(change.Event))
 			q.note(f, turn.Loop, "one "+name+" for all calls")
 			q.blame(f, q.SiteOf(change.Event))
 			q.note(f, call.CallSite, "changes "+name)
-			f.point(theMoment, call.End, phrase.Say("The call comes back with another %s.", code)).Variable = name
-			f.point("Show where it was changed", change.Event, phrase.Say("A deeper call changes %s.", code)).Variable = name
+			f.point(theMoment, call.End, words.Say("The call comes back with another %s.", code)).Variable = name
+			f.point("Show where it was changed", change.Event, words.Say("A deeper call changes %s.", code)).Variable = name
 			return f
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
@@ -46,7 +45,7 @@ func (q *inquiry) describe(test int) string {
 	outcome := map[bool]string{false: "false", true: "true"}[q.Events[test].Value != 0]
 	var values []string
 	for _, event := range q.Operands(test) {
-		value := fmt.Sprintf("%s = %s", q.quote(q.SiteOf(event)), phrase.Code(q.text(q.Events[event].Value)))
+		value := fmt.Sprintf("%s = %s", q.quote(q.SiteOf(event)), words.Code(q.text(q.Events[event].Value)))
 		isConstant := len(q.Site(event).Reads) == 0 || q.Site(event).Text == q.text(q.Events[event].Value)
 		if !isConstant && !slices.Contains(values, value) {
 			values = append(values, value)
@@ -88,7 +87,7 @@ func (q *inquiry) smallCollections(site, frame, event int) []string {
 	var values []string
 	for _, name := range q.Sites[site].Reads {
 		if variable := q.Resolve(frame, name); variable != nil && variable.Name == name && q.isSmallCollection(variable.At(event)) {
-			values = append(values, fmt.Sprintf("%s = %s", phrase.Code(name), phrase.Code(q.text(variable.At(event)))))
+			values = append(values, fmt.Sprintf("%s = %s", words.Code(name), words.Code(q.text(variable.At(event)))))
 		}
 	}
 	return values
@@ -108,9 +107,9 @@ func (q *inquiry) blameItems(f *Finding, statement int) {
 		}
 		if list, write := q.StoredIn(item, statement); write >= 0 {
 			value := q.text(item.At(statement))
-			f.say("%s comes from %s, and line %d put %s there, with %s.", phrase.Code(item.Name), phrase.Code(list.Name), q.LineOf(write), phrase.Code(value), q.quote(q.SiteOf(write)))
+			f.say("%s comes from %s, and line %d put %s there, with %s.", words.Code(item.Name), words.Code(list.Name), q.LineOf(write), words.Code(value), q.quote(q.SiteOf(write)))
 			q.note(f, q.SiteOf(write), "put "+value+" in "+list.Name)
-			f.point("Show where it was stored", write, phrase.Say("This puts %s in %s.", phrase.Code(value), phrase.Code(list.Name))).Variable = list.Name
+			f.point("Show where it was stored", write, words.Say("This puts %s in %s.", words.Code(value), words.Code(list.Name))).Variable = list.Name
 			return
 		}
 	}
@@ -125,7 +124,7 @@ func (q *inquiry) valuesRead(site, frame, event int, kinds ...recording.Kind) []
 			continue
 		}
 		if value := variable.At(event); value != 0 && kinds == nil || slices.Contains(kinds, q.Values[value].Kind) {
-			values = append(values, fmt.Sprintf("%s = %s", phrase.Code(name), phrase.Code(q.text(value))))
+			values = append(values, fmt.Sprintf("%s = %s", words.Code(name), words.Code(q.text(value))))
 		}
 	}
 	return values

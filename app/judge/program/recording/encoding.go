@@ -10,17 +10,17 @@ import (
 
 // A Result is a report, and the run that it is about. Run is nil if nothing could be recorded.
 type Result struct {
-	Report Report
-	Run    *Run
+	Report    Report
+	Recording *Recording
 }
 
 // Encode packs a result for the trip from a worker to the page of the same build.
 // The long tables go as they lie in memory, so that the page has only to copy them.
 func (r Result) Encode() []byte {
 	var tables []byte
-	if r.Run != nil {
-		short := *r.Run
-		r.Run = &short
+	if r.Recording != nil {
+		short := *r.Recording
+		r.Recording = &short
 		tables = slices.Concat(
 			pack(&short.Moments), pack(&short.Frames), pack(&short.Variables),
 			pack(&short.Changes), pack(&short.Steps), pack(&short.Nodes),
@@ -38,7 +38,7 @@ func Decode(data []byte) (Result, error) {
 	var result Result
 	parts := reader{rest: data}
 	err := json.Unmarshal(parts.next(), &result)
-	if run := result.Run; err == nil && run != nil {
+	if run := result.Recording; err == nil && run != nil {
 		run.Moments, run.Frames = unpack[MomentRow](parts.next()), unpack[FrameRow](parts.next())
 		run.Variables, run.Changes = unpack[VariableRow](parts.next()), unpack[ChangeRow](parts.next())
 		run.Steps, run.Nodes = unpack[StepRow](parts.next()), unpack[NodeRow](parts.next())

@@ -47,11 +47,11 @@ type Item struct {
 }
 
 // LastMoment is the number of the last moment.
-func (r *Run) LastMoment() int { return len(r.Moments) - 1 }
+func (r *Recording) LastMoment() int { return len(r.Moments) - 1 }
 
-// Moment returns a moment from 0 to [Run.LastMoment]. What is marked as changed
+// Moment returns a moment from 0 to [Recording.LastMoment]. What is marked as changed
 // differs from the moment since, which is the one before or the previous step's.
-func (r *Run) Moment(number, since int) Moment {
+func (r *Recording) Moment(number, since int) Moment {
 	row := r.Moments[number]
 	moment := Moment{Number: number, Span: r.Spans[row.Span], Output: r.Output[:row.Printed]}
 	moment.Returned = r.Values.Text(int(row.Returned), longestValue)
@@ -66,7 +66,7 @@ func (r *Run) Moment(number, since int) Moment {
 	return moment
 }
 
-func (r *Run) variables(frame, moment, since int) []Variable {
+func (r *Recording) variables(frame, moment, since int) []Variable {
 	end := len(r.Variables)
 	if frame+1 < len(r.Frames) {
 		end = int(r.Frames[frame+1].FirstVariable)
@@ -86,7 +86,7 @@ func (r *Run) variables(frame, moment, since int) []Variable {
 	return variables
 }
 
-func (r *Run) valueAt(variable, moment int) int {
+func (r *Recording) valueAt(variable, moment int) int {
 	changes := r.Changes[r.Variables[variable].FirstChange:]
 	if variable+1 < len(r.Variables) {
 		changes = r.Changes[r.Variables[variable].FirstChange:r.Variables[variable+1].FirstChange]
@@ -98,7 +98,7 @@ func (r *Run) valueAt(variable, moment int) int {
 	return int(changes[later-1].Value)
 }
 
-func (r *Run) items(now, before Value) []Item {
+func (r *Recording) items(now, before Value) []Item {
 	var items []Item
 	for i, number := range now.Items {
 		item := Item{Text: r.Values.Text(number, longestItem), Changed: i >= len(before.Items) || before.Items[i] != number}

@@ -6,11 +6,13 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/nqueens/nqueens/app/judge"
 )
 
 // longRun has one call, whose set and whose counter change in turn.
-func longRun(moments int) *Run {
-	run := &Run{
+func longRun(moments int) *Recording {
+	run := &Recording{
 		Values: Values{
 			{}, {Kind: String, Text: "cols"}, {Kind: String, Text: "c"}, {Kind: Int, Text: "0"}, {Kind: Int, Text: "1"},
 			{Kind: Set, Items: []int{4}}, {Kind: Set, Items: []int{3, 4}},
@@ -46,7 +48,7 @@ func TestAMomentMarksWhatChanged(t *testing.T) {
 }
 
 func TestAResultSurvivesItsTripOrIsRefused(t *testing.T) {
-	result := Result{Report{Summary: Summary{Outcome: Wrong, Lines: []int{3}}}, longRun(40)}
+	result := Result{Report{Summary: Summary{Outcome: judge.Wrong, Lines: []int{3}}}, longRun(40)}
 	encoded := result.Encode()
 	decoded, err := Decode(encoded)
 	if diff := cmp.Diff(result, decoded); err != nil || diff != "" {

@@ -1,38 +1,23 @@
 package recording
 
 import (
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 )
 
-// An Outcome is the verdict on a program.
-type Outcome string
-
-// The outcomes.
-const (
-	Right   Outcome = "right"
-	Wrong   Outcome = "wrong"
-	Crashed Outcome = "crashed" // also a syntax error
-	Stopped Outcome = "stopped" // by a limit
-	Unclear Outcome = "unclear"
-)
-
-// A Task is what a program sets out to give.
-type Task string
-
-// The tasks.
-const (
-	All   Task = "all"
-	One   Task = "one"
-	Count Task = "count"
-)
+// An Order is a program to judge, on its way from the page to a worker.
+type Order struct {
+	Source  string
+	Choices Choices
+}
 
 // Choices overrule what would be worked out from the program. Each may be left
 // zero, and one that does not fit the program is ignored.
 type Choices struct {
 	Language language.Language
-	Task     Task
+	Task     judge.Task
 	Start    string // the ID of one of [Report.Starts]
 	Reading  string // the ID of one of [Report.Readings]
 	N        int    // the size to record: one of [Report.Sizes]
@@ -40,8 +25,8 @@ type Choices struct {
 
 // A Summary is the part of a report that a widget's host page is given.
 type Summary struct {
-	Outcome Outcome `json:"outcome"`
-	Task    Task    `json:"task"`
+	Outcome judge.Outcome `json:"outcome"`
+	Task    judge.Task    `json:"task"`
 	// N is the smallest size that fails, or else the largest that was run.
 	N int `json:"n"`
 	// Lines are up to three line numbers, from 1, the most telling first. It is never nil.
@@ -63,18 +48,12 @@ type Report struct {
 	Marks []Mark
 	// Notes are further remarks, a paragraph each.
 	Notes []words.Text
-	// Sizes are those that were run, from the smallest.
-	Sizes []Size
+	// Sizes are those that were run, from the smallest. A size that the program declines is unclear.
+	Sizes []judge.Size
 	// Starts are the ways to start the program, and Readings those to read the board
 	// from its run. Start and Reading are the IDs of those in use, if any.
 	Starts, Readings []Option
 	Start, Reading   string
-}
-
-// A Size is how the program did for one n. One that it declines is [Unclear].
-type Size struct {
-	N       int
-	Outcome Outcome
 }
 
 // An Option is something that the learner can pick. Its label ends the sentence

@@ -5,21 +5,21 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/judge/program/board"
+	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 )
 
 // A Replay is a run, and the way to its moments from the log's events.
 type Replay struct {
-	*recording.Run
+	*recording.Recording
 	moments []int32
 	names   map[string]int32
 }
 
 // New makes the run of size n. The search may be nil.
-func New(log *runlog.Log, search *board.Search, n int) *Replay {
-	r := &Replay{Run: &recording.Run{N: n, Values: slices.Clone(log.Values)}, names: map[string]int32{}}
+func New(log *runlog.Log, search *infer.Search, n int) *Replay {
+	r := &Replay{Recording: &recording.Recording{N: n, Values: slices.Clone(log.Values)}, names: map[string]int32{}}
 	for _, site := range log.Sites {
 		r.Spans = append(r.Spans, site.Span)
 	}

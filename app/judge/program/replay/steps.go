@@ -3,7 +3,7 @@ package replay
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/program/board"
+	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
@@ -24,7 +24,7 @@ type branch struct {
 	square solver.Square
 }
 
-func (r *Replay) addSteps(log *runlog.Log, search *board.Search) {
+func (r *Replay) addSteps(log *runlog.Log, search *infer.Search) {
 	r.Steps, r.Nodes = []recording.StepRow{{Kind: recording.Start}}, []recording.NodeRow{{Parent: -1}}
 	if search == nil {
 		return
@@ -48,7 +48,7 @@ func (r *Replay) addSteps(log *runlog.Log, search *board.Search) {
 }
 
 // move lifts the queens that have gone, the latest first, and then places the new ones.
-func (s *stepper) move(move board.Move) {
+func (s *stepper) move(move infer.Move) {
 	for i := len(s.queens) - 1; i >= 0; i-- {
 		if queen := s.queens[i]; !slices.Contains(move.Queens, queen) {
 			s.queens = slices.Delete(s.queens, i, i+1)

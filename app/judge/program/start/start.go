@@ -7,9 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/words"
 )
 
 // A Start is a way to run a program for a size.
@@ -18,13 +19,13 @@ type Start struct {
 	// Entry is the function to call. It is nil for a script.
 	Entry *runlog.Entry
 	// LeetCode is the task that the entry's name stands for there, if any.
-	LeetCode recording.Task
+	LeetCode judge.Task
 	// Guessed says that little suggests this start, so it counts only if the program is right by it.
 	Guessed bool
 	// OwnN is the size that a script sets for itself. It is 0 if the script reads n, or shows none.
 	OwnN int
-	// Fixed says that the script can only be run as it is written.
-	Fixed bool
+	// OneSize says that the script can only be run as it is written.
+	OneSize bool
 	// Repeats says that the script has OwnN more than once, and Derives that it has numbers
 	// which may depend on OwnN. Either way, a failure at another size proves nothing.
 	Repeats, Derives bool
@@ -39,11 +40,11 @@ type Start struct {
 // Request returns the request to run the program for a size.
 func (s Start) Request(n int) runlog.Request {
 	source := s.source
-	if !s.Fixed && len(s.sizes) > 0 {
+	if !s.OneSize && len(s.sizes) > 0 {
 		source = withSize(source, s.sizes, n)
 	}
 	request := runlog.Request{Source: source, Entry: s.Entry, N: n, Arguments: []string{}, Stdin: s.prefix + strconv.Itoa(n) + "\n"}
-	if !s.Fixed && s.OwnN == 0 {
+	if !s.OneSize && s.OwnN == 0 {
 		request.Arguments = []string{strconv.Itoa(n)}
 	}
 	return request
@@ -61,8 +62,8 @@ func (s Start) Edited(source string, line int) Start {
 
 // AsWritten returns the start that runs a script with its own size only.
 func (s Start) AsWritten() Start {
-	s.Option = recording.Option{ID: "as written", Label: phrase.Say("running it as it is written")}
-	s.Fixed = true
+	s.Option = recording.Option{ID: "as written", Label: words.Say("running it as it is written")}
+	s.OneSize = true
 	return s
 }
 
@@ -87,7 +88,7 @@ func Find(source string, outline runlog.Outline) Starts {
 		}
 	}
 	option := func(id, label string) recording.Option {
-		return recording.Option{ID: id, Label: phrase.Say("%s", label)}
+		return recording.Option{ID: id, Label: words.Say("%s", label)}
 	}
 	if outline.Mentions("argv", "parse_args") {
 		starts.Argument = []Start{{Option: option("argument", "running it with n as its argument"), source: source}}
@@ -117,7 +118,7 @@ func IsSizeName(name string) bool {
 	return slices.Contains([]string{"n", "a", "num", "number"}, name) || slices.ContainsFunc([]string{"size", "queens", "dim"}, isPart)
 }
 
-var leetCodeTasks = map[string]recording.Task{"solvenqueens": recording.All, "totalnqueens": recording.Count}
+var leetCodeTasks = map[string]judge.Task{"solvenqueens": judge.All, "totalnqueens": judge.Count}
 
 // functions returns those that can be called with n alone. One that uses another comes before it.
 func functions(source string, outline runlog.Outline) []Start {
@@ -168,7 +169,7 @@ func startWith(function runlog.Function, all []runlog.Function, statements []run
 		return Start{}, false
 	}
 	start := Start{Entry: entry, LeetCode: leetCodeTasks[plain(function.Name)]}
-	start.Option = recording.Option{ID: "call " + function.Class + "." + function.Name, Label: phrase.Say("calling %s", phrase.Code(call))}
+	start.Option = recording.Option{ID: "call " + function.Class + "." + function.Name, Label: words.Say("calling %s", words.Code(call))}
 	// Where the script starts a function that calls itself, the only parameter may be a row, whatever its name.
 	isStarted := slices.ContainsFunc(statements, func(s runlog.Statement) bool {
 		return !s.Defines && s.Runs && slices.Contains(s.Mentions, function.Name)

@@ -1,11 +1,11 @@
-package board
+package infer
 
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -175,7 +175,7 @@ func (r *recursion) firstRowNumbers(log *runlog.Log) []number {
 func (r *recursion) read(log *runlog.Log, n int, first, column number) *Search {
 	name := log.Sites[r.function].Text
 	s := &Search{ID: "stack", N: n, Cursor: column.name}
-	s.Label = phrase.Say("%s in each call of %s", phrase.Code(column.name), phrase.Code(name))
+	s.Label = words.Say("%s in each call of %s", words.Code(column.name), words.Code(name))
 	positions := map[int][]solver.Square{}
 	var moves []Move
 	for _, frame := range r.frames {

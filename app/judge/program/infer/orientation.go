@@ -1,4 +1,4 @@
-package board
+package infer
 
 import (
 	"slices"

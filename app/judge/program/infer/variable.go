@@ -1,11 +1,11 @@
-package board
+package infer
 
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -110,7 +110,7 @@ func readSlot(log *runlog.Log, changes []runlog.Change, name string, n int) *Sea
 		return nil
 	}
 	best.ID = "variable " + name
-	best.Label = phrase.Say("%s", phrase.Code(name))
+	best.Label = words.Say("%s", words.Code(name))
 	return best
 }
 

@@ -5,13 +5,14 @@ import (
 	"strings"
 	"time"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/answer"
 	"github.com/nqueens/nqueens/app/judge/program/explain"
-	"github.com/nqueens/nqueens/app/judge/program/phrase"
+	"github.com/nqueens/nqueens/app/judge/program/fix"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
-	"github.com/nqueens/nqueens/app/judge/program/repair"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/words"
 )
 
 // This and the next bound the wait for a report on a program that no small change puts right.
@@ -20,18 +21,18 @@ const mostEdits = 400
 // Tests lift this one, so that a busy machine does not change their results.
 var mostEditingTime = 4 * time.Second
 
-// A repaired program is right up to size last, with the edit made.
-type repaired struct {
-	repair.Edit
+// A confirmedFix program is right up to size last, with the edit made.
+type confirmedFix struct {
+	fix.Edit
 	last int
 }
 
-// findRepair runs the program with one small change after another. The recording shows where
+// findFix runs the program with one small change after another. The recording shows where
 // a fault takes effect, which may be far from its cause. A change that makes the program right shows the cause.
 // It returns nil if it finds none.
-func (s *session) findRepair(t *trial, shown *size, w watch, finding *explain.Finding) (*repaired, error) {
+func (s *session) findFix(t *trial, shown *size, w watch, finding *explain.Finding) (*confirmedFix, error) {
 	isCostly := shown.End.Kind == runlog.OutOfMemory || shown.mayBeSlow()
-	if w.log == nil || finding.Complete || isCostly || shown.outcome == recording.Right {
+	if w.log == nil || finding.Complete || isCostly || shown.outcome == judge.Right {
 		return nil, nil
 	}
 	var suspects []int
@@ -46,7 +47,7 @@ func (s *session) findRepair(t *trial, shown *size, w watch, finding *explain.Fi
 		}
 	}
 	tried, deadline := 0, time.Now().Add(mostEditingTime)
-	for edit := range repair.Edits(t.Source(), w.log, suspects, s.report.Language == language.Python) {
+	for edit := range fix.Edits(t.Source(), w.log, suspects, s.report.Language == language.Python) {
 		if tried++; tried > mostEdits || time.Now().After(deadline) {
 			break
 		}
@@ -55,25 +56,25 @@ func (s *session) findRepair(t *trial, shown *size, w watch, finding *explain.Fi
 			return nil, err
 		}
 		if last > 0 {
-			return &repaired{edit, last}, nil
+			return &confirmedFix{edit, last}, nil
 		}
 	}
 	return nil, nil
 }
 
 // rightUpTo returns the largest size for which an edited program was run, if it is right for all, and otherwise 0.
-func (s *session) rightUpTo(t *trial, edit repair.Edit, shown *size) (int, error) {
+func (s *session) rightUpTo(t *trial, edit fix.Edit, shown *size) (int, error) {
 	edited := t.Edited(edit.Apply(t.Source()), edit.Line)
 	sizes := []int{shown.N}
-	for n := firstUsual; n <= largest && !t.Fixed; n++ {
+	for n := firstUsual; n <= largest && !t.OneSize; n++ {
 		if n != shown.N {
 			sizes = append(sizes, n)
 		}
 	}
 	// An edit must not pass by doing an easier task.
 	task := s.choices.Task
-	if slices.ContainsFunc(t.sizes, func(size size) bool { return size.N >= firstUsual && !size.verdict.IsEmpty() }) {
-		task = t.judge.Task
+	if slices.ContainsFunc(t.sizes, func(size size) bool { return size.N >= firstUsual && !size.checked.IsEmpty() }) {
+		task = t.reader.Task
 	}
 	var runs []answer.Run
 	for i, n := range sizes {
@@ -107,7 +108,7 @@ func isSameResult(a, b answer.Run) bool {
 	return a.End == b.End && slices.Equal(a.Output, b.Output) && a.Values.Text(a.Returned, compared) == b.Values.Text(b.Returned, compared)
 }
 
-func (s *session) reportRepair(edit *repaired, finding *explain.Finding) {
+func (s *session) reportFix(edit *confirmedFix, finding *explain.Finding) {
 	mark := recording.Mark{Span: recording.Span{Line: edit.Line, To: MostSourceBytes}}
 	if at := slices.IndexFunc(finding.Marks, func(other recording.Mark) bool { return other.Line == edit.Line }); at >= 0 {
 		mark = finding.Marks[at]
@@ -115,9 +116,9 @@ func (s *session) reportRepair(edit *repaired, finding *explain.Finding) {
 	}
 	finding.Marks = slices.Insert(finding.Marks, 0, mark)
 	if len(finding.Text) == 0 {
-		finding.Text = phrase.Say("Look at line %d.", edit.Line)
+		finding.Text = words.Say("Look at line %d.", edit.Line)
 	}
-	change := "as " + phrase.Code(strings.TrimSpace(edit.Text))
+	change := "as " + words.Code(strings.TrimSpace(edit.Text))
 	if edit.Moves {
 		change = "indented one level less"
 	}

@@ -1,10 +1,4 @@
-// Package verdict declares what the checker tells a learner, in sentences ready to
-// show. The command line prints a Verdict, and the page draws one that a worker sent
-// as JSON. Package judge makes them, so that the page links none of the checker.
-//
-// Some strings quote the learner's text. They hold no control characters, but may
-// hold markup, and must be shown as text.
-package verdict
+package judge
 
 // MaxBytes is the length of the longest text that is judged.
 const MaxBytes = 32 << 20
@@ -14,7 +8,7 @@ type Options struct {
 	N     int    `json:"n,omitempty"`
 	Shape string `json:"shape,omitempty"` // one of Shapes
 	From  string `json:"from,omitempty"`  // "0" or "1": the number of the first column
-	Task  string `json:"task,omitempty"`  // one of Tasks; "all" if empty
+	Task  Task   `json:"task,omitempty"`  // All if empty
 	Given string `json:"given,omitempty"` // queens that every board must have, as in "r0c2,r3c1"
 	// Strict makes an answer wrong that could not be checked in full.
 	Strict bool `json:"strict,omitempty"`
@@ -23,26 +17,11 @@ type Options struct {
 	Finished bool `json:"finished,omitempty"`
 }
 
-// Tasks are what a program may have been asked for: every solution, one, a few, or their number.
-var Tasks = []string{"all", "one", "some", "count"}
-
 // MaxLargeN is the size of the largest board for the tasks "one" and "some".
 const MaxLargeN = 1_000_000
 
 // Shapes are the ways to print a board.
 var Shapes = []string{"grid", "columns", "coordinates"}
-
-// An Outcome is a verdict in one word.
-type Outcome string
-
-// The outcomes.
-const (
-	Right    Outcome = "right"
-	Wrong    Outcome = "wrong"
-	Choose   Outcome = "choose"    // the Question needs an answer first
-	NoBoards Outcome = "no-boards" // nothing in the text could be judged
-	Refused  Outcome = "refused"   // the text or the options cannot be taken
-)
 
 // A Verdict is the judgement of one text. Its fields are in the order to show them.
 type Verdict struct {
@@ -60,7 +39,7 @@ type Verdict struct {
 	Sizes []Size `json:"sizes,omitempty"`
 
 	// Task is what was judged: "count" if only a total was printed.
-	Task string `json:"task,omitempty"`
+	Task Task `json:"task,omitempty"`
 	// Total is the number of solutions that the text states, if it does.
 	Total *uint64 `json:"total,omitempty"`
 	// The counts are 0 unless the outcome is Right or Wrong.
@@ -96,13 +75,6 @@ type Verdict struct {
 	// Reading says how the text was read.
 	Reading    string     `json:"reading,omitempty"`
 	PassedOver PassedOver `json:"passedOver,omitzero"`
-}
-
-// A Size is the verdict on one of several sizes, in short.
-type Size struct {
-	N        int     `json:"n"`
-	Outcome  Outcome `json:"outcome"`
-	Headline string  `json:"headline"`
 }
 
 // A Question asks how to read the text.

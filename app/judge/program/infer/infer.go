@@ -1,10 +1,10 @@
-// Package board finds the search in a recorded run, with no help from the program.
+// Package infer finds the search in a recorded run, with no help from the program.
 //
 // There are two kinds of reading. A variable shaped like a board says what the
 // program holds. The call stack, with one number from each call, says what it means,
 // and needs no board at all. Each reading is scored by the different clash-free
 // positions that it passes through, since a misreading passes through few.
-package board
+package infer
 
 import (
 	"cmp"

@@ -1,8 +1,8 @@
-// Package repair lists small changes to a program's lines, each of which undoes a common slip.
+// Package fix lists small changes to a program's lines, each of which undoes a common slip.
 //
 // It knows nothing of queens. A change means something only once it has been run:
 // if it makes a wrong program right, its line is very likely the one at fault.
-package repair
+package fix
 
 import (
 	"iter"

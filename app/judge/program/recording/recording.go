@@ -25,9 +25,9 @@ const (
 	Solution
 )
 
-// A Run is a recorded run for one size. Its tables are for the code that makes
+// A Recording is a recorded run for one size. Its tables are for the code that makes
 // it; a view needs only N, Cut and the methods.
-type Run struct {
+type Recording struct {
 	N int
 	// Cut says that the program went on beyond the recording's last moment.
 	Cut bool
@@ -70,7 +70,7 @@ type Step struct {
 	Square solver.Square
 	// Queens are in the order in which they were placed. They may clash.
 	Queens []solver.Square
-	// Node is the position's place in [Run.Tree].
+	// Node is the position's place in [Recording.Tree].
 	Node int
 	// Placed and Found count the placements and solutions so far.
 	Placed, Found int
@@ -84,10 +84,10 @@ type Node struct {
 }
 
 // LastStep is the number of the last step. It is 0 if no board was found.
-func (r *Run) LastStep() int { return len(r.Steps) - 1 }
+func (r *Recording) LastStep() int { return len(r.Steps) - 1 }
 
-// Step returns a step from 0 to [Run.LastStep].
-func (r *Run) Step(number int) Step {
+// Step returns a step from 0 to [Recording.LastStep].
+func (r *Recording) Step(number int) Step {
 	row := r.Steps[number]
 	var queens []solver.Square
 	for node := row.Node; node > 0; node = r.Nodes[node].Parent {
@@ -98,12 +98,12 @@ func (r *Run) Step(number int) Step {
 }
 
 // StepAt returns the number of the last step at or before a moment.
-func (r *Run) StepAt(moment int) int {
+func (r *Recording) StepAt(moment int) int {
 	return sort.Search(len(r.Steps), func(i int) bool { return int(r.Steps[i].Moment) > moment }) - 1
 }
 
 // Tree returns every position that the search reaches, in the order of their first steps.
-func (r *Run) Tree() []Node {
+func (r *Recording) Tree() []Node {
 	tree := make([]Node, len(r.Nodes))
 	for i, row := range r.Nodes {
 		tree[i] = Node{int(row.Parent), square(row.Row, row.Col), int(row.FirstStep)}
