@@ -10,17 +10,6 @@ import (
 // stagePanes are all that a view has if its cards come and go with its controls.
 var stagePanes = []layout.Pane{layout.Size, layout.Board, layout.Caption, layout.Controls}
 
-// The heights of what only some views have in a widget, in pixels.
-const (
-	buttonRow = 44
-	// Cards that come with the controls scroll in a box.
-	cardsBox, oneExerciseCard, twoExerciseCards = 420, 260, 460
-	// The large board has a line that says what is in sight.
-	sightLine = 32
-	// A race has two lanes abreast where it is narrow, and all in a row where it is wide.
-	narrowLanes, wideLanes = 224, 280
-)
-
 // own returns those of some panes that the view has.
 func (v View) own(panes []layout.Pane) []layout.Pane {
 	return slices.DeleteFunc(slices.Clone(panes), func(pane layout.Pane) bool { return !slices.Contains(v.Panes(), pane) })
@@ -39,12 +28,12 @@ func (s *State) arrangement() layout.Arrangement {
 	case strategies.LargeBoard:
 		a.Cards = nil
 		if a.Board {
-			a.Beside += sightLine
+			a.Beside += layout.SightLine
 		}
 	default:
 		a.Cards = slices.DeleteFunc(a.Cards, func(card layout.Pane) bool { return card == layout.Code })
 		rows := (len(s.Strategies.Race.Lanes) + 1) / 2
-		a.Across = layout.Heights{Narrow: rows*(narrowLanes+layout.CardGap) - layout.CardGap, Wide: wideLanes}
+		a.Across = layout.Heights{Narrow: rows*(layout.NarrowLane+layout.Gap) - layout.Gap, Wide: layout.WideLane}
 	}
 	return a
 }
@@ -53,13 +42,13 @@ func (s *State) arrangement() layout.Arrangement {
 func (s *State) controlsHeight() int {
 	switch {
 	case s.View == Solutions:
-		return buttonRow + cardsBox
+		return layout.ButtonRow + layout.CardsBox
 	case s.View == Practice && (s.Layout().Shows(layout.Size) || s.Practice.InQuiz()):
-		return buttonRow + twoExerciseCards
+		return layout.ButtonRow + layout.TwoExerciseCards
 	case s.View == Practice:
-		return buttonRow + oneExerciseCard
+		return layout.ButtonRow + layout.OneExerciseCard
 	case s.View == Strategies && s.Strategies.Mode == strategies.LargeBoard:
-		return s.timelineHeight() + cardsBox
+		return s.timelineHeight() + layout.CardsBox
 	}
 	return s.timelineHeight()
 }
@@ -76,10 +65,10 @@ func (s *State) timelineHeight() int {
 // WidgetHeights returns the room that a widget takes. A view with no panes may take more.
 func (s *State) WidgetHeights() layout.Heights {
 	if s.View == Code {
-		return layout.Heights{Narrow: layout.EditorHeight, Wide: layout.EditorHeight}
+		return layout.Heights{Narrow: layout.Margins + layout.Editor, Wide: layout.Margins + layout.Editor}
 	}
 	if s.View.Panes() == nil {
-		return layout.Heights{Narrow: layout.ViewHeight, Wide: layout.ViewHeight}
+		return layout.Heights{Narrow: layout.GrowingView, Wide: layout.GrowingView}
 	}
 	return s.arrangement().Heights()
 }

@@ -10,6 +10,7 @@ declare const release: {
   workerScript: string;
   /** The style sheet of `<n-queens>`, and the room that a figure's parts take, in pixels. */
   style: string;
+  borders: number;
   room: {
     margins: number;
     board: number;

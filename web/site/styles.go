@@ -28,8 +28,11 @@ func (b *builder) styles(names ...string) []byte {
 	joined := append(splitThemes(b.read("css/theme.css")), b.read("css/base.css")...)
 	for _, name := range names {
 		joined = append(joined, b.read("css/"+name+".css")...)
+		if name == "widget-cards" {
+			joined = append(joined, cardHeights()...)
+		}
 	}
-	flat := api.Transform(string(joined)+endOfStyles, api.TransformOptions{Loader: api.LoaderCSS, Supported: map[string]bool{"nesting": false}})
+	flat := api.Transform(b.withSizes(joined)+endOfStyles, api.TransformOptions{Loader: api.LoaderCSS, Supported: map[string]bool{"nesting": false}})
 	for _, problem := range flat.Errors {
 		b.check(fmt.Errorf("the style sheet: %s", problem.Text))
 	}

@@ -32,9 +32,6 @@ type Still struct {
 	Omits bool
 }
 
-// border is the frame's, on each side of a widget.
-const border = 1
-
 // HTML returns a <picture> for the slot "still" of <n-queens>.
 //
 // An image has a style sheet of its own, which a strict policy would refuse to
@@ -43,9 +40,9 @@ const border = 1
 // and is all ASCII, so that it reads the same whatever the page's encoding.
 func (s Still) HTML() string {
 	// A page has margins, so its figures are narrower than its screen.
-	const widestNarrowScreen = layout.WideFrom + 2*border + 32 - 1
+	const widestNarrowScreen = layout.WideFrom + 2*layout.Border + 32 - 1
 	heights := s.Heights()
-	narrow, wide := heights.Narrow+2*border, heights.Wide+2*border
+	narrow, wide := heights.Narrow+2*layout.Border, heights.Wide+2*layout.Border
 	return fmt.Sprintf(`<picture slot="still"><source media="(max-width:%dpx)" width="100%%" height="%d" srcSet="%s"/>`+
 		`<img alt="%s" width="100%%" height="%d" align="top" src="%s"/></picture>`,
 		widestNarrowScreen, narrow, dataURL(s.image(false, narrow)), asciiAttribute(s.Description), wide, dataURL(s.image(true, wide)))
@@ -78,7 +75,7 @@ func (s Still) image(wide bool, height int) string {
 	page.Attrs = attrs("xmlns", "http://www.w3.org/1999/xhtml", "class", "all")
 	content := compact(element("foreignObject", attrs("width", "100%", "height", "100%"), page)).Markup()
 	return fmt.Sprintf(`<svg xmlns="%s" height="%d" font-family="%s" font-size="%d" fill="%s"><style>%s%s</style>%s</svg>`,
-		shapes.Namespace, height, fontFamily, paneSize, colour("ink"), s.colours(stillStyle+content), minify(stillStyle), content)
+		shapes.Namespace, height, fontFamily, paneSize, colour("ink"), s.colours(stillStyle+content), minify(layout.FillSizes(stillStyle)), content)
 }
 
 //go:embed still.css
@@ -146,7 +143,7 @@ func (s Still) size() []shapes.Shape {
 	if s.Size == 0 {
 		return nil
 	}
-	return []shapes.Shape{textElement("h2", nil, "n = "+words.Number(s.Size))}
+	return []shapes.Shape{div(pixelsHigh(layout.Size.Heights().Wide), textElement("h2", nil, "n = "+words.Number(s.Size)))}
 }
 
 // beside returns what follows the board, as far as the cards.

@@ -35,7 +35,7 @@ export function setting(figure, name) {
 
 /**
  * @param {Element} figure
- * @param {string} reached the link to where the reader has got to, which wins over the attributes' place
+ * @param {string} reached the link to where the reader has got to. Its place is used instead of the one in the attributes.
  */
 export function linkOf(figure, reached) {
   const place = reached.split("&").filter((pair) => placeKeys.includes(pair.split("=")[0]));

@@ -8,9 +8,9 @@ const colourNames = ["background", "text", "accent", "light-square", "dark-squar
 const eventNames = ["step", "solution", "answer", "result"];
 
 let figures = 0;
-/** The first figure loads alone, so that the rest can borrow its download. @type {Promise<unknown> | undefined} */
+/** The first figure loads alone, so that the rest can borrow its WebAssembly. @type {Promise<unknown> | undefined} */
 let firstFigure;
-/** The figures that have the download. */
+/** The figures whose frames hold the WebAssembly. */
 const lenders = new Set();
 
 /** @typedef {{ promise: Promise<any>, resolve: (value?: any) => void, reject: (error: Error) => void }} Pending */
@@ -25,8 +25,8 @@ function pending() {
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
- * A browser takes a page of an unknown type for a download, and leaves its frame blank with no event.
- * A slow host does the same for a while, so this first waits for the host to answer a request of its own.
+ * If a server sends the frame's page with an unknown type, the browser takes it for a download, and the frame
+ * stays blank with no event. The frame is also blank while a slow server is silent, so this first waits for an answer.
  * @param {HTMLIFrameElement} frame
  */
 async function staysBlank(frame) {
@@ -52,7 +52,7 @@ class NQueens extends HTMLElement {
   #title = `N-Queens figure ${++figures}`;
   /** @type {HTMLIFrameElement | undefined} */
   #frame;
-  /** Where to send orders, once the frame takes them. */
+  /** The frame's origin, once it has started and can take orders. */
   #origin = "";
   /** Where the reader had got to, in case the frame must load again. */
   #place = "";
@@ -79,7 +79,7 @@ class NQueens extends HTMLElement {
     return this.#call({ nqueens: "play" });
   }
   pause() {
-    // Before the figure has loaded, the only jump is the one to the author's own step.
+    // A pause cancels a jump, but not the one that takes a loading figure to the author's own step.
     return this.#call({ nqueens: "pause", cancels: Boolean(this.#state || this.#calls.size) });
   }
   forward() {
@@ -127,7 +127,7 @@ class NQueens extends HTMLElement {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (this.#connected && before !== after) this.#placeholder.showStill(false); // It is of another figure now.
+    if (this.#connected && before !== after) this.#placeholder.showStill(false); // The still is out of date.
     const keepsPlace = styleKeys.includes(name);
     if (!keepsPlace) this.#place = "";
     if (this.#frame) this.#call({ nqueens: keepsPlace ? "restyle" : "open", link: linkOf(this, this.#place) });
@@ -149,7 +149,7 @@ class NQueens extends HTMLElement {
     firstFigure ??= this.#started.promise;
     await turn;
     if (this.#frame !== frame) return;
-    // An error page loads too, but never says that it is ours.
+    // A server's error page also fires "load", but only our page sends the message "loading".
     const failIfForeign = () => this.#frame === frame && !frame.dataset.ours && this.#fail();
     frame.onload = () => setTimeout(failIfForeign, 1000);
     staysBlank(frame).then((blank) => blank && failIfForeign());
@@ -215,7 +215,7 @@ class NQueens extends HTMLElement {
       this.#sendLook();
       for (const call of this.#calls.values()) this.#send(call.order);
     } else if (kind === "size" && data.height > 0 && data.height < 1e5) {
-      frame.style.height = `${Math.ceil(data.height) + 2}px`;
+      frame.style.height = `${Math.ceil(data.height) + release.borders}px`;
     } else if (kind === "drawn" && Number.isInteger(data.state?.step) && typeof data.link === "string") {
       this.#show(frame, data);
     }

@@ -1,7 +1,8 @@
 import { setting } from "./attributes.js";
 
 /**
- * The heights of a narrow and of a wide figure that has no still to tell them. It follows package layout.
+ * Returns the room to keep for a figure that has no still, where it is narrow and where it is wide.
+ * It adds up Go's sizes as layout.Arrangement does.
  * @param {Element} figure
  */
 export function heightsOf(figure) {

@@ -6,7 +6,7 @@ import { heightsOf } from "./heights.js";
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(release.style);
 
-/** The bars of the figures that wait for the one download. @type {Set<HTMLProgressElement>} */
+/** The progress bars of the loading figures, which all wait for the same download. @type {Set<HTMLProgressElement>} */
 export const bars = new Set();
 
 /**
@@ -66,7 +66,8 @@ export function addPlaceholder(figure, onPress) {
     room.className = hasStill || figure.querySelector("pre") ? "printable" : "";
     bars[state === "loading" ? "add" : "delete"](bar);
     const failed = state === "failed";
-    // A still has its own Play. Any figure that waits for a press needs a button, for the keyboard.
+    // The button says Play only if no still shows a Play of its own. A figure that waits for a press
+    // always has the button, since a keyboard cannot press a still.
     const plays = !failed && !hasStill && !setting(figure, "view") && /controls|^$/.test(setting(figure, "panes"));
     button.onclick = () => onPress({}, plays);
     button.textContent = plays ? "Play" : failed ? "Try again" : "Make it live";

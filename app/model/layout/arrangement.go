@@ -1,39 +1,20 @@
 package layout
 
-// A widget has one height where it is narrow and one where it is wide, so that a page
-// can keep its room before it loads. widget.css and embed.js follow these sizes, in pixels.
-const (
-	// WideFrom is the least width at which other panes stand beside the board.
-	WideFrom = 560
-	// Margins are those above and below the panes, with the link to the app.
-	Margins = 52
-	// BoardRoom is the board's, and SmallBoardRoom its room above cards on a narrow screen.
-	BoardRoom, SmallBoardRoom = 288, 220
-	// LineControls is the row that the controls gain for going line by line.
-	LineControls = 32
-	// CardGap is above each card.
-	CardGap = 8
-	// ViewHeight is about the room that a view takes if it grows with what it shows.
-	ViewHeight = 560
-	// EditorHeight is the room of "Run my code" until it has a run to show. It fits the tutorial's exercise.
-	EditorHeight = 716
-)
-
 // Heights are those of a narrow widget and of a wide one, or of a card in them.
 type Heights struct{ Narrow, Wide int }
 
 // An Arrangement is where the panes of a widget stand.
 type Arrangement struct {
 	Board bool
-	// Across, if set, is the room of a board that takes the whole width, with the rest under it.
+	// Across, if set, is the height of a board that takes the whole width, as a race does. The other panes are then under it.
 	Across Heights
 	// Beside is the height of all that stands beside the board, or under it on a narrow screen.
 	Beside int
-	// Cards lie below both, or beside the board if nothing else does.
+	// Cards lie below the other panes, or beside the board if nothing else is there.
 	Cards []Pane
 }
 
-// Arrange places some panes.
+// Arrange returns the arrangement of a widget that has the given panes.
 func Arrange(panes []Pane) (a Arrangement) {
 	for _, pane := range all {
 		switch {
@@ -52,10 +33,10 @@ func Arrange(panes []Pane) (a Arrangement) {
 // BoardAtSide reports whether a wide widget has a column for its board.
 func (a Arrangement) BoardAtSide() bool { return a.Board && a.Across == Heights{} }
 
-// CardsBesideBoard reports whether a wide widget has its cards in a narrow column.
+// CardsBesideBoard reports whether a wide widget has its cards beside the board, where they are as narrow as on a phone.
 func (a Arrangement) CardsBesideBoard() bool { return a.BoardAtSide() && a.Beside == 0 }
 
-// BoardHeights returns the board's room.
+// BoardHeights returns the room that the board takes.
 func (a Arrangement) BoardHeights() Heights {
 	switch {
 	case !a.Board:
@@ -68,12 +49,12 @@ func (a Arrangement) BoardHeights() Heights {
 	return Heights{BoardRoom, BoardRoom}
 }
 
-// Heights returns the whole widget's.
+// Heights returns the room that the whole widget takes, inside its border.
 func (a Arrangement) Heights() Heights {
 	var cards Heights
 	for _, card := range a.Cards {
-		cards.Narrow += CardGap + card.Heights().Narrow
-		cards.Wide += CardGap + card.Heights().Wide
+		cards.Narrow += Gap + card.Heights().Narrow
+		cards.Wide += Gap + card.Heights().Wide
 	}
 	board := a.BoardHeights()
 	wide := board.Wide + a.Beside + cards.Wide
