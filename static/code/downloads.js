@@ -38,7 +38,8 @@ async function download({ path, bytes }, received, cache) {
 }
 
 /**
- * A full disk costs only the offline use, and the service worker tells the page the truth about that.
+ * A full disk is no error here: the file still works online, and the service
+ * worker tells the page that it is not stored.
  * @param {OnUseFile} file
  * @param {Blob} body
  */
@@ -72,7 +73,7 @@ const fetched = {};
 const receivedBytes = { editor: 0, runner: 0, python: 0 };
 
 /**
- * Returns a group's files by their plain names. One that failed is tried again by the next call.
+ * Returns a group's files by their names without hashes. If the download fails, the next call tries again.
  * @param {Group} group
  */
 export function fetchGroup(group) {
@@ -88,7 +89,7 @@ export function fetchGroup(group) {
 }
 
 /**
- * Stores a group, also if it was fetched earlier and storage was full then.
+ * Stores a group again, in case storage was full when it was fetched.
  * @param {Group} group
  */
 export async function keepGroup(group) {

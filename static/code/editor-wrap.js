@@ -1,4 +1,4 @@
-// Wraps a long line under its own indent, since in Python the indent is the meaning.
+// Wraps a long line under its own indent, since Python's blocks are read from their indents.
 
 import { countColumn } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";

@@ -34,7 +34,7 @@ function isTyped(change) {
 }
 
 /**
- * Reports whether most of the text went at once. To take back the only letter is just typing.
+ * Reports whether most of the text went at once. Deleting its only letter does not count.
  * @param {import("@codemirror/view").ViewUpdate} update
  */
 function overwrites({ changes, startState }) {
@@ -61,12 +61,12 @@ const extensions = [
     "aria-description": "Tab indents. To leave, press Escape and then Tab. Control and Enter runs the program.",
     tabindex: "0",
   }),
-  // A dropped file replaces the program, which the page sees to.
+  // CodeMirror ignores a dropped file, since the page replaces the program with it.
   EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
   EditorView.updateListener.of((update) => {
     if (update.transactions.some(isTyped)) fire(update.view, "edit", { overwrites: overwrites(update) });
   }),
-  // Marks hold positions in the text that they were made for.
+  // An edit clears the marks, whose positions no longer fit the text.
   EditorState.transactionExtender.of((change) => (change.docChanged ? { effects: marks.reconfigure([]) } : null)),
   theme,
   language.of([]),
@@ -84,12 +84,12 @@ class CodeEditor extends HTMLElement {
   #view;
   /** The attributes as they were last shown. @type {DOMStringMap} */
   #shown = {};
-  /** Until the user types after a revision, the text follows data-text: an edit that crossed the revision comes back that way. */
+  /** Set once the user types after a revision. Until then the text follows data-text, which may bring a late edit. */
   #isTypedIn = false;
 
   constructor() {
     super();
-    // The page's shortcuts would take these for keys pressed outside any field.
+    // The shadow root hides the text field, so the page would take keys typed here for its shortcuts.
     this.addEventListener("keydown", (event) => event.stopPropagation());
     this.addEventListener("edit", () => {
       this.#isTypedIn = true;

@@ -14,7 +14,7 @@ async function keepEverything(tell) {
 }
 
 /**
- * Keeps what JavaScript needs for offline use, and starts what a run will need if that takes no more download.
+ * Stores the files that JavaScript needs, and starts the language's sandboxes if their files are all stored.
  * @param {"python" | "javascript"} language
  */
 async function warmUp(language) {

@@ -2,11 +2,11 @@
 // in a worker, in the inner frame of sandbox.htm. Nothing that comes back is trusted.
 
 const beatMs = 500;
-/** Counting beats, and not time, keeps a sleeping laptop from looking like an endless loop. */
+/** The limits count timer beats, not time, so that a sleeping laptop does not look like an endless loop. */
 const beatLimits = { start: 120, request: 30, silence: 10 };
 const maxAnswerBytes = 128 * 2 ** 20;
 
-/** app/feature/yourcode puts each into words. @typedef {"start" | "time" | "died" | "failed" | "stopped"} SandboxFailure */
+/** app/feature/yourcode words each failure. @typedef {"start" | "time" | "died" | "failed" | "stopped"} SandboxFailure */
 
 export class Sandbox {
   #frame = Object.assign(document.createElement("iframe"), { hidden: true, src: "sandbox.htm" });
@@ -19,7 +19,7 @@ export class Sandbox {
   alive = true;
 
   /**
-   * @param {string} script the worker's
+   * @param {string} script the worker's source
    * @param {Record<string, ArrayBuffer>} files for the worker; WebKit could not read blobs there
    */
   async start(script, files) {
@@ -35,7 +35,7 @@ export class Sandbox {
       this.#silentBeats = 0;
       if (data === "error") this.remove("failed");
     };
-    // go-app counts on the children of the body.
+    // The frame stays out of the body, whose children go-app manages.
     document.documentElement.append(this.#frame);
     await this.#answer(beatLimits.start, Infinity).catch((error) => {
       throw error.message === "stopped" ? error : new Error("start", { cause: error });

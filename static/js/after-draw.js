@@ -1,5 +1,5 @@
-// What a declared tree cannot say, done after each frame. It is here and not in Go
-// because each of Go's calls into the page costs far more than the work itself.
+// Does after each frame what go-app's attributes cannot: sets values, scrolls panes, opens dialogs and places
+// toasts. It is not in Go, whose calls into the page cost far more than this work.
 
 /** The value that each control was last told to show. @type {WeakMap<Element, string>} */
 const restored = new WeakMap();
@@ -40,7 +40,7 @@ function followMarks(page) {
 }
 
 /**
- * scrollIntoView would scroll the page too, and a widget's host.
+ * Avoids scrollIntoView, which would scroll the page too, and a widget's host.
  * @param {Element} pane
  */
 function scrollToMarks(pane) {
@@ -82,8 +82,8 @@ function showDialogs(page) {
 const placed = new WeakMap();
 
 /**
- * Raises a new toast from the bottom of the window until it covers no control, or else
- * as little as it can. No fixed place is free of them on every screen.
+ * Raises a new toast until it covers no control, or as little of them as it can. No
+ * fixed place is free of controls on every screen.
  * @param {Element} page
  */
 function placeToasts(page) {

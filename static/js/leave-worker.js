@@ -1,7 +1,7 @@
-// The part of the service worker that leaves when its host no longer has the app.
+// Unregisters the service worker when its host no longer has the app.
 // Otherwise it would show N-Queens in place of whatever is served there next.
 
-/** A copy for figures alone has no use for this worker. Its pages start with data-lacks, and so do not match. */
+/** Does not match a copy for figures, whose pages start with data-lacks: such a copy has no use for this worker. */
 const ourPage = /<html lang="en"[^>]* data-release="\w{12}">/;
 
 /** Each of these shows that the host has the app, or has begun to receive it. */
@@ -13,7 +13,7 @@ const traces = {
 };
 
 /**
- * Returns a response's status, which is 0 for a redirect, unless it is a trace of the app.
+ * Returns "found" if the host serves this trace, and otherwise the response's status, which is 0 for a redirect.
  * @param {[string, RegExp]} trace
  * @returns {Promise<number | "found">}
  */
@@ -22,10 +22,11 @@ async function lookFor([path, content]) {
   return response.ok && content.test(await response.text()) ? "found" : response.status;
 }
 
-/** It is plain only if the host answers every question, and has no trace. Being offline throws. */
+/** The app counts as gone only if the host answers every request, and has no trace of it. Being offline throws. */
 async function appIsGone() {
   const [script, ...others] = Object.entries(traces);
-  // Many hosts answer an unknown path with their own front page. A redirect may lead to a sign-in page, but not on this machine.
+  // Many hosts answer an unknown path with their front page. A remote host's redirect proves nothing:
+  // it may lead to a sign-in.
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   /** @type {(number | string)[]} */
   const absent = [200, 404, 410, ...(isLocal ? [0] : [])];
@@ -35,7 +36,7 @@ async function appIsGone() {
 }
 
 /**
- * Firefox does not wait for a page that is still opening, so a quick host can be ahead of it.
+ * Tries repeatedly, since Firefox's clients.get does not wait for a page that is still opening.
  * @param {string} id
  */
 async function openedPage(id) {

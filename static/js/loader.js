@@ -2,7 +2,7 @@
 
 const root = document.documentElement;
 
-/** embed.js names its frames so. */
+/** Whether this frame belongs to an <n-queens> element. */
 const inElement = window.name.startsWith("n-queens");
 
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -25,7 +25,7 @@ function hideStorage() {
 }
 
 /**
- * Spares those who chose a theme a flash of the other one.
+ * Applies the chosen theme before the first paint, so that the other one does not flash.
  * @param {Storage | null} storage
  */
 function applyTheme(storage) {
@@ -34,7 +34,7 @@ function applyTheme(storage) {
 }
 
 /**
- * Reports to embed.js. Other hosts hear nothing.
+ * Reports to embed.js, if that made this frame.
  * @param {object} report
  */
 function tell(report) {
@@ -57,7 +57,7 @@ async function fail(problem) {
 }
 
 /**
- * The download can be ahead of the page that shows it.
+ * Waits for the page, since the download can start before the progress bar is parsed.
  * @param {number} fraction
  */
 async function showProgress(fraction) {
@@ -117,7 +117,7 @@ async function borrowOrDownload(cache) {
  * @param {RequestCache} cache
  */
 async function instantiate(go, cache) {
-  // Many hosts do not know the type, and streaming insists on it.
+  // Streaming needs this content type, which many hosts do not send.
   const typed = new Response(await (inElement ? borrowOrDownload(cache) : download(cache)), {
     headers: { "Content-Type": "application/wasm" },
   });

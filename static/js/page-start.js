@@ -12,7 +12,7 @@ function mendAddress() {
   if (path !== pathname) history.replaceState(history.state, "", location.origin + path + search + hash);
 }
 
-/** Firefox computes no style in a hidden frame, and then this cannot tell. */
+/** Reports whether the style sheet lacks its last rule. In a hidden frame Firefox computes no style, so this says no. */
 function stylesAreCut() {
   const style = getComputedStyle(root);
   return style.display !== "" && style.getPropertyValue("--styles-complete") === "";
@@ -69,7 +69,7 @@ async function checkFiles() {
   return false;
 }
 
-/** The service worker has found another site at this address. */
+/** The service worker says "left" when it has found another site at this address. */
 function reloadIfItLeaves() {
   try {
     navigator.serviceWorker.onmessage = ({ data }) => data === "left" && location.reload();

@@ -4,7 +4,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = new URL(worker.registration.scope);
 
-// Other apps, and other copies of this one, may share the origin. No URL has a space.
+// Other apps, and other copies of this one, may share the origin. A space cannot occur in a path, so it ends one.
 const cachePrefix = `nqueens ${scope.pathname} `;
 const cacheName = cachePrefix + release.version;
 
@@ -22,7 +22,7 @@ const onUsePaths = onUseGroups.flat();
 async function fetchChecked(path, address, cache) {
   const response = await fetch(address, { cache, integrity: release.files[path] });
   const body = await response.blob();
-  // Pages have no hash to match, since hosts like to add to them.
+  // A page is checked by its text and not by a hash, since many hosts add to pages.
   const text = release.files[path] ? undefined : await body.text();
   const isWhole = text === undefined || (text.includes(release.version) && text.includes("</html>"));
   if (!response.ok || !isWhole) throw new Error(`${path} is not of release ${release.version}`);
@@ -31,8 +31,8 @@ async function fetchChecked(path, address, cache) {
 }
 
 /**
- * The second try passes by the browser's cache, which may hold a file that was cut short.
- * It asks for a page by its clean name, the only one that some hosts serve.
+ * The second try bypasses the browser's cache, which may hold a file that was cut short. It asks
+ * for a page without .html, the only name that some hosts serve.
  * @param {string} path
  */
 async function download(path) {
@@ -56,7 +56,7 @@ async function store(name, paths) {
   const cache = await caches.open(name);
   const results = await Promise.allSettled(missing.map((path, i) => cache.put(path, responses[i])));
   if (results.every(({ status }) => status === "fulfilled")) return;
-  // A part is of no use, and takes room that is evidently short.
+  // Storage is full. The files that did fit are useless without the rest, so they give their room back.
   await Promise.all(missing.map((path) => cache.delete(path, { ignoreVary: true })));
   throw new Error(`${name} could not be stored`);
 }

@@ -1,4 +1,4 @@
-// The tutorial's own script: it drives one figure, as any host page could.
+// The tutorial's own script: it drives one figure, as any host page could, and stores the site.
 
 try {
   document.documentElement.dataset.theme = JSON.parse(localStorage.getItem("nqueens:prefs") ?? "{}").theme;
@@ -16,4 +16,14 @@ for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelec
 
 driven.addEventListener("step", ({ detail }) => {
   readout.textContent = `Step ${detail.step}: queens = [${detail.queens.join(", ")}]`;
+});
+
+// Storing waits until the page has loaded, so as not to slow its own files.
+addEventListener("load", async () => {
+  try {
+    const registration = await navigator.serviceWorker.register("sw.js");
+    registration.active?.postMessage("started");
+  } catch {
+    // An insecure origin or a private window has no service worker.
+  }
 });

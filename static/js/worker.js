@@ -1,4 +1,4 @@
-// Runs the module that the page sends. It says once that it has started, and again if it ends.
+// Runs the module that the page sends. It tells the page when that starts, and if it ends.
 
 self.onmessage = async ({ data: module, ports: [nqueensPort] }) => {
   const go = new Go();

@@ -59,7 +59,7 @@ async function onThisPage(module, port, onDeath) {
   go.run(instance).finally(onDeath);
 }
 
-/** The browser's cache may hold a download that was cut short. One that fails is tried again by the next call. */
+/** The browser's cache may hold a download that was cut short. If both tries fail, the next call starts again. */
 function workerProgram() {
   program ??= compile("default")
     .catch(() => compile("reload"))

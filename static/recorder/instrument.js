@@ -17,7 +17,7 @@ const COMPARISON = /^([=!]==?|[<>]=?|in)$/;
 const LOOKUP = /\.(has|includes|indexOf|get)$/;
 
 /**
- * Returns the body of a function that runs the program. With an entry, that returns a function of n that calls the entry.
+ * Returns the body of a function that runs the program. Given an entry, the body returns a function of n that calls it.
  * @param {string} source
  * @param {import("./recorder.js").Entry} [entry]
  * @returns {Program}
@@ -104,7 +104,7 @@ class Rewriter {
   }
 
   /**
-   * Puts text around a node. Text that is put later goes further out, so a node's children come first.
+   * Puts text around a node. Later text goes further out, so wrap a node's children before the node.
    * @param {Node} node
    * @param {string} before
    * @param {string} after
@@ -117,7 +117,7 @@ class Rewriter {
   /**
    * @param {Node} node
    * @param {Place} outer
-   * @param {Node} [labelled] the label in front of the statement, which nothing may come between
+   * @param {Node} [labelled] the statement with its label, if any, since no hook may come between the two
    */
   #statement(node, outer, labelled = node) {
     if (node.type === "LabeledStatement") {
@@ -193,7 +193,7 @@ class Rewriter {
   /**
    * @param {Node} node
    * @param {Place} place
-   * @param {string} [name] what the node is called, should it be a function
+   * @param {string} [name] the name to use if the node is an anonymous function
    */
   #expression(node, place, name = "") {
     if (isFunction(node)) this.#function(node, place, node.id?.name ?? name);
@@ -247,7 +247,7 @@ class Rewriter {
    * @param {Node} node
    * @param {Place} place
    * @param {string} keyOf the container in which the node is looked up
-   * @param {boolean} [member] whether the question is only if it is in there
+   * @param {boolean} [member] whether the lookup only tests membership
    */
   #operand(node, place, keyOf, member) {
     this.#expression(node, place);

@@ -32,7 +32,7 @@ export class Limits {
   /** Counts a call or a turn of a loop. */
   tick() {
     if (this.reached) this.stop(this.reached);
-    // A recorded tick may take long, as it looks through the program's values.
+    // While recording, every tick checks the limits, since taking snapshots can make one tick slow.
     if ((++this.ticks % 64 === 0 || this.events) && (this.ticks > this.#mostTicks || now() > this.#deadline)) this.stop("time");
   }
 

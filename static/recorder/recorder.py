@@ -74,7 +74,7 @@ def execute(asked: Json) -> tuple[Json, bytes]:
         tracker.finish()
     except BaseException as error:
         response["end"] = describe(error)
-        with suppress(MemoryError):  # The program may have left none.
+        with suppress(MemoryError):  # The program may have used up the memory.
             tracker.finish()
     response.update(ticks=limits.ticks, output=surroundings.output(), readInput=surroundings.read_input)
     response.update(values=values.table, sites=program.sites, wraps=True)

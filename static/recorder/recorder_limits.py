@@ -7,7 +7,7 @@ from inspect import CO_GENERATOR
 from time import monotonic
 from types import CodeType
 
-TOOL = 4  # Python reserves no meaning for this one.
+TOOL = 4  # A sys.monitoring id that Python does not reserve.
 MOST_INDIRECT_DEPTH = 90
 TICKS = (sys.monitoring.events.PY_START, sys.monitoring.events.JUMP)
 
@@ -53,7 +53,7 @@ class Limits:
         self.ticks += 1
         if self.reached:
             self.stop(self.reached)
-        # A recorded tick may take long, as it looks through the program's values.
+        # While recording, every tick checks the limits, since taking snapshots can make one tick slow.
         if (self.events or self.ticks % 32 == 0) and (self.ticks > self._most_ticks or monotonic() > self._deadline):
             self.stop("time")
 
@@ -65,7 +65,7 @@ class Limits:
 def recurses_through_c(code: CodeType) -> bool:
     """Reports whether a function may call itself by way of a cache, a generator or a lambda.
 
-    Such calls take the browser's own stack, which is short, and Python does not survive its end.
+    Such calls take the browser's own stack, which is short, and overflowing it kills Python.
     """
     names = {*code.co_names, *code.co_freevars}
     is_indirect = code.co_flags & CO_GENERATOR or code.co_name == "<lambda>"

@@ -27,7 +27,7 @@ class Sites:
         nodes = list(ast.walk(tree))
         self._unreachable = set(unreachable(tree))
         self._shared = {name for node in nodes if isinstance(node, ast.Global | ast.Nonlocal) for name in node.names}
-        # The program's own functions record their changes themselves, and Python's change no argument.
+        # The program's own functions record their changes themselves, and Python's built-in ones change no argument.
         self._harmless = {node.name for node in nodes if isinstance(node, Function)} | set(dir(builtins))
 
     def add_function(self, node: Function, parent: int) -> int:

@@ -82,10 +82,10 @@ class Surroundings:
         sys.modules["__main__"] = sys.modules["solution"] = main
         sys.argv = ["program.py", *self._arguments]
         sys.stdin, sys.stdout, sys.stderr = self._stdin, Output(self._print), Output(lambda text: self._write(0, text))
-        # Waiting and clearing the screen only animate, and a deeper recursion would take Python itself down.
+        # These do nothing: programs sleep and clear the screen only to animate, and deeper recursion would crash Python.
         for module, name in (time, "sleep"), (os, "system"), (sys, "setrecursionlimit"):
             setattr(module, name, lambda _: None)
-        # The recorded run must repeat the judged one, so a call with no seed gets none from the system.
+        # The recorded run must repeat the judged one, so the seed is fixed, and random.seed() with no argument keeps it.
         random.seed(self._n)
         random.seed = partial(seed_if_given, random.seed)
         try:

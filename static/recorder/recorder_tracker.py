@@ -132,7 +132,7 @@ class Tracker:
             self.events.extend((kind, self._current.number, site, value))
 
     def _note_changes(self, frame: Frame) -> None:
-        """Records what the frame's statement has changed so far, looking only where it can have."""
+        """Records what the frame's statement has changed so far, checking only the variables that it can reach."""
         names = self._program.assigned[frame.site]
         if names is None:
             seen: dict[int, int] = {}

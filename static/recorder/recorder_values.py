@@ -1,4 +1,4 @@
-"""Takes snapshots of values. Equal snapshots share one number, so a change is a change of number."""
+"""Takes snapshots of values. Equal snapshots share one number, so comparing numbers finds a change."""
 
 import marshal
 import types
@@ -37,7 +37,7 @@ class Values:
         if kind is int or kind is str:
             return self._numbers.get(value) or self._remember(value, value, most_items, depth)
         # Marshalling is many times faster than a walk in Python, and most lists have been seen before.
-        # Its usual version writes a list only once, however often that occurs within itself.
+        # It also copes with a list that contains itself.
         if kind is list or kind is set or kind is tuple:
             try:
                 plain = marshal.dumps(value if len(value) <= most_items else list(islice(value, most_items)))

@@ -6,7 +6,7 @@ import { assignedBy, children, dotted, header, isIdle, unreachable } from "./syn
  * @typedef {{kind: string, line: number, from?: number, to?: number, text?: string, parent?: number, reads?: string[], writes?: string[], keyOf?: string, idle?: boolean, unreachable?: boolean}} Site
  */
 
-// Calls of these change no variable, or, for a plain name, record their changes themselves.
+// These calls need no search for changes: the methods make none, and the program's own functions record theirs.
 const HARMLESS = /^[^.]+$|^(Math|console)\.|\.(has|includes|indexOf|get|join|slice)$/;
 
 export class Sites {

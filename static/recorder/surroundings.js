@@ -8,7 +8,7 @@ export class MissingModule extends Error {}
 const nothing = () => {};
 
 /**
- * Returns a module that names a member which it lacks, so that the program does not seem to crash by its own fault.
+ * Returns a partial module. Using a member that it lacks throws MissingModule, so that the program is not blamed.
  * @param {string} name
  * @param {object} members
  */

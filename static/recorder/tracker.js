@@ -211,7 +211,7 @@ export class Tracker {
     this.#noteFrame(frame, new Map());
   }
 
-  /** Records what the running statement has changed so far, looking only where it can have. */
+  /** Records what the running statement has changed so far, checking only the variables that it can reach. */
   #noteChanges() {
     const frame = this.#current;
     if (!frame) return;

@@ -1,4 +1,4 @@
-// Takes snapshots of values. Equal snapshots share one number, so a change is a change of number.
+// Takes snapshots of values. Equal snapshots share one number, so comparing numbers finds a change.
 
 const VARIABLE_ITEMS = 150;
 export const ANSWER_ITEMS = 20_000;
@@ -51,7 +51,7 @@ export class Values {
     const cut = all.length > items.length;
     const shared = kind === "list" && Array.isArray(all[0]) && all[0] === all[1];
 
-    // Most containers are as they were at the last look, which is quicker to see than to build their key.
+    // Most containers are unchanged since their last snapshot, and comparing with that is quicker than building a key.
     const latest = this.#latest.get(value) ?? 0;
     const before = this.table[latest];
     if (before.cut === cut && before.shared === shared && sameNumbers(before.items ?? [], items)) return latest;

@@ -14,9 +14,8 @@ export function limitWebAssembly() {
 }
 
 /**
- * JavaScript's heap cannot be weighed, so this adds up the large things that a
- * program asks for, and throws a MemoryError at the limit. Small ones take a step
- * each, and the recorder limits those.
+ * A script cannot measure its heap, so this adds up a program's large allocations, and throws a
+ * MemoryError at the limit. The recorder's limit on steps bounds the small ones.
  * @returns {() => void} what starts the count again
  */
 export function limitLargeAllocations() {

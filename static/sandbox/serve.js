@@ -1,11 +1,11 @@
-// What the sandbox's two workers share: answering the app's requests.
+// Answers the app's requests in a sandbox's worker.
 
 /** @typedef {(request: string) => Promise<Uint8Array> | Uint8Array} Recorder */
 
 /**
  * The sandbox's policy is what keeps a program from the network and from storage.
  * This takes away what it could still disturb the page with: more threads, and
- * floods of messages. Its console is the recorder's.
+ * floods of messages. The recorder replaces its console.
  */
 function removeDisturbances() {
   for (const name of ["Worker", "SharedWorker", "BroadcastChannel", "postMessage", "close"]) {
@@ -21,7 +21,7 @@ function removeDisturbances() {
 export function serve(start) {
   self.onmessage = async ({ data: files, ports: [port] }) => {
     self.onmessage = null;
-    // Bound now, since a program may replace the method to get hold of the port.
+    // The method is bound before any program runs, since a program could replace it to get hold of the port.
     const post = port.postMessage.bind(port);
     /** @param {() => Promise<Uint8Array> | Uint8Array} work */
     async function answer(work) {

@@ -6,23 +6,21 @@ import (
 	"time"
 
 	"github.com/nqueens/nqueens/app/effect/link"
-	"github.com/nqueens/nqueens/web/ratelimit"
 )
 
 // address keeps the page's fragment equal to the state's link.
 type address struct {
 	wanted, shown string // with their #
-	limiter       ratelimit.Limiter
+	limiter       link.Limiter
 	timer         *time.Timer
 }
 
-func fragment() string { return window.Get("location").Get("hash").String() }
+func fragment() string { return location.Get("hash").String() }
 
-func query() string { return window.Get("location").Get("search").String() }
+func query() string { return location.Get("search").String() }
 
-// takeFragment returns the fragment, and removes it until the first frame. go-app panics
-// at one that has a stray %, and scrolls to one that names an element. A link that has
-// arrived with ? in place of # is taken likewise.
+// takeFragment returns the fragment, and removes it until the first frame, since go-app panics at a stray % and
+// scrolls to an element that it names. A link that has ? in place of # is taken too.
 func takeFragment() string {
 	taken := fragment()
 	if taken == "" && link.NamesAPlace(query()) {
@@ -40,7 +38,7 @@ func cameFromHistory() bool {
 }
 
 // navigated returns the fragment that the user has gone to, and whether by Back or
-// Forward. Only an entry that this page has seen before has a state.
+// Forward. The page gives a state to each history entry that it writes, so a new entry has none.
 func (a *address) navigated() (link string, revisited bool) {
 	revisited = window.Get("history").Get("state").Truthy()
 	a.shown = fragment()
@@ -51,7 +49,7 @@ func (a *address) navigated() (link string, revisited bool) {
 	return a.shown, revisited
 }
 
-// show writes the link now if it may, or else as soon as it may.
+// show writes the link to the address as soon as the limiter allows.
 func (a *address) show(link string, playing bool) {
 	a.wanted = "#" + link
 	if a.timer != nil {
@@ -71,8 +69,7 @@ func (a *address) write() {
 		return // The user has just navigated, and hashchange is on its way.
 	}
 	a.limiter.Note(time.Now())
-	err := replaceFragment(a.wanted)
-	if err == nil {
+	if replaceFragment(a.wanted) == nil {
 		a.shown = a.wanted
 	}
 }
@@ -80,7 +77,6 @@ func (a *address) write() {
 func replaceFragment(fragment string) error { return replaceAfterPath(query() + fragment) }
 
 func replaceAfterPath(rest string) error {
-	location := window.Get("location")
 	page := location.Get("protocol").String() + "//" + location.Get("host").String() + location.Get("pathname").String()
 	return try(func() { window.Get("history").Call("replaceState", "seen", "", page+rest) })
 }

@@ -14,12 +14,12 @@ import (
 	"github.com/nqueens/nqueens/web/pool"
 )
 
-// browser is what the app and the widget have in common as hosts: a lesson.Env.
+// browser is the lesson.Env that the app and the widget share.
 type browser struct {
 	*pool.Pool
 	send         func(task.Action)
 	registration js.Value // the service worker's
-	storedAsked  int      // counts the times that it has been asked what is stored
+	storedAsked  int      // how often the service worker has been asked what is stored
 	collection   *time.Timer
 	frames       int // drawn since the last collection
 }
@@ -65,9 +65,9 @@ func (*browser) NextFrame(ctx context.Context, delay time.Duration) error {
 	case <-time.After(delay):
 	}
 	frame := make(chan struct{})
-	callback := js.FuncOf(func(js.Value, []js.Value) any { close(frame); return nil })
-	defer callback.Release()
-	request := window.Call("requestAnimationFrame", callback)
+	onFrame := callback(func([]js.Value) { close(frame) })
+	defer onFrame.Release()
+	request := window.Call("requestAnimationFrame", onFrame)
 	select {
 	case <-ctx.Done():
 		window.Call("cancelAnimationFrame", request)

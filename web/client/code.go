@@ -25,8 +25,7 @@ func (*browser) LoadEditor() error {
 
 // callCode waits for one of the functions in static/code/main.js.
 func (b *browser) callCode(name string, args ...any) (js.Value, error) {
-	err := b.LoadEditor()
-	if err != nil {
+	if err := b.LoadEditor(); err != nil {
 		return js.Undefined(), err
 	}
 	value, err := await(func() js.Value { return loader.Get("code").Call(name, args...) })
@@ -51,9 +50,8 @@ func (b *browser) WarmUp(in language.Language) {
 }
 
 func (b *browser) RunProgram(ctx context.Context, order recording.Order, progress func(yourcode.Progress)) ([]byte, error) {
-	tell := js.FuncOf(func(_ js.Value, args []js.Value) any {
+	tell := callback(func(args []js.Value) {
 		progress(yourcode.Progress{Stage: args[0].String(), Fraction: args[1].Float()})
-		return nil
 	})
 	defer tell.Release()
 	stopper := window.Get("AbortController").New()

@@ -13,10 +13,8 @@ import (
 
 // This file hands text and pictures to the user, through the clipboard or as files.
 
-func clipboard() js.Value { return window.Get("navigator").Get("clipboard") }
-
 func (*browser) Copy(text string) error {
-	_, err := await(func() js.Value { return clipboard().Call("writeText", text) })
+	_, err := await(func() js.Value { return navigator.Get("clipboard").Call("writeText", text) })
 	if err != nil {
 		return copyByCommand(text)
 	}
@@ -29,7 +27,7 @@ func copyByCommand(text string) error {
 	box.Set("className", "unseen")
 	box.Set("readOnly", true) // No keyboard comes up on a phone.
 	box.Set("value", text)
-	parent := document.Call("querySelector", "dialog[open]") // All outside one is inert.
+	parent := document.Call("querySelector", "dialog[open]") // An open dialog makes the rest of the page inert.
 	if !parent.Truthy() {
 		parent = document.Get("body")
 	}
@@ -48,13 +46,12 @@ func copyByCommand(text string) error {
 
 func (*browser) CopyPNG(draw func() (svg string, ok bool)) error {
 	var resolve, reject, written js.Value
-	executor := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		resolve, reject = args[0], args[1]
-		return nil
-	})
+	executor := callback(func(args []js.Value) { resolve, reject = args[0], args[1] })
 	defer executor.Release()
 	item := map[string]any{"image/png": window.Get("Promise").New(executor)}
-	err := try(func() { written = clipboard().Call("write", []any{window.Get("ClipboardItem").New(item)}) })
+	err := try(func() {
+		written = navigator.Get("clipboard").Call("write", []any{window.Get("ClipboardItem").New(item)})
+	})
 	if err != nil {
 		return err
 	}

@@ -100,7 +100,7 @@ func (m hostMessage) action() task.Action {
 	}[m.Method]
 }
 
-// keepRoom makes the widget as tall as its host has been told that it would be.
+// keepRoom gives the widget the heights that its host page has reserved for it.
 func (f *frame) keepRoom(heights layout.Heights) {
 	if heights != f.heights {
 		f.heights = heights
@@ -110,8 +110,8 @@ func (f *frame) keepRoom(heights layout.Heights) {
 	}
 }
 
-// fillPlainFrame keeps the panes in one column if an iframe that cannot size itself
-// has the room for that, which it needs on a phone. Side by side they would leave half of it empty.
+// fillPlainFrame keeps the panes in one column in a plain iframe that is tall enough. Such a frame cannot resize itself,
+// so it is given the height that a phone needs, and panes side by side would leave half of it empty.
 func (f *frame) fillPlainFrame() {
 	sizesItself := strings.HasPrefix(window.Get("name").String(), "n-queens")
 	tall := inFrame() && !sizesItself && window.Get("innerHeight").Int() >= f.heights.Narrow

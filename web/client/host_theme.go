@@ -44,7 +44,7 @@ func lightness(colour string) (share float64, known bool) {
 		return 0, false
 	}
 	canvas := window.Get("OffscreenCanvas").New(1, 1).Call("getContext", "2d")
-	canvas.Set("fillStyle", "transparent") // It stays if the next is no colour.
+	canvas.Set("fillStyle", "transparent") // The canvas keeps this if the next is not a valid colour.
 	canvas.Set("fillStyle", colour)
 	canvas.Call("fillRect", 0, 0, 1, 1)
 	pixel := canvas.Call("getImageData", 0, 0, 1, 1).Get("data")

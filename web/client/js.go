@@ -9,29 +9,26 @@ import (
 )
 
 var (
-	window   = js.Global()
-	document = window.Get("document")
-	root     = document.Get("documentElement")
+	window    = js.Global()
+	document  = window.Get("document")
+	navigator = window.Get("navigator")
+	location  = window.Get("location")
+	root      = document.Get("documentElement")
 	// loader is what loader.js hands over.
 	loader = window.Get("nqueens")
 )
 
-// env returns a value that the site's build recorded.
-func env(key string) string { return window.Call("goappGetenv", key).String() }
+func callback(handle func(args []js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any { handle(args); return nil })
+}
 
 func listen(target js.Value, event string, handle func(js.Value)) {
-	target.Call("addEventListener", event, js.FuncOf(func(_ js.Value, args []js.Value) any {
-		handle(args[0])
-		return nil
-	}))
+	target.Call("addEventListener", event, callback(func(args []js.Value) { handle(args[0]) }))
 }
 
 // observe makes an observer of the named kind, and handles its latest entry.
 func observe(kind string, target js.Value, handle func(entry js.Value)) {
-	window.Get(kind).New(js.FuncOf(func(_ js.Value, args []js.Value) any {
-		handle(args[0].Call("at", -1))
-		return nil
-	})).Call("observe", target)
+	window.Get(kind).New(callback(func(args []js.Value) { handle(args[0].Call("at", -1)) })).Call("observe", target)
 }
 
 func matches(mediaQuery string) bool {
@@ -41,9 +38,9 @@ func matches(mediaQuery string) bool {
 // next blocks the goroutine until an event happens, and returns it.
 func next(target js.Value, event string) js.Value {
 	happened := make(chan js.Value, 1)
-	callback := js.FuncOf(func(_ js.Value, args []js.Value) any { happened <- args[0]; return nil })
-	defer callback.Release()
-	target.Call("addEventListener", event, callback, map[string]any{"once": true})
+	listener := callback(func(args []js.Value) { happened <- args[0] })
+	defer listener.Release()
+	target.Call("addEventListener", event, listener, map[string]any{"once": true})
 	return <-happened
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 func main() {
-	colours := func(id listing.ID) string { return env(id.String()) }
+	colours := func(id listing.ID) string { return window.Call("goappGetenv", id.String()).String() }
 	link := takeFragment()
 	if root.Call("hasAttribute", "data-widget").Bool() {
 		app.Run(lesson.NewWidget(link, matches("(prefers-reduced-motion: reduce)")), colours, &frame{link: link})

@@ -10,7 +10,7 @@ import (
 
 // This file is the page's side of the service worker, and of installing.
 
-func serviceWorkers() js.Value { return window.Get("navigator").Get("serviceWorker") }
+func serviceWorkers() js.Value { return navigator.Get("serviceWorker") }
 
 // keepOffline registers the service worker, and reports on it from then on. An
 // insecure origin or a private window has none, and the app then says nothing.
@@ -81,7 +81,7 @@ func (b *browser) reportStored() {
 	}
 }
 
-// askStored asks the service worker which files it holds. It may have left, or the disk may be full.
+// askStored asks the service worker which files it holds. It may have unregistered, or the disk may be full.
 func askStored() lesson.Stored {
 	current, err := await(func() js.Value { return serviceWorkers().Call("getRegistration") })
 	if err != nil || !current.Truthy() || !current.Get("active").Truthy() {
@@ -102,7 +102,7 @@ func askStored() lesson.Stored {
 }
 
 func (b *browser) StoreTheRest(progress func(float64)) (lesson.Stored, error) {
-	tell := js.FuncOf(func(_ js.Value, args []js.Value) any { progress(args[0].Float()); return nil })
+	tell := callback(func(args []js.Value) { progress(args[0].Float()) })
 	defer tell.Release()
 	_, err := b.callCode("keepEverything", tell)
 	return askStored(), err
@@ -110,9 +110,9 @@ func (b *browser) StoreTheRest(progress func(float64)) (lesson.Stored, error) {
 
 func (b *browser) Persist() bool { return b.reportPersistent("persist") }
 
-// reportPersistent passes on the answer of one of navigator.storage's methods. An insecure origin has none.
+// reportPersistent sends the answer of navigator.storage.persist or persisted. An insecure origin has neither.
 func (b *browser) reportPersistent(method string) bool {
-	storage := window.Get("navigator").Get("storage")
+	storage := navigator.Get("storage")
 	answer, err := await(func() js.Value { return storage.Get(method).Call("call", storage) })
 	agreed := err == nil && answer.Truthy()
 	b.send(lesson.Persistent(agreed))
@@ -136,7 +136,7 @@ func (b *browser) ReloadWithUpdate(link string) {
 		reaches(waiting, "activated")
 	}
 	_ = replaceFragment("#" + link)
-	window.Get("location").Call("reload")
+	location.Call("reload")
 }
 
 // watchInstall passes on the browser's offer, which the loader keeps in case it comes early.

@@ -10,8 +10,8 @@ import (
 	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
-// press takes up a press that was made on the still while the widget loaded. It heeds
-// only what a still draws in the same place: the buttons, the slider and a playable board.
+// press replays a press that was made on the still while the widget loaded. It heeds only the parts that the
+// still draws in the same place: the buttons, the slider and a playable board.
 func (f *frame) press(x, y float64) {
 	under := func(selector string) (element js.Value, across, down float64, found bool) {
 		candidates := document.Call("querySelectorAll", selector)

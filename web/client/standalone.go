@@ -21,10 +21,10 @@ type standalone struct {
 
 func (h *standalone) Start(send func(task.Action)) {
 	h.start(send)
-	send(lesson.SetHome(window.Get("URL").New(".", window.Get("location").Get("href")).Get("href").String()))
+	send(lesson.SetHome(window.Get("URL").New(".", location.Get("href")).Get("href").String()))
 	h.watchInstall()
 	h.write(h.firstWrites)
-	// A page that comes back from the history has missed the events meanwhile.
+	// A page that Back restores has missed any storage events, so pageshow catches up.
 	listen(window, "storage", h.followOtherTabs)
 	listen(window, "pageshow", h.followOtherTabs)
 	listen(window, "hashchange", h.openAddress)

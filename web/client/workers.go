@@ -12,7 +12,7 @@ import (
 
 func newPool() *pool.Pool {
 	cores := 1
-	if reported := window.Get("navigator").Get("hardwareConcurrency"); reported.Truthy() {
+	if reported := navigator.Get("hardwareConcurrency"); reported.Truthy() {
 		cores = reported.Int()
 	}
 	return pool.New(cores, launch)
@@ -29,7 +29,7 @@ func launch(onPage bool, receive func(string)) (pool.Port, error) {
 	if err != nil {
 		return nil, pool.ErrDownload
 	}
-	receiver := js.FuncOf(func(_ js.Value, args []js.Value) any { receive(args[0].String()); return nil })
+	receiver := callback(func(args []js.Value) { receive(args[0].String()) })
 	worker, err := await(func() js.Value { return loader.Call("startWorker", program, onPage, receiver) })
 	if err != nil {
 		receiver.Release()

@@ -69,7 +69,7 @@ func Assemble(programs Programs, files fs.FS) (Site, error) {
 		"Style":          b.addHashed("app.css", b.styles(appStyles...)),
 		"WidgetStyle":    b.addHashed("embed.css", b.styles(widgetStyles...)),
 		"TutorialStyle":  b.addHashed("tutorial.css", b.styles("tutorial")),
-		"TutorialScript": b.addHashed("tutorial.js", b.read("js/tutorial.js", "js/tutorial-offline.js")),
+		"TutorialScript": b.addHashed("tutorial.js", b.read("js/tutorial.js")),
 		"Loader":         b.addHashed("loader.js", b.script(programs.Runtime, release, "js/loader.js", "js/after-draw.js", "js/workers.js", "js/load-editor.js")),
 		"PageStart":      b.inline("js/page-start.js"),
 		"SandboxFrame":   "<script>" + string(b.read("js/sandbox-frame.js")) + "</script>",

@@ -1,7 +1,7 @@
 // Finds what the oldest browsers lack in a script, and in Go's calls to the browser.
 //
-// There are no types here. So a member of a global, such as Object.groupBy, is looked
-// up exactly, and any other is found only if a browser has that name on nothing.
+// This check knows no types. It looks up a global's member, such as Object.groupBy, exactly. It reports any
+// other member only if a browser has no interface with a member of that name.
 
 import { parse } from "acorn";
 import { full } from "acorn-walk";
@@ -11,7 +11,7 @@ import { childrenByName, lacking, lackingAll, mdn } from "./support.mjs";
 
 const { api, javascript } = mdn;
 const interfaces = { ...api, ...javascript.builtins, WebAssembly: mdn.webassembly.api };
-// The way to an interface that is too new is itself found, so its members' names are free for other uses.
+// A use of an interface that is too new is reported by itself, so its members are left out: their names may be our own.
 const members = childrenByName(Object.values(interfaces).filter((feature) => lacking(feature).length === 0));
 const instances = { window: api.Window, document: api.Document, navigator: api.Navigator, performance: api.Performance };
 
@@ -24,7 +24,8 @@ function globalFeature(name) {
 }
 
 /**
- * Property names of one word are mostly our own, and some browser API has nearly every one.
+ * Passes over most properties of one word: they are usually our own, though
+ * some browser API has nearly every such name.
  * @param {string} name
  * @param {boolean} called
  */

@@ -1,9 +1,4 @@
-// Package ratelimit paces writes to the page's address.
-//
-// Browsers limit replaceState, at their strictest to 100 calls in 30 seconds.
-// Each call is booked one interval after the last, and may run ahead of its
-// booking by a burst: at most 20 + 75 calls in 30 seconds.
-package ratelimit
+package link
 
 import "time"
 
@@ -12,7 +7,9 @@ const (
 	burst    = 19 * interval
 )
 
-// A Limiter knows when the address was written. The zero Limiter has its whole burst.
+// A Limiter paces writes to the page's address, which the strictest browser limits to 100 in 30 seconds.
+// Each write is booked one interval after the last, and may run ahead of its booking by a burst:
+// at most 20 + 75 writes in 30 seconds.
 type Limiter struct{ booked, last time.Time }
 
 // Wait returns how long a write must wait. One that is steady, as while playing, leaves
