@@ -29,12 +29,16 @@ func sameLists(a, b [][]int) bool { return slices.EqualFunc(a, b, slices.Equal) 
 
 func TestSuspectsAreTheMistakesThatGiveJustThatAnswer(t *testing.T) {
 	for n := 1; n <= 7; n++ {
+		right := oracle.Solutions(n)
+		outputs, throws := map[trace.Mistake][][]int{}, map[trace.Mistake]bool{}
 		for _, mistake := range trace.Mistakes() {
-			lists, threw := produced(n, mistake)
+			outputs[mistake], throws[mistake] = produced(n, mistake)
+		}
+		for _, mistake := range trace.Mistakes() {
+			lists, threw := slices.Clone(outputs[mistake]), throws[mistake]
 			var want []trace.Mistake
 			for _, other := range trace.Mistakes() {
-				theirs, throws := produced(n, other)
-				if sameLists(lists, theirs) && threw == throws && (threw || !sameLists(lists, oracle.Solutions(n))) {
+				if sameLists(lists, outputs[other]) && threw == throws[other] && (threw || !sameLists(lists, right)) {
 					want = append(want, other)
 				}
 			}

@@ -31,6 +31,14 @@ func published(tb testing.TB, n int) uint64 {
 	return cell(tb, oracle.Table(tb, "counts")[n-1], "solutions")
 }
 
+// largest returns the largest size to test: quick under -short, and otherwise full.
+func largest(quick, full int) int {
+	if testing.Short() {
+		return quick
+	}
+	return full
+}
+
 func newCounter(tb testing.TB, n int) *count.Counter {
 	tb.Helper()
 	counter, err := count.New(n)
@@ -59,7 +67,7 @@ func TestCountMatchesNaiveSearch(t *testing.T) {
 }
 
 func TestCountMatchesPublished(t *testing.T) {
-	for n := 1; n <= 18; n++ {
+	for n := 1; n <= largest(16, 18); n++ {
 		want := published(t, n)
 		if got, err := count.Count(t.Context(), n, count.Options{}); got != want || err != nil {
 			t.Errorf("n = %d: got %d, %v; want %d", n, got, err, want)
@@ -68,7 +76,7 @@ func TestCountMatchesPublished(t *testing.T) {
 }
 
 func TestClassesMatchPublished(t *testing.T) {
-	for _, row := range oracle.Table(t, "counts")[:21] {
+	for _, row := range oracle.Table(t, "counts")[:largest(18, 21)] {
 		n, want := row.Int("n"), cell(t, row, "up_to_symmetry")
 		if got, err := count.Classes(t.Context(), n, cell(t, row, "solutions")); got != want || err != nil {
 			t.Errorf("n = %d: got %d, %v; want %d", n, got, err, want)
@@ -111,6 +119,9 @@ func TestShardsAreEven(t *testing.T) {
 func TestShardsNeverChange(t *testing.T) {
 	for _, row := range oracle.Rows(pinnedShards) {
 		n, i, k := row.Int("n"), row.Int("i"), row.Int("k")
+		if n > largest(21, count.MaxN) {
+			continue
+		}
 		if got, want := shard(t, newCounter(t, n), i, k), cell(t, row, "solutions"); got != want {
 			t.Errorf("n = %d: shard %d/%d has %d solutions, want %d", n, i, k, got, want)
 		}
@@ -161,7 +172,7 @@ func (f *endsAfter) Err() error {
 }
 
 func TestCounterSurvivesStoppingAnywhere(t *testing.T) {
-	for _, n := range []int{18, 19} {
+	for n := 18; n <= largest(18, 19); n++ {
 		const i, k = 3000, 6000
 		want := shard(t, newCounter(t, n), i, k)
 		calls := 0

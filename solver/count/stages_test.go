@@ -81,6 +81,9 @@ func naiveRun(s *schedule, j *job) (total uint64) {
 // Boards too large to count whole are held to a naive count of parts of jobs.
 func TestLargeJobsMatchNaivePairing(t *testing.T) {
 	for n := 19; n <= MaxN; n++ {
+		if testing.Short() && n > 20 {
+			break
+		}
 		s := newSchedule(n)
 		counter := newCounter(s)
 		var sum uint64

@@ -27,8 +27,8 @@ func TestMemoryIsLinear(t *testing.T) {
 
 var textToRead = flag.String("read", "", "a `file` for TestWorkIsLinear to read, in place of its own work")
 
-// Work is the number of statements run, as counted by the compiler's coverage
-// counters in a second copy of this test. That needs no clock, and no word from the reader.
+// Work is the number of statements run, as counted by the compiler's coverage counters in a second copy of this test.
+// That needs no clock, and no counter in the reader itself.
 func TestWorkIsLinear(t *testing.T) {
 	if *textToRead != "" {
 		text, err := os.ReadFile(*textToRead)
@@ -37,6 +37,9 @@ func TestWorkIsLinear(t *testing.T) {
 		}
 		_, _ = notation.Read(t.Context(), text, notation.Options{}) // A refusal is work too.
 		return
+	}
+	if testing.Short() {
+		t.Skip("it compiles a second test binary")
 	}
 	counting := filepath.Join(t.TempDir(), "counting.exe")
 	run(t, "go", "test", "-c", "-o", counting, "-covermode=count", "-coverpkg=../...")

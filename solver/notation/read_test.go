@@ -85,10 +85,13 @@ func staircase(n int) [][]int {
 
 func TestEveryDressGivesBackItsBoards(t *testing.T) {
 	answers := [][][]int{
-		output(4, ""), output(5, ""), output(6, ""), output(8, ""), output(9, ""),
-		output(4, trace.FirstOnly), output(8, trace.FirstOnly), output(4, trace.NoColumn), output(5, trace.NoColumn),
-		output(4, trace.NoDiagonal), output(5, trace.NoAntiDiagonal), output(5, trace.AbsDiagonal),
-		staircase(10), staircase(12), staircase(16), staircase(25), staircase(32),
+		output(4, ""), output(5, ""), output(8, trace.FirstOnly), output(4, trace.NoDiagonal), staircase(12),
+	}
+	if !testing.Short() {
+		answers = append(answers,
+			output(6, ""), output(8, ""), output(9, ""), output(4, trace.FirstOnly),
+			output(4, trace.NoColumn), output(5, trace.NoColumn), output(5, trace.NoAntiDiagonal), output(5, trace.AbsDiagonal),
+			staircase(10), staircase(16), staircase(25), staircase(32))
 	}
 	for _, d := range dresses {
 		t.Run(string(d.shape)+"/"+d.name, func(t *testing.T) {

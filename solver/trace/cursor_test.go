@@ -103,6 +103,9 @@ func indexed(tb testing.TB, n, parts int) trace.Cursor {
 
 func TestTotalsMatchTheReference(t *testing.T) {
 	for _, row := range oracle.Table(t, "step-totals") {
+		if testing.Short() && row.Int("n") > 14 {
+			continue
+		}
 		c := indexed(t, row.Int("n"), 7)
 		last, _ := c.Last()
 		got := []int{int(last.Number), int(last.Placed), int(last.Tried() - last.Placed), int(last.Removed()), int(last.Found)}
@@ -117,6 +120,9 @@ func TestTotalsMatchTheReference(t *testing.T) {
 
 func TestFirstSolutionsMatchTheReference(t *testing.T) {
 	for _, row := range oracle.Table(t, "first-solutions") {
+		if testing.Short() && row.Int("queens_placed") > 1e6 {
+			continue
+		}
 		got := sought(start(row.Int("n")), trace.ToSolution(1)).Step()
 		if int(got.Tried()) != row.Int("squares_tried") || int(got.Placed) != row.Int("queens_placed") || !slices.Equal(got.Columns(), row.Ints("first_solution")) {
 			t.Errorf("got %+v, want %v", got, row)

@@ -38,9 +38,10 @@ func TestMistakesGiveTheReferenceCounts(t *testing.T) {
 func TestFaultyCursorsSeekAndStepBack(t *testing.T) {
 	for _, m := range trace.Mistakes() {
 		for _, n := range []int{1, 4, 6, 9} {
-			steps := record(faulty(n, m), 1500/n*(10-n))
-			rapid.Check(t, func(t *rapid.T) { checkSeeks(t, faulty(n, m), steps) })
-			c := sought(faulty(n, m), trace.ToStep(int64(len(steps)-1)))
+			first := faulty(n, m)
+			steps := record(first, 1500/n*(10-n))
+			rapid.Check(t, func(t *rapid.T) { checkSeeks(t, first, steps) })
+			c := sought(first, trace.ToStep(int64(len(steps)-1)))
 			for _, want := range slices.Backward(steps) {
 				if c.Step() != want || c.Back() != (want.Number > 0) {
 					t.Fatalf("%s, n = %d: stepping back missed %+v", m, n, want)

@@ -11,7 +11,11 @@ func TestASeekOverSubtreesLandsWhereSteppingDoes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for walked := start; walked.Step().Number < 3_000_000; walked.Forward() {
+	steps := int64(3_000_000)
+	if testing.Short() {
+		steps /= 6
+	}
+	for walked := start; walked.Step().Number < steps; walked.Forward() {
 		want := walked.Step()
 		goals := []Goal{ToStep(want.Number)}
 		switch {

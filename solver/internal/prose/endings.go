@@ -10,9 +10,8 @@ import (
 var (
 	saysNone = pattern.Lazy(`(?im)no (?:solution|valid|possible|response on stdout)|n[o']t exist|not possible|impossible`,
 		`^\s*(?:-1|false\.?|none|null|nil|no|set\(\))\s*$`)
-	saysCrash = pattern.Lazy(`(?i)exception|traceback|error|panic|segmentation fault`)
 	// The last two are −1 as an unsigned index.
-	saysNegative = pattern.Lazy(`(?i)index -1\b|outofboundsexception: -1\b|out of range \[-1\]|18446744073709551615|subtract with overflow`)
+	saysNegative = pattern.Lazy(`index -1\b|outofboundsexception: -1\b|out of range \[-1\]|18446744073709551615|subtract with overflow`)
 	saysCut      = pattern.Lazy(`(?i)\[(?:Array|Object|list)\]|\btruncated\b|\bomitted\b`, `([\d,]*\d) more\b *([a-z]*)`)
 )
 
@@ -30,12 +29,17 @@ func SaysNone(text string) bool { return saysNone.Regexp().MatchString(ends(text
 
 // SaysCrash reports whether a text has an error message, and whether that is about an index of −1.
 func SaysCrash(text string) (crashed, negativeIndex bool) {
-	negativeIndex = saysNegative.Regexp().MatchString(ends(text))
-	return negativeIndex || saysCrash.Regexp().MatchString(ends(text)), negativeIndex
+	text = strings.ToLower(ends(text))
+	has := pattern.Hints(text)
+	negativeIndex = has("-1", "1844674407", "overflow") && saysNegative.Regexp().MatchString(text)
+	return negativeIndex || has("exception", "traceback", "error", "panic", "segmentation fault"), negativeIndex
 }
 
 // SaysCut reports whether words stand for output left out, and how many boards that is if they tell, as "... 8 more items" does.
 func SaysCut(text string) (cut bool, omitted int) {
+	if !pattern.Hints(strings.ToLower(ends(text)))("[array", "[object", "[list", "truncated", "omitted", " more") {
+		return false, 0
+	}
 	matches := saysCut.Regexp().FindAllStringSubmatch(ends(text), 2)
 	if len(matches) == 1 && strings.Contains(" items solutions boards ", " "+matches[0][2]) {
 		omitted, _ = strconv.Atoi(strings.ReplaceAll(matches[0][1], ",", ""))
