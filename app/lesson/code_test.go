@@ -1,7 +1,6 @@
-package lesson
+package lesson_test
 
 import (
-	"context"
 	"net/url"
 	"os"
 	"slices"
@@ -11,35 +10,26 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/judge"
-	"github.com/nqueens/nqueens/app/judge/program"
 	"github.com/nqueens/nqueens/app/judge/program/nodetest"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/internal/expect"
+	"github.com/nqueens/nqueens/internal/learner"
 	"github.com/nqueens/nqueens/solver"
 )
 
-func (l *learner) LoadEditor() error      { return l.fault }
-func (*learner) WarmUp(language.Language) {}
-
-func (l *learner) RunProgram(ctx context.Context, order recording.Order, _ func(yourcode.Progress)) ([]byte, error) {
-	if l.fault != nil {
-		return nil, l.fault
-	}
-	result, err := program.Diagnose(ctx, order.Source, order.Choices, l.sandbox)
-	return result.Encode(), err
-}
-
 // coder opens "Run my code" with real recorders behind it.
-func coder(t *testing.T) *learner {
-	l := open("view=code")
-	l.sandbox = nodetest.Sandbox(t)
-	return l.settle()
+func coder(t *testing.T) *learner.Learner {
+	l := learner.Open("view=code")
+	l.Browser.Sandbox = nodetest.Sandbox(t)
+	return l.Settle()
 }
 
-func (l *learner) runProgram(source string) *learner {
-	return l.do(yourcode.Edit(source), yourcode.RunProgram{}).settle()
+func runProgram(l *learner.Learner, source string) *learner.Learner {
+	return l.Do(yourcode.Edit(source), yourcode.RunProgram{}).Settle()
 }
 
 func learnersProgram(t *testing.T, name string) string {
@@ -52,97 +42,97 @@ func learnersProgram(t *testing.T, name string) string {
 
 func TestAWrongProgramOpensAtItsMoment(t *testing.T) {
 	source := learnersProgram(t, "one-set-not-undone.py")
-	l := coder(t).runProgram(source)
+	l := runProgram(coder(t), source)
 	code := &l.YourCode
 	pointer := code.Report.Pointers[0]
-	same(t, l.caption(), strings.ReplaceAll(pointer.Caption.String(), "\u00a0", " "))
-	same(t, l.scene().MarkAt, *pointer.Square)
-	same(t, solver.Attackers(l.scene().Queens, *pointer.Square), nil)
+	expect.Same(t, l.Caption(), strings.ReplaceAll(pointer.Caption.String(), "\u00a0", " "))
+	expect.Same(t, l.Scene().MarkAt, *pointer.Square)
+	expect.Same(t, solver.Attackers(l.Scene().Queens, *pointer.Square), nil)
 	kinds := map[string][]int{}
 	for _, mark := range code.Marks() {
 		kinds[mark.Kind] = append(kinds[mark.Kind], mark.Line)
 	}
-	same(t, [3]int{kinds["lit"][0], kinds["blamed"][0], kinds["cause"][0]}, [3]int{12, 12, 14})
+	expect.Same(t, [3]int{kinds["lit"][0], kinds["blamed"][0], kinds["cause"][0]}, [3]int{12, 12, 14})
 
-	same(t, code.Playhead.Stack().Frames[0].Name, "solveNQueens")
+	expect.Same(t, code.Playhead.Stack().Frames[0].Name, "solveNQueens")
 
 	// The same line refuses the square before for a good reason.
-	l.do(timeline.SetByLine(false), timeline.Back)
-	same(t, code.Playhead.LitLine(), 12)
-	same(t, slices.ContainsFunc(code.Marks(), func(mark yourcode.Mark) bool { return mark.Kind == "blamed" }), false)
+	l.Do(timeline.SetByLine(false), timeline.Back)
+	expect.Same(t, code.Playhead.LitLine(), 12)
+	expect.Same(t, slices.ContainsFunc(code.Marks(), func(mark yourcode.Mark) bool { return mark.Kind == "blamed" }), false)
 
-	l.do(yourcode.ShowPointer(1))
-	same(t, code.Playhead.LitLine(), 14)
-	l.do(timeline.Forward)
-	same(t, code.Playhead.Pointer(), nil)
+	l.Do(yourcode.ShowPointer(1))
+	expect.Same(t, code.Playhead.LitLine(), 14)
+	l.Do(timeline.Forward)
+	expect.Same(t, code.Playhead.Pointer(), nil)
 
-	l.do(yourcode.Edit("\n" + source))
-	same(t, code.Stale(), true)
-	same(t, code.Marks(), nil)
+	l.Do(yourcode.Edit("\n" + source))
+	expect.Same(t, code.Stale(), true)
+	expect.Same(t, code.Marks(), nil)
 }
 
 func TestTheWalkthroughsListingMakesTheWalkthroughsSearch(t *testing.T) {
 	const listing = 2
-	l, walk := coder(t).do(yourcode.StartFrom(listing), yourcode.WatchSize(5)).settle(), open("n=5")
-	for walk.can(timeline.Forward) {
-		walk.do(timeline.Forward)
-		l.do(timeline.Forward)
-		same(t, sketch(l.scene()), sketch(walk.scene()))
-		same(t, l.Report(), walk.Report())
+	l, walk := coder(t).Do(yourcode.StartFrom(listing), yourcode.WatchSize(5)).Settle(), learner.Open("n=5")
+	for walk.Can(timeline.Forward) {
+		walk.Do(timeline.Forward)
+		l.Do(timeline.Forward)
+		expect.Same(t, l.Sketch(), walk.Sketch())
+		expect.Same(t, l.Report(), walk.Report())
 		mine, theirs := l.YourCode.Playhead.Tree(), walk.Walkthrough.Tree()
-		if same(t, mine.Nodes, theirs.Nodes); t.Failed() {
-			t.Fatalf("at step %d", l.step())
+		if expect.Same(t, mine.Nodes, theirs.Nodes); t.Failed() {
+			t.Fatalf("at step %d", l.Step())
 		}
 	}
-	l.do(timeline.ToPlacement{1, 3})
-	same(t, l.Report().Queens, []int{1, 3})
-	l.do(timeline.ToSolution(10))
-	same(t, l.Report().Queens, []int{4, 2, 0, 3, 1})
+	l.Do(timeline.ToPlacement{1, 3})
+	expect.Same(t, l.Report().Queens, []int{1, 3})
+	l.Do(timeline.ToSolution(10))
+	expect.Same(t, l.Report().Queens, []int{4, 2, 0, 3, 1})
 }
 
 func TestEveryLineIsReachedBothWays(t *testing.T) {
 	for _, source := range []string{learnersProgram(t, "shared-loop-variable.js"), "function f(n) {\n  let s = n;\n  s++;\n  return s;\n}"} {
-		l := coder(t).runProgram(source).do(timeline.SetByLine(true), timeline.ToStep(0), timeline.SetByLine(true))
+		l := runProgram(coder(t), source).Do(timeline.SetByLine(true), timeline.ToStep(0), timeline.SetByLine(true))
 		moment := 0
-		for ; l.can(timeline.Forward); moment++ {
-			same(t, l.YourCode.Playhead.Moment().Number, moment)
-			l.do(timeline.Forward)
+		for ; l.Can(timeline.Forward); moment++ {
+			expect.Same(t, l.YourCode.Playhead.Moment().Number, moment)
+			l.Do(timeline.Forward)
 		}
-		says(t, l.caption(), "The run ends here.")
-		for ; l.can(timeline.Back); moment-- {
-			same(t, l.YourCode.Playhead.Moment().Number, moment)
-			l.do(timeline.Back)
+		expect.Says(t, l.Caption(), "The run ends here.")
+		for ; l.Can(timeline.Back); moment-- {
+			expect.Same(t, l.YourCode.Playhead.Moment().Number, moment)
+			l.Do(timeline.Back)
 		}
-		same(t, moment, 0)
+		expect.Same(t, moment, 0)
 	}
 }
 
 func TestSteppingOutEndsACall(t *testing.T) {
-	l := coder(t).runProgram(learnersProgram(t, "right.js")).do(yourcode.WatchSize(4)).settle().do(timeline.ToPlacement{1, 3})
+	l := runProgram(coder(t), learnersProgram(t, "right.js")).Do(yourcode.WatchSize(4)).Settle().Do(timeline.ToPlacement{1, 3})
 	depth := l.YourCode.Playhead.Depth()
-	l.do(timeline.StepOut)
-	same(t, l.YourCode.Playhead.Depth(), depth-1)
-	same(t, l.Report().Found, 1)
+	l.Do(timeline.StepOut)
+	expect.Same(t, l.YourCode.Playhead.Depth(), depth-1)
+	expect.Same(t, l.Report().Found, 1)
 }
 
 func TestThePointerReachesEverySquareOfTheProgramsBoard(t *testing.T) {
-	l := coder(t).runProgram(learnersProgram(t, "right.js")).do(yourcode.WatchSize(6)).settle().do(board.PointAt{Row: 5, Col: 5})
-	same(t, l.scene().Pointer, squares(5, 5))
+	l := runProgram(coder(t), learnersProgram(t, "right.js")).Do(yourcode.WatchSize(6)).Settle().Do(board.PointAt{Row: 5, Col: 5})
+	expect.Same(t, l.Scene().Pointer, learner.Squares(5, 5))
 
 	// On a smaller board, that square takes no queen.
-	l.do(Open("view=practice&n=4"), board.TapPointed{}, board.MoveQueenByKey{Rows: -2, Cols: -2})
-	same(t, l.scene().Queens, nil)
+	l.Do(lesson.Open("view=practice&n=4"), board.TapPointed{}, board.MoveQueenByKey{Rows: -2, Cols: -2})
+	expect.Same(t, l.Scene().Queens, nil)
 }
 
 func TestEveryStarterIsWhatItsTitleSays(t *testing.T) {
 	for _, in := range yourcode.Languages {
-		starters := coder(t).do(yourcode.SetLanguage(in)).YourCode.Draft.Starters()
+		starters := coder(t).Do(yourcode.SetLanguage(in)).YourCode.Draft.Starters()
 		for i, starter := range starters {
 			isBug := strings.HasPrefix(starter.Title, "Bug")
 			if isBug && in != language.Python {
 				continue
 			}
-			l := coder(t).do(yourcode.SetLanguage(in), yourcode.StartFrom(i), yourcode.RunProgram{}).settle()
+			l := coder(t).Do(yourcode.SetLanguage(in), yourcode.StartFrom(i), yourcode.RunProgram{}).Settle()
 			report, want := l.YourCode.Report, judge.Wrong
 			if strings.Contains(starter.Title, "listing") {
 				want = judge.Right
@@ -160,57 +150,57 @@ func TestTheSkeletonIsRightWithItsThreeLines(t *testing.T) {
 		language.Python:     {"search(r + 1)", "queens.pop()", "queens.append(c)"},
 		language.JavaScript: {"search(r + 1);", "queens.pop();", "queens.push(c);"},
 	} {
-		l := coder(t).do(yourcode.SetLanguage(in), yourcode.StartFrom(skeleton))
-		says(t, l.YourCode.Draft.Advice(), "three marked lines")
+		l := coder(t).Do(yourcode.SetLanguage(in), yourcode.StartFrom(skeleton))
+		expect.Says(t, l.YourCode.Draft.Advice(), "three marked lines")
 		lines := strings.Split(l.YourCode.Draft.Source, "\n")
 		for i, mark := range l.YourCode.Marks() {
 			lines[mark.Line-1] += typed[i]
 		}
-		same(t, l.runProgram(strings.Join(lines, "\n")).YourCode.Report.Outcome, judge.Right)
+		expect.Same(t, runProgram(l, strings.Join(lines, "\n")).YourCode.Report.Outcome, judge.Right)
 	}
 }
 
 func TestALinkCarriesAProgramAndNeverRunsIt(t *testing.T) {
 	const source = "  def f(n):\n\treturn 'é & 100% + #'\n"
-	author := open("view=code").do(yourcode.SetLanguage("python"), yourcode.Edit(source))
-	same(t, author.Link(), "view=code&n=4")
+	author := learner.Open("view=code").Do(yourcode.SetLanguage("python"), yourcode.Edit(source))
+	expect.Same(t, author.Link(), "view=code&n=4")
 	for _, link := range []string{author.SharedLink(), author.SharedLink() + ").", "view=code&lang=python&source=" + strings.ReplaceAll(url.QueryEscape(source), "+", "%20")} {
-		l := newProfile().visit(link).settle()
-		same(t, l.YourCode.Draft.Program, yourcode.Program{Source: source, Chosen: language.Python})
-		same(t, l.YourCode.Report, nil)
-		same(t, l.storage.device, nil)
-		same(t, l.reload().YourCode.Draft.Source, source)
-		same(t, l.do(yourcode.Edit("f()")).Link(), "view=code&n=4")
+		l := learner.NewProfile().Visit(link).Settle()
+		expect.Same(t, l.YourCode.Draft.Program, yourcode.Program{Source: source, Chosen: language.Python})
+		expect.Same(t, l.YourCode.Report, nil)
+		expect.Same(t, l.Tab.Device, nil)
+		expect.Same(t, l.Reload().YourCode.Draft.Source, source)
+		expect.Same(t, l.Do(yourcode.Edit("f()")).Link(), "view=code&n=4")
 	}
 }
 
 func TestABadLinkLeavesTheDraft(t *testing.T) {
-	whole := open("view=code").do(yourcode.StartFrom(0)).SharedLink()
-	huge := open("view=code").do(yourcode.Edit(strings.Repeat("x", 5_000_000))).SharedLink()
+	whole := learner.Open("view=code").Do(yourcode.StartFrom(0)).SharedLink()
+	huge := learner.Open("view=code").Do(yourcode.Edit(strings.Repeat("x", 5_000_000))).SharedLink()
 	for link, notice := range map[string]string{whole[:len(whole)-9]: "cut short", "view=code&source=!!": "damaged", huge: "over 50,000 characters"} {
-		l := open("view=code").do(yourcode.Edit("mine()"), Open(link))
-		says(t, l.Effects.Notices, notice)
-		same(t, l.YourCode.Draft.Source, "mine()")
+		l := learner.Open("view=code").Do(yourcode.Edit("mine()"), lesson.Open(link))
+		expect.Says(t, l.Effects.Notices, notice)
+		expect.Same(t, l.YourCode.Draft.Source, "mine()")
 	}
 }
 
 func TestTheListingsLanguageIsNotThePrograms(t *testing.T) {
-	l := open("n=6&step=9&lang=go")
-	l.do(Open(l.LinkTo(Code)))
-	same(t, l.Effects.Notices, nil)
-	same(t, l.YourCode.Draft.Chosen, "")
-	same(t, l.LinkTo(Walkthrough), "n=6&step=9&lang=go")
+	l := learner.Open("n=6&step=9&lang=go")
+	l.Do(lesson.Open(l.LinkTo(lesson.Code)))
+	expect.Same(t, l.Effects.Notices, nil)
+	expect.Same(t, l.YourCode.Draft.Chosen, "")
+	expect.Same(t, l.LinkTo(lesson.Walkthrough), "n=6&step=9&lang=go")
 }
 
 func TestAProgramThatIsTooLongDoesNotRunTheLastOne(t *testing.T) {
-	l := open("view=code").do(yourcode.Edit("mine()"), yourcode.LoadAndRun{Source: strings.Repeat("x", 50_001)})
-	says(t, l.Effects.Toast, "too long")
-	same(t, l.YourCode.Running(), false)
+	l := learner.Open("view=code").Do(yourcode.Edit("mine()"), yourcode.LoadAndRun{Source: strings.Repeat("x", 50_001)})
+	expect.Says(t, l.Effects.Toast, "too long")
+	expect.Same(t, l.YourCode.Running(), false)
 }
 
 func TestKeysDoNotChangeASizeThatIsNotOnShow(t *testing.T) {
 	for link, changes := range map[string]bool{"view=strategies": true, "view=strategies&n=4&zoom": false, "view=code": false} {
-		same(t, open(link).Shortcut("+") != nil, changes)
+		expect.Same(t, learner.Open(link).Shortcut("+") != nil, changes)
 	}
 }
 
@@ -220,14 +210,14 @@ func TestWhatIsNoProgramIsRefusedAndLosesNothing(t *testing.T) {
 		{Content: "never read", Bytes: 1 << 30}:               "too long",
 		{Content: strings.Repeat("x", 50_001), Bytes: 50_001}: "too long",
 	} {
-		l := open("view=code").settle().do(yourcode.Edit("mine()")).settle().do(file)
+		l := learner.Open("view=code").Settle().Do(yourcode.Edit("mine()")).Settle().Do(file)
 		for _, work := range l.YourCode.Tasks() {
 			if work.Run != 0 {
-				l.do(l.firstAnswer(work))
+				l.Advance(work)
 			}
 		}
-		says(t, l.Effects.Toast, toast)
-		same(t, l.YourCode.Draft.Source, "mine()")
+		expect.Says(t, l.Effects.Toast, toast)
+		expect.Same(t, l.YourCode.Draft.Source, "mine()")
 	}
 }
 
@@ -235,18 +225,18 @@ func TestEveryRunEndsInAResult(t *testing.T) {
 	for failure, want := range map[string]judge.Outcome{
 		"time": judge.Stopped, "died": judge.Stopped, "download": judge.Unclear, "start": judge.Unclear, "failed": judge.Unclear,
 	} {
-		l := open("view=code").settle()
-		l.fault = yourcode.Failure{Kind: failure}
-		same(t, l.runProgram("def f(n): pass").YourCode.Report.Outcome, want)
+		l := learner.Open("view=code").Settle()
+		l.Browser.Fault = yourcode.Failure{Kind: failure}
+		expect.Same(t, runProgram(l, "def f(n): pass").YourCode.Report.Outcome, want)
 	}
-	says(t, open("view=code").runProgram("public class Main {\npublic static void main(String[] a) {}}").YourCode.Report.Explanation, "nqueens test")
+	expect.Says(t, runProgram(learner.Open("view=code"), "public class Main {\npublic static void main(String[] a) {}}").YourCode.Report.Explanation, "nqueens test")
 
-	l, source := open("view=code"), "def f(n): pass"
-	l.do(yourcode.RunForHost{Source: &source, Call: 1})
+	l, source := learner.Open("view=code"), "def f(n): pass"
+	l.Do(yourcode.RunForHost{Source: &source, Call: 1})
 	late := task.Answer{Run: l.YourCode.RunTask().Run, Action: yourcode.Stop{}}
-	l.do(yourcode.RunForHost{Call: 2})
-	same(t, len(l.Effects.Events), 1)
-	same(t, l.Effects.Events[0].Call, 1)
-	same(t, l.Effects.Events[0].Detail.(recording.Summary).Outcome, judge.Stopped)
-	same(t, l.do(late).YourCode.Running(), true)
+	l.Do(yourcode.RunForHost{Call: 2})
+	expect.Same(t, len(l.Effects.Events), 1)
+	expect.Same(t, l.Effects.Events[0].Call, 1)
+	expect.Same(t, l.Effects.Events[0].Detail.(recording.Summary).Outcome, judge.Stopped)
+	expect.Same(t, l.Do(late).YourCode.Running(), true)
 }

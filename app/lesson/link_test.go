@@ -1,4 +1,4 @@
-package lesson
+package lesson_test
 
 import (
 	"strings"
@@ -7,6 +7,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
+	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/internal/expect"
+	"github.com/nqueens/nqueens/internal/learner"
 )
 
 func TestLinksAsPeopleWriteThem(t *testing.T) {
@@ -27,9 +30,9 @@ func TestLinksAsPeopleWriteThem(t *testing.T) {
 		"view=solutions&n=8&unique>":            "view=solutions&n=8&unique=true",
 		"n=5&mistake=no-copy&step=1e2":          "n=5&step=100&mistake=no-copy",
 	} {
-		l := open(link)
-		same(t, l.Link(), want)
-		same(t, l.Effects.Notices, []string{})
+		l := learner.Open(link)
+		expect.Same(t, l.Link(), want)
+		expect.Same(t, l.Effects.Notices, []string{})
 	}
 }
 
@@ -47,10 +50,10 @@ func TestABadValueFallsBackWithANotice(t *testing.T) {
 		"n=9&mistake=no-copy":               {"n=7&mistake=no-copy", "1 to 7 with a mistake"},
 		"theme=" + strings.Repeat("x", 999): {"n=4", strings.Repeat("x", 40) + "…”"},
 	} {
-		l := open(link)
-		same(t, l.Link(), want[0])
-		same(t, len(l.Effects.Notices), 1)
-		says(t, l.Effects.Notices, want[1])
+		l := learner.Open(link)
+		expect.Same(t, l.Link(), want[0])
+		expect.Same(t, len(l.Effects.Notices), 1)
+		expect.Says(t, l.Effects.Notices, want[1])
 	}
 }
 
@@ -63,22 +66,22 @@ func TestAnyLinkOpensAndItsOwnLinkIsClean(t *testing.T) {
 		for k, v := range rapid.MapOf(key, value).Draw(t, "keys") {
 			link += k + "=" + v + "&"
 		}
-		first := open(link)
-		if again := open(first.Link()); again.Link() != first.Link() || again.Effects.Notices != nil {
+		first := learner.Open(link)
+		if again := learner.Open(first.Link()); again.Link() != first.Link() || again.Effects.Notices != nil {
 			t.Fatalf("%q opens as %q, with %q", first.Link(), again.Link(), again.Effects.Notices)
 		}
 	})
 }
 
 func TestWhatAViewTakesAlongToAnother(t *testing.T) {
-	l := open("n=5&step=12&mistake=no-unmark").do(walkthrough.ToggleKeys(1))
-	l.do(Open(l.LinkTo(Check)))
-	same(t, l.LinkTo(Walkthrough), "n=5&step=12&mistake=no-unmark&numbers=diagonal")
-	same(t, open("").do(walkthrough.ToggleKeys(1), Open("view=practice")).scene().Keys, nil)
+	l := learner.Open("n=5&step=12&mistake=no-unmark").Do(walkthrough.ToggleKeys(1))
+	l.Do(lesson.Open(l.LinkTo(lesson.Check)))
+	expect.Same(t, l.LinkTo(lesson.Walkthrough), "n=5&step=12&mistake=no-unmark&numbers=diagonal")
+	expect.Same(t, learner.Open("").Do(walkthrough.ToggleKeys(1), lesson.Open("view=practice")).Scene().Keys, nil)
 
 	const far = "n=24&step=900000000000"
-	l = open(far).do(ShowShare(true))
-	same(t, l.Link(), far)
-	l.do(Open(l.LinkTo(Practice))).settle()
-	same(t, []any{l.Board().TooFastToAnnounce, l.LinkTo(Walkthrough)}, []any{false, far})
+	l = learner.Open(far).Do(lesson.ShowShare(true))
+	expect.Same(t, l.Link(), far)
+	l.Do(lesson.Open(l.LinkTo(lesson.Practice))).Settle()
+	expect.Same(t, []any{l.Board().TooFastToAnnounce, l.LinkTo(lesson.Walkthrough)}, []any{false, far})
 }

@@ -1,4 +1,4 @@
-package lesson
+package lesson_test
 
 import (
 	"os"
@@ -9,6 +9,8 @@ import (
 	"github.com/nqueens/nqueens/app/feature/strategies"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/internal/expect"
+	"github.com/nqueens/nqueens/internal/learner"
 	"github.com/nqueens/nqueens/internal/oracle"
 )
 
@@ -26,30 +28,30 @@ func quoted(t *testing.T, file, pattern string) []string {
 
 func TestTheTutorialQuotesWhatItsTableOfCostsShows(t *testing.T) {
 	section := quoted(t, "static/pages/tutorial.html", `(?s)What cleverness costs.*?<n-queens view="strategies" n="(\d+)" panes="cost">.*?</n-queens>`)
-	race := &openRace("n=" + section[1]).settle().Strategies
+	race := &openRace("n=" + section[1]).Settle().Strategies
 	for _, strategy := range strategies.All[:3] {
 		first, _ := race.Cost.Effort(strategy, race.Race.N, false)
 		all, listed := race.Cost.Effort(strategy, race.Race.N, true)
-		same(t, listed, true)
-		says(t, section[0], " "+words.Number(first.Tested))
-		says(t, section[0], " "+words.Number(all.Placed))
+		expect.Same(t, listed, true)
+		expect.Says(t, section[0], " "+words.Number(first.Tested))
+		expect.Says(t, section[0], " "+words.Number(all.Placed))
 	}
 }
 
 func TestTheTableOfAllSolutionsHasFiguresOnAnyBoard(t *testing.T) {
-	cost := &openRace("n=8").settle().do(board.SetSize(20), strategies.ChartListing(true)).Strategies.Cost
+	cost := &openRace("n=8").Settle().Do(board.SetSize(20), strategies.ChartListing(true)).Strategies.Cost
 	plain, _ := cost.Effort(strategies.Plain, cost.TableN(20), true)
-	same(t, []any{cost.TableTitle(20), plain.Placed}, []any{"To list all solutions, n = 12, the largest measured", int64(856_188)})
+	expect.Same(t, []any{cost.TableTitle(20), plain.Placed}, []any{"To list all solutions, n = 12, the largest measured", int64(856_188)})
 }
 
 func TestTheHomeworkOfTheSearchsMovesHasBacktracks(t *testing.T) {
 	advice := quoted(t, "docs/teaching.md", "`#(view=practice&exercise=algorithm.*?)`: (\\d+) moves, of which ([1-9]\\d*) backtrack")
-	homework := open(advice[1])
+	homework := learner.Open(advice[1])
 	steps := slices.Collect(oracle.Steps(homework.Search.N()))
 	moves := map[string]int{}
 	for i := 0; steps[i].Kind != "solution"; i++ {
 		moves[steps[i].Kind]++
 	}
 	length, _ := homework.Practice.Quiz.Length()
-	same(t, []string{words.Number(length), words.Number(moves["remove"])}, advice[2:])
+	expect.Same(t, []string{words.Number(length), words.Number(moves["remove"])}, advice[2:])
 }

@@ -1,54 +1,43 @@
-package lesson
+package lesson_test
 
 import (
 	"errors"
 	"testing"
+
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/internal/expect"
+	"github.com/nqueens/nqueens/internal/learner"
 )
 
-func (l *learner) deviceIsFull() bool { return l.client != nil && l.storage.deviceIsFull }
-
-func (*learner) Install() {}
-
-func (l *learner) StoreTheRest(func(float64)) (Stored, error) {
-	if l.fault != nil || l.deviceIsFull() {
-		return AllButPython, l.fault
-	}
-	return AllStored, nil
-}
-
-func (l *learner) Persist() bool {
-	l.askedToPersist++
-	return !l.deviceIsFull()
-}
-
 func TestOnePressStoresTheRestInAnyView(t *testing.T) {
-	l := open("").do(AllButRunMyCode, StoreTheRest{}, Open("view=solutions")).settle()
-	same(t, []any{l.Offline.Stored, l.Offline.Storing(), l.toast()}, []any{AllStored, false, ""})
+	l := learner.Open("").Do(lesson.AllButRunMyCode, lesson.StoreTheRest{}, lesson.Open("view=solutions")).Settle()
+	expect.Same(t, []any{l.Offline.Stored, l.Offline.Storing(), l.Toast()}, []any{lesson.AllStored, false, ""})
 }
 
 func TestWhatCouldNotBeStoredIsNotClaimed(t *testing.T) {
-	offline, full := open(""), newProfile().visit("")
-	offline.fault, full.storage.deviceIsFull = errors.New("download"), true
-	for l, why := range map[*learner]string{offline: "Check your connection", full: "blocked or full"} {
-		l.do(AllButRunMyCode, StoreTheRest{})
-		l.runUntil(l.Offline.task(), func() bool { return false })
-		says(t, l.toast(), why)
-		same(t, []any{l.Offline.Stored, l.Offline.Storing()}, []any{AllButPython, false})
+	offline, full := learner.Open(""), learner.NewProfile().Visit("")
+	offline.Browser.Fault, full.Tab.DeviceIsFull = errors.New("download"), true
+	for l, why := range map[*learner.Learner]string{offline: "Check your connection", full: "blocked or full"} {
+		l.Do(lesson.AllButRunMyCode, lesson.StoreTheRest{})
+		l.Finish(l.Tasks()[len(l.Tasks())-1]) // The download is listed after the request to persist.
+		expect.Says(t, l.Toast(), why)
+		expect.Same(t, []any{l.Offline.Stored, l.Offline.Storing()}, []any{lesson.AllButPython, false})
 	}
 }
 
 func TestTheBrowserIsAskedToPersistOnlyWhenTheUserChoosesToKeep(t *testing.T) {
-	same(t, open("view=code").do(AllButRunMyCode, Installable(true)).settle().askedToPersist, 0)
-	for _, press := range []action{StoreTheRest{}, Install{}, AskToPersist{}} {
-		same(t, open("").do(press).settle().askedToPersist, 1)
+	expect.Same(t, learner.Open("view=code").Do(lesson.AllButRunMyCode, lesson.Installable(true)).Settle().Browser.AskedToPersist, 0)
+	for _, press := range []task.Action{lesson.StoreTheRest{}, lesson.Install{}, lesson.AskToPersist{}} {
+		expect.Same(t, learner.Open("").Do(press).Settle().Browser.AskedToPersist, 1)
 	}
-	l := newProfile().visit("")
-	l.storage.deviceIsFull = true
-	says(t, l.do(AskToPersist{}).toast(), "said no")
+	l := learner.NewProfile().Visit("")
+	l.Tab.DeviceIsFull = true
+	expect.Says(t, l.Do(lesson.AskToPersist{}).Toast(), "said no")
 }
 
 func TestAnUpdateWaitsForTheEndOfALecture(t *testing.T) {
-	l := open("").do(SetPresent(true), OfferUpdate(true))
-	same(t, l.OffersUpdate(), false)
-	same(t, l.do(SetPresent(false)).OffersUpdate(), true)
+	l := learner.Open("").Do(lesson.SetPresent(true), lesson.OfferUpdate(true))
+	expect.Same(t, l.OffersUpdate(), false)
+	expect.Same(t, l.Do(lesson.SetPresent(false)).OffersUpdate(), true)
 }

@@ -1,4 +1,4 @@
-package lesson
+package lesson_test
 
 import (
 	"slices"
@@ -6,54 +6,57 @@ import (
 
 	"github.com/nqueens/nqueens/app/feature/counting"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
+	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/internal/expect"
+	"github.com/nqueens/nqueens/internal/learner"
 )
 
 func TestStoredPreferences(t *testing.T) {
 	for _, damaged := range []string{"null", "{", "[]", `{"version":1,"lang":"cobol","theme":"pink"}`, `{"version":1,"folded":7}`} {
-		l := newProfile("prefs", damaged).visit("")
-		same(t, l.Prefs, DefaultPrefs(true))
-		same(t, l.do(SetTheme("dark")).reload().Theme, "dark")
+		l := learner.NewProfile("prefs", damaged).Visit("")
+		expect.Same(t, l.Prefs, lesson.DefaultPrefs(true))
+		expect.Same(t, l.Do(lesson.SetTheme("dark")).Reload().Theme, "dark")
 	}
 
-	l := newProfile("prefs", `{"version":1,"lang":"go","theme":"dark","folded":["intro"],"shortcutsOff":true}`).visit("lang=c")
-	same(t, []any{l.Walkthrough.Language, l.Theme, l.Prefs.Language}, []any{language.C, Theme("dark"), language.Go})
-	same(t, l.Prefs.Folded, []layout.Pane{"intro"})
-	same(t, l.Shortcut("n"), nil)
+	l := learner.NewProfile("prefs", `{"version":1,"lang":"go","theme":"dark","folded":["intro"],"shortcutsOff":true}`).Visit("lang=c")
+	expect.Same(t, []any{l.Walkthrough.Language, l.Theme, l.Prefs.Language}, []any{language.C, lesson.Theme("dark"), language.Go})
+	expect.Same(t, l.Prefs.Folded, []layout.Pane{"intro"})
+	expect.Same(t, l.Shortcut("n"), nil)
 }
 
 func TestTheStoredLanguageHoldsWhicheverViewOpensFirst(t *testing.T) {
-	for _, view := range Views() {
-		l := newProfile("prefs", `{"version":1,"lang":"java"}`).visit("view=" + string(view))
-		same(t, l.goTo(Walkthrough).Walkthrough.Language, language.Java)
+	for _, view := range lesson.Views() {
+		l := learner.NewProfile("prefs", `{"version":1,"lang":"java"}`).Visit("view=" + string(view))
+		expect.Same(t, l.GoTo(lesson.Walkthrough).Walkthrough.Language, language.Java)
 	}
 }
 
 func TestEachTabStoresOnlyThePreferenceThatItChanged(t *testing.T) {
-	browser := newProfile()
-	a, b, linked := browser.visit(""), browser.visit(""), browser.visit("theme=light")
-	a.do(SetTheme("dark"), walkthrough.SetLanguage("go"), layout.Fold(layout.Sets))
-	b.do(layout.Fold(layout.Cost))
-	want := slices.Concat(layout.Toggled(DefaultPrefs(true).Folded, layout.Cost), []layout.Pane{layout.Sets})
-	next := browser.visit("")
-	same(t, []any{next.Theme, next.Walkthrough.Language, next.Prefs.Folded}, []any{Theme("dark"), language.Go, want})
+	browser := learner.NewProfile()
+	a, b, linked := browser.Visit(""), browser.Visit(""), browser.Visit("theme=light")
+	a.Do(lesson.SetTheme("dark"), walkthrough.SetLanguage("go"), layout.Fold(layout.Sets))
+	b.Do(layout.Fold(layout.Cost))
+	want := slices.Concat(layout.Toggled(lesson.DefaultPrefs(true).Folded, layout.Cost), []layout.Pane{layout.Sets})
+	next := browser.Visit("")
+	expect.Same(t, []any{next.Theme, next.Walkthrough.Language, next.Prefs.Folded}, []any{lesson.Theme("dark"), language.Go, want})
 
-	b.hearNews()
-	same(t, []any{b.Theme, b.Walkthrough.Language, b.Prefs.Folded}, []any{Theme("dark"), language.Python, want})
-	same(t, linked.hearNews().Theme, "light")
+	b.HearNews()
+	expect.Same(t, []any{b.Theme, b.Walkthrough.Language, b.Prefs.Folded}, []any{lesson.Theme("dark"), language.Python, want})
+	expect.Same(t, linked.HearNews().Theme, "light")
 }
 
 func TestWhatALaterReleaseStoredIsLeftAsItIs(t *testing.T) {
 	const later = `{"version":2,"theme":{"day":"sepia"}}`
-	browser := newProfile("prefs", later, "count:8", later, "draft:2", later)
-	l := browser.visit("").do(SetTheme("dark"), counting.Start(8), counting.Cancel(8), counting.Start(8)).settle()
-	same(t, []any{l.Theme, l.Counting.Of[8].Sum}, []any{Theme("dark"), uint64(92)})
-	same(t, browser.device, map[string]string{"prefs": later, "count:8": later, "draft:2": later})
+	browser := learner.NewProfile("prefs", later, "count:8", later, "draft:2", later)
+	l := browser.Visit("").Do(lesson.SetTheme("dark"), counting.Start(8), counting.Cancel(8), counting.Start(8)).Settle()
+	expect.Same(t, []any{l.Theme, l.Counting.Of[8].Sum}, []any{lesson.Theme("dark"), uint64(92)})
+	expect.Same(t, browser.Device, map[string]string{"prefs": later, "count:8": later, "draft:2": later})
 
-	browser = newProfile("prefs", `{"version":1,"lang":"rust","folded":["heap"],"font":"large"}`)
-	browser.visit("").do(SetTheme("dark"), layout.Fold(layout.Sets))
+	browser = learner.NewProfile("prefs", `{"version":1,"lang":"rust","folded":["heap"],"font":"large"}`)
+	browser.Visit("").Do(lesson.SetTheme("dark"), layout.Fold(layout.Sets))
 	for _, kept := range []string{`"lang":"rust"`, `["heap","sets"]`, `"font":"large"`, `"theme":"dark"`} {
-		says(t, browser.device["prefs"], kept)
+		expect.Says(t, browser.Device["prefs"], kept)
 	}
 }

@@ -1,4 +1,4 @@
-package lesson
+package lesson_test
 
 import (
 	"testing"
@@ -12,32 +12,37 @@ import (
 	"github.com/nqueens/nqueens/app/feature/placing"
 	"github.com/nqueens/nqueens/app/feature/quiz"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
+	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/internal/learner"
+	"github.com/nqueens/nqueens/internal/oracle"
 )
 
 // learner.do checks every action of every test. This mixes those of all features, in any view.
 func TestNoActionChangesAnEarlierState(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		l := newProfile().visit("n=5")
+		l := learner.NewProfile().Visit("n=5")
 		for range 60 {
 			k, j := rapid.IntRange(0, 7).Draw(t, "k"), rapid.IntRange(0, 7).Draw(t, "j")
-			l.do(rapid.SampledFrom([]task.Action{
-				Open(l.LinkTo(Views()[k%len(Views())])), Open("n=x&step=y"), board.SetSize(k + 1), SetTheme("dark"), layout.Fold(layout.Cards()[k%len(layout.Cards())]),
+			l.Do(rapid.SampledFrom([]task.Action{
+				lesson.Open(l.LinkTo(lesson.Views()[k%len(lesson.Views())])), lesson.Open("n=x&step=y"), board.SetSize(k + 1), lesson.SetTheme("dark"), layout.Fold(layout.Cards()[k%len(layout.Cards())]),
 				timeline.Move(k % 7), timeline.ToStep(40 * k), timeline.Play(false), timeline.ClimbTree{Rows: 1},
 				walkthrough.SetMistake("no-unmark"), walkthrough.SetLanguage("go"), walkthrough.ToggleKeys(1), walkthrough.CopyDryRun{},
 				gallery.Choose(k), gallery.Filter(k%2 == 0), gallery.ChooseAny{}, gallery.ChooseImage(k), gallery.DownloadAll{},
 				counting.Start(k + 1), counting.Pause{}, counting.Cancel(k + 1), counting.UndoCancel(k + 1),
 				board.Tap{Row: k % l.Search.N(), Col: j % l.Search.N()}, board.Press{Row: k, Col: j}, board.Release{Row: j, Col: k},
 				placing.Undo{}, placing.Redo{}, placing.Hint{}, placing.Finish{}, placing.NewPuzzle{}, placing.Nauck{}, placing.FixQueens{},
-				SetExercise(Exercises[k%2]), quiz.Backtrack{}, quiz.Retry{}, quiz.NextRound{}, quiz.ResumeEarlier{}, quiz.ChooseCall{Row: k, Col: j},
+				lesson.SetExercise(lesson.Exercises[k%2]), quiz.Backtrack{}, quiz.Retry{}, quiz.NextRound{}, quiz.ResumeEarlier{}, quiz.ChooseCall{Row: k, Col: j},
 				checking.FillExample("no-diagonal"), typed("[]"), checking.TurnFaults{Kind: k % 3, Page: int64(j)},
-				ShowShare(k%2 == 0), SharePane(layout.Sets),
+				lesson.ShowShare(k%2 == 0), lesson.SharePane(layout.Sets),
 			}).Draw(t, "action"))
 			if j < 3 {
-				l.settle()
+				l.Settle()
 			}
 		}
 	})
 }
+
+func TestMain(m *testing.M) { oracle.RunSeeded(m) }

@@ -1,4 +1,4 @@
-package lesson
+package lesson_test
 
 import (
 	"fmt"
@@ -6,13 +6,16 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
+	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/internal/expect"
+	"github.com/nqueens/nqueens/internal/learner"
 	"github.com/nqueens/nqueens/solver"
 )
 
-func (l *learner) stack() string {
+func stack(l *learner.Learner) string {
 	stack := l.Walkthrough.Stack()
 	var frames []string
 	for _, frame := range stack.Frames {
@@ -21,7 +24,7 @@ func (l *learner) stack() string {
 	return strings.Join(append(frames, stack.Returned), " | ")
 }
 
-func (l *learner) litLines() string {
+func litLines(l *learner.Learner) string {
 	code := l.Walkthrough.Code()
 	var lit []string
 	for i, line := range code.Listing.Lines() {
@@ -33,36 +36,36 @@ func (l *learner) litLines() string {
 }
 
 func TestAReturnLineByLine(t *testing.T) {
-	l := open("n=4&step=8").do(timeline.Forward, timeline.SetByLine(true))
+	l := learner.Open("n=4&step=8").Do(timeline.Forward, timeline.SetByLine(true))
 	for line, want := range []struct{ board, lit, caption string }{
 		{"Q### ##Q# #### #.##", "for c in range(n): no column left", "The loop of search(2) has tried every column, so it ends."},
 		{"Q### ##Q# #### #.##", "search(r + 1)  # explore ← back here, r = 1, c = 2", "search(2) returns into search(1), where c is still 2."},
 		{"Q### ##o. #.#. #..#", "queens.pop()  # un-choose", "Un-choose: the queen is lifted from row 1, column 2."},
 		{"Q### ##o. #.#. #..#", "cols.discard(c)", "Un-choose: 2, the key of the queen's column, is taken out of cols."},
 	} {
-		same(t, []string{sketch(l.scene()), l.litLines(), l.caption()}, []string{want.board, want.lit, want.caption})
-		same(t, l.Link(), fmt.Sprint("n=4&step=9&line=", line+1))
-		same(t, open(l.Link()).caption(), want.caption)
-		l.do(timeline.Forward)
+		expect.Same(t, []string{l.Sketch(), litLines(l), l.Caption()}, []string{want.board, want.lit, want.caption})
+		expect.Same(t, l.Link(), fmt.Sprint("n=4&step=9&line=", line+1))
+		expect.Same(t, learner.Open(l.Link()).Caption(), want.caption)
+		l.Do(timeline.Forward)
 	}
-	same(t, l.do(timeline.SetByLine(false)).Link(), "n=4&step=9")
-	says(t, open("step=9&line=99").Effects.Notices, "“line” accepts a whole number from 1 to 6")
+	expect.Same(t, l.Do(timeline.SetByLine(false)).Link(), "n=4&step=9")
+	expect.Says(t, learner.Open("step=9&line=99").Effects.Notices, "“line” accepts a whole number from 1 to 6")
 }
 
 func TestAWholeStepShowsItsCallOrItsReturn(t *testing.T) {
-	l := open("n=4&step=4")
-	says(t, l.litLines(), "anti.add(r + c) | search(r + 1)  # explore → calls search(2)")
-	same(t, l.stack(), "search(0) r = 0, c = 0 waits; 1, 2, 3 to try | search(1) r = 1, c = 2 waits; 3 to try | search(2) r = 2 starts; 0–3 to try | ")
-	same(t, l.do(timeline.StepOver).step(), 9)
-	says(t, l.litLines(), "search(r + 1)  # explore ← back here, r = 1, c = 2 | queens.pop()")
-	same(t, l.stack(), "search(0) r = 0, c = 0 waits; 1, 2, 3 to try | search(1) r = 1, c = 2 goes on; 3 to try | search(2)")
-	same(t, l.do(timeline.StepOut).step(), 21)
-	says(t, open("n=8&step=4&method=bits&lang=c").stack(), "search(n, 1, …) r = 1, col 2 waits; 3–7 to try | search(n, 2, …) r = 2 starts; 4–7 to try")
+	l := learner.Open("n=4&step=4")
+	expect.Says(t, litLines(l), "anti.add(r + c) | search(r + 1)  # explore → calls search(2)")
+	expect.Same(t, stack(l), "search(0) r = 0, c = 0 waits; 1, 2, 3 to try | search(1) r = 1, c = 2 waits; 3 to try | search(2) r = 2 starts; 0–3 to try | ")
+	expect.Same(t, l.Do(timeline.StepOver).Step(), 9)
+	expect.Says(t, litLines(l), "search(r + 1)  # explore ← back here, r = 1, c = 2 | queens.pop()")
+	expect.Same(t, stack(l), "search(0) r = 0, c = 0 waits; 1, 2, 3 to try | search(1) r = 1, c = 2 goes on; 3 to try | search(2)")
+	expect.Same(t, l.Do(timeline.StepOut).Step(), 21)
+	expect.Says(t, stack(learner.Open("n=8&step=4&method=bits&lang=c")), "search(n, 1, …) r = 1, col 2 waits; 3–7 to try | search(n, 2, …) r = 2 starts; 4–7 to try")
 }
 
 func TestACallThatGivesUpHasNothingToTry(t *testing.T) {
-	same(t, open("n=4&step=4&mistake=negative-index").stack(), "search(n, 0) r = 0, c = 0 waits | search(n, 1) r = 1, c = 2 throws | ")
-	says(t, open("n=4&step=31&line=5&mistake=first-only").stack(), "search(2) r = 2, c = 0 waits | search(3) r = 3, c = 2 returns | ")
+	expect.Same(t, stack(learner.Open("n=4&step=4&mistake=negative-index")), "search(n, 0) r = 0, c = 0 waits | search(n, 1) r = 1, c = 2 throws | ")
+	expect.Says(t, stack(learner.Open("n=4&step=31&line=5&mistake=first-only")), "search(2) r = 2, c = 0 waits | search(3) r = 3, c = 2 returns | ")
 }
 
 func TestACaptionBlamesOnlyTheTestThatMatched(t *testing.T) {
@@ -70,14 +73,14 @@ func TestACaptionBlamesOnlyTheTestThatMatched(t *testing.T) {
 		"n=5&step=18&line=5&mistake=integer-slope": "Row 3, column 2 is blocked, but for the wrong reason: the slope 3 / 2 from the queen in row 0 is cut to 1.",
 		"n=4&step=13&mistake=no-unmark":            "Row 2, column 2 is blocked, but for the wrong reason: the phantom at row 1, column 2 still holds its column.",
 	} {
-		same(t, open(link).caption(), want)
+		expect.Same(t, learner.Open(link).Caption(), want)
 	}
 }
 
 func TestAnotherMethodKeepsWhatTheLineDoes(t *testing.T) {
-	same(t, open("n=4&step=4&line=7").do(walkthrough.SetMethod("scan")).litLines(), "search(r + 1)  # explore → calls search(2)")
-	same(t, open("n=4&step=4&line=2").do(walkthrough.SetMethod("bits")).caption(), "The lowest bit of safe stands for column 2.")
-	same(t, embed("n=4&step=4&line=7").do(Restyle("n=4&step=4&line=7&method=scan")).litLines(), "search(r + 1)  # explore → calls search(2)")
+	expect.Same(t, litLines(learner.Open("n=4&step=4&line=7").Do(walkthrough.SetMethod("scan"))), "search(r + 1)  # explore → calls search(2)")
+	expect.Same(t, learner.Open("n=4&step=4&line=2").Do(walkthrough.SetMethod("bits")).Caption(), "The lowest bit of safe stands for column 2.")
+	expect.Same(t, litLines(learner.Embed("n=4&step=4&line=7").Do(lesson.Restyle("n=4&step=4&line=7&method=scan"))), "search(r + 1)  # explore → calls search(2)")
 }
 
 func TestStepOutLeavesTheCallOnTopOfTheStack(t *testing.T) {
@@ -87,61 +90,61 @@ func TestStepOutLeavesTheCallOnTopOfTheStack(t *testing.T) {
 		"n=4&step=1&line=8":             "n=4&step=21&line=2",
 		"n=4&step=2&line=3&method=scan": "n=4&step=2&line=7&method=scan",
 	} {
-		same(t, open(from).do(timeline.StepOut).Link(), want)
+		expect.Same(t, learner.Open(from).Do(timeline.StepOut).Link(), want)
 	}
 }
 
 func TestSteppingOverALargeSubtreeIsAJump(t *testing.T) {
-	l := open("n=17&step=10&line=8").do(timeline.ToPlacement{0, 2, 4, 1}, timeline.StepOver)
-	same(t, l.Timeline().Position().Jump.UnderWay, true)
-	same(t, l.settle().caption(), "search(4) returns into search(3), where c is still 1.")
-	same(t, open("n=32&step=1").do(timeline.StepOver).Timeline().Position().Jump.MayNotEnd, true)
+	l := learner.Open("n=17&step=10&line=8").Do(timeline.ToPlacement{0, 2, 4, 1}, timeline.StepOver)
+	expect.Same(t, l.Timeline().Position().Jump.UnderWay, true)
+	expect.Same(t, l.Settle().Caption(), "search(4) returns into search(3), where c is still 1.")
+	expect.Same(t, learner.Open("n=32&step=1").Do(timeline.StepOver).Timeline().Position().Jump.MayNotEnd, true)
 }
 
 func TestAnEndOutOfReachIsNotSetOutFor(t *testing.T) {
-	l := open("n=32&step=5").do(timeline.End)
-	says(t, l.toast(), "too far")
-	same(t, l.AwaitsJump(), false)
-	same(t, open("n=32&step=9000000000000").Timeline().Position().Jump.MayNotEnd, true)
-	same(t, embed("n=32&to=99").do(timeline.End).step(), 99)
+	l := learner.Open("n=32&step=5").Do(timeline.End)
+	expect.Says(t, l.Toast(), "too far")
+	expect.Same(t, l.AwaitsJump(), false)
+	expect.Same(t, learner.Open("n=32&step=9000000000000").Timeline().Position().Jump.MayNotEnd, true)
+	expect.Same(t, learner.Embed("n=32&to=99").Do(timeline.End).Step(), 99)
 }
 
 func TestPointingAtAFrameLightsItsRowAndItsLine(t *testing.T) {
-	l := open("n=4&step=7").do(timeline.PointAtFrame(2))
-	same(t, l.scene().PointedRow, []int{1})
-	says(t, l.litLines(), "search(r + 1)")
-	same(t, l.do(timeline.Restart, timeline.ToStep(7)).scene().PointedRow, nil)
+	l := learner.Open("n=4&step=7").Do(timeline.PointAtFrame(2))
+	expect.Same(t, l.Scene().PointedRow, []int{1})
+	expect.Says(t, litLines(l), "search(r + 1)")
+	expect.Same(t, l.Do(timeline.Restart, timeline.ToStep(7)).Scene().PointedRow, nil)
 }
 
 func TestALitLineGoesWithItsEntry(t *testing.T) {
 	line := walkthrough.LightLine{Through: solver.Square{Row: 1, Col: 2}, Along: solver.Column}
-	same(t, len(open("step=7").do(line, timeline.Forward).scene().Lit), 4)
-	same(t, open("step=8").do(line, timeline.Forward, timeline.Back).scene().Lit, nil)
-	same(t, open("step=8").do(line, layout.Fold(layout.Sets)).scene().Lit, nil)
+	expect.Same(t, len(learner.Open("step=7").Do(line, timeline.Forward).Scene().Lit), 4)
+	expect.Same(t, learner.Open("step=8").Do(line, timeline.Forward, timeline.Back).Scene().Lit, nil)
+	expect.Same(t, learner.Open("step=8").Do(line, layout.Fold(layout.Sets)).Scene().Lit, nil)
 }
 
 func TestTheIntroductionGivesWayAndComesBack(t *testing.T) {
-	l := open("")
+	l := learner.Open("")
 	shown := func() bool { return l.Layout().Shows(layout.Intro) }
-	same(t, shown(), true)
-	l.do(timeline.Forward)
-	same(t, shown(), false)
-	l.do(layout.Fold(layout.Intro), timeline.Forward, board.Grow(1), timeline.Forward)
-	same(t, shown(), true)
-	l.do(layout.Fold(layout.Intro))
-	same(t, shown(), false)
+	expect.Same(t, shown(), true)
+	l.Do(timeline.Forward)
+	expect.Same(t, shown(), false)
+	l.Do(layout.Fold(layout.Intro), timeline.Forward, board.Grow(1), timeline.Forward)
+	expect.Same(t, shown(), true)
+	l.Do(layout.Fold(layout.Intro))
+	expect.Same(t, shown(), false)
 }
 
 func TestPresent(t *testing.T) {
-	same(t, open("").Shortcut("PageDown"), nil)
+	expect.Same(t, learner.Open("").Shortcut("PageDown"), nil)
 	for _, link := range []string{"n=5&present=true", "view=strategies&n=6&present=true"} {
-		l := open(link)
-		same(t, l.Link(), link)
-		same(t, l.do(l.Shortcut("PageDown"), l.Shortcut("PageDown")).settle().do(l.Shortcut("PageUp")).settle().step(), 1)
-		same(t, l.do(l.Shortcut("Escape")).Present, false)
+		l := learner.Open(link)
+		expect.Same(t, l.Link(), link)
+		expect.Same(t, l.Do(l.Shortcut("PageDown"), l.Shortcut("PageDown")).Settle().Do(l.Shortcut("PageUp")).Settle().Step(), 1)
+		expect.Same(t, l.Do(l.Shortcut("Escape")).Present, false)
 	}
-	l := open("present").do(layout.Fold(layout.Tree))
-	same(t, []bool{l.Layout().Shows(layout.Code), l.Layout().Shows(layout.Tree), l.Layout().Shows(layout.Intro)}, []bool{true, false, false})
+	l := learner.Open("present").Do(layout.Fold(layout.Tree))
+	expect.Same(t, []bool{l.Layout().Shows(layout.Code), l.Layout().Shows(layout.Tree), l.Layout().Shows(layout.Intro)}, []bool{true, false, false})
 }
 
 func TestFixingAMistakeKeepsTheMoment(t *testing.T) {
@@ -153,31 +156,31 @@ func TestFixingAMistakeKeepsTheMoment(t *testing.T) {
 		"n=4&step=4&mistake=negative-index": "Row 1, column 2 is safe",
 		"n=4&mistake=first-only":            "The goal is 4 queens",
 	} {
-		says(t, open(link).do(walkthrough.SetMistake("")).caption(), want)
+		expect.Says(t, learner.Open(link).Do(walkthrough.SetMistake("")).Caption(), want)
 	}
 }
 
 func TestNoPaneCallsAFalseBoardASolution(t *testing.T) {
-	l := open("n=4&mistake=no-diagonal").do(timeline.End, walkthrough.CopyDryRun{}).settle()
+	l := learner.Open("n=4&mistake=no-diagonal").Do(timeline.End, walkthrough.CopyDryRun{}).Settle()
 	at := l.Timeline().Position()
-	same(t, []int{len(at.Marks), len(at.FalseMarks)}, []int{2, 5})
+	expect.Same(t, []int{len(at.Marks), len(at.FalseMarks)}, []int{2, 5})
 	ends := map[timeline.Ending]int{}
 	for _, node := range l.Walkthrough.Tree().Nodes {
 		ends[node.End]++
 	}
-	same(t, []int{ends[timeline.Solution], ends[timeline.FalseSolution]}, []int{2, 5})
-	same(t, []int{strings.Count(l.copied, "solution"), strings.Count(l.copied, "false board")}, []int{0, 5})
-	says(t, l.copied, "finished: 7 boards, 5 false")
-	says(t, l.caption(), "7 boards, 5 of them false")
+	expect.Same(t, []int{ends[timeline.Solution], ends[timeline.FalseSolution]}, []int{2, 5})
+	expect.Same(t, []int{strings.Count(l.Browser.Copied, "solution"), strings.Count(l.Browser.Copied, "false board")}, []int{0, 5})
+	expect.Says(t, l.Browser.Copied, "finished: 7 boards, 5 false")
+	expect.Says(t, l.Caption(), "7 boards, 5 of them false")
 }
 
 func TestAnEndWithNoBoardsSaysSo(t *testing.T) {
-	same(t, open("n=3&step=22").Walkthrough.Output().Note, "None so far.")
-	says(t, open("n=3&step=23").Walkthrough.Output().Note, "has ended")
-	says(t, open("step=4&mistake=negative-index").Walkthrough.Output().Note, "exception")
+	expect.Same(t, learner.Open("n=3&step=22").Walkthrough.Output().Note, "None so far.")
+	expect.Says(t, learner.Open("n=3&step=23").Walkthrough.Output().Note, "has ended")
+	expect.Says(t, learner.Open("step=4&mistake=negative-index").Walkthrough.Output().Note, "exception")
 }
 
 func TestPlayLeavesAViewWithoutControlsAlone(t *testing.T) {
-	l := embed("view=solutions&step=78").do(Call{1, timeline.Play(true)})
-	same(t, []any{l.step(), l.Timeline().Playback().Playing()}, []any{int64(78), false})
+	l := learner.Embed("view=solutions&step=78").Do(lesson.Call{1, timeline.Play(true)})
+	expect.Same(t, []any{l.Step(), l.Timeline().Playback().Playing()}, []any{int64(78), false})
 }

@@ -1,7 +1,6 @@
-package lesson
+package lesson_test
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -12,40 +11,18 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/strategies"
-	"github.com/nqueens/nqueens/app/feature/strategies/compute"
+	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/internal/expect"
+	"github.com/nqueens/nqueens/internal/learner"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/strategy"
 )
 
-func (l *learner) RunLeg(ctx context.Context, request compute.LegRequest) (compute.Leg, error) {
-	leg, err := compute.Here{}.RunLeg(ctx, request)
-	return leg, cmp.Or(l.fault, err)
-}
+func openRace(keys string) *learner.Learner { return learner.Open("view=strategies&" + keys) }
 
-// measuredWork spares the tests that open the view from each running every board again.
-var measuredWork = map[int]compute.Work{}
-
-func (l *learner) MeasureWork(ctx context.Context, n int) (work compute.Work, err error) {
-	work, known := measuredWork[n]
-	if !known {
-		work, err = compute.Here{}.MeasureWork(ctx, n)
-	}
-	if err == nil {
-		measuredWork[n] = work
-	}
-	return work, cmp.Or(l.fault, err)
-}
-
-func (l *learner) RepairLarge(ctx context.Context, n int, seed uint64, report func(compute.Progress)) (compute.Ending, error) {
-	outcome, err := compute.Here{}.RepairLarge(ctx, n, seed, report)
-	return outcome, cmp.Or(l.fault, err)
-}
-
-func openRace(keys string) *learner { return open("view=strategies&" + keys) }
-
-func (l *learner) lanes() (lanes []string) {
+func lanes(l *learner.Learner) (lanes []string) {
 	for _, lane := range l.Strategies.Race.Lanes {
 		lanes = append(lanes, lane.Count()+", "+lane.Status())
 	}
@@ -53,15 +30,15 @@ func (l *learner) lanes() (lanes []string) {
 }
 
 func TestEachStrategyStopsAtItsFirstSolution(t *testing.T) {
-	l := openRace("n=20&strategy=fewest,plain,forward").do(timeline.NextSolution)
-	same(t, l.lanes(), []string{"145 placements, 12 of 20 queens", "145 placements, 11 of 20 queens", "145 placements, Solved"})
-	says(t, l.caption(), "Solved so far: Fewest first. Still searching after 145 placements: Plain and Forward checking.")
-	same(t, l.do(timeline.NextSolution).settle().step(), 145_151)
-	l.do(timeline.End)
-	same(t, l.lanes(), []string{"199,635 placements, Solved", "145,151 placements, Solved", "145 placements, Solved"})
-	says(t, l.caption(), "Fewest first took 145 placements, and Plain took 199,635: about 1,377 times as many.")
-	same(t, l.Link(), "view=strategies&n=20&step=199635&strategy=plain,forward,fewest")
-	same(t, l.do(strategies.LookAt("fewest")).Link(), "view=strategies&n=20&step=145&strategy=fewest")
+	l := openRace("n=20&strategy=fewest,plain,forward").Do(timeline.NextSolution)
+	expect.Same(t, lanes(l), []string{"145 placements, 12 of 20 queens", "145 placements, 11 of 20 queens", "145 placements, Solved"})
+	expect.Says(t, l.Caption(), "Solved so far: Fewest first. Still searching after 145 placements: Plain and Forward checking.")
+	expect.Same(t, l.Do(timeline.NextSolution).Settle().Step(), 145_151)
+	l.Do(timeline.End)
+	expect.Same(t, lanes(l), []string{"199,635 placements, Solved", "145,151 placements, Solved", "145 placements, Solved"})
+	expect.Says(t, l.Caption(), "Fewest first took 145 placements, and Plain took 199,635: about 1,377 times as many.")
+	expect.Same(t, l.Link(), "view=strategies&n=20&step=199635&strategy=plain,forward,fewest")
+	expect.Same(t, l.Do(strategies.LookAt("fewest")).Link(), "view=strategies&n=20&step=145&strategy=fewest")
 }
 
 func TestARaceKeepsItsStepUntilTheReaderMovesIt(t *testing.T) {
@@ -77,24 +54,24 @@ func TestARaceKeepsItsStepUntilTheReaderMovesIt(t *testing.T) {
 		{[]task.Action{plain, plain}, 113},
 		{[]task.Action{strategies.LookAt(strategies.Fewest), timeline.Back, back}, 74},
 		{[]task.Action{strategies.LookAt(strategies.Fewest), timeline.Restart, timeline.Forward, back}, 1},
-		{[]task.Action{strategies.LookAt(strategies.Fewest), Open("view=strategies&n=8&step=9"), plain}, 9},
+		{[]task.Action{strategies.LookAt(strategies.Fewest), lesson.Open("view=strategies&n=8&step=9"), plain}, 9},
 	} {
-		if got := openRace("n=8").do(timeline.End).do(c.actions...).step(); got != c.want {
+		if got := openRace("n=8").Do(timeline.End).Do(c.actions...).Step(); got != c.want {
 			t.Errorf("%v: step %d, want %d", c.actions, got, c.want)
 		}
 	}
 
 	// Forward checking was not in this race, so a look at it has to wait for workers.
-	l := openRace("n=20&strategy=plain,fewest").do(timeline.End).settle().do(strategies.LookAt(strategies.Forward))
-	same(t, l.settle().step(), 145_151)
-	same(t, l.do(back).settle().step(), 199_635)
+	l := openRace("n=20&strategy=plain,fewest").Do(timeline.End).Settle().Do(strategies.LookAt(strategies.Forward))
+	expect.Same(t, l.Settle().Step(), 145_151)
+	expect.Same(t, l.Do(back).Settle().Step(), 199_635)
 }
 
 func TestARaceOnABoardWithNoSolution(t *testing.T) {
 	l := openRace("n=3&step=5")
-	says(t, l.caption(), "proves that n = 3 has no solution. Repair cannot tell, and keeps trying.")
-	same(t, l.can(timeline.NextSolution), false)
-	same(t, l.do(timeline.End).lanes()[2:], []string{"5 placements, No solution", "1,200 placements, Gave up"})
+	expect.Says(t, l.Caption(), "proves that n = 3 has no solution. Repair cannot tell, and keeps trying.")
+	expect.Same(t, l.Can(timeline.NextSolution), false)
+	expect.Same(t, lanes(l.Do(timeline.End))[2:], []string{"5 placements, No solution", "1,200 placements, Gave up"})
 }
 
 func TestCaptionsUpClose(t *testing.T) {
@@ -112,17 +89,17 @@ func TestCaptionsUpClose(t *testing.T) {
 		"strategy=repair&n=2&step=999": "After 100 starts it gives up, which proves nothing.",
 	} {
 		l := openRace(keys)
-		says(t, l.caption(), want)
-		same(t, l.Effects.Notices, nil)
+		expect.Says(t, l.Caption(), want)
+		expect.Same(t, l.Effects.Notices, nil)
 	}
 }
 
 func TestTheBoardUpCloseShowsWhy(t *testing.T) {
 	l := openRace("strategy=forward&n=6&step=4")
-	same(t, l.scene().Clashing, squares(5, 0, 5, 1, 5, 2, 5, 3, 5, 4, 5, 5))
-	same(t, l.Strategies.Race.Lanes[0].SafeSquares(), "Safe squares left: 1 in row 4, 0 in row 5.")
-	scene := openRace("strategy=repair&n=8&step=10").scene()
-	same(t, scene.Counts[6*8:7*8], []int{1, 1, 2, 3, 3, 3, 2, 1})
+	expect.Same(t, l.Scene().Clashing, learner.Squares(5, 0, 5, 1, 5, 2, 5, 3, 5, 4, 5, 5))
+	expect.Same(t, l.Strategies.Race.Lanes[0].SafeSquares(), "Safe squares left: 1 in row 4, 0 in row 5.")
+	scene := openRace("strategy=repair&n=8&step=10").Scene()
+	expect.Same(t, scene.Counts[6*8:7*8], []int{1, 1, 2, 3, 3, 3, 2, 1})
 }
 
 func TestAnyActionsLeaveEachLaneWhereItsStrategyIs(t *testing.T) {
@@ -130,16 +107,16 @@ func TestAnyActionsLeaveEachLaneWhereItsStrategyIs(t *testing.T) {
 		l := openRace("n=8")
 		for range 25 {
 			k := rapid.IntRange(0, 7).Draw(t, "k")
-			l.do(rapid.SampledFrom([]task.Action{
+			l.Do(rapid.SampledFrom([]task.Action{
 				timeline.Move(k % 7), timeline.ToStep(k * k * k * 90), timeline.Tick(k * 700), board.SetSize(2*k + 4), board.SetSize(3),
 				strategies.ToggleEntrant(strategies.All[k%4]), strategies.LookAt(strategies.All[k%4]), strategies.SetMode(strategies.Racing),
-				strategies.SetSeed(k), strategies.SetRunningAhead(k%2 == 0), Open(l.Link()),
+				strategies.SetSeed(k), strategies.SetRunningAhead(k%2 == 0), lesson.Open(l.Link()),
 			}).Draw(t, "action"))
 			if tasks := l.Tasks(); k < 4 && len(tasks) > 0 {
-				l.runUntil(tasks[0], func() bool { return true })
+				l.Advance(tasks[0])
 			}
 			for _, lane := range l.Strategies.Race.Lanes {
-				if got, want := lane.Scene().Queens, queensAfter(lane.Strategy, l.Search.N(), l.Strategies.Seed, l.step()); !slices.Equal(got, want) {
+				if got, want := lane.Scene().Queens, queensAfter(lane.Strategy, l.Search.N(), l.Strategies.Seed, l.Step()); !slices.Equal(got, want) {
 					t.Fatalf("%s: %s has %v, want %v", l.Link(), lane.Strategy, got, want)
 				}
 			}
@@ -162,22 +139,22 @@ func queensAfter(name strategies.Strategy, n int, seed, step int64) []solver.Squ
 
 func TestALongRaceCanBeCancelledOrFail(t *testing.T) {
 	l := openRace("n=22&strategy=plain&step=1500000")
-	same(t, []any{l.AwaitsJump(), l.step(), l.Link()}, []any{true, int64(0), "view=strategies&n=22&step=1500000&strategy=plain"})
-	l.do(strategies.SetRunningAhead(false)).settle()
-	same(t, []any{l.AwaitsJump(), l.step(), l.Timeline().Position().Last}, []any{false, int64(0), int64(timeline.NoEnd)})
+	expect.Same(t, []any{l.AwaitsJump(), l.Step(), l.Link()}, []any{true, int64(0), "view=strategies&n=22&step=1500000&strategy=plain"})
+	l.Do(strategies.SetRunningAhead(false)).Settle()
+	expect.Same(t, []any{l.AwaitsJump(), l.Step(), l.Timeline().Position().Last}, []any{false, int64(0), int64(timeline.NoEnd)})
 
-	l.fault = errors.New("no worker")
-	says(t, l.do(timeline.End).settle().Strategies.Race.RunAhead.Failure, "no worker")
-	l.fault = nil
-	same(t, l.do(timeline.End).settle().step(), 1_737_188)
-	l.do(timeline.ToStep(1_000_001))
-	same(t, l.scene().Queens, queensAfter(strategies.Plain, 22, 1, 1_000_001))
+	l.Browser.Fault = errors.New("no worker")
+	expect.Says(t, l.Do(timeline.End).Settle().Strategies.Race.RunAhead.Failure, "no worker")
+	l.Browser.Fault = nil
+	expect.Same(t, l.Do(timeline.End).Settle().Step(), 1_737_188)
+	l.Do(timeline.ToStep(1_000_001))
+	expect.Same(t, l.Scene().Queens, queensAfter(strategies.Plain, 22, 1, 1_000_001))
 }
 
 func TestTheCostIsMeasuredAndFair(t *testing.T) {
-	l := openRace("n=8").settle()
+	l := openRace("n=8").Settle()
 	cost := &l.Strategies.Cost
-	says(t, cost.Caveats(), "2,056, 1,724 and 1,360")
+	expect.Says(t, cost.Caveats(), "2,056, 1,724 and 1,360")
 	for n := 4; n <= strategies.QuickCostN; n++ {
 		plain, _ := cost.Effort(strategies.Plain, n, false)
 		if forward, _ := cost.Effort(strategies.Forward, n, false); forward.Tested < plain.Tested || plain.Tested == 0 {
@@ -185,11 +162,11 @@ func TestTheCostIsMeasuredAndFair(t *testing.T) {
 		}
 	}
 	for _, seed := range []strategies.SetSeed{1, 2} {
-		repair, _ := l.do(seed, timeline.End).Strategies.Cost.Effort(strategies.Repair, 8, false)
-		same(t, repair.Placed, l.Strategies.Race.Lanes[3].Placed)
+		repair, _ := l.Do(seed, timeline.End).Strategies.Cost.Effort(strategies.Repair, 8, false)
+		expect.Same(t, repair.Placed, l.Strategies.Race.Lanes[3].Placed)
 	}
-	widget := NewWidget("view=strategies&n=8", false)
-	same(t, widget.Tasks(), nil)
+	widget := lesson.NewWidget("view=strategies&n=8", false)
+	expect.Same(t, widget.Tasks(), nil)
 }
 
 func TestLinksToTheStrategies(t *testing.T) {
@@ -206,8 +183,8 @@ func TestLinksToTheStrategies(t *testing.T) {
 	} {
 		l := openRace(keys)
 		want, complains := strings.CutSuffix(want, " !")
-		same(t, []any{l.Link(), l.Effects.Notices != nil}, []any{"view=strategies&" + want, complains})
-		same(t, open(l.Link()).Link(), l.Link())
+		expect.Same(t, []any{l.Link(), l.Effects.Notices != nil}, []any{"view=strategies&" + want, complains})
+		expect.Same(t, learner.Open(l.Link()).Link(), l.Link())
 	}
 }
 
@@ -221,7 +198,7 @@ func TestFiguresOfTheStrategies(t *testing.T) {
 		"n=1000&strategy=repair":               {`data-part="dots"`, "Move 43:", "No queen is attacked"},
 		"n=1000&strategy=repair&from=0&to=1e6": {"steps 1,000 to 1,043"},
 	} {
-		svg, err := Figure(t.Context(), "view=strategies&"+keys)
+		svg, err := lesson.Figure(t.Context(), "view=strategies&"+keys)
 		if err != nil || strings.Contains(svg, "var(") {
 			t.Fatalf("%s: %v", keys, err)
 		}

@@ -1,4 +1,4 @@
-package lesson
+package lesson_test
 
 import (
 	"context"
@@ -10,12 +10,15 @@ import (
 	"github.com/nqueens/nqueens/app/feature/checking"
 	"github.com/nqueens/nqueens/app/feature/gallery"
 	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/internal/expect"
+	"github.com/nqueens/nqueens/internal/learner"
 )
 
 // A screen runs tasks as the page does, in a bubble's time. Its judge is slow to notice a cancellation.
 type screen struct {
-	*learner
+	*learner.Browser
 	hertz int
 }
 
@@ -27,13 +30,13 @@ func (s screen) NextFrame(ctx context.Context, delay time.Duration) error {
 
 func (s screen) Judge(ctx context.Context, content any, options judge.Options) (judge.Verdict, error) {
 	time.Sleep(time.Second)
-	return s.learner.Judge(ctx, content, options)
+	return s.Browser.Judge(ctx, content, options)
 }
 
 // run does the actions, a tenth of a second apart, and lets five seconds pass.
-func (s screen) run(actions ...task.Action) {
+func run(l *learner.Learner, hertz int, actions ...task.Action) {
 	queue := make(chan task.Action)
-	runner := task.Runner{Env: s, Send: func(a task.Action) { queue <- a }, Wrap: func(ctx context.Context) context.Context { return ctx }}
+	runner := task.Runner{Env: screen{&l.Browser, hertz}, Send: func(a task.Action) { queue <- a }, Wrap: func(ctx context.Context) context.Context { return ctx }}
 	go func() {
 		for _, action := range actions {
 			queue <- action
@@ -43,7 +46,7 @@ func (s screen) run(actions ...task.Action) {
 	for end := time.After(5*time.Second + time.Millisecond); ; {
 		select {
 		case action := <-queue:
-			runner.Follow(s.do(action).Tasks())
+			runner.Follow(l.Do(action).Tasks())
 		case <-end:
 			runner.Follow(nil)
 			time.Sleep(time.Minute)
@@ -56,9 +59,9 @@ func TestPlayKeepsItsSpeedOnAnyScreen(t *testing.T) {
 	for _, hertz := range []int{60, 144} {
 		for _, speed := range []int{1, 4, 45, 60, 100, 1000} {
 			synctest.Test(t, func(t *testing.T) {
-				s := screen{open("n=32").do(timeline.SetSpeed(speed)), hertz}
-				s.run(timeline.Play(true))
-				if got, want := float64(s.step()), float64(5*speed); got < want*.98-1 || got > want*1.02 {
+				l := learner.Open("n=32").Do(timeline.SetSpeed(speed))
+				run(l, hertz, timeline.Play(true))
+				if got, want := float64(l.Step()), float64(5*speed); got < want*.98-1 || got > want*1.02 {
 					t.Errorf("at %d Hz, it plays %v steps, not %v", hertz, got, want)
 				}
 			})
@@ -68,13 +71,13 @@ func TestPlayKeepsItsSpeedOnAnyScreen(t *testing.T) {
 
 func TestATaskThatComesBackDoesNotHearItsOldSelf(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := screen{open("view=check"), 60}
-		s.run(checking.FillExample(""), Open("view=walkthrough"), Open("view=check"))
-		same(t, []any{s.Checking.Failure, s.Checking.Verdict != nil}, []any{"", true})
+		l := learner.Open("view=check")
+		run(l, 60, checking.FillExample(""), lesson.Open("view=walkthrough"), lesson.Open("view=check"))
+		expect.Same(t, []any{l.Checking.Failure, l.Checking.Verdict != nil}, []any{"", true})
 	})
 }
 
 func TestARequestIsNotRepeatedWhenAWidgetComesBack(t *testing.T) {
-	l := &learner{State: NewWidget("view=solutions", false)}
-	same(t, len(l.do(gallery.DownloadAll{}, OnScreen(false)).Tasks()), 1)
+	l := learner.Embed("view=solutions")
+	expect.Same(t, len(l.Do(gallery.DownloadAll{}, lesson.OnScreen(false)).Tasks()), 1)
 }

@@ -1,4 +1,4 @@
-package lesson
+package lesson_test
 
 import (
 	"slices"
@@ -8,16 +8,19 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
+	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/search"
 	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/internal/expect"
+	"github.com/nqueens/nqueens/internal/learner"
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
 func TestTranscript(t *testing.T) {
-	l := open("")
+	l := learner.Open("")
 	for _, turn := range []struct {
 		action         task.Action
 		board, caption string
@@ -31,18 +34,18 @@ func TestTranscript(t *testing.T) {
 		{timeline.Forward, "#Q## ###Q Q### ##o#", "That solution is stored, and there may be more, so backtrack: lift the queen from row 3, column 2."},
 		{timeline.End, "...o .... .... ....", "The search is finished: it has tried every branch, and found 2 solutions."},
 		{timeline.PreviousSolution, "##Q# Q### ###Q #Q##", "Solution 2: every row has a queen, and none attacks another."},
-		{Open("n=3&step=23"), "..o ... ...", "The search is finished: every branch was a dead end, so n = 3 has no solution."},
+		{lesson.Open("n=3&step=23"), "..o ... ...", "The search is finished: every branch was a dead end, so n = 3 has no solution."},
 	} {
-		l.do(turn.action)
-		same(t, sketch(l.scene()), turn.board)
-		same(t, l.caption(), turn.caption)
+		l.Do(turn.action)
+		expect.Same(t, l.Sketch(), turn.board)
+		expect.Same(t, l.Caption(), turn.caption)
 	}
 }
 
 func TestABlockedTryIsShadedAndJoinedToEveryAttacker(t *testing.T) {
-	l := open("n=7")
+	l := learner.Open("n=7")
 	for step := range oracle.Steps(7) {
-		scene, tried := l.do(timeline.Forward).scene(), solver.Square{Row: step.Row, Col: step.Col}
+		scene, tried := l.Do(timeline.Forward).Scene(), solver.Square{Row: step.Row, Col: step.Col}
 		if step.Kind != "blocked" {
 			continue
 		}
@@ -56,7 +59,7 @@ func TestABlockedTryIsShadedAndJoinedToEveryAttacker(t *testing.T) {
 			got = append(got, attack.From.Row)
 		}
 		if !slices.Contains(scene.Shaded, tried) || scene.MarkAt != tried || !slices.Equal(got, want) {
-			t.Fatalf("step %d: %s with lines from rows %v, want %v", l.step(), sketch(scene), got, want)
+			t.Fatalf("step %d: %s with lines from rows %v, want %v", l.Step(), l.Sketch(), got, want)
 		}
 	}
 }
@@ -67,14 +70,14 @@ func TestAnyActionsLeaveTheNaivePosition(t *testing.T) {
 		traces[n] = append([]oracle.Step{{}}, slices.Collect(oracle.Steps(n))...)
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		l := open("")
+		l := learner.Open("")
 		for range 30 {
 			k := rapid.Int64Range(-2, 4000).Draw(t, "k")
-			l.do(rapid.SampledFrom([]task.Action{
+			l.Do(rapid.SampledFrom([]task.Action{
 				timeline.Restart, timeline.PreviousSolution, timeline.Back, timeline.Forward, timeline.NextSolution, timeline.End, timeline.ToStep(k), timeline.ToSolution(k % 12), board.SetSize(k%7 + 1),
-				timeline.TogglePlay{}, timeline.Tick(k % 50), timeline.ClimbTree{Rows: 1}, timeline.ClimbTree{Cols: 1}, timeline.ClimbTree{Rows: -1}, Open(l.Link()),
+				timeline.TogglePlay{}, timeline.Tick(k % 50), timeline.ClimbTree{Rows: 1}, timeline.ClimbTree{Cols: 1}, timeline.ClimbTree{Rows: -1}, lesson.Open(l.Link()),
 			}).Draw(t, "action"))
-			past := traces[l.Search.N()][:l.step()+1]
+			past := traces[l.Search.N()][:l.Step()+1]
 			var found, listed []string
 			for _, step := range past {
 				if step.Kind == "solution" {
@@ -82,58 +85,58 @@ func TestAnyActionsLeaveTheNaivePosition(t *testing.T) {
 				}
 			}
 			for range 10 { // Each update reveals a few more cards.
-				l.do(board.PointAway{})
+				l.Do(board.PointAway{})
 			}
 			for _, solution := range l.Walkthrough.Solutions() {
 				listed = append(listed, solution.Columns.String())
 			}
-			if !slices.Equal(l.Walkthrough.Cursor.Step().Columns(), past[l.step()].Queens) || !slices.Equal(listed, found) {
-				t.Fatalf("%s shows %s and lists %v", l.Link(), sketch(l.scene()), listed)
+			if !slices.Equal(l.Walkthrough.Cursor.Step().Columns(), past[l.Step()].Queens) || !slices.Equal(listed, found) {
+				t.Fatalf("%s shows %s and lists %v", l.Link(), l.Sketch(), listed)
 			}
 		}
 	})
 }
 
 func TestPlayingStopsAtTheEndAndStartsAgain(t *testing.T) {
-	l := open("n=5").do(timeline.SetSpeed(timeline.MaxSpeed), timeline.Play(true)).settle()
-	same(t, l.Walkthrough.Position().Counter(), "Step 283 of 283")
-	l.do(timeline.Play(true))
-	same(t, []any{l.step(), l.Walkthrough.Playing()}, []any{int64(0), true})
+	l := learner.Open("n=5").Do(timeline.SetSpeed(timeline.MaxSpeed), timeline.Play(true)).Settle()
+	expect.Same(t, l.Walkthrough.Position().Counter(), "Step 283 of 283")
+	l.Do(timeline.Play(true))
+	expect.Same(t, []any{l.Step(), l.Walkthrough.Playing()}, []any{int64(0), true})
 }
 
 func TestLateAnswersAreDropped(t *testing.T) {
-	l := open("").do(timeline.Play(true))
+	l := learner.Open("").Do(timeline.Play(true))
 	late := task.Answer{Run: l.Tasks()[0].Run, Action: timeline.Tick(1)}
-	same(t, l.do(late).step(), 1)
-	same(t, l.do(timeline.Play(false), timeline.Play(true), late).step(), 1)
+	expect.Same(t, l.Do(late).Step(), 1)
+	expect.Same(t, l.Do(timeline.Play(false), timeline.Play(true), late).Step(), 1)
 	late = task.Answer{Run: l.Tasks()[0].Run, Action: timeline.Tick(1)}
-	same(t, l.do(board.SetSize(5), late).step(), 0)
+	expect.Same(t, l.Do(board.SetSize(5), late).Step(), 0)
 }
 
 func TestALongJumpArrivesOrIsCancelled(t *testing.T) {
-	l := open("n=22&step=3").do(timeline.NextSolution)
-	same(t, []any{l.Walkthrough.Jumping(), l.step()}, []any{true, int64(3)})
-	same(t, len(open("n=22").do(timeline.NextSolution, timeline.CancelJump).Tasks()), 0)
+	l := learner.Open("n=22&step=3").Do(timeline.NextSolution)
+	expect.Same(t, []any{l.Walkthrough.Jumping(), l.Step()}, []any{true, int64(3)})
+	expect.Same(t, len(learner.Open("n=22").Do(timeline.NextSolution, timeline.CancelJump).Tasks()), 0)
 	row := oracle.Table(t, "first-solutions")
 	want := row[slices.IndexFunc(row, func(r oracle.Row) bool { return r.Int("n") == 22 })].Ints("first_solution")
-	same(t, l.settle().Walkthrough.Solutions(), []search.Solution{{Number: 1, Columns: want}})
+	expect.Same(t, l.Settle().Walkthrough.Solutions(), []search.Solution{{Number: 1, Columns: want}})
 
-	l = open("n=30&step=9000000000")
-	l.runUntil(l.Tasks()[0], func() bool { return true })
+	l = learner.Open("n=30&step=9000000000")
+	l.Advance(l.Tasks()[0])
 	if jump := l.Walkthrough.Position().Jump; jump.Reached == 0 || jump.Fraction != float64(jump.Reached)/9e9 {
 		t.Errorf("the jump is at %+v", jump)
 	}
-	same(t, l.Link(), "n=30&step=9000000000")
+	expect.Same(t, l.Link(), "n=30&step=9000000000")
 }
 
 func TestALongListHoldsOnePage(t *testing.T) {
 	all := oracle.Solutions(10)
-	l := open("n=10").do(timeline.End)
-	same(t, l.Walkthrough.Solutions()[3], search.Solution{Number: 724, Columns: all[723]})
-	same(t, l.do(walkthrough.TurnSolutions(2)).Walkthrough.Solutions()[0], search.Solution{Number: 5, Columns: all[4]})
+	l := learner.Open("n=10").Do(timeline.End)
+	expect.Same(t, l.Walkthrough.Solutions()[3], search.Solution{Number: 724, Columns: all[723]})
+	expect.Same(t, l.Do(walkthrough.TurnSolutions(2)).Walkthrough.Solutions()[0], search.Solution{Number: 5, Columns: all[4]})
 
-	l = open("n=8").do(timeline.End)
-	same(t, []int{len(l.Walkthrough.Solutions()), len(l.settle().Walkthrough.Solutions())}, []int{4, 92})
+	l = learner.Open("n=8").Do(timeline.End)
+	expect.Same(t, []int{len(l.Walkthrough.Solutions()), len(l.Settle().Walkthrough.Solutions())}, []int{4, 92})
 }
 
 func TestEachMistakeSaysWhatWentWrong(t *testing.T) {
@@ -149,11 +152,11 @@ func TestEachMistakeSaysWhatWentWrong(t *testing.T) {
 		trace.NoCopy:          "spoils what was stored",
 		trace.FirstOnly:       "stops at its first solution, and n = 5 has 10",
 	} {
-		l := open("n=5&mistake=" + string(mistake))
-		says(t, l.do(timeline.ToStep(l.Walkthrough.FirstWrong)).caption(), words)
+		l := learner.Open("n=5&mistake=" + string(mistake))
+		expect.Says(t, l.Do(timeline.ToStep(l.Walkthrough.FirstWrong)).Caption(), words)
 	}
-	l := open("n=5&mistake=no-column").do(timeline.NextSolution)
-	says(t, l.caption(), "false solution: the queens in rows 0 and 1 are on the same column")
-	same(t, l.scene().Clashing[:2], []solver.Square{{Row: 0, Col: 0}, {Row: 1, Col: 0}})
-	says(t, l.do(board.SetSize(8)).toast(), "the right program again")
+	l := learner.Open("n=5&mistake=no-column").Do(timeline.NextSolution)
+	expect.Says(t, l.Caption(), "false solution: the queens in rows 0 and 1 are on the same column")
+	expect.Same(t, l.Scene().Clashing[:2], []solver.Square{{Row: 0, Col: 0}, {Row: 1, Col: 0}})
+	expect.Says(t, l.Do(board.SetSize(8)).Toast(), "the right program again")
 }

@@ -1,4 +1,4 @@
-package lesson
+package lesson_test
 
 import (
 	"fmt"
@@ -8,14 +8,16 @@ import (
 	"github.com/nqueens/nqueens/app/feature/placing"
 	"github.com/nqueens/nqueens/app/feature/worksheet"
 	"github.com/nqueens/nqueens/app/model/search"
+	"github.com/nqueens/nqueens/internal/expect"
+	"github.com/nqueens/nqueens/internal/learner"
 	"github.com/nqueens/nqueens/solver"
 )
 
 func TestAWorksheetsKeyHasEveryAnswerAndNoneTwice(t *testing.T) {
 	for asked, want := range map[int][]int{1: {4, 2}, 4: {4, 2}, 5: {5, 6}, 6: {6, 4}, 8: {8, 6}, 32: {10, 6}} {
-		sheet := open(fmt.Sprint("view=practice&n=", asked)).settle().Worksheet.Sheet
-		same(t, []int{sheet.N, len(sheet.Puzzles), len(sheet.DryRun)}, append(want, worksheet.DryRunRows))
-		says(t, sheet.Contents(), fmt.Sprintf("%d puzzles and a dry run for n = %d,", want[1], want[0]))
+		sheet := learner.Open(fmt.Sprint("view=practice&n=", asked)).Settle().Worksheet.Sheet
+		expect.Same(t, []int{sheet.N, len(sheet.Puzzles), len(sheet.DryRun)}, append(want, worksheet.DryRunRows))
+		expect.Says(t, sheet.Contents(), fmt.Sprintf("%d puzzles and a dry run for n = %d,", want[1], want[0]))
 		distinct := map[string]bool{}
 		for _, puzzle := range sheet.Puzzles {
 			var answers []solver.Solution
@@ -24,10 +26,10 @@ func TestAWorksheetsKeyHasEveryAnswerAndNoneTwice(t *testing.T) {
 					answers = append(answers, slices.Clone(solution))
 				}
 			}
-			same(t, puzzle.Key, answers)
+			expect.Same(t, puzzle.Key, answers)
 			distinct[fmt.Sprint(answers)] = true
 		}
-		same(t, len(distinct), len(sheet.Puzzles))
+		expect.Same(t, len(distinct), len(sheet.Puzzles))
 	}
 }
 
@@ -39,19 +41,19 @@ func TestAWorksheetHasThePuzzleOnScreenOrSaysWhyNot(t *testing.T) {
 		{"n=12&given=r0c3", "It has 1 answer.", "the puzzle on screen is left out", "A worksheet has boards from n = 4 to 10, so the puzzle on screen is left out."},
 		{"n=3", "It has 1 answer.", "boards from n = 4 to 10.", "A worksheet has boards from n = 4 to 10."},
 	} {
-		l := open("view=practice&" + c.link).settle()
+		l := learner.Open("view=practice&" + c.link).Settle()
 		sheet := l.Worksheet.Sheet
-		same(t, []string{sheet.Puzzles[0].Task(), sheet.KeyNote()}, []string{c.task, c.keyNote})
-		same(t, slices.Equal(sheet.Puzzles[0].Given, l.Practice.Placing.Given), !sheet.Resized)
-		says(t, sheet.Contents(), c.contents)
+		expect.Same(t, []string{sheet.Puzzles[0].Task(), sheet.KeyNote()}, []string{c.task, c.keyNote})
+		expect.Same(t, slices.Equal(sheet.Puzzles[0].Given, l.Practice.Placing.Given), !sheet.Resized)
+		expect.Says(t, sheet.Contents(), c.contents)
 	}
 }
 
 func TestAWorksheetFollowsTheBoardOnScreen(t *testing.T) {
-	l := open("view=practice").settle()
-	same(t, l.Worksheet.Sheet.DryRun[2], worksheet.DryRow{Row: "2", Tried: "0–3 all blocked", Result: "backtrack to row 1"})
-	same(t, l.do(placing.Nauck{}).Worksheet.Ready(), false)
-	first := l.settle().Worksheet.Sheet.Puzzles[0]
-	same(t, []any{first.Given, len(first.Key)}, []any{squares(3, 1, 4, 3), 2})
-	same(t, embed("view=practice").settle().Worksheet.Sheet.N, 0)
+	l := learner.Open("view=practice").Settle()
+	expect.Same(t, l.Worksheet.Sheet.DryRun[2], worksheet.DryRow{Row: "2", Tried: "0–3 all blocked", Result: "backtrack to row 1"})
+	expect.Same(t, l.Do(placing.Nauck{}).Worksheet.Ready(), false)
+	first := l.Settle().Worksheet.Sheet.Puzzles[0]
+	expect.Same(t, []any{first.Given, len(first.Key)}, []any{learner.Squares(3, 1, 4, 3), 2})
+	expect.Same(t, learner.Embed("view=practice").Settle().Worksheet.Sheet.N, 0)
 }

@@ -1,6 +1,8 @@
-package oracle
+package learner
 
-import "testing"
+import (
+	"testing"
+)
 
 func TestAFingerprintNoticesAWriteToSharedMemory(t *testing.T) {
 	list, table, number := make([]int, 1, 2), map[string]bool{"a": true}, 0.5
