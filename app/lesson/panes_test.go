@@ -24,8 +24,8 @@ func TestSetsOfEachMethod(t *testing.T) {
 		var rows []string
 		for _, row := range learner.Open("n=5&step=78&" + link).Walkthrough.Sets().Rows {
 			var entries []string
-			for _, entry := range row.Entries {
-				entries = append(entries, strings.TrimSuffix(strings.TrimSuffix(entry.Text+entry.Index+":"+entry.Status, "clear"), ":"))
+			for _, entry := range row.Cells {
+				entries = append(entries, strings.TrimSuffix(strings.TrimSuffix(entry.Text+entry.Index+":"+string(entry.Status), "clear"), ":"))
 			}
 			rows = append(rows, strings.Join(entries, " "))
 		}

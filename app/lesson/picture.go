@@ -11,8 +11,6 @@ import (
 	"github.com/nqueens/nqueens/app/draw/picture"
 	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/effect/task"
-	strategies "github.com/nqueens/nqueens/app/feature/strategies/pictures"
-	walkthrough "github.com/nqueens/nqueens/app/feature/walkthrough/pictures"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
@@ -31,11 +29,11 @@ type cardPicturer interface {
 }
 
 func (walkthroughView) cardPicture(s *State, card layout.Pane) picture.Pane {
-	return walkthrough.Card(&s.Walkthrough, card)
+	return s.Walkthrough.CardPicture(card)
 }
 
 func (strategiesView) cardPicture(s *State, card layout.Pane) picture.Pane {
-	return strategies.Card(&s.Strategies, card)
+	return s.Strategies.CardPicture(card)
 }
 
 // pictureFrame returns the board, caption and cards that are on show, and words for all but the caption.

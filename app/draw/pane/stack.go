@@ -11,15 +11,16 @@ import (
 // tab stop, in which the arrow keys point at the frames.
 func Stack(program timeline.Program) ui.Node {
 	stack, pointed := program.Stack(), program.Playback().PointedFrame
+	// An animation starts only on a new element, so two tags take turns to show several returns in a row.
+	returned := ui.El([]string{"p", "div"}[len(stack.Frames)%2], "")
 	var frames []ui.Node
-	for i, frame := range stack.Frames {
-		last := i == len(stack.Frames)-1
-		frames = append(frames, ui.Cached(frameItem{frame, i + 1, last, i+1 == pointed, i+1 == pointed || last && pointed == 0}))
-	}
-	// Two kinds of element in turn, so that each of several returns in a row is seen to leave.
-	returned := ui.El([]string{"p", "div"}[len(frames)%2], "")
-	if stack.Returned != "" {
-		returned.Class("frame returned").Body(ui.El("code", "", ui.Text(stack.Returned)), ui.El("span", "hint", ui.Text("has returned")))
+	for i, row := range stack.Table().Rows {
+		name, values, doing := row.Cells[0].Text, row.Cells[1].Text, row.Cells[2].Text
+		if row.Faint {
+			returned.Class("frame returned").Body(ui.El("code", "", ui.Text(name)), ui.El("span", "hint", ui.Text(doing)))
+		} else {
+			frames = append(frames, ui.Cached(frameItem{name, values, doing, i + 1, row.Current, i+1 == pointed, i+1 == pointed || row.Current && pointed == 0}))
+		}
 	}
 	onKey := func(ctx app.Context, e app.Event) {
 		if e.Get("key").String() == "ArrowUp" || e.Get("key").String() == "ArrowDown" {
@@ -33,17 +34,17 @@ func Stack(program timeline.Program) ui.Node {
 }
 
 type frameItem struct {
-	timeline.Frame
+	name, values, doing          string
 	number                       int
 	innermost, pointed, followed bool
 }
 
 func (f frameItem) Draw() ui.Node {
 	item := ui.El("li", "frame",
-		ui.El("code", "", ui.Text(f.Name)), ui.El("span", "", ui.Text(" "+f.Values+" ")), ui.El("span", "hint", ui.Text(f.Status)))
+		ui.El("code", "", ui.Text(f.name)), ui.El("span", "", ui.Text(" "+f.values+" ")), ui.El("span", "hint", ui.Text(f.doing)))
 	if f.followed {
-		// Longer words may wrap, and push the frame out of sight.
-		item.Attr("data-follow", f.Name+f.Values+f.Status)
+		// The list scrolls to the frame whenever its words change, since longer ones may wrap and push it out of sight.
+		item.Attr("data-follow", f.name+f.values+f.doing)
 	}
 	ui.Flag(item, "aria-current", f.innermost)
 	return ui.On(ui.Flag(item, "data-pointed", f.pointed), "pointerenter", timeline.PointAtFrame(f.number))

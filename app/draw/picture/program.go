@@ -46,21 +46,15 @@ func CodePane(code timeline.Code) Pane {
 
 // StackPane is the calls under way, the innermost at the bottom.
 func StackPane(stack timeline.Stack) Pane {
-	rows := []Row{HeadingRow("Call", "Values", "Doing")}
 	var calls []string
-	for i, frame := range stack.Frames {
-		cells := []Cell{{Text: frame.Name, Bold: true}, {Text: frame.Values}, {Text: frame.Status, Ink: "muted"}}
-		rows = append(rows, Row{Cells: cells, Current: i == len(stack.Frames)-1})
+	for _, frame := range stack.Frames {
 		calls = append(calls, frame.Name)
-	}
-	if stack.Returned != "" {
-		rows = append(rows, Row{Cells: []Cell{{Text: stack.Returned, Ink: "muted"}, {}, {Text: "has returned", Ink: "muted"}}})
 	}
 	description := "no call is under way."
 	if calls != nil {
 		description = strings.Join(calls, ", which calls ") + "."
 	}
-	return Pane{layout.Stack, description, func(room Room) Block { return Table(rows, room) }}
+	return Pane{layout.Stack, description, func(room Room) Block { return Table(stack.Table(), room) }}
 }
 
 var treeLegend = words.Say("Each node is a queen, named by its column. {ink:●}\u00a0on\u00a0the\u00a0board, ○\u00a0explored, ◌\u00a0to\u00a0come, " +

@@ -5,94 +5,114 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/app/draw/shapes"
+	"github.com/nqueens/nqueens/app/model/table"
 	"github.com/nqueens/nqueens/app/words"
 )
-
-// A Row is one line of a table.
-type Row struct {
-	Cells   []Cell
-	Current bool
-}
-
-// A Cell is a few words in a table. Its colours are named as in the theme.
-type Cell struct {
-	Text string
-	Ink  string // "ink" if empty
-	Bold bool
-	// Outline, if set, centres the words in a box, which may have a Fill and be Dashed.
-	Outline, Fill string
-	Dashed        bool
-}
-
-// HeadingRow names a table's columns.
-func HeadingRow(headings ...string) (row Row) {
-	for _, heading := range headings {
-		row.Cells = append(row.Cells, Cell{Text: heading, Ink: "muted"})
-	}
-	return row
-}
 
 const (
 	rowHeight   = 24
 	cellPadding = 6
 )
 
-// Table draws rows with their columns lined up. The first row always shows.
-func Table(rows []Row, room Room) Block {
-	current := slices.IndexFunc(rows[1:], func(row Row) bool { return row.Current })
-	rows = slices.Concat(rows[:1], around(rows[1:], current, rowHeight, max(room.Height-rowHeight, 0)))
+// Table draws a table with its columns lined up. If the room is too low, it keeps the
+// headings and the rows around the current one.
+func Table(t table.Table, room Room) Block {
+	current := slices.IndexFunc(t.Rows, func(row table.Row) bool { return row.Current })
+	rows := around(t.Rows, current, rowHeight, max(room.Height-rowHeight, 0))
+	if t.Headings != nil {
+		rows = slices.Concat([]table.Row{{Cells: table.Cells(t.Headings...), Faint: true}}, rows)
+	}
 
 	var widths []int
-	for _, row := range rows {
-		for i, cell := range row.Cells {
-			if i == len(widths) {
+	styled := make([][]styledCell, len(rows))
+	for i, row := range rows {
+		styled[i] = styleRow(row, t.Chips)
+		for column, cell := range styled[i] {
+			if column == len(widths) {
 				widths = append(widths, 0)
 			}
-			widths[i] = max(widths[i], cell.width())
+			widths[column] = max(widths[column], cell.width())
 		}
 	}
-	table := Block{Height: rowHeight * len(rows)}
+	block := Block{Height: rowHeight * len(rows)}
 	for _, width := range widths {
-		table.Width += width
+		block.Width += width
 	}
 	for i, row := range rows {
 		x, y := 0, rowHeight*i
 		if row.Current {
-			table.Shapes = append(table.Shapes, rectangle(0, y, table.Width, rowHeight, "highlight"), rectangle(0, y, 3, rowHeight, "ink"))
+			block.Shapes = append(block.Shapes, rectangle(0, y, block.Width, rowHeight, "highlight"), rectangle(0, y, 3, rowHeight, "ink"))
 		}
-		for column, cell := range row.Cells {
-			table.Shapes = append(table.Shapes, cell.draw(x, y, widths[column])...)
+		for column, cell := range styled[i] {
+			block.Shapes = append(block.Shapes, cell.draw(x, y, widths[column])...)
 			x += widths[column]
 		}
 	}
-	return table
+	return block
 }
 
-func (c Cell) width() int {
-	span := words.Span{Text: c.Text}
-	if c.Bold {
+// A styledCell is a cell with the look that the style sheet gives it on the page.
+type styledCell struct {
+	text string
+	// These name colours of the theme. A cell with an outline is centred in a box.
+	ink, outline, fill string
+	bold, dashed       bool
+}
+
+func styleRow(row table.Row, chips bool) (styled []styledCell) {
+	if row.Title != "" {
+		styled = append(styled, styledCell{text: row.Title, ink: row.Tone, bold: chips})
+	}
+	for _, cell := range row.Cells {
+		c := styledCell{text: cell.String()}
+		if chips {
+			c.outline = cmp.Or(row.Tone, "ink")
+		}
+		switch cell.Status {
+		case table.Strong:
+			c.bold = true
+		case table.Blocks:
+			c.fill, c.ink, c.bold = c.outline, "card", true
+		case table.New:
+			c.fill, c.bold = "highlight", true
+		case table.Phantom:
+			c.dashed = true
+		case table.Skipped, table.Clear:
+			c.outline, c.ink = "card", "muted"
+		}
+		if row.Faint || cell.Status == table.Hint {
+			c.outline, c.ink = "", "muted"
+		}
+		styled = append(styled, c)
+	}
+	return styled
+}
+
+func (c styledCell) width() int {
+	span := words.Span{Text: c.text}
+	if c.bold {
 		span.Tone = "strong"
 	}
 	return spanWidth(span, paneSize) + 3*cellPadding
 }
 
-func (c Cell) draw(x, y, width int) (drawn []shapes.Shape) {
+func (c styledCell) draw(x, y, width int) (drawn []shapes.Shape) {
 	const baseline = 17
 	style := attrs("x", x+cellPadding)
-	if c.Outline != "" {
-		box := rectangle(x+2, y+2, width-4, rowHeight-4, cmp.Or(c.Fill, "card"))
-		box.Attrs = append(box.Attrs, "stroke", colour(c.Outline))
-		if c.Dashed {
+	if c.outline != "" {
+		box := rectangle(x+2, y+2, width-4, rowHeight-4, cmp.Or(c.fill, "card"))
+		box.Attrs = append(box.Attrs, "stroke", colour(c.outline))
+		if c.dashed {
 			box.Attrs = append(box.Attrs, "stroke-dasharray", "3")
 		}
 		drawn, style = append(drawn, box), attrs("x", x+width/2, "text-anchor", "middle")
 	}
 	style = append(style, attrs("y", y+baseline)...)
-	if c.Ink != "" {
-		style = append(style, "fill", colour(c.Ink))
+	if c.ink != "" {
+		style = append(style, "fill", colour(c.ink))
 	}
-	if c.Bold {
+	if c.bold {
 		style = append(style, "font-weight", "700")
 	}
-	return append(drawn, textElement("text", style, c.Text))
+	return append(drawn, textElement("text", style, c.text))
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/nqueens/nqueens/app/effect/task"
-	"github.com/nqueens/nqueens/app/model/paging"
+	"github.com/nqueens/nqueens/app/model/layout"
 )
 
 // On sends an action at an event. go-app keeps an old handler unless its scope
@@ -53,7 +53,7 @@ func Group(name string, buttons ...Node) Element {
 }
 
 // Pager turns the pages of a list, if it has more than one.
-func Pager(noun string, page paging.Page, turn func(int64) task.Action) Node {
+func Pager(noun string, page layout.Page, turn func(int64) task.Action) Node {
 	if page.Count() == 1 {
 		return nil
 	}

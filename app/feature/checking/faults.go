@@ -4,13 +4,13 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/model/board"
-	"github.com/nqueens/nqueens/app/model/paging"
+	"github.com/nqueens/nqueens/app/model/layout"
 )
 
 // A Fault is one kind of wrong board, with a page of them.
 type Fault struct {
 	List   judge.List
-	Page   paging.Page
+	Page   layout.Page
 	Boards []FaultyBoard
 }
 
@@ -24,7 +24,7 @@ type FaultyBoard struct {
 // Faults returns the verdict's invalid boards, its duplicates and its missing solutions.
 func (s *State) Faults() (faults [3]Fault) {
 	for i, list := range []judge.List{s.Verdict.InvalidBoards, s.Verdict.DuplicateBoards, s.Verdict.MissingBoards} {
-		f := Fault{List: list, Page: paging.Page{Size: 12, Total: int64(list.Len())}}
+		f := Fault{List: list, Page: layout.Page{Size: 12, Total: int64(list.Len())}}
 		f.Page.Number = min(max(s.pages[i], 1), f.Page.Count())
 		for _, k := range f.Page.Items() {
 			shown := list.At(int(k - 1))

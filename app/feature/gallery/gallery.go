@@ -7,7 +7,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/task"
-	"github.com/nqueens/nqueens/app/model/paging"
+	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/search"
 	"github.com/nqueens/nqueens/solver/notation"
 	"github.com/nqueens/nqueens/solver/trace"
@@ -103,8 +103,8 @@ func (s *State) filtered() bool { return s.OneOfEach && s.firsts != nil }
 
 // Page is the page that holds the chosen solution. If the total is not known, there
 // is always one page more.
-func (s *State) Page() paging.Page {
-	page := paging.Page{Size: 24}
+func (s *State) Page() layout.Page {
+	page := layout.Page{Size: 24}
 	if s.Search.N() > trace.MaxIndexed {
 		page.Size = 8
 	}

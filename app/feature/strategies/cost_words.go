@@ -4,8 +4,24 @@ import (
 	"fmt"
 
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
+	"github.com/nqueens/nqueens/app/model/table"
 	"github.com/nqueens/nqueens/app/words"
 )
+
+// Table returns each strategy's work on a board of size n.
+func (c *Cost) Table(n int) table.Table {
+	work := table.Table{Caption: c.TableTitle(n), Headings: []string{"Strategy", "Placements", "Squares tested"}}
+	for _, name := range All {
+		cells := table.Cells("–", "–")
+		if effort, known := c.Effort(name, c.TableN(n), c.Listing); known {
+			cells = table.Cells(words.Number(effort.Placed), words.Number(effort.Tested))
+		} else if c.Listing && name == Repair {
+			cells = table.Cells("cannot", "cannot")
+		}
+		work.Rows = append(work.Rows, table.Row{Title: name.Title(), Cells: cells})
+	}
+	return work
+}
 
 // TableN is the size that the table has figures for: the board's, unless that is too large to list.
 func (c *Cost) TableN(board int) int {

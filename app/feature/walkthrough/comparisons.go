@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/nqueens/nqueens/app/feature/walkthrough/execution"
+	"github.com/nqueens/nqueens/app/model/table"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
@@ -14,7 +15,8 @@ import (
 // in the order that the program makes them: queen by queen, until the first match.
 func (s *State) comparisons(l execution.Line, byLine bool) Sets {
 	step := s.Cursor.Step()
-	sets := Sets{Corner: "Queen in row", Note: "Scan keeps no sets: it compares each try with every earlier queen."}
+	sets := Sets{Note: "Scan keeps no sets: it compares each try with every earlier queen."}
+	sets.Headings = []string{"Queen in row"}
 	for _, along := range tested {
 		sets.Rows = append(sets.Rows, comparisonRow(s.Mistake, along))
 	}
@@ -28,17 +30,17 @@ func (s *State) comparisons(l execution.Line, byLine bool) Sets {
 			entry, applies := comparison(s.Mistake, queen, step.Square, along, reached)
 			switch {
 			case trying && queen == step.Square:
-				entry.Status = "new"
-			case reached && matched && entry.Line == match:
-				entry.Status, stopped = "blocks", true
+				entry.Status = table.New
+			case reached && matched && entry.Point == match:
+				entry.Status, stopped = table.Blocks, true
 				made++
 			case reached && applies:
-				entry.Status = "differs"
+				entry.Status = table.Differs
 				made++
 			case trying:
-				entry.Status = "skipped"
+				entry.Status = table.Skipped
 			}
-			sets.Rows[along].Entries = append(sets.Rows[along].Entries, entry)
+			sets.Rows[along].Cells = append(sets.Rows[along].Cells, entry)
 		}
 	}
 	if trying {
@@ -48,7 +50,7 @@ func (s *State) comparisons(l execution.Line, byLine bool) Sets {
 }
 
 // comparisonRow is titled by the test that the listing really has.
-func comparisonRow(mistake trace.Mistake, along solver.Constraint) SetRow {
+func comparisonRow(mistake trace.Mistake, along solver.Constraint) table.Row {
 	row := newSetRow(along)
 	switch {
 	case along == solver.Column:
@@ -61,8 +63,8 @@ func comparisonRow(mistake trace.Mistake, along solver.Constraint) SetRow {
 }
 
 // comparison returns the number that a test looks at, and whether it applies to this queen at all.
-func comparison(mistake trace.Mistake, queen, tried solver.Square, along solver.Constraint, reached bool) (entry Entry, applies bool) {
-	entry = Entry{Text: words.Signed(queen.Key(along)), Line: LightLine{queen, along}, HasLine: true}
+func comparison(mistake trace.Mistake, queen, tried solver.Square, along solver.Constraint, reached bool) (entry table.Cell, applies bool) {
+	entry = table.Cell{Text: words.Signed(queen.Key(along)), Point: LightLine{queen, along}}
 	switch {
 	case along == solver.Column || mistake == "":
 		return entry, true
@@ -71,7 +73,7 @@ func comparison(mistake trace.Mistake, queen, tried solver.Square, along solver.
 	case reached && queen.Row == tried.Row-1:
 		entry.Text = strconv.Itoa(queen.Col)
 	default:
-		return Entry{Text: "–"}, false
+		return table.Cell{Text: "–"}, false
 	}
 	return entry, true
 }

@@ -7,6 +7,8 @@ import (
 
 	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/listing"
+	"github.com/nqueens/nqueens/app/model/table"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver/trace"
 )
@@ -24,6 +26,26 @@ type Cost struct {
 
 // WhoseCost follows the figures so far, when they are those of a faulty program.
 const WhoseCost = "Those three figures are the faulty program’s. All below are the right program’s."
+
+// SoFar returns the work that the search has done up to the current step.
+func (s *State) SoFar() table.Table {
+	step := s.Cursor.Step()
+	row := func(title string, count int64) table.Row {
+		return table.Row{Title: title, Cells: table.Cells(words.Number(count))}
+	}
+	return table.Table{Rows: []table.Row{row("Tries so far", step.Tried()), row("Placements", step.Placed), row("Backtracks", step.Removed())}}
+}
+
+// Table returns the comparisons that each method makes in the whole search, and a heading for them.
+func (c *Cost) Table() (heading string, comparisons table.Table) {
+	counts := c.Comparisons
+	row := func(method listing.Method, count int64, why string) table.Row {
+		return table.Row{Title: method.Title(), Subtitle: why, Cells: table.Cells(words.Number(count)), Part: count, Whole: max(counts.Scan, counts.Sets, 1)}
+	}
+	return fmt.Sprint("Comparisons in the whole search, n = ", c.N), table.Table{Rows: []table.Row{
+		row(listing.Scan, counts.Scan, "O(n) a try"), row(listing.Sets, counts.Sets, "O(1) a try"), row(listing.Bits, counts.Bits, "a row at once"),
+	}}
+}
 
 // Summary says what pruning saves, to someone who looks at a board of size n.
 func (c *Cost) Summary(n int) string {

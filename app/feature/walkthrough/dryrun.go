@@ -7,6 +7,8 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/search"
+	"github.com/nqueens/nqueens/app/model/table"
+	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
@@ -46,23 +48,35 @@ func (s *State) DryRun() DryRun {
 	return dryRun(c, from, to)
 }
 
+// Table returns the rows as they look at a step. A click on one goes to its last step.
+func (d DryRun) Table(step int64) table.Table {
+	rows := make([]table.Row, len(d.Rows))
+	for i, row := range d.Rows {
+		rows[i] = table.Row{
+			Cells:   table.Cells(row.Row, row.Tried, row.Result),
+			Current: row.First <= step && step <= row.Last, Faint: step < row.First, Choose: timeline.ToStep(row.Last),
+		}
+	}
+	return table.Table{Headings: []string{"Row", "Tried", "Result"}, Rows: rows}
+}
+
 // dryRun returns the rows that cover the given steps.
 func dryRun(c trace.Cursor, from, to int64) DryRun {
 	search.SeekQuickly(&c, trace.ToStep(from-1))
 	for c.Step().Kind == trace.Blocked || c.Step().Kind == trace.Solution {
 		c.Back()
 	}
-	table := DryRun{Earlier: c.Step().Number > 0, Later: true}
-	for table.Later && c.Step().Number < to {
+	run := DryRun{Earlier: c.Step().Number > 0, Later: true}
+	for run.Later && c.Step().Number < to {
 		var row DryRow
-		row, table.Later = nextDryRow(&c)
-		table.Rows = append(table.Rows, row)
+		row, run.Later = nextDryRow(&c)
+		run.Rows = append(run.Rows, row)
 		// The last backtrack is followed by a row that has no step of its own.
 		if c.Step().Kind == trace.Remove && search.Finished(c) {
 			to++
 		}
 	}
-	return table
+	return run
 }
 
 // nextDryRow reads one row off the trace, and reports whether more follow.
@@ -149,13 +163,13 @@ func blockedRun(cols []int, n int) string {
 type CopyDryRun struct{}
 
 func (CopyDryRun) apply(s *State, fx *task.Effects) {
-	table, what := s.DryRun(), "The rows on show"
+	run, what := s.DryRun(), "The rows on show"
 	if last, ok := s.Cursor.Last(); ok && last.Number <= maxCopiedSteps {
-		table, what = dryRun(s.Cursor, 0, last.Number), "The whole table"
+		run, what = dryRun(s.Cursor, 0, last.Number), "The whole table"
 	}
 	var markdown strings.Builder
 	markdown.WriteString("| Row | Tried | Result |\n|---|---|---|\n")
-	for _, row := range table.Rows {
+	for _, row := range run.Rows {
 		fmt.Fprintf(&markdown, "| %s | %s | %s |\n", row.Row, row.Tried, row.Result)
 	}
 	fx.Copy(what, markdown.String())

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/nqueens/nqueens/app/feature/walkthrough/execution"
+	"github.com/nqueens/nqueens/app/model/table"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
@@ -16,15 +17,16 @@ func (s *State) masks(l execution.Line, byLine bool) Sets {
 	if l.Role == execution.Start {
 		row = 0
 	}
-	sets := Sets{Corner: "Column", Note: "Every call has returned, and its masks are gone."}
+	sets := Sets{Note: "Every call has returned, and its masks are gone."}
+	sets.Headings = []string{"Column"}
 	for _, along := range tested {
-		sets.Rows = append(sets.Rows, SetRow{Title: [...]string{"cols", "diag", "anti"}[along], Tone: words.Tone(along)})
+		sets.Rows = append(sets.Rows, table.Row{Title: [...]string{"cols", "diag", "anti"}[along], Tone: words.Tone(along)})
 	}
-	sets.Rows = append(sets.Rows, SetRow{Title: "safe"})
+	sets.Rows = append(sets.Rows, table.Row{Title: "safe"})
 	for col := range n {
 		sets.Headings = append(sets.Headings, strconv.Itoa(col))
 		for i := range sets.Rows {
-			sets.Rows[i].Entries = append(sets.Rows[i].Entries, Entry{Text: "–", Status: "clear"})
+			sets.Rows[i].Cells = append(sets.Rows[i].Cells, table.Cell{Text: "–", Status: table.Clear})
 		}
 	}
 	if row < 0 {
@@ -35,26 +37,26 @@ func (s *State) masks(l execution.Line, byLine bool) Sets {
 	for col := range n {
 		square := solver.Square{Row: row, Col: col}
 		for _, along := range tested {
-			sets.Rows[along].Entries[col].Text = "0"
+			sets.Rows[along].Cells[col].Text = "0"
 		}
 		for _, attack := range solver.Attackers(l.Queens[:row], square) {
-			bit := Entry{Text: "1", Line: LightLine{square, attack.Along}, HasLine: true}
+			bit := table.Cell{Text: "1", Point: LightLine{square, attack.Along}}
 			if square == step.Square && !byLine {
-				bit.Status = "blocks"
+				bit.Status = table.Blocks
 			}
-			sets.Rows[attack.Along].Entries[col] = bit
+			sets.Rows[attack.Along].Cells[col] = bit
 		}
 	}
 	if l.HasSafe {
-		safe := sets.Rows[len(tested)].Entries
+		safe := sets.Rows[len(tested)].Cells
 		for col := range safe {
 			safe[col].Text = "0"
 		}
 		for _, col := range l.Safe(n) {
-			safe[col] = Entry{Text: "1"}
+			safe[col] = table.Cell{Text: "1"}
 		}
 		if step.Kind == trace.Place && l.Tested {
-			safe[l.Col].Status = "new"
+			safe[l.Col].Status = table.New
 		}
 	}
 	return sets

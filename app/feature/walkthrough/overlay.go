@@ -7,6 +7,7 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/table"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/solver"
 )
@@ -85,7 +86,7 @@ func (s *State) forgetWhatHasGone(shown layout.Layout) {
 }
 
 func (sets Sets) has(line LightLine) bool {
-	return slices.ContainsFunc(sets.Rows, func(row SetRow) bool {
-		return slices.ContainsFunc(row.Entries, func(entry Entry) bool { return entry.HasLine && entry.Line == line })
+	return slices.ContainsFunc(sets.Rows, func(row table.Row) bool {
+		return slices.ContainsFunc(row.Cells, func(entry table.Cell) bool { return entry.Point == line })
 	})
 }

@@ -6,54 +6,43 @@ import (
 
 	"github.com/nqueens/nqueens/app/feature/walkthrough/execution"
 	"github.com/nqueens/nqueens/app/model/listing"
+	"github.com/nqueens/nqueens/app/model/table"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// Sets is what the program remembers about its queens, laid out as a table.
+// Sets is what the program remembers about its queens. Each row is one set, one bit
+// mask, or one test of every earlier queen. Pointing at a cell sends a [LightLine].
 type Sets struct {
-	Corner   string   // what the headings count
-	Headings []string // one for each entry of a row, if they line up
-	Rows     []SetRow
-	Note     string
-}
-
-// A SetRow is one set, one mask, or one test of every earlier queen.
-type SetRow struct {
-	Title, Tone string
-	Entries     []Entry
-}
-
-// An Entry is a member of a set, a comparison, or a bit of a mask.
-type Entry struct {
-	Text string
-	// Index is where an array keeps the entry, if that is not the key itself.
-	Index string
-	// Status is "blocks", "new", "phantom", "differs", "skipped", "clear" or empty.
-	Status string
-	// Line is what pointing at the entry lights, if HasLine.
-	Line    LightLine
-	HasLine bool
+	table.Table
+	Note string
 }
 
 var tested = []solver.Constraint{solver.Column, solver.Diagonal, solver.AntiDiagonal}
 
-func newSetRow(along solver.Constraint) SetRow {
+func newSetRow(along solver.Constraint) table.Row {
 	name := [...]string{"Columns", "Diagonals", "Anti-diagonals"}[along]
-	return SetRow{Title: name + ", " + words.Key(along), Tone: words.Tone(along)}
+	return table.Row{Title: name + ", " + words.Key(along), Tone: words.Tone(along)}
 }
 
 // Sets returns the program's memory at the current step, or at its line on show.
 func (s *State) Sets() Sets {
-	l, byLine := s.line()
+	describe := s.threeSets
 	switch s.Listing().Method {
 	case listing.Scan:
-		return s.comparisons(l, byLine)
+		describe = s.comparisons
 	case listing.Bits:
-		return s.masks(l, byLine)
+		describe = s.masks
 	}
-	return s.threeSets(l, byLine)
+	sets := describe(s.line())
+	sets.Chips, sets.Leave = true, DimLine{}
+	for i, row := range sets.Rows {
+		if row.Cells == nil {
+			sets.Rows[i].Cells = []table.Cell{{Text: "empty", Status: table.Hint}}
+		}
+	}
+	return sets
 }
 
 // match returns the line at which the program's test has stopped, if it has.
@@ -74,25 +63,25 @@ func (s *State) threeSets(l execution.Line, byLine bool) Sets {
 	for _, along := range tested {
 		row := newSetRow(along)
 		if _, used := s.Mistake.Key(solver.Square{}, along); !used {
-			row.Entries = []Entry{{Text: "never tested", Status: "skipped"}}
+			row.Cells = []table.Cell{{Text: "never tested", Status: table.Skipped}}
 			sets.Rows = append(sets.Rows, row)
 			continue
 		}
 		for _, queen := range members(step, l, phantoms, along) {
 			key, _ := s.Mistake.Key(queen, along)
-			entry := Entry{Text: words.Signed(key), Line: LightLine{queen, along}, HasLine: true}
+			entry := table.Cell{Text: words.Signed(key), Point: LightLine{queen, along}}
 			if offset && along == solver.Diagonal {
 				entry.Index = fmt.Sprintf("[%d]", key+s.Cursor.N())
 			}
 			switch {
-			case matched && entry.Line == match:
-				entry.Status = "blocks"
+			case matched && entry.Point == match:
+				entry.Status = table.Blocks
 			case slices.Contains(phantoms, queen):
-				entry.Status = "phantom"
+				entry.Status = table.Phantom
 			case step.Kind == trace.Place && queen == step.Square:
-				entry.Status = "new"
+				entry.Status = table.New
 			}
-			row.Entries = append(row.Entries, entry)
+			row.Cells = append(row.Cells, entry)
 		}
 		sets.Rows = append(sets.Rows, row)
 	}

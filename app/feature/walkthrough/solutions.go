@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/nqueens/nqueens/app/effect/task"
-	"github.com/nqueens/nqueens/app/model/paging"
+	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/search"
 	"github.com/nqueens/nqueens/app/model/timeline"
 )
@@ -29,8 +29,8 @@ type solutionList struct {
 const cardsPerFrame = 4
 
 // SolutionsPage is the page of the solutions found so far that is on show.
-func (s *State) SolutionsPage() paging.Page {
-	page := paging.Page{Size: cardsPerFrame, Total: s.shown().Step().Found}
+func (s *State) SolutionsPage() layout.Page {
+	page := layout.Page{Size: cardsPerFrame, Total: s.shown().Step().Found}
 	if s.Cursor.N() <= 8 {
 		page.Size = 100
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/nqueens/nqueens/app/feature/walkthrough/execution"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/model/listing"
+	"github.com/nqueens/nqueens/app/model/table"
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/solver"
 )
@@ -39,18 +40,21 @@ func checkThreeSets(sets Sets, m moment) string {
 	for along, row := range sets.Rows {
 		if clauses[along] == "" {
 			held[along] = m.Sets[along]
-			if diff := compare([]Entry{{Text: "never tested", Status: "skipped"}}, row.Entries); diff != "" {
+			if diff := compare([]table.Cell{{Text: "never tested", Status: table.Skipped}}, row.Cells); diff != "" {
 				return diff
 			}
 			continue
 		}
-		for _, entry := range row.Entries {
+		for _, entry := range row.Cells {
+			if entry == (table.Cell{Text: "empty", Status: table.Hint}) {
+				continue
+			}
 			index := number(entry.Text)
 			if entry.Index != "" {
 				index = number(entry.Index)
 			}
 			held[along] = append(held[along], index)
-			if entry.Status == "blocks" {
+			if entry.Status == table.Blocks {
 				matches = append(matches, along, number(entry.Text))
 			}
 		}
@@ -75,25 +79,25 @@ func (m moment) tried() solver.Square {
 
 // comparisonsOnPage lists the clauses that the pane says the try has evaluated.
 func comparisonsOnPage(sets Sets, m moment) (tests []string) {
-	for queen := range sets.Headings {
+	for queen := range sets.Headings[1:] {
 		for along, row := range sets.Rows {
-			entry := row.Entries[queen]
-			made := entry.Status == "differs" || entry.Status == "blocks"
+			entry := row.Cells[queen]
+			made := entry.Status == table.Differs || entry.Status == table.Blocks
 			// A clause for the row above alone comes out false for any other, with no comparison made.
-			moot := strings.HasPrefix(row.Title, "Row above") && sets.Rows[0].Entries[queen].Status == "differs" && queen != m.tried().Row-1
+			moot := strings.HasPrefix(row.Title, "Row above") && sets.Rows[0].Cells[queen].Status == table.Differs && queen != m.tried().Row-1
 			if made && strings.HasPrefix(row.Title, "Slope") {
 				tests = append(tests, fmt.Sprint("slope ", number(entry.Text)))
 			}
 			if made || moot {
-				tests = append(tests, fmt.Sprint(along, " ", entry.Status == "blocks"))
+				tests = append(tests, fmt.Sprint(along, " ", entry.Status == table.Blocks))
 			}
 		}
 	}
 	return tests
 }
 
-func maskOnPage(row SetRow) (mask string) {
-	for _, entry := range row.Entries {
+func maskOnPage(row table.Row) (mask string) {
+	for _, entry := range row.Cells {
 		mask += entry.Text
 	}
 	return mask

@@ -5,6 +5,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/listing"
+	"github.com/nqueens/nqueens/app/model/table"
 )
 
 // A Program is a timeline whose steps are made by running code. A step opens into
@@ -29,6 +30,19 @@ type Stack struct {
 	JustCalled bool
 	// Returned names the call that has just returned, if any.
 	Returned string
+}
+
+// Table has a row for each frame, and then a faint one for any call that has just returned.
+func (s Stack) Table() table.Table {
+	calls := table.Table{Headings: []string{"Call", "Values", "Doing"}}
+	for i, frame := range s.Frames {
+		cells := []table.Cell{{Text: frame.Name, Status: table.Strong}, {Text: frame.Values}, {Text: frame.Status, Status: table.Hint}}
+		calls.Rows = append(calls.Rows, table.Row{Cells: cells, Current: i == len(s.Frames)-1})
+	}
+	if s.Returned != "" {
+		calls.Rows = append(calls.Rows, table.Row{Cells: table.Cells(s.Returned, "", "has returned"), Faint: true})
+	}
+	return calls
 }
 
 // A Frame is one call.

@@ -3,10 +3,10 @@ package draw
 import (
 	"fmt"
 
+	"github.com/nqueens/nqueens/app/draw/pane"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/feature/strategies"
 	"github.com/nqueens/nqueens/app/model/layout"
-	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -30,7 +30,7 @@ func (c costs) Draw() ui.Node {
 			ui.El("div", "chart", ui.Picture(cost.Chart(c.N), "Each strategy’s work over n, on a log scale. The table has the figures for this board.")),
 			measuring(cost),
 		),
-		ui.El("div", "stack", costTable(cost, c.N), ui.El("ul", "caveats", caveats(cost)...)),
+		ui.El("div", "stack", pane.Table("work", cost.Table(c.N)), ui.El("ul", "caveats", caveats(cost)...)),
 	)
 }
 
@@ -51,26 +51,6 @@ func measuring(cost *strategies.Cost) ui.Node {
 		further = ui.TextButton(fmt.Sprint("Go on to n = ", solver.MaxN), strategies.MeasureFurther(true))
 	}
 	return ui.El("p", "busy", ui.El("span", "hint", ui.Text("Computed here and now. The scale is logarithmic.")), further)
-}
-
-func costTable(cost *strategies.Cost, n int) ui.Node {
-	cell := func(tag, text string) ui.Element { return ui.El(tag, "", ui.Text(text)) }
-	var rows []ui.Node
-	for _, strategy := range strategies.All {
-		placed, tested := "–", "–"
-		if effort, known := cost.Effort(strategy, cost.TableN(n), cost.Listing); known {
-			placed, tested = words.Number(effort.Placed), words.Number(effort.Tested)
-		} else if cost.Listing && strategy == strategies.Repair {
-			placed, tested = "cannot", "cannot"
-		}
-		rows = append(rows, ui.El("tr", "", cell("th", strategy.Title()).Attr("scope", "row"), cell("td", placed), cell("td", tested)))
-	}
-	heading := func(text string) ui.Node { return cell("th", text).Attr("scope", "col") }
-	return ui.El("table", "work",
-		cell("caption", cost.TableTitle(n)),
-		ui.El("thead", "", ui.El("tr", "", heading("Strategy"), heading("Placements"), heading("Squares tested"))),
-		ui.El("tbody", "", rows...),
-	)
 }
 
 func caveats(cost *strategies.Cost) (items []ui.Node) {

@@ -6,7 +6,6 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
 	"github.com/nqueens/nqueens/app/model/language"
-	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/solver/trace"
@@ -18,8 +17,6 @@ var (
 	mistakeOptions  = append([]ui.Option{{Label: "No mistake"}},
 		ui.Options(trace.Mistakes(), func(m trace.Mistake) string { return listing.Describe(m).Title })...)
 )
-
-func init() { register(layout.Code, codePane) }
 
 func codePane(s *walkthrough.State, props Props) ui.Node {
 	program := s.Listing()

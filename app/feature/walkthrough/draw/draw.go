@@ -1,4 +1,4 @@
-// Package draw draws the walkthrough. Each pane's file registers its drawing.
+// Package draw draws the walkthrough.
 package draw
 
 import (
@@ -17,17 +17,22 @@ type Props struct {
 	ShortcutsOff  bool
 }
 
-type paneDrawing func(*walkthrough.State, Props) ui.Node
-
-var drawings = map[layout.Pane]paneDrawing{}
-
-func register(name layout.Pane, draw paneDrawing) { drawings[name] = draw }
+var drawings = map[layout.Pane]func(*walkthrough.State, Props) ui.Node{
+	layout.Code:      codePane,
+	layout.Sets:      setsPane,
+	layout.DryRun:    dryRunPane,
+	layout.Cost:      costPane,
+	layout.Stack:     func(s *walkthrough.State, _ Props) ui.Node { return pane.Stack(s) },
+	layout.Tree:      func(s *walkthrough.State, _ Props) ui.Node { return pane.Tree(s) },
+	layout.Intro:     func(*walkthrough.State, Props) ui.Node { return ui.Cached(intro{}) },
+	layout.Shortcuts: func(_ *walkthrough.State, props Props) ui.Node { return ui.Cached(shortcutList{props.ShortcutsOff}) },
+}
 
 // View draws the panes that are on show.
 func View(s *walkthrough.State, props Props) ui.Node {
 	return ui.El("div", "walk",
 		props.Stage(pane.Board(props.Board.Scene), props.Controls(s, props.UnderControls), codeAtAGlance(s, props)),
-		props.If(layout.Solutions, drawings[layout.Solutions](s, props)),
+		props.If(layout.Solutions, solutionsPane(s)),
 		ui.El("div", "panes", columns(s, props)...),
 	)
 }

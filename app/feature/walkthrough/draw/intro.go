@@ -1,14 +1,6 @@
 package draw
 
-import (
-	"github.com/nqueens/nqueens/app/draw/ui"
-	"github.com/nqueens/nqueens/app/feature/walkthrough"
-	"github.com/nqueens/nqueens/app/model/layout"
-)
-
-func init() {
-	register(layout.Intro, func(*walkthrough.State, Props) ui.Node { return ui.Cached(intro{}) })
-}
+import "github.com/nqueens/nqueens/app/draw/ui"
 
 type intro struct{}
 

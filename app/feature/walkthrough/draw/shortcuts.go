@@ -2,16 +2,8 @@ package draw
 
 import (
 	"github.com/nqueens/nqueens/app/draw/ui"
-	"github.com/nqueens/nqueens/app/feature/walkthrough"
-	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
 )
-
-func init() {
-	register(layout.Shortcuts, func(_ *walkthrough.State, props Props) ui.Node {
-		return ui.Cached(shortcutList{props.ShortcutsOff})
-	})
-}
 
 type shortcutList struct {
 	Off bool

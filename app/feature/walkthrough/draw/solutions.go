@@ -6,21 +6,18 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
 	"github.com/nqueens/nqueens/app/model/layout"
-	"github.com/nqueens/nqueens/app/model/paging"
 	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
-func init() { register(layout.Solutions, solutionsPane) }
-
 // solutionsPane shows the solutions found up to the current step.
-func solutionsPane(s *walkthrough.State, _ Props) ui.Node {
+func solutionsPane(s *walkthrough.State) ui.Node {
 	return ui.Cached(output{s.Output(), s.Cursor.N(), s.SolutionsPage()})
 }
 
 type output struct {
 	walkthrough.Output
 	n    int
-	page paging.Page
+	page layout.Page
 }
 
 func (out output) Draw() ui.Node {

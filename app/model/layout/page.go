@@ -1,7 +1,7 @@
-// Package paging cuts a long list into pages, so that the browser holds only one.
-package paging
+package layout
 
-// A Page is part of a list. Pages and items count from 1.
+// A Page is the part of a long list that is on show, so that the browser need not hold it all.
+// Pages and items count from 1.
 type Page struct {
 	Number, Size, Total int64
 	// Endless says that the list goes on past Total, for nobody knows how long.
