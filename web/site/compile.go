@@ -19,8 +19,8 @@ type Programs struct {
 }
 
 // Compile builds the WebAssembly and bundles the npm packages. It works from any
-// module that requires this one, and builds inside this one, so that the other's
-// versions play no part.
+// module that requires this one. It runs the go command in this module's folder, so
+// that the versions in the other module's go.mod cannot change the result.
 func Compile(ctx context.Context) (Programs, error) {
 	var programs Programs
 	tool, err := findModule(ctx)
@@ -44,11 +44,7 @@ func Compile(ctx context.Context) (Programs, error) {
 	if withCode {
 		packages = append(packages, "./web/diagnoser")
 	}
-	// Inlining under app/ would add a twentieth to the download, and the hot loops are under solver/.
-	flags := []string{"build", "-trimpath", "-buildvcs=false", "-gcflags=all=-dwarf=false", "-gcflags=./app/...=-dwarf=false -l",
-		"-ldflags=-s -w -buildid=", "-o", scratch}
-	_, err = tool.run(ctx, append(flags, packages...)...)
-	if err != nil {
+	if err := tool.build(ctx, scratch, packages...); err != nil {
 		return programs, err
 	}
 	for name, content := range map[string]*[]byte{
@@ -61,7 +57,7 @@ func Compile(ctx context.Context) (Programs, error) {
 			return programs, err
 		}
 	}
-	tool.workspace = "off" // Notices name the modules as go.mod does.
+	tool.workspace = "off" // In the workspace go-app has no version or licence file, and the notices need both.
 	programs.Notices, err = goNotices(ctx, tool, packages...)
 	if err != nil || !withCode {
 		return programs, err
@@ -86,6 +82,15 @@ func findModule(ctx context.Context) (tool goTool, err error) {
 	tool = goTool{os: "js", arch: "wasm", workspace: "off"}
 	tool.dir, err = tool.run(ctx, "list", "-m", "-f", "{{.Dir}}", "github.com/nqueens/nqueens")
 	return tool, err
+}
+
+// build compiles each main package into a folder, as small as it can be made.
+func (t goTool) build(ctx context.Context, dir string, packages ...string) error {
+	// Inlining under app/ would add a twentieth to the download, and the hot loops are under solver/.
+	flags := []string{"build", "-trimpath", "-buildvcs=false", "-gcflags=all=-dwarf=false", "-gcflags=./app/...=-dwarf=false -l",
+		"-ldflags=-s -w -buildid=", "-o", dir}
+	_, err := t.run(ctx, append(flags, packages...)...)
+	return err
 }
 
 func (t goTool) run(ctx context.Context, args ...string) (string, error) {

@@ -9,15 +9,15 @@ import (
 
 const goApp = "github.com/maxence-charriere/go-app/v9"
 
-// noResources stands in for the two functions of go-app's server that its engine
-// calls. They rewrite addresses under /web/, and the site has none.
+// noResources replaces resource.go. It defines the two functions of the deleted http.go that the engine
+// calls, so that the engine never rewrites an address. go-app's own rewrite those under /web/, which we do not use.
 const noResources = `package app
 
 func isRemoteLocation(string) bool     { return false }
 func isStaticResourcePath(string) bool { return false }
 `
 
-// oneRoute stands in for go-app's router. The page is its only route, and matches every path.
+// oneRoute replaces route.go. It ignores the pattern, and shows the last registered component at every path.
 const oneRoute = `package app
 
 type router struct{ page func() Composer }
@@ -28,12 +28,16 @@ func RouteWithRegexpFunc(_ string, page func() Composer) { routes.page = page }
 func (r router) createComponent(string) (Composer, bool) { return r.page(), true }
 `
 
-// slimWorkspace writes a go.work in which go-app lacks its server half and its router, and
-// returns its path. The page has no use for them, but they link in net/http, TLS, templates
-// and regular expressions: a quarter of the download.
+// slimWorkspace patches a copy of go-app in the scratch folder, and returns the path of a go.work
+// that builds against the copy. The site's WebAssembly is built this way. Native code, which is
+// the prerendering and most tests, uses go-app as published.
 //
-// An overlay may not change the module cache, and a replace directive would put
-// the scratch folder's name into the binary. A workspace does neither.
+// The patch deletes go-app's server (http.go, and wasm.go with its stubs), and replaces resource.go and
+// route.go by the stand-ins above. No other source file changes. The page has no use for those four,
+// but they link in net/http, TLS, templates and regular expressions: a quarter of the download.
+//
+// It takes a workspace because -overlay may not change the module cache, and a replace
+// directive would put the scratch folder's random name into the binary.
 func slimWorkspace(ctx context.Context, tool goTool, scratch string) (string, error) {
 	stock, err := tool.run(ctx, "list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app")
 	if err != nil {
@@ -47,7 +51,7 @@ func slimWorkspace(ctx context.Context, tool goTool, scratch string) (string, er
 		os.Remove(filepath.Join(engine, "wasm.go")),
 		os.WriteFile(filepath.Join(engine, "resource.go"), []byte(noResources), 0o644),
 		os.WriteFile(filepath.Join(engine, "route.go"), []byte(oneRoute), 0o644),
-		// go-app's own names modules that only its tests and docs need. Its version of the language stays.
+		// go-app's own go.mod requires modules that only its tests and docs need. This one keeps its Go version.
 		os.WriteFile(filepath.Join(slim, "go.mod"), []byte("module "+goApp+"\n\ngo 1.18\n"), 0o644),
 	)
 	if err != nil {
