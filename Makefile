@@ -1,15 +1,15 @@
 ADDR ?= 127.0.0.1:8000
 PREFIX ?= /usr/local
 
-# Folders are listed so that a removed file is noticed. Each build copies the site into cmd/nqueens,
-# so only dist/nqueens depends on that folder, and is touched once the copy is gone.
-SOURCES := LICENSE go.mod go.sum $(shell find app cmd internal solver static web \
-	-path cmd/nqueens/site -prune -o ! -path cmd/nqueens ! -name '*_test.go' -print)
-
-GO_BUILD = CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w'
+# Every go command gets the same flags, so that the build, the tests and lint share Go's build cache.
+export GOFLAGS := -trimpath -buildvcs=false -gcflags=all=-dwarf=false $(shell go env GOFLAGS)
+export CGO_ENABLED := 0
 
 # The compiler spends less of a first build on collecting garbage.
 run dist dist/build dist/nqueens: export GOGC ?= 400
+
+# Folders are listed too, so that removing a file causes a rebuild.
+SOURCES := LICENSE go.mod go.sum $(shell find app cmd internal solver static web ! -name '*_test.go')
 
 # Without npm, everything but "Run my code" is built.
 NPM := $(shell command -v npm)
@@ -20,23 +20,23 @@ PACKAGES := $(if $(NPM),node_modules/pyodide)
 
 build: dist/nqueens
 
-# This site is compressed lightly, so it is served from memory and never written.
-# Optimising the tool that serves it would take longer than it saves.
-run: $(PACKAGES)
-	$(GO_BUILD) -gcflags='all=-N -l -dwarf=false' -o dist/build-and-serve ./cmd/build
-	dist/build-and-serve -serve $(ADDR)
+# This site is compressed only lightly, so it is served from memory and never written.
+run: dist/build $(PACKAGES)
+	dist/build -serve $(ADDR)
 
 dist/build: $(SOURCES)
-	$(GO_BUILD) -o $@ ./cmd/build
-	@touch $@
+	go build -o $@ ./cmd/build
 
-dist/nqueens: dist/build cmd/nqueens $(PACKAGES)
-	rm -rf dist/site cmd/nqueens/site
-	dist/build -o dist/site
-	cp -R dist/site cmd/nqueens/site
-	$(GO_BUILD) -tags site -o $@ ./cmd/nqueens
-	rm -rf cmd/nqueens/site
-	@touch $@
+BUILD_NQUEENS = go build -ldflags='-s -w' -tags site -overlay dist/overlay.json
+
+dist/nqueens: dist/build $(PACKAGES) | dist/cache
+	rm -rf dist/site
+	NQUEENS_CACHE=dist/cache dist/build -o dist/site -overlay dist/overlay.json
+	$(BUILD_NQUEENS) -o $@ ./cmd/nqueens
+
+# The cache of compressed files starts afresh when the version of brotli may have changed.
+dist/cache: go.sum
+	rm -rf $@ && mkdir -p $@
 
 install: dist/nqueens
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
@@ -44,21 +44,16 @@ install: dist/nqueens
 
 PLATFORMS ?= $(sort darwin-amd64 darwin-arm64 linux-amd64 linux-arm64 windows-amd64 $(shell go env GOOS)-$(shell go env GOARCH))
 
-# A binary's archive unpacks into the current folder, where a LICENSE may already be.
+# A binary's archive unpacks into the current folder, so its licence is not named LICENSE, which may be taken.
 dist: dist/nqueens
-	rm -rf dist/archive cmd/nqueens/site
-	cp -R dist/site cmd/nqueens/site
+	rm -rf dist/archive && mkdir dist/archive
+	cp LICENSE dist/archive/nqueens-LICENSE.txt
+	{ dist/build -command-notices && cat dist/site/NOTICES.txt; } > dist/archive/nqueens-NOTICES.txt
 	for platform in $(PLATFORMS); do \
-		mkdir dist/archive && \
-		cp LICENSE dist/archive/nqueens-LICENSE.txt && \
-		dist/build -command-notices > dist/archive/nqueens-NOTICES.txt && \
-		cat dist/site/NOTICES.txt >> dist/archive/nqueens-NOTICES.txt && \
-		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(GO_BUILD) -tags site -o dist/archive ./cmd/nqueens && \
-		(cd dist/archive && tar -czf ../nqueens-$$platform.tar.gz nqueens*) && \
-		rm -r dist/archive || exit; \
+		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(BUILD_NQUEENS) -o dist/archive ./cmd/nqueens && \
+		(cd dist/archive && tar -czf ../nqueens-$$platform.tar.gz nqueens* && rm -f nqueens nqueens.exe) || exit; \
 	done
-	rm -rf cmd/nqueens/site
-	@touch dist/nqueens
+	rm -r dist/archive
 	tar -czf dist/nqueens-site.tar.gz -C dist site
 
 test: TEST_FLAGS = -short
@@ -117,4 +112,4 @@ bench: dist/nqueens
 	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./... | grep --line-buffered -Ev '^(\?|ok|PASS|goos|goarch|pkg)'
 
 clean:
-	rm -rf dist cmd/nqueens/site
+	rm -rf dist

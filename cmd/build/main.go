@@ -3,24 +3,30 @@
 //
 // Usage:
 //
-//	build [-o FOLDER]
+//	build [-o FOLDER] [-overlay FILE]
 //	build -serve HOST:PORT
 //	build -command-notices
+//
+// If NQUEENS_CACHE names a folder, compressed files are kept there for the next build.
 package main
 
 import (
 	"context"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"net"
 	"os"
+	"path/filepath"
 
+	"github.com/nqueens/nqueens/web/deploy"
 	"github.com/nqueens/nqueens/web/server"
 	"github.com/nqueens/nqueens/web/site"
 )
 
 func main() {
 	dir := flag.String("o", "dist/site", "the `folder` to write the site into")
+	overlay := flag.String("overlay", "", "also write a `file` with which go build -overlay embeds the site in cmd/nqueens")
 	addr := flag.String("serve", "", "write nothing: compress lightly, and serve the site at `HOST:PORT`")
 	notices := flag.Bool("command-notices", false, "only print the notices of what the nqueens command is built from")
 	flag.Parse()
@@ -35,7 +41,7 @@ func main() {
 	case *addr != "":
 		err = serve(ctx, *addr)
 	default:
-		err = write(ctx, *dir)
+		err = write(ctx, *dir, *overlay)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "build:", err)
@@ -43,8 +49,8 @@ func main() {
 	}
 }
 
-func build(ctx context.Context, level site.Compression) (site.Site, error) {
-	built, err := site.Build(ctx, level)
+func build(ctx context.Context, level site.Compression, cache string) (deploy.Files, error) {
+	built, err := site.Build(ctx, level, cache)
 	if err == nil && !built.RunsCode() {
 		fmt.Fprintln(os.Stderr, `This site has everything but "Run my code", which is built from npm packages.`)
 		fmt.Fprintln(os.Stderr, "To add it, install npm, run `make node_modules` in a clone of N-Queens, and build from that clone.")
@@ -52,18 +58,37 @@ func build(ctx context.Context, level site.Compression) (site.Site, error) {
 	return built, err
 }
 
-func write(ctx context.Context, dir string) error {
+func write(ctx context.Context, dir, overlay string) error {
 	fmt.Fprintln(os.Stderr, "Compiling and compressing the site, which takes a few minutes.")
-	built, err := build(ctx, site.BestCompression)
+	built, err := build(ctx, site.BestCompression, os.Getenv("NQUEENS_CACHE"))
 	if err != nil {
 		return err
 	}
-	return built.Write(dir)
+	built.AddGzip()
+	if err := site.CheckBudgets(built); err != nil {
+		return err
+	}
+	if err := built.Write(dir); err != nil || overlay == "" {
+		return err
+	}
+	return writeOverlay(overlay, dir, built.Packed())
+}
+
+func writeOverlay(file, dir string, embedded deploy.Files) error {
+	replace := map[string]string{}
+	for name := range embedded {
+		replace["cmd/nqueens/packed/"+name] = filepath.Join(dir, name)
+	}
+	text, err := json.Marshal(map[string]any{"Replace": replace})
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(file, text, 0o644)
 }
 
 func serve(ctx context.Context, addr string) error {
 	fmt.Fprintln(os.Stderr, "Compiling the site.")
-	built, err := build(ctx, site.QuickCompression)
+	built, err := build(ctx, site.QuickCompression, "")
 	if err != nil {
 		return err
 	}

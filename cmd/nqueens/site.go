@@ -11,7 +11,7 @@ import (
 	"github.com/nqueens/nqueens/web/deploy"
 )
 
-// builtSite is nil unless the binary was built with the site inside it.
+// builtSite holds the site as [deploy.Files.Packed] leaves it. It is nil unless the binary was built by the Makefile.
 var builtSite fs.FS
 
 func readBuiltSite() (deploy.Files, error) {
@@ -46,9 +46,13 @@ func siteCommand() *cobra.Command {
 		if *code && !files.RunsCode() {
 			return errors.New(`this binary was built without npm, so it has no "Run my code"`)
 		}
+		if err := files.Unpack(); err != nil {
+			return err
+		}
 		if *widget {
 			files = files.ForFigures(*code)
 		}
+		files.AddGzip()
 		if err := files.Write(args[0]); err != nil {
 			return err
 		}

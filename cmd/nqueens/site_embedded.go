@@ -7,9 +7,10 @@ import (
 	"io/fs"
 )
 
-// `make build` copies the site here, since go:embed reaches no higher.
+// There is no folder "packed" on disk. go:embed cannot reach outside its package, so the
+// Makefile passes `go build` an overlay, written by cmd/build, that maps dist/site to that name.
 //
-//go:embed site
+//go:embed packed
 var embedded embed.FS
 
-func init() { builtSite, _ = fs.Sub(embedded, "site") }
+func init() { builtSite, _ = fs.Sub(embedded, "packed") }

@@ -1,20 +1,32 @@
 package main
 
 import (
+	"bytes"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/andybalholm/brotli"
 )
 
-// holdSite gives the command a site with one file of each kind.
+// holdSite gives the command a site with one file of each kind, packed as the Makefile embeds it.
 func holdSite(t *testing.T, hash string, more ...string) {
+	page := []byte(`<html lang="en" data-release="` + hash + `">`)
+	var packed bytes.Buffer
+	encoder := brotli.NewWriter(&packed)
+	_, _ = encoder.Write(page)
+	_ = encoder.Close()
 	files := fstest.MapFS{}
-	names := strings.Fields("index.html embed.html embed.js embed.js.br sw.js tutorial.html assets/app.#.wasm assets/app.#.wasm.gz")
+	names := strings.Fields("index.html embed.html embed.js.br sw.js tutorial.html assets/app.#.wasm.br")
 	for _, name := range append(names, more...) {
-		files[strings.ReplaceAll(name, "#", hash)] = &fstest.MapFile{Data: []byte(`<html lang="en" data-release="` + hash + `">`)}
+		file := &fstest.MapFile{Data: page}
+		if strings.HasSuffix(name, ".br") {
+			file.Data = packed.Bytes()
+		}
+		files[strings.ReplaceAll(name, "#", hash)] = file
 	}
 	builtSite = files
 	t.Cleanup(func() { builtSite = nil })
@@ -42,14 +54,15 @@ func TestSiteReplacesAnEarlierCopyAndNothingElse(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "my folder")
 	holdSite(t, "000000000000")
 	runSite(t, exitSuccess, dir)
-	expectFiles(t, dir, "embed.html embed.js embed.js.br index.html nqueens-files.txt sw.js tutorial.html assets/app.000000000000.wasm assets/app.000000000000.wasm.gz")
+	expectFiles(t, dir, "embed.html embed.js embed.js.br embed.js.gz index.html nqueens-files.txt sw.js tutorial.html "+
+		"assets/app.000000000000.wasm assets/app.000000000000.wasm.br assets/app.000000000000.wasm.gz")
 	for _, name := range []string{"notes.txt", "assets/app.mine.css"} {
 		if err := os.WriteFile(filepath.Join(dir, name), nil, 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
 
-	holdSite(t, "111111111111", "assets/pyodide.asm.#.wasm", "assets/code.#.js", "assets/code.#.js.br")
+	holdSite(t, "111111111111", "assets/pyodide.asm.#.wasm", "assets/code.#.js.br")
 	runSite(t, exitSuccess, dir, "--widget", "--code")
 	expectFiles(t, dir, "embed.html embed.js index.html notes.txt nqueens-files.txt assets/app.111111111111.wasm assets/app.mine.css "+
 		"assets/code.111111111111.js assets/pyodide.asm.111111111111.wasm")

@@ -19,12 +19,8 @@ var (
 
 // RunsCode reports whether the files include those of "Run my code".
 func (f Files) RunsCode() bool {
-	for name := range f {
-		if strings.HasPrefix(name, "assets/code.") {
-			return true
-		}
-	}
-	return false
+	_, found := f.Find("assets/code.*")
+	return found
 }
 
 // ForFigures returns just what figures need: no tutorial, offline use or compressed

@@ -1,12 +1,15 @@
-// Package deploy writes a built site, or the part of it that figures need, into
-// a folder. It needs no compiler or bundler, so the nqueens command can use it.
+// Package deploy holds a built site in memory, and writes it, or the part of it that figures
+// need, into a folder. It needs no compiler or bundler, so the nqueens command can use it.
 //
-// The folder is an author's, and a file's name does not say who wrote it. So a file is
-// replaced or deleted only if its content is known: from the list that each write leaves
-// (list.go), or as that of a release that left none (unlisted.go).
+// The folder may also hold an author's own files, even under the names that the site uses. So a
+// file is replaced or deleted only if its content shows that we wrote it: it matches the list that
+// each write leaves (list.go), or a file of an old release that left no list (unlisted.go).
 package deploy
 
-import "io/fs"
+import (
+	"io/fs"
+	"path"
+)
 
 // Files is the content of each file of a site, by its path.
 type Files map[string][]byte
@@ -21,4 +24,14 @@ func Read(site fs.FS) (Files, error) {
 		return err
 	})
 	return files, err
+}
+
+// Find returns the path of a file that matches a pattern.
+func (f Files) Find(pattern string) (string, bool) {
+	for name := range f {
+		if ok, _ := path.Match(pattern, name); ok {
+			return name, true
+		}
+	}
+	return "", false
 }

@@ -4,13 +4,10 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"github.com/nqueens/nqueens/web/deploy"
-	"github.com/nqueens/nqueens/web/site"
 )
 
 func serveForFigures(t *testing.T, withCode bool) string {
-	return listen(t, ourServer(t, site.Site(deploy.Files(builtWithCode(t)).ForFigures(withCode)))).URL + "/"
+	return listen(t, ourServer(t, builtWithCode(t).ForFigures(withCode))).URL + "/"
 }
 
 func TestASharedProgramRunsInTheCopyForFigures(t *testing.T) {

@@ -18,6 +18,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/static"
+	"github.com/nqueens/nqueens/web/deploy"
 	"github.com/nqueens/nqueens/web/site"
 )
 
@@ -30,7 +31,7 @@ const (
 )
 
 // builtWithCode skips the test if the site has no "Run my code".
-func builtWithCode(tb testing.TB) site.Site {
+func builtWithCode(tb testing.TB) deploy.Files {
 	tb.Helper()
 	files := built(tb)
 	if !files.RunsCode() {

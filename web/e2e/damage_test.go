@@ -7,11 +7,11 @@ import (
 
 	"github.com/chromedp/cdproto/storage"
 
-	"github.com/nqueens/nqueens/web/site"
+	"github.com/nqueens/nqueens/web/deploy"
 )
 
 // cutShort returns the site with half of one file, as in the middle of an upload.
-func cutShort(t *testing.T, files site.Site, pattern string) (damaged site.Site, name string) {
+func cutShort(t *testing.T, files deploy.Files, pattern string) (damaged deploy.Files, name string) {
 	name, found := files.Find(pattern)
 	if !found {
 		t.Fatalf("the site has no %s", pattern)
@@ -94,7 +94,7 @@ func TestAMissingLoaderOrStyleSheetOffersAReload(t *testing.T) {
 		damaged, name := cutShort(t, files, pattern)
 		missing := maps.Clone(files)
 		delete(missing, name)
-		for _, broken := range []site.Site{missing, damaged} {
+		for _, broken := range []deploy.Files{missing, damaged} {
 			var host changingHost
 			host.deploy(ourServer(t, broken))
 			app := newTab(t)

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/web/deploy"
-	"github.com/nqueens/nqueens/web/site"
 )
 
 // oldBuilder writes each kind of folder that a release could write. It compresses lightly, to save minutes.
@@ -75,7 +74,7 @@ func TestEachFolderOfTheReleasesThatLeftNoListUpdates(t *testing.T) {
 
 // The console would have any file that is asked for and missing.
 func TestTheCopyForFiguresRunsThemAndTheAppThatTheyLinkTo(t *testing.T) {
-	address := listen(t, ourServer(t, site.Site(deploy.Files(built(t)).ForFigures(false)))).URL + "/"
+	address := listen(t, ourServer(t, built(t).ForFigures(false))).URL + "/"
 	host := newTab(t)
 	host.visit(hostPage(t, address, embedScript+`<n-queens view="solutions" n="12"></n-queens>`))
 	host.run("await " + figure + ".ready")

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/web/deploy"
-	"github.com/nqueens/nqueens/web/site"
 )
 
 const (
@@ -16,7 +15,7 @@ const (
 	registrations = `(await navigator.serviceWorker.getRegistrations()).length`
 )
 
-func folderOf(files site.Site) http.Handler { return http.FileServerFS(inMemory(files)) }
+func folderOf(files deploy.Files) http.Handler { return http.FileServerFS(inMemory(files)) }
 
 func answering(status int, body string) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
@@ -43,12 +42,12 @@ func TestTheServiceWorkerLeavesAHostThatHasAnotherSite(t *testing.T) {
 		what, shows string
 		http.Handler
 	}{
-		{"another site", "Another site", folderOf(site.Site{"index.html": []byte(theirPage)})},
-		{"one with a sw.js", "Another site", folderOf(site.Site{"index.html": []byte(theirPage), "sw.js": []byte("// theirs")})},
+		{"another site", "Another site", folderOf(deploy.Files{"index.html": []byte(theirPage)})},
+		{"one with a sw.js", "Another site", folderOf(deploy.Files{"index.html": []byte(theirPage), "sw.js": []byte("// theirs")})},
 		{"one page for every path", "Another site", answering(http.StatusOK, theirPage)},
 		{"a site under a base path", "Another site", redirecting("/docs/")},
 		{"nothing", "404 page not found", http.NotFoundHandler()},
-		{"a copy for figures", "Walkthrough", folderOf(site.Site(deploy.Files(files).ForFigures(false)))},
+		{"a copy for figures", "Walkthrough", folderOf(files.ForFigures(false))},
 	} {
 		t.Log(next.what)
 		host.deploy(ourServer(t, files))

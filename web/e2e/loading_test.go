@@ -10,11 +10,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/nqueens/nqueens/web/site"
+	"github.com/nqueens/nqueens/web/deploy"
 )
 
 // serveInTwoParts serves the site, but stalls one file at a byte until sendRest is called.
-func serveInTwoParts(t *testing.T, files site.Site, name string, at int) (address string, sendRest func()) {
+func serveInTwoParts(t *testing.T, files deploy.Files, name string, at int) (address string, sendRest func()) {
 	t.Helper()
 	handler, rest := ourServer(t, files), make(chan struct{})
 	address = listen(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

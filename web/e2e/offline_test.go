@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 
 	"github.com/nqueens/nqueens/static"
+	"github.com/nqueens/nqueens/web/deploy"
 	"github.com/nqueens/nqueens/web/site"
 )
 
@@ -19,7 +20,7 @@ const subPath = "/course/week 3/"
 
 // plainHost is a file server that knows no types and sets no headers. Like many,
 // it redirects index.html to its folder.
-func plainHost(files site.Site) http.Handler {
+func plainHost(files deploy.Files) http.Handler {
 	folder := http.StripPrefix(strings.TrimSuffix(subPath, "/"), http.FileServerFS(inMemory(files)))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasSuffix(r.URL.Path, ".wasm") {
@@ -94,7 +95,7 @@ func TestTheAppCanBeInstalled(t *testing.T) {
 }
 
 // nextRelease is a real build in which the page's hashed files differ, and so does the editor, but not Python.
-func nextRelease(t *testing.T) site.Site {
+func nextRelease(t *testing.T) deploy.Files {
 	programs, err := compiled()
 	if err != nil {
 		t.Fatal(err)
@@ -105,7 +106,7 @@ func nextRelease(t *testing.T) site.Site {
 	programs.Runtime = []byte(string(programs.Runtime) + "\n// next\n")
 	if programs.OnUse != nil {
 		onUse := *programs.OnUse
-		onUse.Editor = site.Files{"code.js": []byte(string(onUse.Editor["code.js"]) + "\n// next\n")}
+		onUse.Editor = deploy.Files{"code.js": []byte(string(onUse.Editor["code.js"]) + "\n// next\n")}
 		programs.OnUse = &onUse
 	}
 	sources := fstest.MapFS{}

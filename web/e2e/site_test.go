@@ -11,13 +11,14 @@ import (
 
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/static"
+	"github.com/nqueens/nqueens/web/deploy"
 	"github.com/nqueens/nqueens/web/server"
 	"github.com/nqueens/nqueens/web/site"
 )
 
 var (
 	compiled  = sync.OnceValues(func() (site.Programs, error) { return site.Compile(context.Background()) })
-	assembled = sync.OnceValues(func() (site.Site, error) {
+	assembled = sync.OnceValues(func() (deploy.Files, error) {
 		programs, err := compiled()
 		if err != nil {
 			return nil, err
@@ -27,7 +28,7 @@ var (
 )
 
 // built returns a copy of the site, not compressed. Without a browser it skips first.
-func built(tb testing.TB) site.Site {
+func built(tb testing.TB) deploy.Files {
 	tb.Helper()
 	browser(tb)
 	oracle.DependOn(tb, "app", "solver", "static", "web", "package-lock.json")
@@ -38,7 +39,7 @@ func built(tb testing.TB) site.Site {
 	return maps.Clone(files)
 }
 
-func inMemory(files site.Site) fstest.MapFS {
+func inMemory(files deploy.Files) fstest.MapFS {
 	memory := fstest.MapFS{}
 	for name, data := range files {
 		memory[name] = &fstest.MapFile{Data: data}
@@ -47,7 +48,7 @@ func inMemory(files site.Site) fstest.MapFS {
 }
 
 // ourServer is the handler of `nqueens serve`, with its strict policy.
-func ourServer(tb testing.TB, files site.Site) http.Handler {
+func ourServer(tb testing.TB, files deploy.Files) http.Handler {
 	tb.Helper()
 	return server.HandlerOf(files)
 }

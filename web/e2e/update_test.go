@@ -8,7 +8,6 @@ import (
 
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/web/deploy"
-	"github.com/nqueens/nqueens/web/site"
 )
 
 const releaseCommit = "d1d5f68"
@@ -52,14 +51,14 @@ func unpackCommit(t *testing.T, commit, builder string) string {
 }
 
 // buildRelease builds the latest release's site.
-func buildRelease(t *testing.T) site.Site {
+func buildRelease(t *testing.T) deploy.Files {
 	dir := unpackCommit(t, releaseCommit, releaseBuilder)
 	shell(t, dir, "go run -trimpath builder.go")
 	files, err := deploy.Read(os.DirFS(filepath.Join(dir, "site")))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return site.Site(files)
+	return files
 }
 
 func TestVisitorsOfTheLatestRelease(t *testing.T) {
@@ -71,7 +70,7 @@ func TestVisitorsOfTheLatestRelease(t *testing.T) {
 
 const runningRelease = "document.documentElement.dataset.release"
 
-func updateFromRelease(t *testing.T, old, today site.Site) {
+func updateFromRelease(t *testing.T, old, today deploy.Files) {
 	var host changingHost
 	host.deploy(ourServer(t, old))
 	running := listen(t, &host)
@@ -102,7 +101,7 @@ func updateFromRelease(t *testing.T, old, today site.Site) {
 }
 
 // That release's worker never leaves by itself.
-func removeReleasesWorker(t *testing.T, old site.Site) {
+func removeReleasesWorker(t *testing.T, old deploy.Files) {
 	var host changingHost
 	host.deploy(ourServer(t, old))
 	address := listen(t, &host).URL + "/"
@@ -110,7 +109,7 @@ func removeReleasesWorker(t *testing.T, old site.Site) {
 	app.expectErrors()
 	app.run(`await caches.open("theirs")`)
 	remover := snippet(t, "hosting.md", "Taking the app away")
-	host.deploy(folderOf(site.Site{"index.html": []byte(theirPage), "sw.js": []byte(remover)}))
+	host.deploy(folderOf(deploy.Files{"index.html": []byte(theirPage), "sw.js": []byte(remover)}))
 	app.reload()
 	app.expect(`[`+registrations+`, await caches.keys()]`, "0,theirs")
 	app.visit(address)

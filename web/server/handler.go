@@ -9,10 +9,13 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
+
+	"github.com/nqueens/nqueens/web/deploy"
 )
 
-// types is fixed here because package mime answers differently on each system.
+// types gives the content type of each extension. Package mime would answer differently on each system.
 var types = map[string]string{
 	".css":         "text/css; charset=utf-8",
 	".htm":         "text/html; charset=utf-8",
@@ -29,33 +32,48 @@ var types = map[string]string{
 	".zip":         "application/zip",
 }
 
-// encodings lists the precompressed forms, the smallest first.
+// encodings lists the compressed forms of a file, the smallest first. Browsers accept
+// brotli only over HTTPS and on localhost, so a class on a local network gets gzip.
 var encodings = []struct{ name, extension string }{{"br", ".br"}, {"gzip", ".gz"}}
 
 type file struct {
 	data          []byte
 	etag          string
-	inlineScripts string // their hashes, for the policy
+	inlineScripts string // the hashes by which the policy allows them
 }
 
-// A site is every file in memory, by its URL's path. No request reaches a file
-// system, so there is no folder to list and no path out.
-type site map[string]file
+// A site maps each URL path to a function that makes the file on its first call, and keeps it
+// in memory. No request reaches a file system, so none can list a folder or leave the site.
+type site map[string]func() (file, error)
 
-// HandlerOf returns the handler of a site that is in memory, given each file's content by its path.
-func HandlerOf(contents map[string][]byte) http.Handler {
+// HandlerOf returns a handler that serves the files. It derives the plain and gzip forms
+// of a .br file when a client first asks for them, so that the server starts at once.
+func HandlerOf(files deploy.Files) http.Handler {
 	s := site{}
-	for name, data := range contents {
-		sum := sha256.Sum256(data)
-		s["/"+name] = file{data, fmt.Sprintf(`"%x"`, sum[:12]), inlineScriptHashes(name, data)}
+	for name, data := range files.Packed() {
+		s.add(name, func() ([]byte, error) { return data, nil })
+		if name, ok := strings.CutSuffix(name, ".br"); ok {
+			s.add(name, func() ([]byte, error) { return deploy.DecodeBrotli(data) })
+			s.add(name+".gz", func() ([]byte, error) {
+				plain, err := s["/"+name]()
+				return deploy.Gzip(plain.data), err
+			})
+		}
 	}
 	return s
+}
+
+func (s site) add(name string, content func() ([]byte, error)) {
+	s["/"+name] = sync.OnceValues(func() (file, error) {
+		data, err := content()
+		return file{data, fmt.Sprintf(`"%.12x"`, sha256.Sum256(data)), inlineScriptHashes(name, data)}, err
+	})
 }
 
 func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("X-Content-Type-Options", "nosniff")
-	// A sandboxed widget has no origin, so even its own files are foreign to it.
+	// A widget in a sandboxed iframe has no origin, so its requests for its own files are cross-origin.
 	header.Set("Access-Control-Allow-Origin", "*")
 
 	name := r.URL.Path
@@ -64,7 +82,11 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	chosen, exists := s[name]
 	if name != sandboxPage {
-		header.Set("Content-Security-Policy", policyFor(r.Host, chosen.inlineScripts))
+		var page file
+		if exists && isPage(name) {
+			page, _ = chosen() // A page that cannot be decoded is allowed no inline scripts.
+		}
+		header.Set("Content-Security-Policy", policyFor(r.Host, page.inlineScripts))
 	}
 	contentType := types[path.Ext(name)]
 	if !exists || contentType == "" {
@@ -93,8 +115,13 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if response.encoding != "" && strings.Contains(r.Header.Get("Range"), ",") {
 		r.Header.Del("Range") // A multipart body could not be decoded as a whole, so the file is sent entire.
 	}
-	header.Set("ETag", chosen.etag)
-	http.ServeContent(response, r, "", time.Time{}, bytes.NewReader(chosen.data))
+	body, err := chosen()
+	if err != nil {
+		http.Error(w, "500 the file is damaged", http.StatusInternalServerError)
+		return
+	}
+	header.Set("ETag", body.etag)
+	http.ServeContent(response, r, "", time.Time{}, bytes.NewReader(body.data))
 }
 
 // A fileResponse adds the headers that describe a file once the status is known,

@@ -1,7 +1,10 @@
 package server
 
 import (
+	"bytes"
 	"context"
+	"crypto/sha256"
+	"encoding/base64"
 	"io"
 	"net"
 	"net/http"
@@ -9,15 +12,31 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/andybalholm/brotli"
+
+	"github.com/nqueens/nqueens/web/deploy"
 )
 
+const wasm = "the WebAssembly"
+
+func brotliOf(text string) []byte {
+	var packed bytes.Buffer
+	encoder := brotli.NewWriter(&packed)
+	_, _ = io.WriteString(encoder, text)
+	_ = encoder.Close()
+	return packed.Bytes()
+}
+
+// answer makes one request of a small site, which is packed as in the nqueens binary.
 func answer(t *testing.T, method, target string, headers ...string) *httptest.ResponseRecorder {
 	t.Helper()
-	files := map[string][]byte{}
-	for _, name := range strings.Fields("index.html sw.js manifest.webmanifest assets/a.1.wasm assets/a.1.wasm.br assets/a.1.wasm.gz") {
-		files[name] = []byte(name)
-	}
-	handler := HandlerOf(files)
+	handler := HandlerOf(deploy.Files{
+		"index.html.br":      brotliOf("<script>start()</script>"),
+		"assets/a.1.wasm.br": brotliOf(wasm),
+		"damaged.js.br":      brotliOf(wasm)[:5],
+		"sw.js":              nil, "manifest.webmanifest": nil,
+	})
 	request, response := httptest.NewRequest(method, target, nil), httptest.NewRecorder()
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])
@@ -47,13 +66,14 @@ func TestTypesAndCaching(t *testing.T) {
 
 func TestEncodingsHaveTheirOwnETags(t *testing.T) {
 	const target = "/assets/a.1.wasm"
+	forms := map[string][]byte{"": []byte(wasm), "br": brotliOf(wasm), "gzip": deploy.Gzip([]byte(wasm))}
 	bodies := map[string]string{}
 	for accepted, want := range map[string]string{
 		"": "", "identity": "", "gzip": "gzip", "gzip, deflate, br, zstd": "br", "BR;q=0, gzip": "gzip", "br; q=0.1, gzip;q=0.9": "gzip", "*": "br", "*;q=0": "",
 	} {
 		got := answer(t, "GET", target, "Accept-Encoding", accepted)
 		body, etag := got.Body.String(), got.Header().Get("ETag")
-		if got.Header().Get("Content-Encoding") != want || "/"+body != target+map[string]string{"gzip": ".gz", "br": ".br"}[want] || got.Header().Get("Vary") != "Accept-Encoding" {
+		if got.Header().Get("Content-Encoding") != want || body != string(forms[want]) || got.Header().Get("Vary") != "Accept-Encoding" {
 			t.Errorf("%q: %s with %v", accepted, body, got.Header())
 		}
 		bodies[etag] = body
@@ -63,6 +83,16 @@ func TestEncodingsHaveTheirOwnETags(t *testing.T) {
 	}
 	if len(bodies) != 3 {
 		t.Errorf("three forms have the ETags %v", bodies)
+	}
+}
+
+func TestAPagesInlineScriptIsAllowedInEveryEncoding(t *testing.T) {
+	sum := sha256.Sum256([]byte("start()"))
+	for _, accepted := range []string{"", "gzip", "br"} {
+		policy := answer(t, "GET", "/", "Accept-Encoding", accepted).Header().Get("Content-Security-Policy")
+		if !strings.Contains(policy, base64.StdEncoding.EncodeToString(sum[:])) {
+			t.Errorf("with %q the policy is %s", accepted, policy)
+		}
 	}
 }
 
@@ -93,7 +123,7 @@ func TestHeadersDescribeTheBodyThatIsSent(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	for request, want := range map[string]int{
 		"HEAD /": 200, "POST /": 405, "DELETE /sw.js": 405, "GET /nothing.html": 404, "GET /assets/": 404, "GET /assets": 404,
-		"GET /assets/a.1.wasm.br": 404, "GET /../server_test.go": 404, "GET /%2e%2e/handler.go": 404, "GET /assets/../sw.js": 404,
+		"GET /damaged.js": 500, "GET /assets/a.1.wasm.br": 404, "GET /../server_test.go": 404, "GET /%2e%2e/handler.go": 404, "GET /assets/../sw.js": 404,
 	} {
 		method, target, _ := strings.Cut(request, " ")
 		if got := answer(t, method, target); got.Code != want || (want == 405) != (got.Header().Get("Allow") == "GET, HEAD") {

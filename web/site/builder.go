@@ -17,16 +17,18 @@ import (
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/nqueens/nqueens/web/deploy"
 )
 
-// A builder keeps its first error, so that the recipe reads straight through.
+// A builder adds files to a site. It remembers its first error, so that [Assemble] need not check each step.
 type builder struct {
-	site  Site
+	site  deploy.Files
 	files fs.FS
 	err   error
 }
 
-// facts are what the build tells a script or a page.
+// facts are the values, such as other files' hashed names, that the build writes into a script or a page.
 type facts map[string]any
 
 func (b *builder) check(err error) {
@@ -50,8 +52,8 @@ func digest(data []byte) string {
 	return hex.EncodeToString(sum[:6])
 }
 
-// addHashed adds a file under assets/, named by its content so that it can be
-// cached for good, and returns its path.
+// addHashed adds a file under assets/, and returns its path. The name holds
+// a hash of the content, so that browsers can cache the file for ever.
 func (b *builder) addHashed(name string, data []byte) string {
 	extension := path.Ext(name)
 	name = "assets/" + strings.TrimSuffix(name, extension) + "." + digest(data) + extension
@@ -72,7 +74,7 @@ func (b *builder) encode(value any) string {
 	return string(encoded)
 }
 
-// inline returns one of our scripts in a short form, for a page to hold.
+// inline returns one of our scripts minified, to be written into a page.
 func (b *builder) inline(name string) template.JS {
 	short := api.Transform(string(b.read(name)), api.TransformOptions{
 		Format: api.FormatIIFE, Target: api.ES2022, MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
@@ -83,8 +85,8 @@ func (b *builder) inline(name string) template.JS {
 	return template.JS(bytes.TrimSpace(short.Code))
 }
 
-// pages adds every page. Clean-URL hosts redirect a name that ends in .html, some
-// of them out of the site, and leave .htm alone. So figures use those names.
+// pages adds every page. The two that figures use also get a copy named .htm, because hosts
+// with clean URLs redirect a name that ends in .html, sometimes to an address outside the site.
 func (b *builder) pages(data facts) {
 	templates, err := template.ParseFS(b.files, "pages/*.htm*", "pages/*.part")
 	if b.check(err); err != nil {
@@ -108,19 +110,20 @@ func (b *builder) image(name string, picture image.Image) {
 	b.site[name] = encoded.Bytes()
 }
 
-// version names the site's files together with one that is still to be added.
-func (s Site) version(last []byte) string {
-	all := digest(last)
-	for _, name := range slices.Sorted(maps.Keys(s)) {
-		all += name + digest(s[name])
+// version returns a hash of the site's files so far, and of the service worker's source, which is added later.
+func (b *builder) version(serviceWorker []byte) string {
+	all := digest(serviceWorker)
+	for _, name := range slices.Sorted(maps.Keys(b.site)) {
+		all += name + digest(b.site[name])
 	}
 	return digest([]byte(all))
 }
 
-// integrities returns each file's hash as browsers check it. Pages get none.
-func (s Site) integrities() map[string]string {
+// integrities returns each file's hash in the form that fetch's "integrity" option takes.
+// A page's is empty, which turns the check off, since some hosts add their own markup to pages.
+func (b *builder) integrities() map[string]string {
 	hashes := map[string]string{}
-	for name, data := range s {
+	for name, data := range b.site {
 		if hashes[name] = ""; !isPage(name) {
 			sum := sha256.Sum256(data)
 			hashes[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])

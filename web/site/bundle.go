@@ -12,6 +12,7 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/nqueens/nqueens/static"
+	"github.com/nqueens/nqueens/web/deploy"
 )
 
 var pyodideFiles = []string{"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"}
@@ -28,9 +29,9 @@ type bundler struct {
 	notices Notices
 }
 
-// onUse makes all of the files, given the diagnoser and Go's wasm_exec.js.
+// onUse makes the files of "Run my code", given the diagnoser's WebAssembly and Go's wasm_exec.js.
 func (b bundler) onUse(diagnoser, runtime []byte) (*OnUse, error) {
-	files := &OnUse{Editor: Files{}, Runner: Files{"diagnoser.wasm": diagnoser}, Python: Files{}}
+	files := &OnUse{Editor: deploy.Files{}, Runner: deploy.Files{"diagnoser.wasm": diagnoser}, Python: deploy.Files{}}
 	var errs [6]error
 	files.Editor["code.js"], errs[0] = b.bundle("code/main.js", "")
 	files.Runner["javascript.js"], errs[1] = b.bundle("sandbox/javascript.js", "")
@@ -42,7 +43,7 @@ func (b bundler) onUse(diagnoser, runtime []byte) (*OnUse, error) {
 	return files, errors.Join(errs[:]...)
 }
 
-// npmPackage finds the package in the path of one of its files.
+// npmPackage matches the start of a file's path, as far as the folder of the npm package that holds it.
 var npmPackage = regexp.MustCompile(`^.*node_modules/(@[^/]+/)?[^/]+`)
 
 func (b bundler) bundle(entry, prelude string) ([]byte, error) {
@@ -91,10 +92,10 @@ func (b bundler) recorderModules() (string, error) {
 }
 
 // pyodide returns Pyodide's files as they are, so that they change only when it does.
-// Its package has no licence in it, so we keep the notices of that version.
-func (b bundler) pyodide() (Files, error) {
+// Its npm package has no licence file, so static/notices keeps one for the pinned version.
+func (b bundler) pyodide() (deploy.Files, error) {
 	dir := filepath.Join(b.module, "node_modules", "pyodide")
-	files := Files{}
+	files := deploy.Files{}
 	for _, name := range append(pyodideFiles, "package.json") {
 		data, err := os.ReadFile(filepath.Join(dir, name))
 		if err != nil {

@@ -8,8 +8,8 @@ import (
 )
 
 // colourListings gives each byte of each listing a letter: k in a keyword, l in a
-// literal, c in a comment and a space elsewhere. Newlines stay. Doing this now
-// keeps chroma out of the download.
+// literal, c in a comment and a space elsewhere. Newlines stay. Highlighting during
+// the build keeps the highlighter, chroma, out of the page's download.
 func colourListings() (map[string]string, error) {
 	colours := map[string]string{}
 	for _, id := range append(listing.All(), listing.Strategies()...) {

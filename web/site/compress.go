@@ -2,21 +2,22 @@ package site
 
 import (
 	"bytes"
-	"compress/gzip"
+	"crypto/sha256"
 	"fmt"
-	"io"
-	"maps"
+	"os"
 	"path"
+	"path/filepath"
 	"regexp"
-	"sync"
 
 	"github.com/andybalholm/brotli"
+
+	"github.com/nqueens/nqueens/web/deploy"
 )
 
 // A Compression is one of brotli's levels.
 type Compression int
 
-// The best takes half a minute over the page's WebAssembly alone, and the quick one a moment.
+// The best level takes half a minute for the page's WebAssembly alone. The quick one takes a moment.
 const (
 	BestCompression  Compression = brotli.BestCompression
 	goodCompression  Compression = 9
@@ -26,42 +27,43 @@ const (
 // largeAndRare matches files that few visitors download, on which the best level would spend minutes to save a tenth.
 var largeAndRare = regexp.MustCompile(`^assets/(pyodide|diagnoser)`)
 
-var encoders = map[string]func(io.Writer, Compression) io.WriteCloser{
-	".br": func(w io.Writer, level Compression) io.WriteCloser {
-		return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: int(level), LGWin: 24})
-	},
-	".gz": func(w io.Writer, level Compression) io.WriteCloser {
-		encoder, _ := gzip.NewWriterLevel(w, min(int(level), gzip.BestCompression))
-		return encoder
-	},
+// addBrotli adds a .br copy of each file whose format is not compressed already.
+func addBrotli(files deploy.Files, level Compression, cache string) {
+	files.AddCopies(".br", func(name string, data []byte) []byte {
+		switch extension := path.Ext(name); {
+		case extension == ".png", extension == ".zip":
+			return nil
+		case largeAndRare.MatchString(name):
+			return compressOnce(data, min(level, goodCompression), cache)
+		}
+		return compressOnce(data, level, cache)
+	})
 }
 
-// Compress adds a .br and a .gz beside each file that is not compressed already.
-func (s Site) Compress(level Compression) {
-	var group sync.WaitGroup
-	var lock sync.Mutex
-	for name, data := range maps.Clone(s) {
-		if extension := path.Ext(name); extension == ".png" || extension == ".zip" {
-			continue
-		}
-		level := level
-		if largeAndRare.MatchString(name) {
-			level = min(level, goodCompression)
-		}
-		for extension, newEncoder := range encoders {
-			group.Go(func() {
-				var packed bytes.Buffer
-				encoder := newEncoder(&packed, level)
-				// Writing to memory cannot fail.
-				_, _ = encoder.Write(data)
-				_ = encoder.Close()
-				lock.Lock()
-				defer lock.Unlock()
-				s[name+extension] = packed.Bytes()
-			})
+// compressOnce keeps its result in the cache folder, if one is named, and reuses it for the same
+// content and level. It checks an entry before using it, so a failed write only costs time.
+func compressOnce(data []byte, level Compression, cache string) []byte {
+	if cache == "" {
+		return compress(data, level)
+	}
+	entry := filepath.Join(cache, fmt.Sprintf("%x.%d.br", sha256.Sum256(data), level))
+	if packed, err := os.ReadFile(entry); err == nil && len(packed) > 0 {
+		if plain, err := deploy.DecodeBrotli(packed); err == nil && bytes.Equal(plain, data) {
+			return packed
 		}
 	}
-	group.Wait()
+	packed := compress(data, level)
+	_ = os.WriteFile(entry, packed, 0o644)
+	return packed
+}
+
+func compress(data []byte, level Compression) []byte {
+	var packed bytes.Buffer
+	encoder := brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: int(level), LGWin: 24})
+	// Writing to memory cannot fail.
+	_, _ = encoder.Write(data)
+	_ = encoder.Close()
+	return packed.Bytes()
 }
 
 // budgets holds the most bytes that a download may take, by a pattern of its path.
@@ -70,25 +72,16 @@ var budgets = map[string]int{
 	"embed.js.gz":          4_200,
 }
 
-func (s Site) checkBudget() error {
+// CheckBudgets returns an error if a download of a site that is to be published has grown too large.
+func CheckBudgets(files deploy.Files) error {
 	for pattern, budget := range budgets {
-		name, found := s.Find(pattern)
+		name, found := files.Find(pattern)
 		if !found {
 			return fmt.Errorf("the site has no %s to hold to its budget", pattern)
 		}
-		if len(s[name]) > budget {
-			return fmt.Errorf("%s is %d bytes, over its budget of %d", name, len(s[name]), budget)
+		if len(files[name]) > budget {
+			return fmt.Errorf("%s is %d bytes, over its budget of %d", name, len(files[name]), budget)
 		}
 	}
 	return nil
-}
-
-// Find returns the path of a file that matches a pattern.
-func (s Site) Find(pattern string) (string, bool) {
-	for name := range s {
-		if ok, _ := path.Match(pattern, name); ok {
-			return name, true
-		}
-	}
-	return "", false
 }

@@ -13,12 +13,12 @@ import (
 	"github.com/nqueens/nqueens/static"
 )
 
-// Notices holds the licence of each piece of others' work in a build, by its name.
+// Notices holds the licence text of each third-party module or package in a build, by its name.
 type Notices map[string]string
 
 var licenceFile = regexp.MustCompile(`(?i)^(licen[sc]e|copying|notice)`)
 
-// addFolder adds the licence files of a Go module or an npm package. One that has none fails the build.
+// addFolder adds the licence files of a Go module or an npm package. It is an error if there are none.
 func (n Notices) addFolder(name, dir string) error {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
@@ -42,7 +42,7 @@ func (n Notices) addFolder(name, dir string) error {
 	return nil
 }
 
-// goNotices collects the notices of all that is linked into some packages.
+// goNotices collects the notices of Go and of every module that is linked into the packages.
 func goNotices(ctx context.Context, tool goTool, packages ...string) (Notices, error) {
 	const format = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}{{"\t"}}{{.Dir}}{{end}}{{end}}`
 	listed, err := tool.run(ctx, append([]string{"list", "-deps", "-f", format}, packages...)...)
@@ -64,7 +64,8 @@ func goNotices(ctx context.Context, tool goTool, packages ...string) (Notices, e
 	return notices, nil
 }
 
-// CommandNotices collects the notices of the nqueens command on every system, less those of the site in it.
+// CommandNotices collects the notices of the nqueens command's own code on every system.
+// The site that the command holds has its own, in NOTICES.txt.
 func CommandNotices(ctx context.Context) (Notices, error) {
 	tool, err := findModule(ctx)
 	if err != nil {

@@ -1,15 +1,14 @@
 package site
 
-// Files holds the contents of some files, by their plain names.
-type Files map[string][]byte
+import "github.com/nqueens/nqueens/web/deploy"
 
-// OnUse is the files of "Run my code", which a browser downloads only when they
-// are wanted. Each group comes and is kept as a whole.
+// OnUse holds the files of "Run my code", by their names without hashes. A browser
+// downloads a group only when it first needs it, and then stores the whole group.
 type OnUse struct {
-	Editor, Runner, Python Files
+	Editor, Runner, Python deploy.Files
 }
 
-// An onUseFile is what scripts are told of a file that is downloaded only when it is wanted.
+// An onUseFile tells the page's scripts where to fetch one of those files, and its size.
 type onUseFile struct {
 	Path  string `json:"path"`
 	Bytes int    `json:"bytes"`
@@ -21,7 +20,7 @@ func (b *builder) addOnUse(files *OnUse) map[string]map[string]onUseFile {
 	if files == nil {
 		return groups
 	}
-	for group, contents := range map[string]Files{"editor": files.Editor, "runner": files.Runner, "python": files.Python} {
+	for group, contents := range map[string]deploy.Files{"editor": files.Editor, "runner": files.Runner, "python": files.Python} {
 		groups[group] = map[string]onUseFile{}
 		for name, data := range contents {
 			groups[group][name] = onUseFile{b.addHashed(name, data), len(data)}

@@ -15,39 +15,28 @@ import (
 	"github.com/nqueens/nqueens/web/deploy"
 )
 
-// A Site is the content of each file, by its path.
-type Site map[string][]byte
-
-// Build compiles, assembles and compresses the site.
-func Build(ctx context.Context, level Compression) (Site, error) {
+// Build compiles and assembles the site, and adds the .br copies. If cache
+// names a folder, they are kept there, so that the next build can reuse them.
+func Build(ctx context.Context, level Compression, cache string) (deploy.Files, error) {
 	programs, err := Compile(ctx)
 	if err != nil {
 		return nil, err
 	}
-	site, err := Assemble(programs, static.Files)
+	files, err := Assemble(programs, static.Files)
 	if err != nil {
 		return nil, err
 	}
-	site.Compress(level)
-	if level != BestCompression {
-		return site, nil // The budgets are for what is published.
-	}
-	return site, site.checkBudget()
+	addBrotli(files, level, cache)
+	return files, nil
 }
 
-// RunsCode reports whether the site has "Run my code", which takes the npm packages.
-func (s Site) RunsCode() bool { return deploy.Files(s).RunsCode() }
-
-// Write writes the site into a folder, in place of an earlier build.
-func (s Site) Write(dir string) error { return deploy.Files(s).Write(dir) }
-
 // Assemble makes the site from compiled programs and the files in [static.Files].
-func Assemble(programs Programs, files fs.FS) (Site, error) {
+func Assemble(programs Programs, files fs.FS) (deploy.Files, error) {
 	env, err := colourListings()
 	if err != nil {
 		return nil, err
 	}
-	b := builder{site: Site{}, files: files}
+	b := builder{site: deploy.Files{}, files: files}
 	b.site["manifest.webmanifest"] = b.read("pages/manifest.webmanifest")
 	b.site["embed.js"] = b.embedScript()
 	b.site["embed.d.ts"] = b.read("pages/embed.d.ts")
@@ -77,15 +66,16 @@ func Assemble(programs Programs, files fs.FS) (Site, error) {
 		"Prerendered":    template.HTML(app.Prerender(func(id listing.ID) string { return env[id.String()] })),
 	}
 	serviceWorker := []string{"js/leave-worker.js", "js/service-worker.js"}
-	// Pages name their release, and the name depends on every file, pages too.
+	// Each page holds the release's version, which is a hash of every file, pages included.
+	// So the pages are made twice: without the version, to compute it, and then with it.
 	b.pages(pages)
-	pages["Version"] = b.site.version(b.read(serviceWorker...))
+	pages["Version"] = b.version(b.read(serviceWorker...))
 	b.pages(pages)
 
-	kept := facts{"version": pages["Version"], "files": b.site.integrities(), "onUse": onUse}
+	kept := facts{"version": pages["Version"], "files": b.integrities(), "onUse": onUse}
 	b.site["sw.js"] = b.script(nil, kept, serviceWorker...)
 
-	// These come last, so that no visitor's browser downloads them unasked.
+	// These are added after the service worker's list of files, so that it does not download them.
 	b.site["assets/about-nqueens.txt"] = b.read("pages/about-nqueens.txt")
 	b.site["LICENSE.txt"] = programs.Licence
 	b.site["NOTICES.txt"] = programs.Notices.Text("The N-Queens site")
