@@ -15,7 +15,7 @@ import (
 // repeatable controls take every click, since people press them again and again on purpose.
 const repeatable = "button.icon, [data-repeats]"
 
-// A finger's taps are not numbered as a mouse's clicks are, so they are told by time and place.
+// A browser counts a mouse's clicks but not a finger's taps, so a double tap is recognised by its time and place.
 const (
 	doubleTapWithin = 300 // milliseconds
 	samePlace       = 16  // pixels
@@ -54,7 +54,7 @@ func (d *doubleClicks) notePress(e app.Event) {
 	d.second = e.Get("pointerType").String() == "touch" && d.pressed.near(d.lastTap) && d.pressed.time-d.lastTap.time < doubleTapWithin
 }
 
-// dropSecondTapOnBoard lets a drag through, which may well start right after a click.
+// dropSecondTapOnBoard cancels a second tap but not a drag, since a drag may well start right after a click.
 func (d *doubleClicks) dropSecondTapOnBoard(ctx app.Context, e app.Event) {
 	released := spotOf(e)
 	tapped := released.near(d.pressed)

@@ -35,7 +35,7 @@ func yourCodeTabs(s *lesson.State) ui.Node {
 	return appOnly(s, tabs.Attr("aria-label", "Your code"))
 }
 
-// aroundCheck puts the tabs above "Check my output", and an offer to run what is a program and no output.
+// aroundCheck puts the tabs above "Check my output", and an offer to run the text if it looks like a program.
 func aroundCheck(s *lesson.State, check ui.Node) ui.Node {
 	offer := appOnly(s, draw.OfferToRun(s.Checking.BoxText(), lesson.RunCheckedSource{}))
 	return ui.El("div", "", yourCodeTabs(s), offer, check)

@@ -2,8 +2,8 @@ package app
 
 import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-// enterView starts a new view at its top. Elements are reused, so the one that had
-// the focus may now be another control, or none.
+// enterView scrolls to the top of a new view, and puts the focus there unless it is in the header.
+// go-app reuses elements, so the one that had the focus may have become another control.
 func (chain focusChain) enterView(root app.Value) {
 	app.Window().Call("scrollTo", 0, 0)
 	if len(chain) > 0 && !chain[0].Call("closest", "header").Truthy() {
@@ -22,7 +22,7 @@ func (chain *focusChain) note(element app.Value) {
 	}
 }
 
-// restore moves the focus outwards if the element that had it has gone.
+// restore moves the focus to the nearest ancestor if the element that had it has gone or is disabled.
 func (chain focusChain) restore() {
 	if len(chain) == 0 || chain[0].Get("isConnected").Bool() && !chain[0].Get("disabled").Truthy() {
 		return

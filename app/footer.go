@@ -9,7 +9,7 @@ import (
 
 func footer(s *lesson.State) ui.Node {
 	next := s.View.Next()
-	return ui.El("footer", "foot hint", ui.Link("#"+s.LinkTo(next.View), "Next: "+next.Task), offlineStatus(s.Offline), ui.Cached(whatIsKept(s.Offline.Persistent)))
+	return ui.El("footer", "foot hint", ui.Link("#"+s.LinkTo(next.View), "Next: "+next.Activity), offlineStatus(s.Offline), ui.Cached(whatIsKept(s.Offline.Persistent)))
 }
 
 var readyWords = map[lesson.Stored]string{
@@ -27,7 +27,7 @@ func offlineStatus(o lesson.Offline) ui.Node {
 	return status.Body(ready, storeTheRest(o, "Store that too"))
 }
 
-// pythonOffline stands under the editor, where it is the only part that may be missing.
+// pythonOffline stands under the editor. Once the editor has loaded, only Python may still be missing offline.
 func pythonOffline(o lesson.Offline) ui.Node {
 	if o.Stored == lesson.AllStored {
 		return ui.El("p", "busy", ui.Icon("tick"), ui.Text("Python is kept for offline use"))

@@ -6,6 +6,7 @@ import (
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/app/share"
 )
 
 var themeTitles = map[lesson.Theme]string{"auto": "Auto", "light": "Light", "dark": "Dark"}
@@ -59,7 +60,7 @@ func (t tools) Draw() ui.Node {
 		install,
 		ui.Link("tutorial.html", "Tutorial").Class("button"),
 		present,
-		ui.Button("", lesson.ShowShare(true), ui.Text("Share"), ui.El("span", "wide", ui.Text("\u00a0or embed"))).Attr("aria-label", "Share or embed"),
+		ui.Button("", share.Show(true), ui.Text("Share"), ui.El("span", "wide", ui.Text("\u00a0or embed"))).Attr("aria-label", "Share or embed"),
 		ui.Menu("Theme", themes, string(t.theme), func(v string) task.Action { return lesson.SetTheme(v) }),
 	)
 }

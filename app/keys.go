@@ -8,7 +8,7 @@ import (
 	"github.com/nqueens/nqueens/app/draw/ui"
 )
 
-// intercept handles an event before any element does. Unlike go-app's listeners, it draws nothing anew.
+// intercept handles an event before any element does. Unlike go-app's listeners, it causes no redraw.
 func intercept(event string, handle func(app.Event)) {
 	app.Window().Call("addEventListener", event, app.FuncOf(func(_ app.Value, args []app.Value) any {
 		handle(app.Event{Value: args[0]})
@@ -25,11 +25,11 @@ func closest(e app.Event, selector string) app.Value {
 	return target.Call("closest", selector)
 }
 
-// A click leaves the focus on these, though the user did not mean to give them the keys.
+// A click leaves the focus on these controls, though the user does not mean to work them by keyboard.
 const focusedInPassing = "button, summary, select, .board"
 
-// takeKeys runs shortcuts, unless the focused control has a use for the key. One that has
-// only been clicked has none for Space and the arrows, until the keyboard is used on it.
+// takeKeys runs shortcuts, unless the focused control has a use for the key. A control that was only
+// clicked leaves Space and the left and right arrows to the shortcuts, until the keyboard is used on it.
 func (p *page) takeKeys(ctx app.Context) {
 	clicked := app.Null()
 	intercept("pointerdown", func(e app.Event) { clicked = closest(e, focusedInPassing) })
@@ -70,7 +70,7 @@ func usersOf(e app.Event) string {
 
 func isChord(e app.Event) bool { return e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() }
 
-// runShortcut reports whether the key has one.
+// runShortcut sends the action of an event's key, and reports whether the key has one.
 func (p *page) runShortcut(ctx app.Context, e app.Event) bool {
 	key := e.Get("key").String()
 	action := p.state.Shortcut(key)

@@ -37,7 +37,8 @@ type page struct {
 	focus     focusChain
 	drawing   bool // a call of drawn is queued
 	drawnView lesson.View
-	// wide is false in the prerendered page, whose style sheet hides what only a narrow screen needs.
+	// wide says that cards stand beside the board. The prerendered page cannot know, so it is
+	// drawn for a narrow screen, and on a wide one the style sheet hides what is not needed.
 	wide bool
 }
 
@@ -76,7 +77,7 @@ func (p *page) update(ctx app.Context, action task.Action) {
 	p.afterUpdate(ctx)
 }
 
-// afterUpdate starts and cancels tasks, and has drawn called once the frame is made.
+// afterUpdate starts and cancels tasks, and queues a call of drawn for when the new state is on screen.
 func (p *page) afterUpdate(ctx app.Context) {
 	p.runner.Follow(p.state.Tasks())
 	if !p.drawing {

@@ -41,7 +41,7 @@ func drawExercise(s *lesson.State, page pane.Page) ui.Node {
 	return drawplacing.View(&p.Placing, page, ui.El("div", "row", shading, gallery), homework(s, placing.Unkept(&s.Effects)))
 }
 
-// homework has the summary to hand in, and the way to a worksheet. A widget's host gets events instead.
+// homework draws the summary to hand in, and the button that prints a worksheet. A widget's host gets events instead.
 func homework(s *lesson.State, unkept string) ui.Node {
 	var warning ui.Node
 	if unkept != "" {

@@ -24,7 +24,7 @@ func document() app.Value { return app.Window().Get("document") }
 
 func ignoreRefusal(promise app.Value) { promise.Call("catch", app.Window().Get("Boolean")) }
 
-// presentBar stands in for the header. It chooses the panes.
+// presentBar replaces the header, and lets the presenter choose the cards.
 func presentBar(s *lesson.State) ui.Node {
 	var panes []ui.Node
 	for _, pane := range s.Cards() {
@@ -34,7 +34,7 @@ func presentBar(s *lesson.State) ui.Node {
 		ui.TextButton("Leave", lesson.SetPresent(false)).Attr("aria-label", "Leave Present"))
 }
 
-// leavePresentWithFullScreen is needed since the browser keeps to itself the Escape that ends a full screen.
+// leavePresentWithFullScreen ends Present when the full screen ends. The page never gets the Escape that ends it.
 func leavePresentWithFullScreen(ctx app.Context) {
 	document().Set("onfullscreenchange", app.FuncOf(func(app.Value, []app.Value) any {
 		if !document().Get("fullscreenElement").Truthy() {

@@ -9,85 +9,87 @@ import (
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/app/share"
 	"github.com/nqueens/nqueens/app/words"
 )
 
 // shareDialog stays in the tree while closed, so that closing returns the focus.
 func shareDialog(s *lesson.State) ui.Node {
-	dialog := ui.On(ui.El("dialog", "share").Attr("aria-label", "Share or embed"), "close", lesson.ShowShare(false))
+	dialog := ui.On(ui.El("dialog", "share").Attr("aria-label", "Share or embed"), "close", share.Show(false))
 	if !s.Share.Open {
 		return dialog
 	}
-	// No snippet would follow what is typed into a preview.
-	preview := ui.Flag(ui.El("n-queens", ""), "inert", !s.HasPicture())
+	subject := s.Subject()
+	// The preview of a view with a text box is inert, since the snippets would not follow what is typed there.
+	preview := ui.Flag(ui.El("n-queens", ""), "inert", !subject.HasPicture())
 	for _, key := range s.Share.Preview {
-		// In lower case, go-app would set autoplay and loop as properties.
+		// The names are in capitals, since go-app would set "autoplay" and "loop" as properties and not as attributes.
 		preview.Attr(strings.ToUpper(key.Name), key.Value)
 	}
-	snippets := s.Snippets()
+	snippets := s.Share.Snippets(subject)
 	return dialog.Attr("data-open", true).Body(
-		ui.El("div", "heading", ui.El("h2", "", ui.Text("Share or embed")), ui.IconButton("Close", "close", lesson.ShowShare(false))),
+		ui.El("div", "heading", ui.El("h2", "", ui.Text("Share or embed")), ui.IconButton("Close", "close", share.Show(false))),
 		snippetBox(snippets, 0, nil), // The link, which most people have come for.
-		siteField(s),
+		siteField(s.Share.Site(subject)),
 		ui.El("div", "columns",
-			ui.El("div", "stack", ui.El("h3", "", ui.Text("A live figure")), shareChoices(s), preview),
-			ui.El("div", "stack", snippetBox(snippets, 1, elementChoices(s)), snippetBox(snippets, 2, nil), sharePicture(s)),
+			ui.El("div", "stack", ui.El("h3", "", ui.Text("A live figure")), shareChoices(s, subject), preview),
+			ui.El("div", "stack", snippetBox(snippets, 1, elementChoices(&s.Share, subject)), snippetBox(snippets, 2, nil), sharePicture(s)),
 		),
 		toast(shareStatus(s)),
 	)
 }
 
-func snippetBox(snippets []lesson.Snippet, i int, choices ui.Node) ui.Node {
+func snippetBox(snippets []share.Snippet, i int, choices ui.Node) ui.Node {
 	snippet, name := snippets[i], "the "+strings.ToLower(snippets[i].Name)
 	return ui.El("div", "snippet",
 		ui.El("div", "heading", ui.El("h3", "", ui.Text(snippet.Name)), ui.El("span", "hint", ui.Text(snippet.Use)),
-			ui.TextButton("Copy", lesson.CopySnippet(i)).Attr("aria-label", "Copy "+name)),
+			ui.TextButton("Copy", share.CopySnippet(i)).Attr("aria-label", "Copy "+name)),
 		ui.El("code", "", ui.Text(snippet.Text)).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "The text of "+name),
 		choices)
 }
 
-func siteField(s *lesson.State) ui.Node {
-	site, warning := s.Site(), ""
+func siteField(site share.Site) ui.Node {
+	var warning string
 	if site.IsLoopback() {
 		warning = "This address works only on this computer. To share with others, give the address at which you publish the site."
 	}
 	field := ui.Input("text").Attr("inputmode", "url").Attr("autocapitalize", "off").Attr("data-value", string(site)).
 		On("change", func(ctx app.Context, e app.Event) {
-			ui.Send(ctx, lesson.SetSite(strings.TrimSpace(e.Get("target").Get("value").String())))
+			ui.Send(ctx, share.SetSite(strings.TrimSpace(e.Get("target").Get("value").String())))
 		})
 	return ui.El("div", "site", ui.El("label", "field", ui.Text("Site’s address"), field), ui.Para("hint", warning).Attr("role", "status"))
 }
 
-func shareChoices(s *lesson.State) ui.Node {
-	if s.View.Panes() == nil {
+func shareChoices(s *lesson.State, subject share.Subject) ui.Node {
+	if !subject.HasPicture() {
 		return nil
 	}
 	var panes, stretch []ui.Node
-	for _, pane := range s.View.Panes() {
-		panes = append(panes, ui.Toggle(pane.Title(), slices.Contains(s.Share.Panes, pane), lesson.SharePane(pane)))
+	for _, pane := range subject.Offered {
+		panes = append(panes, ui.Toggle(pane.Title(), slices.Contains(s.Share.Panes, pane), share.TogglePane(pane)))
 	}
 	if s.View.Plays() {
 		stretch = append(stretch,
-			ui.Toggle("This position", !s.Share.Loop, lesson.ShareLoop(false)),
-			ui.Toggle("A loop of steps", s.Share.Loop, lesson.ShareLoop(true)))
+			ui.Toggle("This position", !s.Share.Loop, share.SetLoop(false)),
+			ui.Toggle("A loop of steps", s.Share.Loop, share.SetLoop(true)))
 	}
 	if s.Share.Loop {
 		stretch = append(stretch,
-			ui.NumberField("from", s.Share.From, func(k int64) task.Action { return lesson.ShareFrom(k) }),
-			ui.NumberField("to", s.Share.To, func(k int64) task.Action { return lesson.ShareTo(k) }))
+			ui.NumberField("from", s.Share.From, func(k int64) task.Action { return share.SetFrom(k) }),
+			ui.NumberField("to", s.Share.To, func(k int64) task.Action { return share.SetTo(k) }))
 	}
 	if s.Share.HasCards() {
-		stretch = append(stretch, ui.Checkbox("Show the cards’ menus", s.Share.Menus, lesson.ShareMenus(!s.Share.Menus)))
+		stretch = append(stretch, ui.Checkbox("Show the cards’ menus", s.Share.Menus, share.SetMenus(!s.Share.Menus)))
 	}
 	return ui.El("div", "stack", ui.Group("Panes", panes...), ui.Group("What it shows", stretch...))
 }
 
-func elementChoices(s *lesson.State) ui.Node {
+func elementChoices(d *share.Dialog, subject share.Subject) ui.Node {
 	var still ui.Node
-	if s.HasPicture() {
-		still = ui.Checkbox("Start as a still picture", s.Share.WithStill, lesson.ShareStill(!s.Share.WithStill))
+	if subject.HasPicture() {
+		still = ui.Checkbox("Start as a still picture", d.WithStill, share.SetStill(!d.WithStill))
 	}
-	return ui.Group("How it loads", still, ui.Checkbox("Load on the first press", s.Share.LoadOnPress, lesson.ShareLoadOnPress(!s.Share.LoadOnPress)))
+	return ui.Group("How it loads", still, ui.Checkbox("Load on the first press", d.LoadOnPress, share.SetLoadOnPress(!d.LoadOnPress)))
 }
 
 func sharePicture(s *lesson.State) ui.Node {
@@ -104,8 +106,8 @@ func sharePicture(s *lesson.State) ui.Node {
 	return ui.El("div", "snippet",
 		ui.El("div", "heading", ui.El("h3", "", ui.Text("Picture")), ui.El("span", "hint", ui.Text(use))),
 		ui.El("div", "row",
-			ui.TextButton("Download SVG", lesson.Export{}), ui.TextButton("Copy SVG", lesson.Export{Copy: true}),
-			ui.TextButton("Download PNG", lesson.Export{PNG: true}), ui.TextButton("Copy PNG", lesson.Export{PNG: true, Copy: true})))
+			ui.TextButton("Download SVG", share.Export{}), ui.TextButton("Copy SVG", share.Export{Copy: true}),
+			ui.TextButton("Download PNG", share.Export{PNG: true}), ui.TextButton("Copy PNG", share.Export{PNG: true, Copy: true})))
 }
 
 func shareStatus(s *lesson.State) string {
@@ -115,21 +117,21 @@ func shareStatus(s *lesson.State) string {
 	return s.Effects.Toast
 }
 
-// onPreviewMessage hears what the preview's frame tells its element: where it has been
-// moved to, and of an Escape, which the dialog would not otherwise get.
+// onPreviewMessage listens to the preview's frame, to learn where the author has moved it
+// to, and whether they pressed Escape in it, which the dialog would not otherwise hear.
 func (p *page) onPreviewMessage(ctx app.Context, e app.Event) {
 	preview := ui.Find(".share n-queens")
 	if !preview.Truthy() || !preview.Get("shadowRoot").Truthy() {
 		return
 	}
-	frame, report := preview.Get("shadowRoot").Call("querySelector", "iframe"), e.Get("data")
+	frame, message := preview.Get("shadowRoot").Call("querySelector", "iframe"), e.Get("data")
 	if !frame.Truthy() || !e.Get("source").Equal(frame.Get("contentWindow")) {
 		return
 	}
-	switch report.Get("nqueens").String() {
+	switch message.Get("nqueens").String() {
 	case "escape":
-		ui.Send(ctx, lesson.ShowShare(false))
+		ui.Send(ctx, share.Show(false))
 	case "drawn":
-		ui.Send(ctx, lesson.PreviewAt(report.Get("link").String()))
+		ui.Send(ctx, share.PreviewAt(message.Get("link").String()))
 	}
 }

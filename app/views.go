@@ -8,10 +8,10 @@ import (
 	"github.com/nqueens/nqueens/app/lesson"
 )
 
-// A viewDrawing is a view's side in the browser. Each view's file registers its own.
+// A viewDrawing is the part of a view that needs a browser. Each view's file registers its own.
 type viewDrawing struct {
 	draw func(*lesson.State, pane.Page) ui.Node
-	// drawn, if set, does after each frame what a declared tree cannot say.
+	// drawn, if set, is called after each frame, for changes to the DOM that go-app's tree cannot express.
 	drawn func(root app.Value, s *lesson.State)
 	// transfer, if set, takes a paste or a drop anywhere on the page.
 	transfer app.EventHandler
@@ -32,8 +32,8 @@ func content(s *lesson.State, children ...ui.Node) ui.Node {
 	return ui.Flag(ui.El("main", "", children...), "data-rushing", s.Timeline().Playback().Rushing()).Attr("id", "main").Attr("tabindex", -1)
 }
 
-// takeTransfers hands pastes and drops to the view. A browser would leave the page
-// to show a file that missed its box.
+// takeTransfers hands pastes and drops to the view. They are taken anywhere on the page,
+// since a browser would leave the page to show a file that was dropped beside its box.
 func (p *page) takeTransfers() {
 	for _, event := range []string{"paste", "drop", "dragover"} {
 		app.Window().AddEventListener(event, func(ctx app.Context, e app.Event) {

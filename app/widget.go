@@ -10,7 +10,7 @@ import (
 
 // widget surrounds a view when it is a figure in someone else's page.
 func widget(s *lesson.State, view ui.Node) ui.Element {
-	// Whatever moves by itself must be able to stop.
+	// A figure that plays by itself needs a button to stop it, even if its author left out the controls.
 	pause := ui.El("span", "")
 	if s.Widget.Autoplay && s.View.Plays() && !s.Layout().Shows(layout.Controls) {
 		pause.Body(ui.TextButton(pane.PlayOrPause(s.Timeline().Playback()), timeline.TogglePlay{}))
@@ -24,7 +24,8 @@ func widget(s *lesson.State, view ui.Node) ui.Element {
 	return ui.Flag(figure, "data-no-menus", s.Widget.NoMenus)
 }
 
-// linker's links open a new tab from a widget, since the frame's history is its host's.
+// linker makes links to other places in the app. From a widget they open a new tab,
+// since following them in the frame would add to the history of the host's page.
 func linker(s *lesson.State) pane.Linker {
 	if s.Widget.On {
 		return func(fragment, label string) ui.Element {

@@ -39,20 +39,17 @@ func (s *State) Link() string { return s.LinkTo(s.View) }
 // LinkTo returns the fragment that opens a view, and keeps all else as it is.
 func (s *State) LinkTo(view View) string { return s.keysTo(view).String() }
 
-// SharedLink is [State.Link] for someone else. It holds just what the view shows.
-func (s *State) SharedLink() string { return s.sharedKeys().String() }
-
 func (s *State) sharedKeys() link.Keys { return s.keysOf(s.View, behaviour.addSharedKeys) }
 
 func (s *State) keysTo(view View) link.Keys { return s.keysOf(view, behaviour.addKeys) }
 
-// keysOf puts the keys that all views have around those that one of a view's methods adds.
+// keysOf returns a view's own keys, which add writes, together with those that every view has.
 func (s *State) keysOf(view View, add func(behaviour, *State, *link.Keys)) link.Keys {
 	var keys link.Keys
 	keys.Add("view", view, Walkthrough)
 	add(view.behaviour(), s, &keys)
 	keys.Add("present", s.Present && view.Plays(), false)
-	// Those who get the link keep their own theme, unless this one came from a link too.
+	// A link names the theme only if it is not the user's preference, so that others who open it keep their own.
 	keys.Add("theme", s.Theme, s.Prefs.Theme)
 	return keys
 }

@@ -8,18 +8,18 @@ import (
 	"github.com/nqueens/nqueens/app/feature/quiz"
 )
 
-// A bookmark is where the learner last was in Practice, for what an address cannot
-// say. Its JSON is a stored format.
+// A bookmark is where the learner last was in Practice. It restores what the address
+// leaves out, after a reload or on a later visit. Its JSON is a stored format.
 type bookmark struct {
 	// Practice is the view's link. After a visit with no link, the view's tab leads there.
 	Practice link.Keys `json:"practice"`
-	// Walkthrough is that view's link at the time, which the quiz's does not carry.
+	// Walkthrough is that view's link at the time. The quiz's link has no room for it, since both use the key step.
 	Walkthrough string `json:"walkthrough"`
 
 	offered bool // the page was opened with no link, and has not been to Practice
 }
 
-// A tab's own bookmark comes second, and so wins over the latest of any tab.
+// The device holds the latest bookmark of any tab. A tab's own is loaded after that, and so wins.
 var bookmarkKeys = []store.Key{{Scope: store.Device, Name: "practice:1"}, {Scope: store.Tab, Name: "practice:1"}}
 
 func (s *State) saveBookmark() {

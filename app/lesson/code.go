@@ -31,7 +31,7 @@ func (codeView) addKeys(s *State, keys *link.Keys) {
 	}
 }
 
-// addSharedKeys adds the program, and no place: whoever opens the link has yet to run it.
+// addSharedKeys adds the program but no step, since whoever opens the link has yet to run it.
 func (codeView) addSharedKeys(s *State, keys *link.Keys) { s.YourCode.Draft.AddKeys(keys) }
 
 func (s *State) linksCarryProgram() bool { return s.Widget.On || s.YourCode.Draft.Linked }

@@ -78,16 +78,16 @@ func TestTheWalkthroughsListingMakesTheWalkthroughsSearch(t *testing.T) {
 		walk.Do(timeline.Forward)
 		l.Do(timeline.Forward)
 		expect.Same(t, l.Sketch(), walk.Sketch())
-		expect.Same(t, l.Report(), walk.Report())
+		expect.Same(t, l.ElementState(), walk.ElementState())
 		mine, theirs := l.YourCode.Playhead.Tree(), walk.Walkthrough.Tree()
 		if expect.Same(t, mine.Nodes, theirs.Nodes); t.Failed() {
 			t.Fatalf("at step %d", l.Step())
 		}
 	}
 	l.Do(timeline.ToPlacement{1, 3})
-	expect.Same(t, l.Report().Queens, []int{1, 3})
+	expect.Same(t, l.ElementState().Queens, []int{1, 3})
 	l.Do(timeline.ToSolution(10))
-	expect.Same(t, l.Report().Queens, []int{4, 2, 0, 3, 1})
+	expect.Same(t, l.ElementState().Queens, []int{4, 2, 0, 3, 1})
 }
 
 func TestEveryLineIsReachedBothWays(t *testing.T) {
@@ -112,7 +112,7 @@ func TestSteppingOutEndsACall(t *testing.T) {
 	depth := l.YourCode.Playhead.Depth()
 	l.Do(timeline.StepOut)
 	expect.Same(t, l.YourCode.Playhead.Depth(), depth-1)
-	expect.Same(t, l.Report().Found, 1)
+	expect.Same(t, l.ElementState().Found, 1)
 }
 
 func TestThePointerReachesEverySquareOfTheProgramsBoard(t *testing.T) {

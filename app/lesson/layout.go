@@ -22,13 +22,14 @@ func (s *State) Layout() layout.Layout {
 	return layout.Folding(s.Prefs.Folded)
 }
 
-// fold opens or closes a card, and remembers that. The introduction may only have given way.
+// fold opens or closes a card, and remembers that. The introduction also closes by itself
+// when the search starts, and opening it again after that changes no preference.
 func (s *State) fold(pane layout.Pane) {
-	onlyGaveWay := pane == layout.Intro && s.Walkthrough.IntroGivesWay() && !slices.Contains(s.Prefs.Folded, pane)
+	closedByItself := pane == layout.Intro && s.Walkthrough.IntroGivesWay() && !slices.Contains(s.Prefs.Folded, pane)
 	if pane == layout.Intro {
 		s.Walkthrough.KeepIntro()
 	}
-	if !onlyGaveWay {
+	if !closedByItself {
 		s.toggleFolded(pane)
 	}
 }
@@ -38,9 +39,9 @@ type SetPresent bool
 
 func (a SetPresent) apply(s *State) { s.Present = bool(a) && s.View.Plays() }
 
-// Cards lists those that a presenter can choose from.
+// Cards lists the cards that a presenter can choose from.
 func (s *State) Cards() []layout.Pane {
-	return slices.DeleteFunc(slices.Clone(s.View.Panes()), func(pane layout.Pane) bool {
+	return slices.DeleteFunc(slices.Clone(traitsOf[s.View].panes), func(pane layout.Pane) bool {
 		return !pane.IsCard() || s.View.behaviour().lacks(s, pane)
 	})
 }
@@ -63,7 +64,7 @@ func (s *State) Shortcut(key string) task.Action {
 	return nil
 }
 
-// presenterKey reads a clicker, which sends PageUp and PageDown. Elsewhere those keys scroll.
+// presenterKey returns the action of a key in Present. A lecturer's clicker sends PageUp and PageDown, which elsewhere scroll.
 func (s *State) presenterKey(key string) task.Action {
 	switch {
 	case !s.Present:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
 	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/app/share"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
 )
@@ -80,7 +81,7 @@ func TestWhatAViewTakesAlongToAnother(t *testing.T) {
 	expect.Same(t, learner.Open("").Do(walkthrough.ToggleKeys(1), lesson.Open("view=practice")).Scene().Keys, nil)
 
 	const far = "n=24&step=900000000000"
-	l = learner.Open(far).Do(lesson.ShowShare(true))
+	l = learner.Open(far).Do(share.Show(true))
 	expect.Same(t, l.Link(), far)
 	l.Do(lesson.Open(l.LinkTo(lesson.Practice))).Settle()
 	expect.Same(t, []any{l.Board().TooFastToAnnounce, l.LinkTo(lesson.Walkthrough)}, []any{false, far})

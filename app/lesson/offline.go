@@ -12,11 +12,11 @@ type Offline struct {
 	// Persistent says that the browser has agreed not to delete the site's storage by itself.
 	Persistent  bool
 	Installable bool
-	Update      bool // a newer release is stored, and waits to be accepted
-	// Fraction is how much has come, while [Offline.Storing].
+	// Fraction is how much has been downloaded, while [Offline.Storing].
 	Fraction float64
 
-	storeRun int
+	storeRun      int
+	updateOffered bool // a newer release is stored, and waits to be accepted
 }
 
 type offlineEnv interface {
@@ -95,7 +95,7 @@ func (AskToPersist) apply(s *State) {
 	s.askToPersist("The browser has agreed.", "The browser has said no. It may agree once the app is installed.")
 }
 
-// askToPersist must follow a press that chooses to keep something, because Firefox puts the question to the user.
+// askToPersist is called only after the user has chosen to keep something, because Firefox shows them a prompt.
 func (s *State) askToPersist(yes, no string) {
 	s.Effects.Request(func(_ context.Context, env task.Env) string {
 		if env.(offlineEnv).Persist() {
@@ -125,10 +125,10 @@ func (Install) apply(s *State) {
 // OfferUpdate shows or puts off the offer of a newer release.
 type OfferUpdate bool
 
-func (a OfferUpdate) apply(s *State) { s.Offline.Update = bool(a) }
+func (a OfferUpdate) apply(s *State) { s.Offline.updateOffered = bool(a) }
 
-// OffersUpdate reports whether the offer is on show. It moves the page, so it waits for a lecture's end.
-func (s *State) OffersUpdate() bool { return s.Offline.Update && !s.Present }
+// OffersUpdate reports whether the offer is on show. The offer pushes the page down, so it is hidden in Present.
+func (s *State) OffersUpdate() bool { return s.Offline.updateOffered && !s.Present }
 
 // AcceptUpdate opens the same place in the newer release.
 type AcceptUpdate struct{}

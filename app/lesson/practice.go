@@ -27,8 +27,8 @@ type PracticeState struct {
 	bookmark bookmark
 }
 
-// An exercise is what the view asks of the one on show.
-type exercise interface {
+// An exerciseState is what the view needs of either exercise.
+type exerciseState interface {
 	Update(task.Action, *task.Effects) bool
 	Follow(*task.Effects)
 	Tasks() []task.Task
@@ -37,7 +37,7 @@ type exercise interface {
 	Summary() string
 }
 
-func (p *PracticeState) shown() exercise {
+func (p *PracticeState) shown() exerciseState {
 	if p.InQuiz() {
 		return &p.Quiz
 	}
@@ -75,7 +75,7 @@ func (CopySummary) apply(s *State) { s.Effects.Copy("Your result", s.Practice.Su
 type practiceView struct{ plainView }
 
 func (practiceView) start(s *State) {
-	remembers := !s.Widget.On // A figure shows just what its author says.
+	remembers := !s.Widget.On // A figure stores nothing, so that it shows just what its author chose.
 	s.Practice = PracticeState{Exercise: placing.Exercise, Placing: placing.New(remembers), Quiz: quiz.New(remembers)}
 }
 
@@ -95,9 +95,8 @@ func (practiceView) update(s *State, a task.Action) bool {
 	return p.shown().Update(a, fx) || p.Placing.Update(a, fx) || p.Quiz.Update(a, fx)
 }
 
-// A link is to one exercise, and leaves the other as it is. In the quiz the key step is the
-// game's, so the walkthrough stays where it is too.
-
+// open changes only the exercise that the link names. In a link to the quiz, the key
+// step is the quiz's own, so the walkthrough also stays where it is.
 func (practiceView) open(s *State, keys link.Reader) {
 	p := &s.Practice
 	p.readChoices(keys)

@@ -44,7 +44,7 @@ func DefaultPrefs(roomy bool) Prefs {
 	return Prefs{Version: prefsVersion, Language: listing.Languages[0], Theme: Themes[0], Folded: layout.FoldedAtFirst(roomy)}
 }
 
-// decodePrefs reads stored preferences over others, which stand for what is missing or damaged.
+// decodePrefs reads stored preferences. The fallback supplies whatever is missing or damaged.
 func decodePrefs(stored string, fallback Prefs) Prefs {
 	prefs := fallback
 	prefs.Folded = slices.Clone(fallback.Folded)
@@ -75,7 +75,7 @@ func (s *State) loadPrefs(value store.Value) {
 }
 
 // setPref makes one change both to this tab's preferences and to those that are
-// stored. The rest of those stay as they are, with any that a later release has added.
+// stored. The other stored fields stay as they are, since another tab or a later release may have written them.
 func (s *State) setPref(change func(*Prefs)) {
 	own := s.Prefs
 	change(&s.Prefs)

@@ -16,6 +16,7 @@ import (
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/app/share"
 	"github.com/nqueens/nqueens/internal/learner"
 	"github.com/nqueens/nqueens/internal/oracle"
 )
@@ -36,7 +37,7 @@ func TestNoActionChangesAnEarlierState(t *testing.T) {
 				placing.Undo{}, placing.Redo{}, placing.Hint{}, placing.Finish{}, placing.NewPuzzle{}, placing.Nauck{}, placing.FixQueens{},
 				lesson.SetExercise(lesson.Exercises[k%2]), quiz.Backtrack{}, quiz.Retry{}, quiz.NextRound{}, quiz.ResumeEarlier{}, quiz.ChooseCall{Row: k, Col: j},
 				checking.FillExample("no-diagonal"), typed("[]"), checking.TurnFaults{Kind: k % 3, Page: int64(j)},
-				lesson.ShowShare(k%2 == 0), lesson.SharePane(layout.Sets),
+				share.Show(k%2 == 0), share.TogglePane(layout.Sets),
 			}).Draw(t, "action"))
 			if j < 3 {
 				l.Settle()

@@ -32,7 +32,7 @@ func (solutionsView) addSharedKeys(s *State, keys *link.Keys) {
 func (solutionsView) follow(s *State) {
 	near := s.Search.Start()
 	if s.Walkthrough.Mistake == "" {
-		near = s.Walkthrough.Cursor // On a large board, it may have walked far already.
+		near = s.Walkthrough.Cursor // On a large board, the gallery saves time by searching on from the walkthrough's step.
 	}
 	s.Gallery.Follow(near, &s.Effects)
 	s.needIndex()

@@ -1,5 +1,5 @@
 // Package lesson joins the features into one app, with no browser in it. It routes
-// actions to them, and keeps the address, the preferences and sharing.
+// actions to them, and keeps the address and the preferences.
 //
 // There is one [State], and [Update] is the only way to change it. Panes, the
 // address and the widget's events derive from it. So does slow work: see [State.Tasks].
@@ -24,6 +24,7 @@ import (
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/search"
 	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/app/share"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -53,7 +54,7 @@ type State struct {
 	Prefs   Prefs
 	Offline Offline
 	Widget  Widget
-	Share   Share
+	Share   share.Dialog
 }
 
 // Env is all that the app's tasks need of a browser.
@@ -85,12 +86,13 @@ func Update(s State, a task.Action) State {
 	s.Widget.awaited = s.Widget.awaited && s.AwaitsJump()
 	s.View.behaviour().follow(&s)
 	s.followWorksheet()
-	s.followShare()
+	if s.Share.Open {
+		s.Share.Follow(s.Subject(), &s.Effects)
+	}
 	return s
 }
 
-// An action is one of this package's own.
-type action interface{ apply(*State) }
+type ownAction interface{ apply(*State) }
 
 // apply hands an action to its owner, and then does the same for those that follow from it.
 func (s *State) apply(a task.Action) {
@@ -102,7 +104,7 @@ func (s *State) apply(a task.Action) {
 
 func (s *State) route(a task.Action) {
 	switch a := a.(type) {
-	case action:
+	case ownAction:
 		a.apply(s)
 	case task.Answer:
 		if task.Wanted(s.Tasks(), a.Run) {
@@ -121,8 +123,10 @@ func (s *State) route(a task.Action) {
 	case timeline.ToggleShortcuts:
 		off := !s.Prefs.ShortcutsOff
 		s.setPref(func(p *Prefs) { p.ShortcutsOff = off })
+	case share.RememberSite:
+		s.setPref(func(p *Prefs) { p.Site = string(a) })
 	default:
-		taken := s.routeToSharedPart(a) || s.routeToFeature(a)
+		taken := s.routeToSharedPart(a) || s.routeToFeature(a) || s.Share.Update(a, s.Subject(), &s.Effects)
 		if !taken {
 			panic(fmt.Sprintf("nothing takes the action %T", a))
 		}
@@ -141,28 +145,31 @@ func (s *State) routeToTimeline(a task.Action) bool {
 	return timeline.Update(s.Timeline(), a, &s.Effects)
 }
 
-// routeToFeature asks the view on show first, since a gesture means something else in each.
+// routeToFeature asks the view on show first, since several features take the same gestures on the board.
 func (s *State) routeToFeature(a task.Action) bool {
 	return slices.ContainsFunc(append([]View{s.View}, Views()...), func(view View) bool { return view.behaviour().update(s, a) })
 }
 
 // Tasks returns the work that should be under way.
 func (s *State) Tasks() []task.Task {
-	tasks := append(s.Effects.Tasks(), s.YourCode.RunTask(), s.Offline.task()) // Even off screen, since to start these again would repeat them.
+	// These go on while a widget is off screen, since stopping and starting them would do their work twice.
+	tasks := append(s.Effects.Tasks(), s.YourCode.RunTask(), s.Offline.task())
 	if !s.Widget.offScreen || s.Widget.awaited {
-		if !s.Share.Open { // The dialog holds the search still, and it plays on afterwards.
+		if s.Share.Open { // A playing search waits while the dialog is open, and plays on afterwards.
+			tasks = append(tasks, s.Share.Task(s.Subject()))
+		} else {
 			tasks = append(tasks, timeline.PlayTask(s.Timeline()))
 		}
 		tasks = append(tasks, s.Index.Task(), s.Counting.Task(), s.Checking.KeepTask())
 		tasks = append(tasks, s.View.behaviour().tasks(s)...)
-		tasks = append(tasks, s.worksheetTask(), s.stillTask())
+		tasks = append(tasks, s.worksheetTask())
 	}
 	return slices.DeleteFunc(tasks, func(t task.Task) bool { return t.Run == 0 })
 }
 
 const defaultN = 4
 
-// resize is the user's change of size, after which the link's notices no longer apply.
+// resize changes the size at the user's wish. The notices about the link no longer apply after that.
 func (s *State) resize(n int) {
 	n = min(max(n, 1), solver.MaxN)
 	if n != s.Search.N() {
@@ -187,5 +194,5 @@ func (s *State) setSearchInViews(n int) {
 	}
 }
 
-// needIndex starts on the index, for a view that would gain by it.
+// needIndex starts to build the index, if the size needs one. A view calls it when it would seek faster with it.
 func (s *State) needIndex() { s.Index.StartIfNeeded(s.Search, &s.Effects) }

@@ -19,7 +19,7 @@ func (strategiesView) setSearch(s *State) { s.Strategies.Race.SetSize(s.Search.N
 
 func (strategiesView) update(s *State, a task.Action) bool { return s.Strategies.Update(a, &s.Effects) }
 
-// The large board has a size of its own, which no other view could share.
+// open leaves the shared size alone for the large board, which is too large for any other view.
 func (strategiesView) open(s *State, keys link.Reader) {
 	if strategies.AsksForLarge(keys) {
 		s.Strategies.OpenLarge(keys, s.Widget.On, &s.Effects)

@@ -187,25 +187,3 @@ func TestLinksToTheStrategies(t *testing.T) {
 		expect.Same(t, learner.Open(l.Link()).Link(), l.Link())
 	}
 }
-
-func TestFiguresOfTheStrategies(t *testing.T) {
-	for keys, want := range map[string][]string{
-		"n=20&step=1000000":                    {"199,635 placements · Solved", "145 placements · Solved", "1,377 times"},
-		"n=8&from=0&to=20":                     {"steps 0 to 20", "<animate", "20 placements · "},
-		"n=4&from=1000":                        {"8 placements · Solved"},
-		"n=6&strategy=forward&step=4":          {"Safe squares left: 1 in row 4, 0 in row 5.", `data-part="wiped-out"`},
-		"n=8&strategy=repair&step=10":          {`data-part="counts"`},
-		"n=1000&strategy=repair":               {`data-part="dots"`, "Move 43:", "No queen is attacked"},
-		"n=1000&strategy=repair&from=0&to=1e6": {"steps 1,000 to 1,043"},
-	} {
-		svg, err := lesson.Figure(t.Context(), "view=strategies&"+keys)
-		if err != nil || strings.Contains(svg, "var(") {
-			t.Fatalf("%s: %v", keys, err)
-		}
-		for _, part := range want {
-			if !strings.Contains(svg, part) {
-				t.Errorf("%s lacks %q", keys, part)
-			}
-		}
-	}
-}

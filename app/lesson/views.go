@@ -30,10 +30,13 @@ var (
 		next: Next{"code", "run the program itself, and see where it goes wrong"}})
 )
 
+// stagePanes are those of a view whose cards cannot be chosen singly, since they come with its controls.
+var stagePanes = []layout.Pane{layout.Size, layout.Board, layout.Caption, layout.Controls}
+
 // Next is the view that a learner would go on to, and what they would do there.
 type Next struct {
-	View View
-	Task string
+	View     View
+	Activity string
 }
 
 type viewTraits struct {
@@ -54,9 +57,9 @@ type behaviour interface {
 
 	// start prepares the features of a new state.
 	start(*State)
-	// setSearch hands them State.Search, when the size has changed or its index is built.
+	// setSearch hands the features State.Search, when the size has changed or its index is built.
 	setSearch(*State)
-	// update applies an action, and reports whether it was one of theirs.
+	// update applies an action, and reports whether one of the view's features took it.
 	update(*State, task.Action) bool
 
 	// open reads a link.
@@ -68,13 +71,13 @@ type behaviour interface {
 	// follow is called after every action, to start the work that the state now needs.
 	follow(*State)
 	tasks(*State) []task.Task
-	// timeline returns the one that the view shows, or nil.
+	// timeline returns nil if the view shows none.
 	timeline(*State) timeline.Timeline
 	// board returns what the view's board shows. Its scene has size 0 if there is none.
 	board(*State) board.Content
 	// lacks reports whether one of the view's panes has nothing to show for now.
 	lacks(*State, layout.Pane) bool
-	// hasOwnSize reports whether the board ignores the shared size, which would then change unseen.
+	// hasOwnSize reports whether the board ignores the shared size. The shortcuts for the size are then off.
 	hasOwnSize(*State) bool
 }
 
@@ -113,13 +116,10 @@ func (v View) Tab() View { return cmp.Or(traitsOf[v].tabOf, v) }
 // Plays reports whether the view has the timeline's controls.
 func (v View) Plays() bool { return traitsOf[v].plays }
 
-// Panes lists those that Share lets an author choose from.
-func (v View) Panes() []layout.Pane { return traitsOf[v].panes }
-
 // Next returns where the view leads.
 func (v View) Next() Next { return traitsOf[v].next }
 
-// Timeline returns the view's. In a view that shows none, a widget's methods move the walkthrough's.
+// Timeline returns the one on show. For a view with none it returns the walkthrough's, which a widget's methods then move.
 func (s *State) Timeline() timeline.Timeline {
 	if shown := s.View.behaviour().timeline(s); shown != nil {
 		return shown

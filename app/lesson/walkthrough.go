@@ -56,7 +56,7 @@ func (s *State) openWalkthrough(keys link.Reader, n int, stretched bool) {
 	s.Walkthrough.OpenPlace(keys, stretched, &s.Effects)
 }
 
-// addWalkthroughKeys writes them around a view's own.
+// addWalkthroughKeys writes the walkthrough's place, then any keys of the view's own, and then the listing.
 func (s *State) addWalkthroughKeys(keys *link.Keys, addOwn func(*link.Keys)) {
 	keys.Add("n", s.Search.N(), nil)
 	s.Walkthrough.AddPlace(keys)
@@ -66,7 +66,7 @@ func (s *State) addWalkthroughKeys(keys *link.Keys, addOwn func(*link.Keys)) {
 	s.Walkthrough.AddListing(keys, s.Prefs.Language)
 }
 
-// LinkToStep returns the link to a step of the right search in the walkthrough.
+// LinkToStep returns the link to a step of the walkthrough, with no mistake in its program.
 func (s *State) LinkToStep(step int64) string {
 	keys := s.keysTo(Walkthrough)
 	keys.Remove("step", "line", "mistake")

@@ -11,7 +11,7 @@ import (
 	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
-// Widget is how a page differs when it is a figure in someone else's.
+// Widget is the state that a page has only when it is a figure inside someone else's page, its host.
 type Widget struct {
 	On       bool
 	Panes    []layout.Pane
@@ -24,7 +24,7 @@ type Widget struct {
 	keys          link.Reader // the latest link
 	reducedMotion bool
 	offScreen     bool
-	awaited       bool // the host waits for a jump, so it goes on off screen
+	awaited       bool // the host is waiting for a jump, which must therefore go on while off screen
 }
 
 // NewWidget returns the state of a widget opened at a link. It has no preferences,
@@ -57,7 +57,7 @@ func (s *State) autoplay() {
 	s.route(timeline.Play(s.Widget.Autoplay && !s.Widget.reducedMotion && s.View.Plays()))
 }
 
-// Restyle takes from a link how the figure looks and plays, and keeps its place.
+// Restyle reads from a link only the keys for how the figure looks and plays, so the reader keeps their place.
 type Restyle string
 
 func (a Restyle) apply(s *State) {
@@ -105,8 +105,8 @@ func (a Call) apply(s *State) {
 	s.Widget.Call, s.Widget.awaited = a.ID, true
 }
 
-// A Report is the element's state property.
-type Report struct {
+// An ElementState is the property state of <n-queens>, and the detail of its events step and solution.
+type ElementState struct {
 	N      int    `json:"n"`
 	Step   int64  `json:"step"`
 	Kind   string `json:"kind"`
@@ -116,17 +116,17 @@ type Report struct {
 	Found  int64  `json:"solutionsFound"`
 }
 
-// Report returns what a host may know of the timeline, and of the board on show.
-func (s *State) Report() Report {
+// ElementState returns what a host may know of the timeline, and of the board on show.
+func (s *State) ElementState() ElementState {
 	at := s.Timeline().Position()
 	if s.View.behaviour().timeline(s) == nil {
 		at.Queens = board.Columns(s.Board().Scene.Queens)
 	}
-	report := Report{N: at.N, Step: at.Step, Kind: at.Kind, Queens: append([]int{}, at.Queens...), Found: at.Found}
+	state := ElementState{N: at.N, Step: at.Step, Kind: at.Kind, Queens: append([]int{}, at.Queens...), Found: at.Found}
 	if at.Square.On(at.N) {
-		report.Row, report.Col = &at.Square.Row, &at.Square.Col
+		state.Row, state.Col = &at.Square.Row, &at.Square.Col
 	}
-	return report
+	return state
 }
 
 // Events returns what a host should hear about one update.
@@ -136,9 +136,9 @@ func Events(before, after *State) []task.Event {
 	if was.N == now.N && was.Step == now.Step && was.Kind == now.Kind && slices.Equal(was.Queens, now.Queens) {
 		return events
 	}
-	events = append(events, task.Event{Name: "step", Detail: after.Report()})
+	events = append(events, task.Event{Name: "step", Detail: after.ElementState()})
 	if now.AtSolution() {
-		events = append(events, task.Event{Name: "solution", Detail: after.Report()})
+		events = append(events, task.Event{Name: "solution", Detail: after.ElementState()})
 	}
 	return events
 }

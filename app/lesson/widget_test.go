@@ -2,8 +2,6 @@ package lesson_test
 
 import (
 	"encoding/json"
-	"encoding/xml"
-	"strings"
 	"testing"
 
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
@@ -59,30 +57,6 @@ func TestEvents(t *testing.T) {
 	expect.Same(t, len(lesson.Events(&after, &pointed)), 0)
 }
 
-func TestFiguresAreWholeFiles(t *testing.T) {
-	for link, want := range map[string]struct {
-		frames int
-		words  string
-	}{
-		"n=4&step=7":                   {1, "2 queens: row 0, column 0; row 1, column 2. Row 2, column 2 is blocked"},
-		"n=25&step=3000000&theme=dark": {1, "A 25 by 25 board"},
-		"n=4&from=4&to=31":             {28, "Solution 1"},
-		"n=3&from=0&panes=board":       {24, "dead end"},
-	} {
-		svg, err := lesson.Figure(t.Context(), link)
-		var file struct {
-			Description string     `xml:"desc"`
-			Frames      []struct{} `xml:"g"`
-		}
-		if err != nil || xml.Unmarshal([]byte(svg), &file) != nil || strings.Contains(svg, "var(") {
-			t.Fatalf("%s: %v in %s", link, err, svg)
-		}
-		expect.Says(t, file.Description, want.words)
-		expect.Same(t, len(file.Frames), want.frames)
-		expect.Same(t, strings.Contains(svg, "<tspan"), !strings.Contains(link, "panes"))
-	}
-}
-
 func TestRestylingKeepsTheReadersChoices(t *testing.T) {
 	l := learner.Embed("lang=go")
 	l.Do(walkthrough.SetMethod("bits"), timeline.SetSpeed(30), lesson.Restyle("lang=c&theme=dark"))
@@ -98,7 +72,7 @@ func TestTheStateHasTheQueensOnShowInEveryView(t *testing.T) {
 		"view=practice&exercise=algorithm&n=4&step=4": {0, 2},
 		"view=check&n=4&step=4":                       {},
 	} {
-		expect.Same(t, []any{link, learner.Embed(link).Settle().Report().Queens}, []any{link, want})
+		expect.Same(t, []any{link, learner.Embed(link).Settle().ElementState().Queens}, []any{link, want})
 	}
 }
 

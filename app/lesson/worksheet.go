@@ -8,7 +8,7 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// followWorksheet keeps a sheet ready for as long as printing the page would print it.
+// followWorksheet keeps a worksheet ready while Practice is on show, since the browser's Print prints it there.
 func (s *State) followWorksheet() {
 	if s.View == Practice && !s.Widget.On {
 		given := s.Practice.Placing.Given

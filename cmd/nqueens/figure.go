@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/web/prerender"
 )
 
 func figureCommand() *cobra.Command {
@@ -20,7 +20,7 @@ func figureCommand() *cobra.Command {
 			if len(args) != 1 {
 				return errors.New("figure needs one link, in quotes: nqueens figure 'n=4&step=7'")
 			}
-			svg, err := lesson.Figure(command.Context(), args[0])
+			svg, err := prerender.SVG(command.Context(), args[0])
 			if err == nil {
 				_, err = io.WriteString(command.OutOrStdout(), svg)
 			}

@@ -16,6 +16,9 @@ func (l *Learner) Step() int64 { return l.Timeline().Position().Step }
 // Can reports whether the timeline on show allows a move.
 func (l *Learner) Can(move timeline.Move) bool { return timeline.Can(l.Timeline(), move) }
 
+// SharedLink returns the fragment that Share would give for what is on show.
+func (l *Learner) SharedLink() string { return l.Subject().Keys().String() }
+
 // Scene returns what is on the board.
 func (l *Learner) Scene() board.Scene { return l.Board().Scene }
 

@@ -127,7 +127,7 @@ func (f *frame) Drawn(s *lesson.State) {
 	f.theme = s.Theme
 	f.showTheme()
 	f.boardSize = s.Search.N()
-	f.keepRoom(s.WidgetHeights())
+	f.keepRoom(s.Subject().Heights())
 	first := hideLoader()
 	if first {
 		_ = replaceFragment(f.link)
@@ -136,7 +136,7 @@ func (f *frame) Drawn(s *lesson.State) {
 			report(map[string]any{"nqueens": "size", "height": body.Call("getBoundingClientRect").Get("height").Float()})
 		})
 	}
-	status := map[string]any{"nqueens": "drawn", "state": s.Report(), "link": s.Link(), "events": f.events}
+	status := map[string]any{"nqueens": "drawn", "state": s.ElementState(), "link": s.Link(), "events": f.events}
 	if !s.AwaitsJump() {
 		status["answered"] = s.Widget.Call
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/app/share"
 )
 
 // standalone is the host of the full app, which owns its address and its storage.
@@ -21,7 +22,7 @@ type standalone struct {
 
 func (h *standalone) Start(send func(task.Action)) {
 	h.start(send)
-	send(lesson.SetHome(window.Get("URL").New(".", location.Get("href")).Get("href").String()))
+	send(share.SetHome(window.Get("URL").New(".", location.Get("href")).Get("href").String()))
 	h.watchInstall()
 	h.write(h.firstWrites)
 	// A page that Back restores has missed any storage events, so pageshow catches up.

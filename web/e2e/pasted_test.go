@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/app/effect/link"
-	"github.com/nqueens/nqueens/app/lesson"
-	sharing "github.com/nqueens/nqueens/app/share/snippet"
+	sharing "github.com/nqueens/nqueens/app/share"
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/web/deploy"
+	"github.com/nqueens/nqueens/web/prerender"
 )
 
 const renderMDX = `import { readFileSync } from "node:fs";
@@ -22,7 +22,7 @@ console.log(renderToStaticMarkup(runtime.jsx(page.default, {})));`
 
 func TestASharedStillSurvivesMarkdownAndMDX(t *testing.T) {
 	keys := link.Keys{{Name: "step", Value: "31"}, {Name: "lang", Value: "c"}, {Name: "panes", Value: "board,caption,code,table"}}
-	still, err := lesson.Still(t.Context(), keys.String())
+	still, err := prerender.Still(t.Context(), keys.String())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/web/prerender"
 )
 
 // download clicks a button, and returns the file that it gives.
@@ -60,7 +60,7 @@ func TestSharedSnippetsWorkWhenPasted(t *testing.T) {
 func TestPicturesFromThePage(t *testing.T) {
 	app := openApp(t, "n=5&step=78")
 	app.click("Share or embed")
-	if want, _ := lesson.Figure(t.Context(), "n=5&step=78"); string(app.download("Download SVG", "n-queens-5.svg")) != want {
+	if want, _ := prerender.SVG(t.Context(), "n=5&step=78"); string(app.download("Download SVG", "n-queens-5.svg")) != want {
 		t.Error("the page's SVG differs from the command line's")
 	}
 	picture, err := png.Decode(bytes.NewReader(app.download("Download PNG", "n-queens-5.png")))
@@ -80,7 +80,7 @@ func TestPicturesKeepTheirTextInAWideFont(t *testing.T) {
 		"n=8&step=219", "n=4&step=9&mistake=no-unmark", "n=12&step=3000&lang=java&panes=board,caption,code,stack,sets,tree,table,cost",
 		"n=8&step=100&method=bits&lang=cpp&panes=code,sets", "view=strategies&n=20&step=90000&panes=board,caption,cost",
 	} {
-		svg, err := lesson.Figure(t.Context(), link)
+		svg, err := prerender.SVG(t.Context(), link)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -178,7 +178,7 @@ func TestTheIframeFitsAPhoneAndFillsADesktop(t *testing.T) {
 }
 
 func TestAnAnimationPlaysInAnImage(t *testing.T) {
-	svg, err := lesson.Figure(t.Context(), "n=4&to=3&speed=4")
+	svg, err := prerender.SVG(t.Context(), "n=4&to=3&speed=4")
 	if err != nil {
 		t.Fatal(err)
 	}

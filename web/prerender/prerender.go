@@ -1,4 +1,4 @@
-// Package prerender puts a still into each <n-queens> of a page, and changes no other byte.
+// Package prerender draws figures with no browser: as SVG files, and as the stills in a page.
 package prerender
 
 import (
@@ -15,7 +15,6 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/nqueens/nqueens/app/draw/picture"
-	"github.com/nqueens/nqueens/app/lesson"
 )
 
 // A Result is a page with its stills.
@@ -28,8 +27,8 @@ type Result struct {
 // ErrUTF16 says that a page has figures, but in an encoding that a still's ASCII cannot be added to.
 var ErrUTF16 = errors.New("it is in UTF-16, so its figures got no stills; save it as UTF-8")
 
-// Page adds or refreshes the stills, and leaves an author's own alone. A figure with a bad value stays
-// as it was: the error joins a [FigureError] for each, and the result is still of use.
+// Page adds or refreshes the still of each <n-queens>, and changes no other byte. It leaves an author's own
+// still alone. A figure with a bad value stays as it was: the error joins a [FigureError] for each, and the result is usable.
 func Page(ctx context.Context, page []byte) (Result, error) {
 	figures := findFigures(page)
 	if figures == nil && hasFiguresInUTF16(page) {
@@ -39,9 +38,9 @@ func Page(ctx context.Context, page []byte) (Result, error) {
 	var problems []error
 	copied := 0
 	for _, figure := range figures {
-		still, err := lesson.Still(ctx, figure.link)
+		still, err := Still(ctx, figure.link)
 		switch {
-		case errors.Is(err, lesson.ErrNoPicture):
+		case errors.Is(err, errNoPicture):
 		case err != nil:
 			problems = append(problems, &FigureError{1 + bytes.Count(page[:figure.tag], []byte("\n")), err})
 			continue
@@ -83,7 +82,7 @@ func hasFiguresInUTF16(page []byte) bool {
 // findFigures reads the page as a browser would, so it finds none in a comment or a script.
 func findFigures(page []byte) (figures []figure) {
 	tokens := html.NewTokenizer(bytes.NewReader(page))
-	var open *figure
+	var inside *figure
 	for end := 0; tokens.Next() != html.ErrorToken; {
 		start := end
 		end += len(tokens.Raw())
@@ -91,16 +90,16 @@ func findFigures(page []byte) (figures []figure) {
 		switch {
 		case opens(token, "n-queens"):
 			figures = append(figures, figure{link: linkOf(token), tag: start, stillStart: end, stillEnd: end})
-			open = &figures[len(figures)-1]
-		case open == nil:
+			inside = &figures[len(figures)-1]
+		case inside == nil:
 		case token.Type == html.EndTagToken && token.Data == "n-queens":
-			open = nil
+			inside = nil
 		case attribute(token, "slot") == "still":
 			if length := lengthOfOurStill(page[start:]); length > 0 {
-				open.stillStart, open.stillEnd = start, start+length
-				open = nil
+				inside.stillStart, inside.stillEnd = start, start+length
+				inside = nil
 			} else {
-				open.hasAuthorsStill = true
+				inside.hasAuthorsStill = true
 			}
 		}
 	}
@@ -140,8 +139,8 @@ func lengthOfOurStill(markup []byte) (length int) {
 	return 0
 }
 
-// withoutSeparators keeps a value, such as a title, from passing for more keys. A link's
-// reader would take even an escaped & for the end of one.
+// withoutSeparators keeps an attribute's value, such as a title, from being read as more keys.
+// Escaping would not do, since a link's reader takes even an escaped & for the end of a key.
 var withoutSeparators = strings.NewReplacer("&", " ", "#", " ")
 
 // linkOf writes attributes as the keys of a link. Of two with one name, HTML takes the first, and a link the last.

@@ -42,7 +42,7 @@ const (
 	Below       Place = "below"
 )
 
-// Places lists them.
+// Places lists the places in their order on the page.
 var Places = []Place{BesideBoard, BesideCode, Below}
 
 // Cards lists the cards in a place.
@@ -50,7 +50,7 @@ func (p Place) Cards() []Pane {
 	return where(func(t traits) bool { return t.card != noCard && t.place == p })
 }
 
-// cardStart says whether a pane is a card that folds, and how a newcomer finds it.
+// cardStart says whether a pane is a card, and if so whether it is open on a first visit.
 type cardStart uint8
 
 const (
@@ -82,7 +82,7 @@ func where(holds func(traits) bool) (panes []Pane) {
 // Title is the pane's name on the page.
 func (p Pane) Title() string { return traitsOf[p].title }
 
-// Heights are the room that the pane takes in a widget. Only a card's differ.
+// Heights are the room that the pane takes in a widget. The two differ only for a card.
 func (p Pane) Heights() Heights { return traitsOf[p].heights }
 
 // IsCard reports whether the pane is a card with a heading. In a widget, cards lie below the rest.
@@ -97,7 +97,7 @@ func ForWidgets() []Pane { return where(func(t traits) bool { return !t.appOnly 
 // WidgetDefaults lists the panes of a widget whose author has not chosen.
 func WidgetDefaults() []Pane { return where(func(t traits) bool { return t.byDefault }) }
 
-// FoldedAtFirst lists the cards that a newcomer finds folded. roomy says that there is room beside the board.
+// FoldedAtFirst lists the cards that are folded on a first visit. roomy says that there is room beside the board.
 func FoldedAtFirst(roomy bool) []Pane {
 	return where(func(t traits) bool { return t.card == folded || t.card == openIfRoomy && !roomy })
 }

@@ -1,4 +1,4 @@
-package snippet
+package share
 
 import (
 	"strings"
@@ -21,7 +21,7 @@ func TestAnAddressIsTakenAsPeopleTypeIt(t *testing.T) {
 		"file:///home/me/site":                   "",
 		"https://":                               "",
 	} {
-		if got, err := ReadSite(typed); got != want || (err != nil) != (want == "") {
+		if got, err := readSite(typed); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q gives %q and %v, want %q", typed, got, err, want)
 		}
 	}
@@ -41,7 +41,7 @@ func TestLoopback(t *testing.T) {
 
 func TestValuesStayInsideTheirAttributes(t *testing.T) {
 	site, keys := Site("https://example.org/a&b/"), link.Keys{{Name: "n", Value: `"><b>`}}
-	for _, markup := range []string{site.Element(keys, ""), site.Iframe(keys, 300)} {
+	for _, markup := range []string{site.Element(keys, ""), site.iframe(keys, 300)} {
 		if strings.Contains(markup, "<b>") || !strings.Contains(markup, "a&amp;b") {
 			t.Errorf("got %s", markup)
 		}

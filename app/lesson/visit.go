@@ -17,7 +17,7 @@ func (a Visit) apply(s *State) {
 	s.Walkthrough.Language = s.Prefs.Language // Not every view's link names it.
 	s.open(a.Link, a.Revisited)
 	s.useBookmark(a.Link != "")
-	if s.View == Solutions { // A count goes on by itself only where it is seen.
+	if s.View == Solutions { // An interrupted count resumes by itself only if the user can see it.
 		s.Counting.ResumeIfInterrupted(s.Search.N(), &s.Effects)
 	}
 }

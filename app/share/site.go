@@ -1,19 +1,52 @@
-package snippet
+package share
 
 import (
 	"errors"
 	"net/url"
 	"path"
 	"strings"
+
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/words"
 )
 
-// A Site is the address of the site's folder, with its final slash. It is whole, or
-// else a path from the author's page.
+// A Site is the address of the site's folder, with its final slash. It is either a
+// full address, or a path from the author's page.
 type Site string
 
-// ReadSite takes an address as an author would type or paste it: with or without
+// The actions on the address that the snippets name.
+type (
+	// SetHome says where this copy of the app is.
+	SetHome string
+	// SetSite gives the author's own address as they typed it, or "" to go back to this copy's.
+	SetSite string
+	// RememberSite follows from a valid SetSite. Whoever keeps the preferences must take it, for [Subject.OwnSite].
+	RememberSite string
+)
+
+// Site returns the address that the snippets name: the author's own, if they have given one.
+func (d *Dialog) Site(app Subject) Site {
+	own, err := readSite(app.OwnSite)
+	if app.OwnSite == "" || err != nil {
+		return d.home
+	}
+	return own
+}
+
+func (d *Dialog) setSite(typed string, fx *task.Effects) {
+	switch site, err := readSite(typed); {
+	case err != nil:
+		fx.ShowToast(words.Capital(err.Error()))
+	case typed == "" || site == d.home:
+		fx.Then(RememberSite(""))
+	default:
+		fx.Then(RememberSite(site))
+	}
+}
+
+// readSite takes an address as an author would type or paste it: with or without
 // https://, and perhaps that of a file in the folder.
-func ReadSite(typed string) (Site, error) {
+func readSite(typed string) (Site, error) {
 	typed = strings.TrimSpace(typed)
 	first, _, _ := strings.Cut(typed, "/")
 	namesHost := !strings.HasPrefix(first, ".") && strings.ContainsAny(first, ".:")

@@ -1,0 +1,169 @@
+package share
+
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/gallery"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/timeline"
+)
+
+// Dialog is the state of "Share or embed". Its snippets and pictures all derive from
+// [Dialog.WidgetKeys], so they cannot disagree. Its methods are handed the app, which they only read.
+type Dialog struct {
+	Open  bool
+	Panes []layout.Pane
+	// Loop says that the figure plays the stretch again and again.
+	Loop bool
+	timeline.Stretch
+	Menus, WithStill, LoadOnPress bool
+	// Preview holds the preview's attributes. They change with the author's choices,
+	// and not with moves made in the preview, which would interrupt it.
+	Preview link.Keys
+
+	home    Site     // where this copy of the app is
+	view    string   // the view for which the panes were chosen
+	moved   *Subject // a widget at the place to which the preview has been moved, if it has
+	still   still
+	waiting task.Action // a copy or an export that was asked for before it could be made
+}
+
+// The actions that set the dialog's choices.
+type (
+	// Show opens or closes the dialog.
+	Show bool
+	// TogglePane adds a pane to the figure, or takes it away unless it is the last.
+	TogglePane layout.Pane
+	// SetLoop switches between a position and a loop.
+	SetLoop bool
+	// SetFrom and SetTo move one end of the loop, which pushes the other along.
+	SetFrom int64
+	SetTo   int64
+	// SetMenus shows or hides the cards' menus and buttons.
+	SetMenus bool
+	// SetStill says whether the element holds a still.
+	SetStill bool
+	// SetLoadOnPress says whether the element waits for a press before it loads.
+	SetLoadOnPress bool
+	// PreviewAt says which link the preview has been moved to. The snippets and pictures follow it.
+	PreviewAt string
+)
+
+// Update applies an action, and reports whether it was one of this package's.
+func (d *Dialog) Update(action task.Action, app Subject, fx *task.Effects) bool {
+	switch a := action.(type) {
+	case SetStill:
+		d.WithStill = bool(a)
+	case SetLoadOnPress:
+		d.LoadOnPress = bool(a)
+	case PreviewAt:
+		d.followPreview(string(a), app)
+	case SetHome:
+		d.home = Site(a)
+	case SetSite:
+		d.setSite(string(a), fx)
+	case CopySnippet:
+		d.copySnippet(a, app, fx)
+	case Export:
+		d.export(a, app, fx)
+	case stillDrawn:
+		d.still.html, d.still.run = string(a), 0
+	default:
+		return d.changeFigure(action, app)
+	}
+	return true
+}
+
+// changeFigure is Update for the actions that the preview must show.
+func (d *Dialog) changeFigure(action task.Action, app Subject) bool {
+	switch a := action.(type) {
+	case Show:
+		d.Open, d.moved, d.still, d.waiting = bool(a), nil, still{}, nil
+		if !d.Open {
+			return true
+		}
+		d.suggestChoices(app)
+	case TogglePane:
+		if panes := layout.Toggled(d.Panes, layout.Pane(a)); len(panes) > 0 {
+			d.Panes = panes
+		}
+	case SetLoop:
+		d.Loop = bool(a)
+	case SetMenus:
+		d.Menus = bool(a)
+	case SetFrom:
+		d.From = d.subject(app).nearestStep(int64(a))
+		d.To = max(d.To, d.From)
+	case SetTo:
+		d.To = d.subject(app).nearestStep(int64(a))
+		d.From = min(d.From, d.To)
+	default:
+		return false
+	}
+	d.Preview = d.WidgetKeys(app)
+	return true
+}
+
+// suggestChoices keeps the panes that were last chosen for the same view, and offers a loop that ends at the app's step.
+func (d *Dialog) suggestChoices(app Subject) {
+	if d.view != app.View {
+		d.view, d.Panes, d.WithStill = app.View, app.offeredOf(layout.WidgetDefaults()), true
+		if _, ok := app.Feature.(*gallery.State); ok {
+			d.Panes = layout.Toggled(d.Panes, layout.Controls) // This shares one solution, without the gallery.
+		}
+	}
+	const loopSteps = 30
+	step := read(app.Keys().String()).Number("step", 0, 0, link.NoLimit) // During a long jump, only the link has the step.
+	d.Loop, d.To = false, app.nearestStep(max(step, loopSteps))
+	d.From = app.nearestStep(d.To - loopSteps)
+}
+
+func read(keys string) link.Reader { return link.Read(keys, func(string) {}) }
+
+func (s Subject) nearestStep(step int64) int64 {
+	return min(max(step, 0), timeline.LastStep(s.Timeline))
+}
+
+func (d *Dialog) followPreview(link string, app Subject) {
+	if !d.Open || !app.HasPicture() {
+		return
+	}
+	next := *d
+	next.moved = new(d.subject(app).WidgetAt(link))
+	if next.moved.View != app.View || slices.Equal(next.WidgetKeys(app), d.WidgetKeys(app)) {
+		return // A loop reports each step that it plays, and those change no key.
+	}
+	d.moved = next.moved
+	if d.Loop {
+		d.changeFigure(SetTo(d.To), app) // The new search may end sooner.
+	}
+}
+
+// subject returns what is being shared: the app, until the preview is moved.
+func (d *Dialog) subject(app Subject) Subject {
+	if d.moved != nil {
+		return *d.moved
+	}
+	return app
+}
+
+// HasCards reports whether the figure has any pane that may have menus.
+func (d *Dialog) HasCards() bool { return slices.ContainsFunc(d.Panes, layout.Pane.IsCard) }
+
+// WidgetKeys returns the shared figure's attributes.
+func (d *Dialog) WidgetKeys(app Subject) link.Keys {
+	keys := d.subject(app).Keys()
+	keys.Add("panes", link.List(d.Panes), link.List(app.offeredOf(layout.WidgetDefaults())))
+	keys.Add("menus", d.Menus || !d.HasCards(), true)
+	if d.Loop {
+		keys.Remove("step", "line")
+		keys.Add("from", d.From, nil)
+		keys.Add("to", d.To, nil)
+		keys.Add("speed", app.Timeline.Playback().Speed, timeline.DefaultSpeed)
+		keys.Add("autoplay", true, nil)
+		keys.Add("loop", true, nil)
+	}
+	return keys
+}

@@ -1,0 +1,71 @@
+package share
+
+import (
+	"fmt"
+	"html"
+	"strings"
+
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/yourcode"
+)
+
+// A Snippet is text to paste somewhere else. None has a style attribute, which MDX and strict policies refuse.
+type Snippet struct{ Name, Use, Text string }
+
+// Snippets returns the link, the element and the iframe.
+func (d *Dialog) Snippets(app Subject) []Snippet {
+	site, figure := d.Site(app), d.subject(app)
+	place, opens := figure.Keys(), "Opens the app at this place."
+	if _, ok := app.Feature.(*yourcode.State); ok {
+		opens = "Opens the app with your program."
+	}
+	if d.Loop {
+		place.Remove("step", "line")
+		place.AddAfter("n", "step", d.From, 0)
+		opens = "Opens the app at the loop’s first step."
+	}
+	attributes := d.WidgetKeys(app)
+	if d.LoadOnPress {
+		attributes.Add("load", "press", nil)
+	}
+	figure.Panes = d.Panes
+	return []Snippet{
+		{"Link", opens, string(site) + "#" + place.String()},
+		{"Element", "For your own page. It sizes itself.", site.Element(attributes, d.still.html)},
+		{"Iframe", "For a course platform that strips scripts.", site.iframe(d.WidgetKeys(app), figure.Heights().Narrow)},
+	}
+}
+
+// CopySnippet copies the snippet with the given index.
+type CopySnippet int
+
+func (d *Dialog) copySnippet(a CopySnippet, app Subject, fx *task.Effects) {
+	snippet := d.Snippets(app)[a]
+	if snippet.Name == "Element" && d.still.run != 0 {
+		d.waiting = a
+		return
+	}
+	fx.Copy("The "+strings.ToLower(snippet.Name), snippet.Text)
+}
+
+// Element writes <n-queens> with its script, and its still if that is not empty.
+func (s Site) Element(keys link.Keys, still string) string {
+	var attributes string
+	for _, key := range keys {
+		attributes += fmt.Sprintf(` %s="%s"`, key.Name, html.EscapeString(key.Value))
+	}
+	if still != "" {
+		still = "\n" + still + "\n" // Markdown leaves a block alone if its first line is a lone tag.
+	}
+	return fmt.Sprintf("<script src=\"%sembed.js\" defer></script>\n<n-queens%s>%s</n-queens>", html.EscapeString(string(s)), attributes, still)
+}
+
+// iframe writes a figure that needs no script. It cannot size itself, so it is given a height.
+func (s Site) iframe(keys link.Keys, height int) string {
+	return fmt.Sprintf(`<iframe src="%sembed.htm#%s" title="N-Queens figure" width="100%%" height="%d" frameborder="0" `+
+		`loading="lazy" allow="clipboard-write"></iframe>`, html.EscapeString(string(s)), quotes.Replace(keys.String()), height)
+}
+
+// quotes keeps a fragment inside its attribute, and leaves its & readable.
+var quotes = strings.NewReplacer(`"`, "%22", "<", "%3C", ">", "%3E")

@@ -1,0 +1,48 @@
+// Package share turns what a page shows into links, snippets to paste and pictures, and works
+// out how much room a widget takes. It knows the page only as a [Subject].
+package share
+
+import (
+	"context"
+	"slices"
+
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/model/timeline"
+)
+
+// A Subject is what the app or a widget shows at one moment. It never changes.
+type Subject struct {
+	// View is the view's name in links, and Feature points to the state of the feature on show.
+	View    string
+	Feature any
+	// Offered are the view's panes that an author may choose, and Panes those that a widget has.
+	Offered, Panes []layout.Pane
+	Theme          string
+	// OwnSite is the address at which the author publishes the site, if they have given one.
+	OwnSite  string
+	Timeline timeline.Timeline
+	// Jumping says that the page has yet to reach the step that its link names.
+	Jumping bool
+
+	Board func() board.Content
+	// Keys returns those of a link that holds all that the view shows, and nothing more.
+	Keys func() link.Keys
+	// WidgetAt returns a widget opened at a link.
+	WidgetAt func(link string) Subject
+	// After returns a widget as it is once an action and the slow work that follows are done.
+	After func(context.Context, task.Env, task.Action) (Subject, error)
+}
+
+// HasPicture reports whether the view's link names a position to draw. A link to "Run my code"
+// does not: it holds only the program, whatever board a run has shown.
+func (s Subject) HasPicture() bool { return s.Offered != nil }
+
+func (s Subject) shows(pane layout.Pane) bool { return slices.Contains(s.Panes, pane) }
+
+// offeredOf leaves out the panes that the view does not have.
+func (s Subject) offeredOf(panes []layout.Pane) []layout.Pane {
+	return slices.DeleteFunc(slices.Clone(panes), func(pane layout.Pane) bool { return !slices.Contains(s.Offered, pane) })
+}
