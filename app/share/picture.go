@@ -44,9 +44,7 @@ func (s Subject) frame(content board.Content) (frame picture.Frame, description 
 
 func (s Subject) drawBoard(scene board.Scene) (drawing shapes.Shape, description string) {
 	if f, ok := s.Feature.(*strategies.State); ok {
-		if own, description := f.Picture(); own != nil {
-			return own.Draw(), description
-		}
+		return f.BoardPicture()
 	}
 	return shapes.Board(scene), board.Describe(scene)
 }
@@ -104,8 +102,8 @@ func (s Subject) Still() string {
 	still := picture.Still{Frame: frame, Theme: s.Theme, Arrangement: s.Arrangement()}
 	still.Description = strings.TrimSpace(content.Title + ". " + description + " " + frame.Caption.String())
 	if still.Arrangement.Board && !still.BoardAtSide() {
-		lanes, _ := s.Feature.(*strategies.State).Picture() // Only a race takes the whole width.
-		still.WideBoard = new(lanes.Wide.Draw())
+		race := &s.Feature.(*strategies.State).Race // Only a race takes the whole width.
+		still.WideBoard = new(race.Picture(len(race.Lanes)))
 	}
 	if s.shows(layout.Size) {
 		still.Size = content.Scene.N

@@ -1,4 +1,4 @@
-// Package expect holds the two assertions that the app's tests share.
+// Package expect holds the assertions that the app's tests share.
 package expect
 
 import (

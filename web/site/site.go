@@ -8,7 +8,6 @@ import (
 	"io/fs"
 
 	"github.com/nqueens/nqueens/app"
-	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/static"
@@ -40,11 +39,11 @@ func Assemble(programs Programs, files fs.FS) (deploy.Files, error) {
 	b.site["manifest.webmanifest"] = b.read("pages/manifest.webmanifest")
 	b.site["embed.js"] = b.embedScript()
 	b.site["embed.d.ts"] = b.read("pages/embed.d.ts")
-	b.site["icon.svg"] = []byte(shapes.Icon())
-	b.image("icon-48.png", shapes.IconImage(48, false))
-	b.image("icon-192.png", shapes.IconImage(192, false))
-	b.image("icon-512.png", shapes.IconImage(512, false))
-	b.image("icon-maskable.png", shapes.IconImage(512, true))
+	b.site["icon.svg"] = []byte(iconSVG())
+	b.image("icon-48.png", iconImage(48, false))
+	b.image("icon-192.png", iconImage(192, false))
+	b.image("icon-512.png", iconImage(512, false))
+	b.image("icon-maskable.png", iconImage(512, true))
 
 	onUse := b.addOnUse(programs.OnUse)
 	release := facts{

@@ -54,11 +54,8 @@ func textElement(tag string, attrs []string, text string) shapes.Shape {
 	return shapes.Shape{Tag: tag, Attrs: attrs, Text: text}
 }
 
-// colour refers to a colour of the theme by its CSS variable.
-func colour(name string) string { return "var(--" + name + ")" }
-
 func rectangle(x, y, width, height int, fill string) shapes.Shape {
-	return element("rect", attrs("x", x, "y", y, "width", width, "height", height, "rx", 4, "fill", colour(fill)))
+	return element("rect", attrs("x", x, "y", y, "width", width, "height", height, "rx", 4, "fill", shapes.Colour(fill)))
 }
 
 // at moves the block's origin.
@@ -87,7 +84,7 @@ func Column(blocks ...Block) (column Block) {
 // Drawing scales one of package figure's drawings to fit a room.
 func Drawing(svg shapes.Shape, room Room) Block {
 	var left, top, width, height int
-	_, _ = fmt.Sscan(attribute(svg, "viewBox"), &left, &top, &width, &height) // Every drawing has one.
+	_, _ = fmt.Sscan(svg.Attr("viewBox"), &left, &top, &width, &height) // Every drawing has one.
 	block := Block{Width: room.Width, Height: room.Width * height / width}
 	if room.Height > 0 && block.Height > room.Height {
 		block = Block{Width: room.Height * width / height, Height: room.Height}
@@ -95,15 +92,6 @@ func Drawing(svg shapes.Shape, room Room) Block {
 	svg.Attrs = append(without(svg.Attrs, "width", "height"), attrs("width", block.Width, "height", block.Height)...)
 	block.Shapes = []shapes.Shape{svg}
 	return block
-}
-
-func attribute(shape shapes.Shape, name string) string {
-	for pair := range slices.Chunk(shape.Attrs, 2) {
-		if pair[0] == name {
-			return pair[1]
-		}
-	}
-	return ""
 }
 
 func without(attrs []string, names ...string) (kept []string) {

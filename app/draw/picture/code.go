@@ -108,10 +108,10 @@ func (l codeLine) draw(top, width int) (drawn []shapes.Shape) {
 	for _, span := range l.spans {
 		run := runs(words.Text{span.Span})[0]
 		if span.blocking {
-			run.Attrs = append(run.Attrs, "text-decoration", "underline")
+			run = run.With("text-decoration", "underline")
 		}
 		if span.note {
-			run.Attrs = attrs("font-family", fontFamily, "font-style", "italic", "fill", colour(span.Tone))
+			run.Attrs = attrs("font-family", fontFamily, "font-style", "italic", "fill", shapes.Colour(span.Tone))
 		}
 		text.Children = append(text.Children, run)
 	}

@@ -33,7 +33,7 @@ func (c themeColour) value(dark bool) string {
 func withPlainColours(shape shapes.Shape, dark bool) shapes.Shape {
 	values := map[string]string{}
 	for _, c := range theme() {
-		values[colour(c.name)] = c.value(dark)
+		values[shapes.Colour(c.name)] = c.value(dark)
 	}
 	return rewrite(shape, func(name, value string) []string {
 		hex, isColour := values[value]
@@ -53,7 +53,7 @@ func withPlainColours(shape shapes.Shape, dark bool) shapes.Shape {
 func colourRule(markup string, dark bool) string {
 	var declarations []string
 	for _, c := range theme() {
-		if strings.Contains(markup, colour(c.name)) {
+		if strings.Contains(markup, shapes.Colour(c.name)) {
 			declarations = append(declarations, "--"+c.name+":"+c.value(dark))
 		}
 	}
@@ -77,7 +77,7 @@ func rewrite(shape shapes.Shape, replace func(name, value string) []string) shap
 
 func isEmpty(shape shapes.Shape) bool {
 	if shape.Tag == "path" {
-		return attribute(shape, "d") == ""
+		return shape.Attr("d") == ""
 	}
 	return slices.Contains([]string{"g", "text", "tspan"}, shape.Tag) && shape.Text == "" && shape.Children == nil
 }

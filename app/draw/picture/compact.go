@@ -30,7 +30,7 @@ func reuseOutlines(shape shapes.Shape, outlines *int) shapes.Shape {
 	for i, child := range shape.Children {
 		shape.Children[i] = reuseOutlines(child, outlines)
 	}
-	copies := strings.Split(attribute(shape, "d"), "M")[1:]
+	copies := strings.Split(shape.Attr("d"), "M")[1:]
 	if len(copies) < 2 {
 		return shape
 	}

@@ -50,10 +50,10 @@ func (f File) SVG() string {
 	height := max(left[0].Height, right[0].Height) + 2*fileMargin
 
 	root := element("svg", attrs("xmlns", shapes.Namespace, "viewBox", fmt.Sprint(0, 0, width, height), "width", width, "height", height,
-		"role", "img", "font-family", fontFamily, "font-size", paneSize, "fill", colour("ink")),
+		"role", "img", "font-family", fontFamily, "font-size", paneSize, "fill", shapes.Colour("ink")),
 		textElement("title", nil, f.Title),
 		textElement("desc", nil, f.Description),
-		element("rect", attrs("width", width, "height", height, "rx", fileMargin, "fill", colour("card"))),
+		element("rect", attrs("width", width, "height", height, "rx", fileMargin, "fill", shapes.Colour("card"))),
 	)
 	var definitions []shapes.Shape
 	for i := range f.Frames {

@@ -75,7 +75,7 @@ func (s Still) image(wide bool, height int) string {
 	page.Attrs = attrs("xmlns", "http://www.w3.org/1999/xhtml", "class", "all")
 	content := compact(element("foreignObject", attrs("width", "100%", "height", "100%"), page)).Markup()
 	return fmt.Sprintf(`<svg xmlns="%s" height="%d" font-family="%s" font-size="%d" fill="%s"><style>%s%s</style>%s</svg>`,
-		shapes.Namespace, height, fontFamily, paneSize, colour("ink"), s.colours(stillStyle+content), minify(layout.FillSizes(stillStyle)), content)
+		shapes.Namespace, height, fontFamily, paneSize, shapes.Colour("ink"), s.colours(stillStyle+content), minify(layout.FillSizes(stillStyle)), content)
 }
 
 //go:embed still.css
@@ -135,7 +135,7 @@ func (s Still) board(room int, wide bool) []shapes.Shape {
 		return nil
 	}
 	board := inHTML(*drawing, "width:100%;"+pixelsHigh(room))
-	board.Attrs = append(board.Attrs, "preserveAspectRatio", "xMidYMin")
+	board = board.With("preserveAspectRatio", "xMidYMin")
 	return []shapes.Shape{board}
 }
 
@@ -158,7 +158,7 @@ func (s Still) beside(wide bool) (parts []shapes.Shape) {
 		parts = append(parts, div(pixelsHigh(layout.Solutions.Heights().Wide), textElement("h2", nil, s.Found)))
 	}
 	if s.Omits {
-		parts = append(parts, textElement("p", attrs("style", "color:"+colour("muted")), "The live figure has more here."))
+		parts = append(parts, textElement("p", attrs("style", "color:"+shapes.Colour("muted")), "The live figure has more here."))
 	}
 	return parts
 }
@@ -176,7 +176,7 @@ func stillCaption(caption words.Text, wide bool) shapes.Shape {
 		case "strong", "code":
 			sentence.Children = append(sentence.Children, textElement(span.Tone, nil, span.Text))
 		default:
-			sentence.Children = append(sentence.Children, textElement("b", attrs("style", "color:"+colour(span.Tone)), span.Text))
+			sentence.Children = append(sentence.Children, textElement("b", attrs("style", "color:"+shapes.Colour(span.Tone)), span.Text))
 		}
 	}
 	return element("div", attrs("class", "say"), sentence)

@@ -101,15 +101,15 @@ func (c styledCell) draw(x, y, width int) (drawn []shapes.Shape) {
 	style := attrs("x", x+cellPadding)
 	if c.outline != "" {
 		box := rectangle(x+2, y+2, width-4, rowHeight-4, cmp.Or(c.fill, "card"))
-		box.Attrs = append(box.Attrs, "stroke", colour(c.outline))
+		box = box.With("stroke", shapes.Colour(c.outline))
 		if c.dashed {
-			box.Attrs = append(box.Attrs, "stroke-dasharray", "3")
+			box = box.With("stroke-dasharray", "3")
 		}
 		drawn, style = append(drawn, box), attrs("x", x+width/2, "text-anchor", "middle")
 	}
 	style = append(style, attrs("y", y+baseline)...)
 	if c.ink != "" {
-		style = append(style, "fill", colour(c.ink))
+		style = append(style, "fill", shapes.Colour(c.ink))
 	}
 	if c.bold {
 		style = append(style, "font-weight", "700")

@@ -88,7 +88,7 @@ func runs(text words.Text) (drawn []shapes.Shape) {
 		case "code":
 			style = attrs("font-family", monospace)
 		default:
-			style = attrs("font-weight", 700, "fill", colour(span.Tone))
+			style = attrs("font-weight", 700, "fill", shapes.Colour(span.Tone))
 		}
 		if drawn == nil || !slices.Equal(drawn[len(drawn)-1].Attrs, style) {
 			drawn = append(drawn, element("tspan", style))
@@ -102,7 +102,7 @@ func paragraph(text words.Text, size, width int, ink string) Block {
 	lineHeight := size * 7 / 5
 	block := Block{Width: width}
 	for _, line := range wrap(text, size, width) {
-		place := attrs("y", block.Height+size, "font-size", size, "fill", colour(ink))
+		place := attrs("y", block.Height+size, "font-size", size, "fill", shapes.Colour(ink))
 		block.Shapes = append(block.Shapes, element("text", place, runs(line)...))
 		block.Height += lineHeight
 	}

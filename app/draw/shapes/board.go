@@ -9,22 +9,23 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// side is the width of a square in the drawing's units.
-const side = 100
+// Side is the width of a square in the drawing's units.
+const Side = 100
 
-// axisMargin is the room for the numbers, left of the board and above it.
-func axisMargin(n int) int { return 6 * n }
+// AxisMargin is the room for the numbers, left of the board and above it.
+func AxisMargin(n int) int { return 6 * n }
 
 // edgeMargin is the room for strokes that overhang the other two edges.
 func edgeMargin(n int) int { return (n + 1) / 2 }
 
-func fullWidth(n int) int { return axisMargin(n) + side*n + edgeMargin(n) }
+// FullWidth is the width and the height of a [Board], with its margins.
+func FullWidth(n int) int { return AxisMargin(n) + Side*n + edgeMargin(n) }
 
 // SquareAt returns the square under a point of a [Board], given as fractions of
 // its width and height. It may be off the board.
 func SquareAt(n int, x, y float64) solver.Square {
 	index := func(fraction float64) int {
-		return int(math.Floor((fraction*float64(fullWidth(n)) - float64(axisMargin(n))) / side))
+		return int(math.Floor((fraction*float64(FullWidth(n)) - float64(AxisMargin(n))) / Side))
 	}
 	return solver.Square{Row: index(y), Col: index(x)}
 }
@@ -35,64 +36,65 @@ func Board(scene board.Scene) Shape {
 }
 
 func boardSVG(n int, children []Shape) Shape {
-	return shape("svg", "viewBox", numbers(-axisMargin(n), -axisMargin(n), fullWidth(n), fullWidth(n))).withChildren(children...)
+	return Canvas(-AxisMargin(n), -AxisMargin(n), FullWidth(n), FullWidth(n)).WithChildren(children...)
 }
 
 // PieceAlone draws one queen where a [Board] has it, and nothing else.
 func PieceAlone(n int, queen solver.Square) Shape {
-	return boardSVG(n, []Shape{queens([]solver.Square{queen}).filled("moving", "piece")})
+	return boardSVG(n, []Shape{Queens([]solver.Square{queen}).Filled("moving", "piece")})
 }
 
 // SquareAlone draws one bare square where a [Board] has it. It is a little small, to leave a mark's frame in sight.
 func SquareAlone(n int, square solver.Square) Shape {
 	const inset = 10
-	var p path
-	p.rect(side*square.Col+inset, side*square.Row+inset, side-2*inset, side-2*inset)
-	return boardSVG(n, []Shape{p.filled("bare", [...]string{"light-square", "dark-square"}[(square.Row+square.Col)%2])})
+	var p Path
+	p.Rect(Side*square.Col+inset, Side*square.Row+inset, Side-2*inset, Side-2*inset)
+	return boardSVG(n, []Shape{p.Filled("bare", [...]string{"light-square", "dark-square"}[(square.Row+square.Col)%2])})
 }
 
 // background is the part that is the same in every scene of a size.
 func background(n int) []Shape {
 	spacing := 3*n + 4
-	var stripe path
-	stripe.rect(0, 0, spacing/8+1, spacing)
-	hatch := shape("pattern", "id", "hatch", "width", num(spacing), "height", num(spacing),
-		"patternUnits", "userSpaceOnUse", "patternTransform", "rotate(45)").withChildren(stripe.filled("stripe", "hatch"))
-	return append(chequers(n), shape("defs").withChildren(hatch))
+	var stripe Path
+	stripe.Rect(0, 0, spacing/8+1, spacing)
+	hatch := New("pattern", "id", "hatch", "width", num(spacing), "height", num(spacing),
+		"patternUnits", "userSpaceOnUse", "patternTransform", "rotate(45)").WithChildren(stripe.Filled("stripe", "hatch"))
+	return append(Chequers(n), New("defs").WithChildren(hatch))
 }
 
-func chequers(n int) []Shape {
-	var all, stripes path
-	all.rect(0, 0, side*n, side*n)
+// Chequers draws the bare squares of a board.
+func Chequers(n int) []Shape {
+	var all, stripes Path
+	all.Rect(0, 0, Side*n, Side*n)
 	// Where an odd row crosses an odd column, the even-odd rule cancels both.
 	for i := 1; i < n; i += 2 {
-		stripes.rect(0, side*i, side*n, side)
-		stripes.rect(side*i, 0, side, side*n)
+		stripes.Rect(0, Side*i, Side*n, Side)
+		stripes.Rect(Side*i, 0, Side, Side*n)
 	}
-	return []Shape{all.filled("light", "light-square"), stripes.filled("dark", "dark-square").with("fill-rule", "evenodd")}
+	return []Shape{all.Filled("light", "light-square"), stripes.Filled("dark", "dark-square").With("fill-rule", "evenodd")}
 }
 
 // layers always returns the same elements in the same order, some of them empty,
 // so that the page updates attributes and never replaces an element.
 func layers(s board.Scene) []Shape {
-	thin := strokeWidth(s.N)
-	shade := squares(s.Shaded)
-	var row, frame, pointer path
+	thin := StrokeWidth(s.N)
+	shade := Squares(s.Shaded)
+	var row, frame, pointer Path
 	for _, open := range s.OpenRow {
-		row.rect(0, side*open, side*s.N, side)
+		row.Rect(0, Side*open, Side*s.N, Side)
 	}
 	if s.Solved {
-		frame.rect(0, 0, side*s.N, side*s.N)
+		frame.Rect(0, 0, Side*s.N, Side*s.N)
 	}
 	for _, square := range s.Pointer {
-		pointer.rect(side*square.Col, side*square.Row, side, side)
+		pointer.Rect(Side*square.Col, Side*square.Row, Side, Side)
 	}
-	var pointedRow path
+	var pointedRow Path
 	for _, pointed := range s.PointedRow {
-		pointedRow.rect(0, side*pointed, side*s.N, side)
+		pointedRow.Rect(0, Side*pointed, Side*s.N, Side)
 		for _, queen := range s.Queens {
 			if queen.Row == pointed {
-				pointer.rect(side*queen.Col, side*queen.Row, side, side)
+				pointer.Rect(Side*queen.Col, Side*queen.Row, Side, Side)
 			}
 		}
 	}
@@ -101,59 +103,60 @@ func layers(s board.Scene) []Shape {
 		solvedSquares = s.Queens
 	}
 	return slices.Concat([]Shape{
-		shade.filled("shade", "shade"),
-		shape("path", "d", string(shade), "fill", "url(#hatch)"),
-		squares(solvedSquares).filled("solved", "gold"),
-		squares(s.Given).filled("given", "given").outlined("piece", thin),
-		squares(s.Clashing).filled("clashing", "clash-square"),
-		squares(s.Lit).filled("lit", words.Tone(s.LitAlong)).with("fill-opacity", ".4"),
-		pointedRow.filled("pointed-row", "focus-square").with("fill-opacity", ".25"),
-		row.stroked("open-row", "piece", thin),
-		frame.stroked("solved-frame", "gold", 2*thin),
-		attackLines(s.Attacks, thin),
-		attackLines(s.Mistaken, thin).with("stroke-dasharray", numbers(2*thin, 5*thin)),
-		queens(s.Phantoms).filled("phantoms", "light-square").outlined("phantom", 5).with("paint-order", "stroke", "stroke-linejoin", "round"),
-		queens(s.Queens).filled("queens", "piece").outlined("light-square", 5).with("paint-order", "stroke", "stroke-linejoin", "round"),
+		shade.Filled("shade", "shade"),
+		New("path", "d", string(shade), "fill", "url(#hatch)"),
+		Squares(solvedSquares).Filled("solved", "gold"),
+		Squares(s.Given).Filled("given", "given").outlined("piece", thin),
+		Squares(s.Clashing).Filled("clashing", "clash-square"),
+		Squares(s.Lit).Filled("lit", words.Tone(s.LitAlong)).With("fill-opacity", ".4"),
+		pointedRow.Filled("pointed-row", "focus-square").With("fill-opacity", ".25"),
+		row.Stroked("open-row", "piece", thin),
+		frame.Stroked("solved-frame", "gold", 2*thin),
+		AttackLines(s.Attacks, thin),
+		AttackLines(s.Mistaken, thin).With("stroke-dasharray", numbers(2*thin, 5*thin)),
+		Queens(s.Phantoms).Filled("phantoms", "light-square").outlined("phantom", 5).With("paint-order", "stroke", "stroke-linejoin", "round"),
+		Queens(s.Queens).Filled("queens", "piece").outlined("light-square", 5).With("paint-order", "stroke", "stroke-linejoin", "round"),
 	}, mark(s, thin), []Shape{
 		keys(s),
-		pointer.stroked("pointer", "focus-square", thin*3/2),
-		axes(s, axisMargin(s.N), 1+s.N/21),
+		pointer.Stroked("pointer", "focus-square", thin*3/2),
+		axes(s, AxisMargin(s.N), 1+s.N/21),
 	})
 }
 
-// strokeWidth is about 2 px wide on a board of 450 px.
-func strokeWidth(n int) int { return min(n*2/5+1, 9) }
+// StrokeWidth is the width of a thin line: about 2 px when the board is 450 px wide.
+func StrokeWidth(n int) int { return min(n*2/5+1, 9) }
 
-// squares joins neighbours in a row into one rectangle, which keeps the path short.
-func squares(list []solver.Square) path {
-	var p path
+// Squares outlines some squares. It joins neighbours in a row into one rectangle, which keeps the path short.
+func Squares(list []solver.Square) Path {
+	var p Path
 	for i := 0; i < len(list); {
 		first, run := list[i], 1
 		for i+run < len(list) && list[i+run] == (solver.Square{Row: first.Row, Col: first.Col + run}) {
 			run++
 		}
-		p.rect(side*first.Col, side*first.Row, side*run, side)
+		p.Rect(Side*first.Col, Side*first.Row, Side*run, Side)
 		i += run
 	}
 	return p
 }
 
 func centre(square solver.Square) (x, y int) {
-	return side*square.Col + side/2, side*square.Row + side/2
+	return Side*square.Col + Side/2, Side*square.Row + Side/2
 }
 
-func attackLines(attacks []solver.Attack, thin int) Shape {
-	var byConstraint [solver.Row + 1]path
+// AttackLines joins the two squares of each attack, in the colour of its constraint.
+func AttackLines(attacks []solver.Attack, thin int) Shape {
+	var byConstraint [solver.Row + 1]Path
 	for _, attack := range attacks {
 		x1, y1 := centre(attack.From)
 		x2, y2 := centre(attack.To)
-		byConstraint[attack.Along].line(x1, y1, x2, y2)
+		byConstraint[attack.Along].Line(x1, y1, x2, y2)
 	}
-	group := shape("g", "stroke-linecap", "round")
+	group := New("g", "stroke-linecap", "round")
 	for along, lines := range byConstraint {
 		if len(lines) > 0 {
 			tone := words.Tone(solver.Constraint(along))
-			group.Children = append(group.Children, lines.stroked("attack-"+tone, "board-"+tone, thin*5/2))
+			group.Children = append(group.Children, lines.Stroked("attack-"+tone, "board-"+tone, thin*5/2))
 		}
 	}
 	return group
@@ -161,70 +164,26 @@ func attackLines(attacks []solver.Attack, thin int) Shape {
 
 // mark draws the frame on the marked square, and any faint queen inside it.
 func mark(s board.Scene, thin int) []Shape {
-	var frame, faintQueen path
+	var frame, faintQueen Path
 	colour, dashes, queenOpacity := "piece", "none", ".6"
 	if s.Mark != board.NoMark {
-		frame.rect(side*s.MarkAt.Col+thin, side*s.MarkAt.Row+thin, side-2*thin, side-2*thin)
+		frame.Rect(Side*s.MarkAt.Col+thin, Side*s.MarkAt.Row+thin, Side-2*thin, Side-2*thin)
 	}
 	switch s.Mark {
 	case board.Placed:
 		colour = "board-placed"
 	case board.Refused:
-		faintQueen, colour = queens([]solver.Square{s.MarkAt}), "board-row"
+		faintQueen, colour = Queens([]solver.Square{s.MarkAt}), "board-row"
 		if attacks := slices.Concat(s.Attacks, s.Mistaken); len(attacks) > 0 {
 			colour = "board-" + words.Tone(attacks[0].Along)
 		}
 	case board.Lifted:
-		faintQueen, dashes, queenOpacity = queens([]solver.Square{s.MarkAt}), "12 9", ".2"
+		faintQueen, dashes, queenOpacity = Queens([]solver.Square{s.MarkAt}), "12 9", ".2"
 	case board.Hinted:
 		colour, dashes = "board-placed", "12 9"
 	}
 	return []Shape{
-		faintQueen.filled("ghost", colour).with("fill-opacity", queenOpacity),
-		frame.stroked("mark", colour, 2*thin).with("stroke-dasharray", dashes, "stroke-linejoin", "round"),
+		faintQueen.Filled("ghost", colour).With("fill-opacity", queenOpacity),
+		frame.Stroked("mark", colour, 2*thin).With("stroke-dasharray", dashes, "stroke-linejoin", "round"),
 	}
-}
-
-// keys writes a key or a count on every square: in the middle, or on the crown of a queen.
-func keys(s board.Scene) Shape {
-	group := shape("g", "font-weight", "600")
-	if s.Counts != nil {
-		return group.withChildren(squareCounts(s)...)
-	}
-	for _, along := range s.Keys {
-		size := min(18+2*s.N, 46)
-		onEmpty, onQueen := numberLayer{size: size}, numberLayer{size: min(size, 24)}
-		for i := range s.N * s.N {
-			square := solver.Square{Row: i / s.N, Col: i % s.N}
-			x, y := centre(square)
-			if slices.Contains(s.Queens, square) {
-				onQueen.add(x, y+8, square.Key(along))
-			} else {
-				onEmpty.add(x, y, square.Key(along))
-			}
-		}
-		group = group.withChildren(onEmpty.filled("keys", "piece"), onQueen.filled("queen-keys", "light-square"))
-	}
-	return group
-}
-
-// axes numbers the rows and columns, the marked square's in bold. A large board
-// has room for only every second or third number.
-func axes(s board.Scene, margin, every int) Shape {
-	plain, bold := numberLayer{size: margin/2 + 1}, numberLayer{size: margin/2 + 1}
-	number := func(i, marked, x, y int) {
-		switch {
-		case s.Mark != board.NoMark && i == marked:
-			bold.add(x, y, i)
-		case i%every == 0 && (s.Mark == board.NoMark || max(i-marked, marked-i) >= every):
-			plain.add(x, y, i)
-		}
-	}
-	for i := range s.N {
-		number(i, s.MarkAt.Col, side*i+side/2, -margin/2)
-	}
-	for i := range s.N {
-		number(i, s.MarkAt.Row, -margin/2, side*i+side/2)
-	}
-	return shape("g").withChildren(plain.filled("axes", "muted"), bold.filled("marked-axes", "ink").with("font-weight", "700"))
 }

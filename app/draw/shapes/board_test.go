@@ -10,18 +10,9 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-func attr(s Shape, name string) string {
-	for pair := range slices.Chunk(s.Attrs, 2) {
-		if pair[0] == name {
-			return pair[1]
-		}
-	}
-	return ""
-}
-
 // part returns the element of a drawing that has the given data-part, or the zero Shape.
 func part(s Shape, name string) Shape {
-	if attr(s, "data-part") == name {
+	if s.Attr("data-part") == name {
 		return s
 	}
 	for _, child := range s.Children {
@@ -62,11 +53,11 @@ func TestMarksAreDrawnOnTheirSquares(t *testing.T) {
 		"attack-diagonal": "M150 50 250 150",
 		"solved":          "",
 	} {
-		if got := attr(part(drawn, name), "d"); got != want {
+		if got := part(drawn, name).Attr("d"); got != want {
 			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}
-	if got := attr(part(drawn, "mark"), "stroke"); got != "var(--board-diagonal)" {
+	if got := part(drawn, "mark").Attr("stroke"); got != "var(--board-diagonal)" {
 		t.Errorf("the refused square's frame is %s", got)
 	}
 	if got := part(drawn, "marked-axes").Text; got != "21" {
@@ -77,7 +68,7 @@ func TestMarksAreDrawnOnTheirSquares(t *testing.T) {
 func TestEverySceneHasTheSameLayers(t *testing.T) {
 	layers := func(scene board.Scene) (names []string) {
 		for _, layer := range Board(scene).Children {
-			names = append(names, layer.Tag+" "+attr(layer, "data-part"))
+			names = append(names, layer.Tag+" "+layer.Attr("data-part"))
 		}
 		return names
 	}
@@ -95,10 +86,10 @@ func TestKeysAreWrittenOnEverySquare(t *testing.T) {
 
 func TestSquareAtFindsWhatBoardDraws(t *testing.T) {
 	for _, n := range []int{1, 4, 9, 32} {
-		box := floats(t, attr(Board(board.Scene{N: n}), "viewBox"))
+		box := floats(t, Board(board.Scene{N: n}).Attr("viewBox"))
 		for i := range n * n {
-			for _, inset := range []int{1, side - 1} {
-				x, y := float64(i%n*side+inset), float64(i/n*side+inset)
+			for _, inset := range []int{1, Side - 1} {
+				x, y := float64(i%n*Side+inset), float64(i/n*Side+inset)
 				if got := SquareAt(n, (x-box[0])/box[2], (y-box[1])/box[3]); got != at(i/n, i%n) {
 					t.Fatalf("n = %d: (%v, %v) is in %v", n, x, y, got)
 				}
@@ -112,7 +103,7 @@ func TestSquareAtFindsWhatBoardDraws(t *testing.T) {
 
 func TestALargeThumbnailHasDots(t *testing.T) {
 	for n, want := range map[int]string{8: "M0 0" + string(queenOutline), 9: "M5 50a45 45 0 1 0 90 0 45 45 0 1 0 -90 0"} {
-		if got := attr(part(Thumbnail(n, []solver.Square{{}}), "queens"), "d"); got != want {
+		if got := part(Thumbnail(n, []solver.Square{{}}), "queens").Attr("d"); got != want {
 			t.Errorf("n = %d: got %q", n, got)
 		}
 	}

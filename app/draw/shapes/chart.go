@@ -2,54 +2,57 @@ package shapes
 
 import "math"
 
-// A Series is one line of a chart: a value for each n from 1.
+// A Series is one line of a chart. It has a value for each n from the chart's first, and may stop short.
 type Series struct {
 	Name   string
 	Values []float64
 }
 
-// Chart draws up to three series on a log scale, largest first, with a rule at
-// the given n. Each has its name at its end, and its own pattern of dashes.
-func Chart(series []Series, marked int) Shape {
-	const (
-		left, right, top, bottom = 44, 392, 10, 190
-		decadesPerLine           = 3
-	)
-	points := len(series[0].Values)
-	decades := int(math.Ceil(math.Log10(series[0].Values[points-1])))
-	x := func(n int) int { return left + (right-left)*(n-1)/(points-1) }
-	y := func(decade float64) int { return bottom - int(decade*(bottom-top)/float64(decades)) }
+// A Chart plots values on a log scale against the board's size n.
+type Chart struct {
+	Width, Height, FontSize  int
+	Left, Right, Top, Bottom int // the edges of the plot, inside its labels
+	// The plot spans n from First to Last, and values from 1 to 10 to the power of Decades.
+	First, Last, Decades int
+	// A label goes on every LabelEvery-th n, and a grid line on every GridEvery-th decade.
+	LabelEvery, GridEvery int
+}
 
-	var grid, rule path
-	scale := shape("g", "text-anchor", "end", "fill", themeColour("muted"))
-	for decade := 0; decade <= decades; decade += decadesPerLine {
-		grid.line(left, y(float64(decade)), right, y(float64(decade)))
-		scale.Children = append(scale.Children, label(left-8, y(float64(decade))+4, powerOfTen(decade)))
+func (c Chart) x(n int) int { return c.Left + (c.Right-c.Left)*(n-c.First)/(c.Last-c.First) }
+
+// Y is the height at which the chart plots 10 to the power of decade.
+func (c Chart) Y(decade float64) int {
+	return c.Bottom - int(decade*float64(c.Bottom-c.Top)/float64(c.Decades))
+}
+
+// Plot returns the line of a series.
+func (c Chart) Plot(series Series) (p Path) {
+	command := byte('M')
+	for i, value := range series.Values {
+		p.Add(command, c.x(c.First+i), c.Y(math.Log10(value)))
+		command = 'L'
 	}
-	sizes := numberLayer{size: 13}
-	for n := 1; n <= points; n++ {
-		sizes.add(x(n), bottom+15, n)
+	return p
+}
+
+// Draw draws the grid and its labels, a rule at the marked n, and then some shapes over them.
+func (c Chart) Draw(marked int, over ...Shape) Shape {
+	var grid, rule Path
+	scale := New("g", "text-anchor", "end", "fill", Colour("muted"))
+	for decade := 0; decade <= c.Decades; decade += c.GridEvery {
+		y := c.Y(float64(decade))
+		grid.Line(c.Left, y, c.Right, y)
+		scale.Children = append(scale.Children, Label(c.Left-c.FontSize*5/8, y+4, powerOfTen(decade)))
 	}
-	if marked <= points {
-		rule.line(x(marked), top, x(marked), bottom)
+	sizes := NumberLayer{Size: c.FontSize}
+	for n := c.First; n <= c.Last; n += c.LabelEvery {
+		sizes.Add(c.x(n), c.Bottom+9+c.FontSize/2, n)
 	}
-	chart := shape("svg", "viewBox", "0 0 490 216", "font-size", "13").withChildren(
-		grid.stroked("grid", "line", 1), rule.stroked("this-size", "gold", 6), scale, sizes.filled("sizes", "muted"),
-		label(right+16, bottom+20, "n").with("fill", themeColour("muted")),
-	)
-	for i, line := range series {
-		var p path
-		command := byte('M')
-		for n, value := range line.Values {
-			p.add(command, x(n+1), y(math.Log10(value)))
-			command = 'L'
-		}
-		colour := [...]string{"muted", "muted", "ink"}[i]
-		chart.Children = append(chart.Children,
-			p.stroked("series", colour, 2+i/2).with("stroke-dasharray", [...]string{"2 4", "8 5", "none"}[i], "stroke-linejoin", "round"),
-			label(right+8, y(math.Log10(line.Values[points-1]))+4, line.Name).with("fill", themeColour(colour), "font-weight", "600"))
+	if c.First <= marked && marked <= c.Last {
+		rule.Line(c.x(marked), c.Top, c.x(marked), c.Bottom)
 	}
-	return chart
+	under := []Shape{grid.Stroked("grid", "line", 1), rule.Stroked("this-size", "gold", 6), scale, sizes.Filled("sizes", "muted")}
+	return Canvas(0, 0, c.Width, c.Height).With("font-size", num(c.FontSize)).WithChildren(append(under, over...)...)
 }
 
 func powerOfTen(decade int) string {

@@ -1,6 +1,10 @@
 package shapes
 
-import "github.com/nqueens/nqueens/solver"
+import (
+	"math"
+
+	"github.com/nqueens/nqueens/solver"
+)
 
 // The queen is ♛ on a square of 100: a crown of five points with a pearl on
 // each, over a band and a foot.
@@ -15,32 +19,65 @@ const pearlRadius = 5
 
 // queenOutline starts from the top left corner of a square. Every part runs
 // clockwise, so that overlaps stay filled.
-var queenOutline = func() path {
-	var p path
+var queenOutline = func() Path {
+	var p Path
 	var pen [2]int
 	for _, polygon := range [][][2]int{crown, band, foot} {
 		command := byte('m')
 		for _, point := range polygon {
-			p.add(command, point[0]-pen[0], point[1]-pen[1])
+			p.Add(command, point[0]-pen[0], point[1]-pen[1])
 			command, pen = 'l', point
 		}
-		p.add('z')
+		p.Add('z')
 		pen = polygon[0]
 	}
 	for _, pearl := range pearls {
 		const r = pearlRadius
-		p.add('m', pearl[0]-r-pen[0], pearl[1]-pen[1])
-		p.add('a', r, r, 0, 1, 1, 2*r, 0, r, r, 0, 1, 1, -2*r, 0)
+		p.Add('m', pearl[0]-r-pen[0], pearl[1]-pen[1])
+		p.Add('a', r, r, 0, 1, 1, 2*r, 0, r, r, 0, 1, 1, -2*r, 0)
 		pen = [2]int{pearl[0] - r, pearl[1]}
 	}
 	return p
 }()
 
-func queens(list []solver.Square) path {
-	var p path
+// Queens outlines a queen on each of some squares.
+func Queens(list []solver.Square) Path {
+	var p Path
 	for _, queen := range list {
-		p.add('M', side*queen.Col, side*queen.Row)
+		p.Add('M', Side*queen.Col, Side*queen.Row)
 		p = append(p, queenOutline...)
 	}
 	return p
+}
+
+// Dots stands in for [Queens] on a board too small to show crowns.
+func Dots(list []solver.Square, radius int) Path {
+	var p Path
+	for _, queen := range list {
+		x, y := centre(queen)
+		p.Circle(x, y, radius)
+	}
+	return p
+}
+
+// InQueen reports whether a point of a square lies on its queen.
+func InQueen(x, y float64) bool {
+	for _, pearl := range pearls {
+		if math.Hypot(x-float64(pearl[0]), y-float64(pearl[1])) <= pearlRadius {
+			return true
+		}
+	}
+	return inPolygon(crown, x, y) || inPolygon(band, x, y) || inPolygon(foot, x, y)
+}
+
+// inPolygon reports whether a ray from the point to the right crosses an odd number of edges.
+func inPolygon(polygon [][2]int, x, y float64) (inside bool) {
+	for i, from := range polygon {
+		to := polygon[(i+1)%len(polygon)]
+		x1, y1, x2, y2 := float64(from[0]), float64(from[1]), float64(to[0]), float64(to[1])
+		if (y1 > y) != (y2 > y) && x < x1+(y-y1)*(x2-x1)/(y2-y1) {
+			inside = !inside
+		}
+	}
+	return inside
 }

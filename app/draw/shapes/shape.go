@@ -1,12 +1,10 @@
-// Package shapes draws positions, trees and charts as SVG shapes. The same
-// shapes feed the live page and standalone files. It is handed marks, and never
-// judges a move.
+// Package shapes draws boards, trees and charts as SVG elements, which serve both the
+// live page and standalone files. It draws the marks that it is handed, and never judges a move.
 package shapes
 
 import (
+	"slices"
 	"strconv"
-
-	"github.com/nqueens/nqueens/app/words"
 )
 
 // A Shape is an SVG element.
@@ -17,14 +15,31 @@ type Shape struct {
 	Children []Shape
 }
 
-func shape(tag string, attrs ...string) Shape { return Shape{Tag: tag, Attrs: attrs} }
+// New returns an element, given its attributes' names and values in turn.
+func New(tag string, attrs ...string) Shape { return Shape{Tag: tag, Attrs: attrs} }
 
-func (s Shape) with(attrs ...string) Shape {
+// Canvas returns an svg element that shows a rectangle of the plane.
+func Canvas(left, top, width, height int) Shape {
+	return New("svg", "viewBox", numbers(left, top, width, height))
+}
+
+// Attr returns the value of an attribute, or "" if the shape lacks it.
+func (s Shape) Attr(name string) string {
+	for pair := range slices.Chunk(s.Attrs, 2) {
+		if pair[0] == name {
+			return pair[1]
+		}
+	}
+	return ""
+}
+
+// With returns the shape with more attributes.
+func (s Shape) With(attrs ...string) Shape {
 	s.Attrs = append(s.Attrs[:len(s.Attrs):len(s.Attrs)], attrs...)
 	return s
 }
 
-func (s Shape) withChildren(children ...Shape) Shape {
+func (s Shape) WithChildren(children ...Shape) Shape {
 	s.Children = children
 	return s
 }
@@ -34,8 +49,8 @@ func (s Shape) withText(text string) Shape {
 	return s
 }
 
-// themeColour refers to a colour of the theme by its CSS variable.
-func themeColour(name string) string { return "var(--" + name + ")" }
+// Colour refers to a colour of the theme by its CSS variable.
+func Colour(name string) string { return "var(--" + name + ")" }
 
 func num(number int) string { return strconv.Itoa(number) }
 
@@ -51,73 +66,48 @@ func appendNumbers(text []byte, values []int) []byte {
 	return text
 }
 
-// A path gathers many outlines into one element, because the page pays for each
-// element that it updates, however small.
-type path []byte
+// A Path gathers many outlines into one element, because updating an element of the
+// page takes about as long however little it draws.
+type Path []byte
 
-func (p *path) add(command byte, values ...int) { *p = appendNumbers(append(*p, command), values) }
+// Add appends one command of SVG's path syntax.
+func (p *Path) Add(command byte, values ...int) { *p = appendNumbers(append(*p, command), values) }
 
-func (p *path) line(x1, y1, x2, y2 int) { p.add('M', x1, y1, x2, y2) }
+func (p *Path) Line(x1, y1, x2, y2 int) { p.Add('M', x1, y1, x2, y2) }
 
-func (p *path) rect(x, y, width, height int) {
-	p.add('M', x, y)
-	p.add('h', width)
-	p.add('v', height)
-	p.add('h', -width)
-	p.add('z')
+func (p *Path) Rect(x, y, width, height int) {
+	p.Add('M', x, y)
+	p.Add('h', width)
+	p.Add('v', height)
+	p.Add('h', -width)
+	p.Add('z')
 }
 
-func (p *path) circle(x, y, radius int) {
-	p.add('M', x-radius, y)
-	p.add('a', radius, radius, 0, 1, 0, 2*radius, 0, radius, radius, 0, 1, 0, -2*radius, 0)
+func (p *Path) Circle(x, y, radius int) {
+	p.Add('M', x-radius, y)
+	p.Add('a', radius, radius, 0, 1, 0, 2*radius, 0, radius, radius, 0, 1, 0, -2*radius, 0)
 }
 
-func (p *path) diamond(x, y, radius int) {
-	p.add('M', x-radius, y, x, y-radius, x+radius, y, x, y+radius)
-	p.add('z')
+func (p *Path) diamond(x, y, radius int) {
+	p.Add('M', x-radius, y, x, y-radius, x+radius, y, x, y+radius)
+	p.Add('z')
 }
 
-func (p path) filled(part, colour string) Shape {
-	return shape("path", "data-part", part, "d", string(p), "fill", themeColour(colour))
+// Filled draws the path in a colour of the theme. part is its data-part, for style sheets and tests.
+func (p Path) Filled(part, colour string) Shape {
+	return New("path", "data-part", part, "d", string(p), "fill", Colour(colour))
 }
 
-func (p path) stroked(part, colour string, width int) Shape {
-	return shape("path", "data-part", part, "d", string(p), "fill", "none", "stroke", themeColour(colour), "stroke-width", num(width))
+// Stroked is like [Path.Filled], but draws only the outline.
+func (p Path) Stroked(part, colour string, width int) Shape {
+	return New("path", "data-part", part, "d", string(p), "fill", "none", "stroke", Colour(colour), "stroke-width", num(width))
 }
 
 func (s Shape) outlined(colour string, width int) Shape {
-	return s.with("stroke", themeColour(colour), "stroke-width", num(width))
+	return s.With("stroke", Colour(colour), "stroke-width", num(width))
 }
 
-func label(x, y int, text string) Shape {
-	return shape("text", "x", num(x), "y", num(y)).withText(text)
+// Label is a text that starts at x, with its baseline at y.
+func Label(x, y int, text string) Shape {
+	return New("text", "x", num(x), "y", num(y)).withText(text)
 }
-
-// A numberLayer gathers many short numbers into one element, by placing each glyph.
-type numberLayer struct {
-	size   int
-	text   []rune
-	xs, ys []int
-}
-
-// add centres a number on x, y.
-func (d *numberLayer) add(x, y, number int) {
-	glyphs := []rune(words.Signed(number))
-	advance := d.size * 6 / 10
-	for i, glyph := range glyphs {
-		d.text = append(d.text, glyph)
-		d.xs = append(d.xs, x+(2*i+1-len(glyphs))*advance/2)
-		d.ys = append(d.ys, baseline(y, d.size))
-	}
-}
-
-func (d *numberLayer) filled(part, colour string) Shape {
-	text := shape("text", "data-part", part, "font-size", num(d.size), "text-anchor", "middle", "fill", themeColour(colour))
-	if len(d.text) == 0 {
-		return text
-	}
-	return text.with("x", numbers(d.xs...), "y", numbers(d.ys...)).withText(string(d.text))
-}
-
-// baseline is where digits sit so that they are centred on y.
-func baseline(y, size int) int { return y + size*36/100 }

@@ -9,16 +9,11 @@ import (
 
 // Thumbnail draws queens small. Past 8×8 a crown would be a smudge, and slow to draw, so each is a dot.
 func Thumbnail(n int, list []solver.Square) Shape {
-	var pieces path
+	pieces := Dots(list, Side*45/100)
 	if n <= 8 {
-		pieces = queens(list)
-	} else {
-		for _, queen := range list {
-			x, y := centre(queen)
-			pieces.circle(x, y, side*45/100)
-		}
+		pieces = Queens(list)
 	}
-	return shape("svg", "viewBox", numbers(0, 0, side*n, side*n)).withChildren(append(chequers(n), pieces.filled("queens", "piece"))...)
+	return Canvas(0, 0, Side*n, Side*n).WithChildren(append(Chequers(n), pieces.Filled("queens", "piece"))...)
 }
 
 // Small draws a scene's queens and clashes, with numbers that can be read on a card.
@@ -28,10 +23,10 @@ func Small(scene board.Scene) Shape {
 	if n > 12 {
 		margin, every = 9*n, (n+15)/16
 	}
-	return shape("svg", "viewBox", numbers(-margin, -margin, margin+side*n, margin+side*n)).withChildren(slices.Concat(chequers(n), []Shape{
-		squares(scene.Clashing).filled("clashing", "clash-square"),
-		attackLines(scene.Attacks, min(n, 12)),
-		queens(scene.Queens).filled("queens", "piece"),
+	return Canvas(-margin, -margin, margin+Side*n, margin+Side*n).WithChildren(slices.Concat(Chequers(n), []Shape{
+		Squares(scene.Clashing).Filled("clashing", "clash-square"),
+		AttackLines(scene.Attacks, min(n, 12)),
+		Queens(scene.Queens).Filled("queens", "piece"),
 		axes(scene, margin, every),
 	})...)
 }

@@ -20,7 +20,7 @@ func TestEachNodeIsDrawnAsItStands(t *testing.T) {
 		"edges-path": 2, "edges-explored": 1, "edges-ahead": 1, "path": 1, "explored": 1, "ahead": 1,
 		"this-solution": 1, "solutions": 0, "dead-ends": 1, "folded-ahead": 1, "folded-explored": 0,
 	} {
-		if got := strings.Count(attr(part(tree, name), "d"), "M"); got != want {
+		if got := strings.Count(part(tree, name).Attr("d"), "M"); got != want {
 			t.Errorf("%s has %d outlines, want %d", name, got, want)
 		}
 	}
@@ -28,10 +28,10 @@ func TestEachNodeIsDrawnAsItStands(t *testing.T) {
 
 func TestNodeAtFindsTheNodeUnderItsLabel(t *testing.T) {
 	tree := Tree(smallTree)
-	box := floats(t, attr(tree, "viewBox"))
+	box := floats(t, tree.Attr("viewBox"))
 	for want, name := range []string{"labels-explored", "labels-path", "labels-solutions", "labels-ahead"} {
 		label := part(tree, name)
-		x, y := floats(t, attr(label, "x"))[0], floats(t, attr(label, "y"))[0]
+		x, y := floats(t, label.Attr("x"))[0], floats(t, label.Attr("y"))[0]
 		if got := smallTree.NodeAt(x/box[2], y/box[3]); got != want || label.Text != num(smallTree.Nodes[want].Col) {
 			t.Errorf("%s reads %q, and is on node %d", name, label.Text, got)
 		}

@@ -3,9 +3,7 @@ package strategies
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/listing"
@@ -25,32 +23,6 @@ func (r *Race) board() board.Content {
 	}
 	content.Scene, content.Caption = lanes[0].closeScene(), lanes[0].caption()
 	return content
-}
-
-// Picture returns what a file shows in place of a lone board, and puts it into words.
-// It returns nil if the board's scene is all that there is to show.
-func (s *State) Picture() (picture *shapes.Picture, description string) {
-	switch lanes := s.Race.Lanes; {
-	case s.Mode == LargeBoard:
-		return shapes.SquarePicture(s.Large.Cloud().Draw()), s.Large.Sight()
-	case len(lanes) > 1:
-		return racePicture(lanes)
-	case lanes[0].Strategy != Repair:
-		scene := lanes[0].closeScene()
-		return shapes.CountedPicture(scene, lanes[0].SafeCounts()), board.Describe(scene) + " " + lanes[0].SafeSquares()
-	}
-	return nil, ""
-}
-
-func racePicture(lanes []Lane) (picture *shapes.Picture, description string) {
-	var runners []shapes.Runner
-	var sentences []string
-	for _, lane := range lanes {
-		runner := shapes.Runner{Scene: lane.Scene(), Title: lane.Strategy.Title(), Status: lane.Count() + " · " + lane.Status()}
-		runners = append(runners, runner)
-		sentences = append(sentences, fmt.Sprintf("%s: %s. %s. %s", runner.Title, lane.Count(), lane.Status(), board.Describe(runner.Scene)))
-	}
-	return shapes.RacePicture(runners), strings.Join(sentences, " ")
 }
 
 // Code returns the lane's listing, lit for its latest placement.

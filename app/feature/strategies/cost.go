@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
 	"github.com/nqueens/nqueens/solver"
@@ -118,26 +117,4 @@ func (c *Cost) Effort(name Strategy, n int, all bool) (compute.Effort, bool) {
 		return c.searches[n-1].All[slices.Index(All, name)], true
 	}
 	return c.searches[n-1].First[slices.Index(All, name)], true
-}
-
-// Chart draws the work against n, with a rule at the marked size.
-func (c *Cost) Chart(marked int) shapes.Shape {
-	names, last := All, c.Wanted()
-	if c.Listing {
-		names, last = All[:len(compute.Rules)], compute.MaxListed
-	}
-	var lines []shapes.Series
-	for _, name := range names {
-		line := shapes.Series{Name: name.Title()}
-		for n := firstCharted; n <= min(last, len(c.repairs)); n++ {
-			effort, _ := c.Effort(name, n, c.Listing)
-			value := effort.Placed
-			if c.Squares {
-				value = effort.Tested
-			}
-			line.Values = append(line.Values, float64(value))
-		}
-		lines = append(lines, line)
-	}
-	return shapes.WorkChart(lines, firstCharted, last, marked)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/strategy"
@@ -110,15 +109,6 @@ func (l *Lane) attackers(square solver.Square) (count int) {
 		}
 	}
 	return count
-}
-
-// SafeCounts draws the safe squares that each row has left, to stand beside a search's board.
-func (l *Lane) SafeCounts() shapes.Shape {
-	chosen := l.nextRow
-	if l.deadEnd {
-		chosen = -1
-	}
-	return shapes.RowCounts("safe", board.SafeSquares(l.n, l.queens), chosen)
 }
 
 // roles names the lines of the strategy's listing that the latest placement ran.

@@ -1,12 +1,69 @@
 package strategies
 
 import (
+	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/nqueens/nqueens/app/draw/picture"
+	"github.com/nqueens/nqueens/app/draw/shapes"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/words"
 )
+
+// pictureWidth is the width of a board's picture, in its own units.
+const pictureWidth = 480
+
+// BoardPicture draws what a file shows for this view's board, and puts it into words.
+func (s *State) BoardPicture() (drawing shapes.Shape, description string) {
+	if s.Mode == LargeBoard {
+		cloud := placed(s.Large.Cloud().Draw(), 0, 0, pictureWidth, pictureWidth)
+		return shapes.Canvas(0, 0, pictureWidth, pictureWidth).WithChildren(cloud), s.Large.Sight()
+	}
+	lanes := s.Race.Lanes
+	if len(lanes) == 1 {
+		return lanes[0].closePicture()
+	}
+	var sentences []string
+	for _, lane := range lanes {
+		sentences = append(sentences, fmt.Sprintf("%s: %s. %s. %s", lane.Strategy.Title(), lane.Count(), lane.Status(), board.Describe(lane.Scene())))
+	}
+	return s.Race.Picture(2), strings.Join(sentences, " ")
+}
+
+func (l *Lane) closePicture() (drawing shapes.Shape, description string) {
+	scene := l.closeScene()
+	drawing, description = shapes.Board(scene), board.Describe(scene)
+	if l.Strategy == Repair {
+		return drawing, description
+	}
+	const side = pictureWidth * 100 / (100 + countsShare)
+	counts := placed(l.SafeCounts(), side, 0, pictureWidth-side, side)
+	return shapes.Canvas(0, 0, pictureWidth, side).WithChildren(placed(drawing, 0, 0, side, side), counts), description + " " + l.SafeSquares()
+}
+
+// Picture draws the lanes under their titles, so many abreast.
+func (r *Race) Picture(abreast int) shapes.Shape {
+	const gap, text = 16, 44
+	const width = (pictureWidth - gap) / 2
+	var parts []shapes.Shape
+	for i, lane := range r.Lanes {
+		x, y := i%abreast*(width+gap), i/abreast*(text+width+gap)
+		parts = append(parts,
+			shapes.Label(x, y+15, lane.Strategy.Title()).With("font-size", "15", "font-weight", "700", "fill", shapes.Colour("ink")),
+			shapes.Label(x, y+35, lane.Count()+" · "+lane.Status()).With("font-size", "13", "fill", shapes.Colour("muted")),
+			placed(SmallBoard(lane.Scene()), x, y+text, width, width),
+		)
+	}
+	rows := (len(r.Lanes) + abreast - 1) / abreast
+	return shapes.Canvas(0, 0, abreast*(width+gap)-gap, rows*(text+width+gap)-gap).WithChildren(parts...)
+}
+
+// placed gives a drawing its rectangle inside a larger one.
+func placed(drawing shapes.Shape, x, y, width, height int) shapes.Shape {
+	return drawing.With("x", strconv.Itoa(x), "y", strconv.Itoa(y), "width", strconv.Itoa(width), "height", strconv.Itoa(height))
+}
 
 // CardPicture returns the picture of the code or of the cost.
 func (s *State) CardPicture(card layout.Pane) picture.Pane {

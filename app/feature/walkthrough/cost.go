@@ -58,6 +58,24 @@ func (c *Cost) Summary(n int) string {
 	return summary
 }
 
+// Chart draws Growth with a rule at the marked n. Each series has its own dashes, and its name at its end.
+func (c *Cost) Chart(marked int) shapes.Shape {
+	last := len(c.Growth[0].Values)
+	endOf := func(series shapes.Series) float64 { return math.Log10(series.Values[last-1]) }
+	chart := shapes.Chart{
+		Width: 490, Height: 216, FontSize: 13, Left: 44, Right: 392, Top: 10, Bottom: 190,
+		First: 1, Last: last, Decades: int(math.Ceil(endOf(c.Growth[0]))), LabelEvery: 1, GridEvery: 3,
+	}
+	parts := []shapes.Shape{shapes.Label(chart.Right+16, chart.Bottom+20, "n").With("fill", shapes.Colour("muted"))}
+	for i, series := range c.Growth {
+		colour, dashes := [...]string{"muted", "muted", "ink"}[i], [...]string{"2 4", "8 5", "none"}[i]
+		parts = append(parts,
+			chart.Plot(series).Stroked("series", colour, 2+i/2).With("stroke-dasharray", dashes, "stroke-linejoin", "round"),
+			shapes.Label(chart.Right+8, chart.Y(endOf(series))+4, series.Name).With("fill", shapes.Colour(colour), "font-weight", "600"))
+	}
+	return chart.Draw(marked, parts...)
+}
+
 func (c *Cost) startIfNeeded(n int, fx *task.Effects) {
 	if n = min(n, trace.MaxCosted); c.wanted != n {
 		c.run, c.wanted = fx.NewRun(), n

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/nqueens/nqueens/app/draw/picture"
-	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/words"
 )
@@ -62,7 +61,7 @@ func (d DryRun) picture(step int64) picture.Pane {
 }
 
 func (s *State) costPicture() picture.Pane {
-	soFar, summary, chart := s.SoFar(), s.Cost.Summary(s.Cursor.N()), shapes.Chart(s.Cost.Growth, s.Cursor.N())
+	soFar, summary, chart := s.SoFar(), s.Cost.Summary(s.Cursor.N()), s.Cost.Chart(s.Cursor.N())
 	heading, comparisons := s.Cost.Table()
 	var whose words.Text
 	if s.Mistake != "" {

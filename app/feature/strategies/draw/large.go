@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"slices"
+
 	"github.com/nqueens/nqueens/app/draw/pane"
 	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/draw/ui"
@@ -56,7 +58,7 @@ func resultCard(l *large.State, seed ui.Node) ui.Node {
 			ui.Statistic("Move", words.Number(shown)),
 			ui.Statistic("Conflicts now", words.Number(conflicts[shown])),
 		),
-		ui.El("div", "conflicts", ui.Drawing(shapes.ConflictChart(conflicts, shown+1))),
+		ui.El("div", "conflicts", ui.Drawing(conflictChart(conflicts, shown))),
 		ui.Para("hint", "A conflict is a pair of queens that attack each other; each bar counts them after one move. "+
 			"The board plays the moves far more slowly than they were made."),
 		seed,
@@ -74,4 +76,23 @@ func zoomCard(l *large.State) ui.Node {
 		ui.Para("hint", "Zoom by wheel, pinch or double click, and drag to move. On the board, the keys are +, −, 0 and the arrows. "+
 			"Rings mark the attacked queens: step back to find some."),
 	)
+}
+
+// conflictChart draws the conflicts after each move as bars, dark as far as the one on show.
+func conflictChart(conflicts []int, shown int) shapes.Shape {
+	const width, height, base = 4200, 900, 10
+	most := max(slices.Max(conflicts), 1)
+	spacing := min(width/len(conflicts), 200)
+	var done, ahead, floor shapes.Path
+	floor.Rect(0, height, width, base)
+	for i, count := range conflicts {
+		bars := &ahead
+		if i <= shown {
+			bars = &done
+		}
+		tall := height * count / most
+		bars.Rect(i*spacing, height-tall, spacing*4/5, tall)
+	}
+	return shapes.Canvas(0, 0, width, height+base).WithChildren(
+		ahead.Filled("ahead", "line"), done.Filled("done", "danger"), floor.Filled("floor", "faint"))
 }

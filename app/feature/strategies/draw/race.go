@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/nqueens/nqueens/app/draw/pane"
-	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/feature/strategies"
 	"github.com/nqueens/nqueens/app/model/board"
@@ -58,7 +57,7 @@ func (c laneCard) Draw() ui.Node {
 	card := ui.El("section", "card lane",
 		ui.El("h2", "", title),
 		ui.El("p", "lane-status", ui.Text(lane.Status())),
-		ui.Picture(shapes.Lane(scene), board.Describe(scene)),
+		ui.Picture(strategies.SmallBoard(scene), board.Describe(scene)),
 		ui.El("p", "lane-count", ui.El("strong", "", ui.Text(number)), ui.Text(strings.TrimPrefix(lane.Count(), number))),
 		bar,
 	)

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
 	"github.com/nqueens/nqueens/app/model/timeline"
@@ -23,7 +22,7 @@ type State struct {
 	Phase   Phase
 	Ending  compute.Ending
 	Failure string
-	Window  shapes.Window
+	Window  Window
 
 	seed int64
 	run  int
@@ -77,7 +76,7 @@ func (s *State) Show(n int, seed int64, fx *task.Effects) {
 	if n == s.N && seed == s.seed && s.Phase != Stopped {
 		return
 	}
-	*s = State{Player: s.Player, N: n, Phase: Running, Window: shapes.Window{Span: float64(n)}, seed: seed, run: fx.NewRun()}
+	*s = State{Player: s.Player, N: n, Phase: Running, Window: Window{Span: float64(n)}, seed: seed, run: fx.NewRun()}
 	s.history = []compute.Progress{{}}
 	s.Reset()
 	timeline.Update(s, timeline.Play(true), fx) // It waits for the run to end.

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
@@ -34,9 +33,9 @@ func (s *State) drawnEvery() int {
 }
 
 // Cloud returns what is in the window.
-func (s *State) Cloud() shapes.Cloud {
+func (s *State) Cloud() Cloud {
 	now, w, every := s.history[s.shown], s.Window, s.drawnEvery()
-	cloud := shapes.Cloud{Window: w, Attacked: now.Attacked, Attacks: solver.Clashes(now.Attacked)}
+	cloud := Cloud{Window: w, Attacked: now.Attacked, Attacks: solver.Clashes(now.Attacked)}
 	if s.shown > 0 && now.Conflicts > 0 {
 		cloud.Latest = []solver.Square{now.Moved}
 	}
@@ -55,7 +54,7 @@ func (s *State) look(span, row, col, x, y float64) {
 	n := float64(s.N)
 	span = min(max(span, closestSpan), n)
 	within := func(edge float64) float64 { return min(max(edge, 0), n-span) }
-	s.Window = shapes.Window{Left: within(col - x*span), Top: within(row - y*span), Span: span}
+	s.Window = Window{Left: within(col - x*span), Top: within(row - y*span), Span: span}
 }
 
 // zoom narrows the window by a factor, about a place. Close up, a large board is

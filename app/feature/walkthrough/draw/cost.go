@@ -2,7 +2,6 @@ package draw
 
 import (
 	"github.com/nqueens/nqueens/app/draw/pane"
-	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
 )
@@ -37,7 +36,7 @@ func (w wholeCost) Draw() ui.Node {
 	heading, comparisons := cost.Table()
 	return ui.El("div", "stack",
 		ui.El("h3", "", ui.Text("What pruning buys")),
-		ui.El("div", "chart", ui.Picture(shapes.Chart(cost.Growth, w.N), "nⁿ, n! and the placements made, over n, on a log scale. Placements grow far more slowly.")),
+		ui.El("div", "chart", ui.Picture(cost.Chart(w.N), "nⁿ, n! and the placements made, over n, on a log scale. Placements grow far more slowly.")),
 		ui.Para("", cost.Summary(w.N)),
 		ui.El("h3", "", ui.Text(heading)),
 		pane.Table("bars", comparisons),

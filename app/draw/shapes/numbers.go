@@ -1,0 +1,107 @@
+package shapes
+
+import (
+	"slices"
+
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver"
+)
+
+// A NumberLayer gathers many short numbers into one element, by placing each glyph.
+type NumberLayer struct {
+	Size   int
+	text   []rune
+	xs, ys []int
+}
+
+// Add centres a number on x, y.
+func (l *NumberLayer) Add(x, y, number int) {
+	glyphs := []rune(words.Signed(number))
+	advance := l.Size * 6 / 10
+	for i, glyph := range glyphs {
+		l.text = append(l.text, glyph)
+		l.xs = append(l.xs, x+(2*i+1-len(glyphs))*advance/2)
+		l.ys = append(l.ys, Baseline(y, l.Size))
+	}
+}
+
+func (l *NumberLayer) Filled(part, colour string) Shape {
+	text := New("text", "data-part", part, "font-size", num(l.Size), "text-anchor", "middle", "fill", Colour(colour))
+	if len(l.text) == 0 {
+		return text
+	}
+	return text.With("x", numbers(l.xs...), "y", numbers(l.ys...)).withText(string(l.text))
+}
+
+// Baseline returns the baseline that centres digits of some size on y.
+func Baseline(y, size int) int { return y + size*36/100 }
+
+// keys writes a key or a count on every square: in the middle, or on the crown of a queen.
+func keys(s board.Scene) Shape {
+	group := New("g", "font-weight", "600")
+	if s.Counts != nil {
+		return group.WithChildren(squareCounts(s)...)
+	}
+	for _, along := range s.Keys {
+		size := min(18+2*s.N, 46)
+		onEmpty, onQueen := NumberLayer{Size: size}, NumberLayer{Size: min(size, 24)}
+		for i := range s.N * s.N {
+			square := solver.Square{Row: i / s.N, Col: i % s.N}
+			x, y := centre(square)
+			if slices.Contains(s.Queens, square) {
+				onQueen.Add(x, y+8, square.Key(along))
+			} else {
+				onEmpty.Add(x, y, square.Key(along))
+			}
+		}
+		group = group.WithChildren(onEmpty.Filled("keys", "piece"), onQueen.Filled("queen-keys", "light-square"))
+	}
+	return group
+}
+
+// axes numbers the rows and columns, the marked square's in bold. A large board
+// has room for only every second or third number.
+func axes(s board.Scene, margin, every int) Shape {
+	plain, bold := NumberLayer{Size: margin/2 + 1}, NumberLayer{Size: margin/2 + 1}
+	number := func(i, marked, x, y int) {
+		switch {
+		case s.Mark != board.NoMark && i == marked:
+			bold.Add(x, y, i)
+		case i%every == 0 && (s.Mark == board.NoMark || max(i-marked, marked-i) >= every):
+			plain.Add(x, y, i)
+		}
+	}
+	for i := range s.N {
+		number(i, s.MarkAt.Col, Side*i+Side/2, -margin/2)
+	}
+	for i := range s.N {
+		number(i, s.MarkAt.Row, -margin/2, Side*i+Side/2)
+	}
+	return New("g").WithChildren(plain.Filled("axes", "muted"), bold.Filled("marked-axes", "ink").With("font-weight", "700"))
+}
+
+// squareCounts writes Scene.Counts on the squares. A square with a queen has its number on a disc in the corner.
+func squareCounts(s board.Scene) []Shape {
+	size := min(22+2*s.N, 64)
+	const radius = 20
+	onEmpty, onQueen := NumberLayer{Size: size}, NumberLayer{Size: 32}
+	var discs Path
+	for i, count := range s.Counts {
+		square := solver.Square{Row: i / s.N, Col: i % s.N}
+		x, y := centre(square)
+		if slices.Contains(s.Queens, square) {
+			x, y = x+Side/2-radius-3, y+Side/2-radius-3
+			discs.Circle(x, y, radius)
+			onQueen.Add(x, y, count)
+		} else {
+			onEmpty.Add(x, y, count)
+		}
+	}
+	return []Shape{
+		// The outline keeps a number readable where an attack's line crosses it.
+		onEmpty.Filled("counts", "piece").outlined("light-square", size/4).With("paint-order", "stroke", "stroke-linejoin", "round"),
+		discs.Filled("count-discs", "light-square").outlined("piece", 3),
+		onQueen.Filled("queen-counts", "piece"),
+	}
+}
