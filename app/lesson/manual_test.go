@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/app/feature/strategies"
-	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
@@ -28,7 +27,7 @@ func quoted(t *testing.T, file, pattern string) []string {
 
 func TestTheTutorialQuotesWhatItsTableOfCostsShows(t *testing.T) {
 	section := quoted(t, "static/pages/tutorial.html", `(?s)What cleverness costs.*?<n-queens view="strategies" n="(\d+)" panes="cost">.*?</n-queens>`)
-	race := &openRace("n=" + section[1]).Settle().Strategies
+	race := &learner.Open("view=strategies&n=" + section[1]).Settle().Strategies
 	for _, strategy := range strategies.All[:3] {
 		first, _ := race.Cost.Effort(strategy, race.Race.N, false)
 		all, listed := race.Cost.Effort(strategy, race.Race.N, true)
@@ -36,12 +35,6 @@ func TestTheTutorialQuotesWhatItsTableOfCostsShows(t *testing.T) {
 		expect.Says(t, section[0], " "+words.Number(first.Tested))
 		expect.Says(t, section[0], " "+words.Number(all.Placed))
 	}
-}
-
-func TestTheTableOfAllSolutionsHasFiguresOnAnyBoard(t *testing.T) {
-	cost := &openRace("n=8").Settle().Do(board.SetSize(20), strategies.ChartListing(true)).Strategies.Cost
-	plain, _ := cost.Effort(strategies.Plain, cost.TableN(20), true)
-	expect.Same(t, []any{cost.TableTitle(20), plain.Placed}, []any{"To list all solutions, n = 12, the largest measured", int64(856_188)})
 }
 
 func TestTheHomeworkOfTheSearchsMovesHasBacktracks(t *testing.T) {

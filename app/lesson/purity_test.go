@@ -36,7 +36,7 @@ func TestNoActionChangesAnEarlierState(t *testing.T) {
 				board.Tap{Row: k % l.Search.N(), Col: j % l.Search.N()}, board.Press{Row: k, Col: j}, board.Release{Row: j, Col: k},
 				placing.Undo{}, placing.Redo{}, placing.Hint{}, placing.Finish{}, placing.NewPuzzle{}, placing.Nauck{}, placing.FixQueens{},
 				lesson.SetExercise(lesson.Exercises[k%2]), quiz.Backtrack{}, quiz.Retry{}, quiz.NextRound{}, quiz.ResumeEarlier{}, quiz.ChooseCall{Row: k, Col: j},
-				checking.FillExample("no-diagonal"), typed("[]"), checking.TurnFaults{Kind: k % 3, Page: int64(j)},
+				checking.FillExample("no-diagonal"), checking.Edit{Output: checking.Output{Content: "[]", Bytes: 2}}, checking.TurnFaults{Kind: k % 3, Page: int64(j)},
 				share.Show(k%2 == 0), share.TogglePane(layout.Sets),
 			}).Draw(t, "action"))
 			if j < 3 {

@@ -11,6 +11,7 @@ import (
 	"github.com/nqueens/nqueens/app/feature/gallery"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
@@ -80,4 +81,13 @@ func TestATaskThatComesBackDoesNotHearItsOldSelf(t *testing.T) {
 func TestARequestIsNotRepeatedWhenAWidgetComesBack(t *testing.T) {
 	l := learner.Embed("view=solutions")
 	expect.Same(t, len(l.Do(gallery.DownloadAll{}, lesson.OnScreen(false)).Tasks()), 1)
+}
+
+func TestLateAnswersAreDropped(t *testing.T) {
+	l := learner.Open("").Do(timeline.Play(true))
+	late := task.Answer{Run: l.Tasks()[0].Run, Action: timeline.Tick(1)}
+	expect.Same(t, l.Do(late).Step(), 1)
+	expect.Same(t, l.Do(timeline.Play(false), timeline.Play(true), late).Step(), 1)
+	late = task.Answer{Run: l.Tasks()[0].Run, Action: timeline.Tick(1)}
+	expect.Same(t, l.Do(board.SetSize(5), late).Step(), 0)
 }

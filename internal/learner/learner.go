@@ -94,8 +94,14 @@ func (l *Learner) FirstAnswer(work task.Task) (answer task.Answer) {
 // Advance runs a task as far as the first thing that it sends, and applies that.
 func (l *Learner) Advance(work task.Task) *Learner { return l.Do(l.FirstAnswer(work)) }
 
+// Link is the action that opens a link in the same page.
+func Link(link string) task.Action { return lesson.Open(link) }
+
 // Follow opens a link in the same page.
-func (l *Learner) Follow(link string) *Learner { return l.Do(lesson.Open(link)) }
+func (l *Learner) Follow(link string) *Learner { return l.Do(Link(link)) }
+
+// Restyle changes the attributes of a widget that do not move it.
+func (l *Learner) Restyle(link string) *Learner { return l.Do(lesson.Restyle(link)) }
 
 // GoTo follows a view's tab.
 func (l *Learner) GoTo(view lesson.View) *Learner { return l.Follow(l.LinkTo(view)) }

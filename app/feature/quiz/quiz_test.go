@@ -1,4 +1,4 @@
-package lesson_test
+package quiz_test
 
 import (
 	"fmt"
@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/app/feature/quiz"
-	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
 	"github.com/nqueens/nqueens/internal/oracle"
@@ -61,11 +60,11 @@ func TestAWrongMoveIsExplainedInItsOwnTerms(t *testing.T) {
 
 func TestARoundEndsWithASummary(t *testing.T) {
 	l := learner.Open("n=4&step=21")
-	l.Do(lesson.Open(l.YourTurnLink())).Tap(0, 1).Tap(1, 3).Tap(2, 1).Tap(2, 0).Tap(3, 2)
+	l.Follow(l.YourTurnLink()).Tap(0, 1).Tap(1, 3).Tap(2, 1).Tap(2, 0).Tap(3, 2)
 	expect.Same(t, l.Caption(), "Solution 1! You got 3 of 4 moves right at the first try.")
 	expect.Says(t, l.Told(), `{"name":"result","detail":{"exercise":"algorithm","n":4,"from":21,"to":31,"solved":true,"moves":4,"correct":3,"mistakes":1}}`)
 	expect.Same(t, l.Do(quiz.Backtrack{}).Step(), 31)
-	expect.Same(t, learner.Open("").Do(lesson.Open(l.Link())).Step(), 31)
+	expect.Same(t, learner.Open("").Follow(l.Link()).Step(), 31)
 	expect.Same(t, []any{l.Do(quiz.Retry{}).Step(), l.Practice.Quiz.Moves}, []any{int64(21), 0})
 
 	l = quizAt(4, 77).Do(quiz.Backtrack{}, quiz.NextRound{})

@@ -1,4 +1,4 @@
-package lesson_test
+package walkthrough_test
 
 import (
 	"fmt"

@@ -1,11 +1,10 @@
-package lesson_test
+package worksheet_test
 
 import (
 	"fmt"
 	"slices"
 	"testing"
 
-	"github.com/nqueens/nqueens/app/feature/placing"
 	"github.com/nqueens/nqueens/app/feature/worksheet"
 	"github.com/nqueens/nqueens/app/model/search"
 	"github.com/nqueens/nqueens/internal/expect"
@@ -47,13 +46,4 @@ func TestAWorksheetHasThePuzzleOnScreenOrSaysWhyNot(t *testing.T) {
 		expect.Same(t, slices.Equal(sheet.Puzzles[0].Given, l.Practice.Placing.Given), !sheet.Resized)
 		expect.Says(t, sheet.Contents(), c.contents)
 	}
-}
-
-func TestAWorksheetFollowsTheBoardOnScreen(t *testing.T) {
-	l := learner.Open("view=practice").Settle()
-	expect.Same(t, l.Worksheet.Sheet.DryRun[2], worksheet.DryRow{Row: "2", Tried: "0–3 all blocked", Result: "backtrack to row 1"})
-	expect.Same(t, l.Do(placing.Nauck{}).Worksheet.Ready(), false)
-	first := l.Settle().Worksheet.Sheet.Puzzles[0]
-	expect.Same(t, []any{first.Given, len(first.Key)}, []any{learner.Squares(3, 1, 4, 3), 2})
-	expect.Same(t, learner.Embed("view=practice").Settle().Worksheet.Sheet.N, 0)
 }

@@ -1,4 +1,4 @@
-package lesson_test
+package strategies_test
 
 import (
 	"context"
@@ -11,14 +11,16 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/strategies"
-	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
+	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/strategy"
 )
+
+func TestMain(m *testing.M) { oracle.RunSeeded(m) }
 
 func openRace(keys string) *learner.Learner { return learner.Open("view=strategies&" + keys) }
 
@@ -54,7 +56,7 @@ func TestARaceKeepsItsStepUntilTheReaderMovesIt(t *testing.T) {
 		{[]task.Action{plain, plain}, 113},
 		{[]task.Action{strategies.LookAt(strategies.Fewest), timeline.Back, back}, 74},
 		{[]task.Action{strategies.LookAt(strategies.Fewest), timeline.Restart, timeline.Forward, back}, 1},
-		{[]task.Action{strategies.LookAt(strategies.Fewest), lesson.Open("view=strategies&n=8&step=9"), plain}, 9},
+		{[]task.Action{strategies.LookAt(strategies.Fewest), learner.Link("view=strategies&n=8&step=9"), plain}, 9},
 	} {
 		if got := openRace("n=8").Do(timeline.End).Do(c.actions...).Step(); got != c.want {
 			t.Errorf("%v: step %d, want %d", c.actions, got, c.want)
@@ -110,7 +112,7 @@ func TestAnyActionsLeaveEachLaneWhereItsStrategyIs(t *testing.T) {
 			l.Do(rapid.SampledFrom([]task.Action{
 				timeline.Move(k % 7), timeline.ToStep(k * k * k * 90), timeline.Tick(k * 700), board.SetSize(2*k + 4), board.SetSize(3),
 				strategies.ToggleEntrant(strategies.All[k%4]), strategies.LookAt(strategies.All[k%4]), strategies.SetMode(strategies.Racing),
-				strategies.SetSeed(k), strategies.SetRunningAhead(k%2 == 0), lesson.Open(l.Link()),
+				strategies.SetSeed(k), strategies.SetRunningAhead(k%2 == 0), learner.Link(l.Link()),
 			}).Draw(t, "action"))
 			if tasks := l.Tasks(); k < 4 && len(tasks) > 0 {
 				l.Advance(tasks[0])
@@ -165,7 +167,7 @@ func TestTheCostIsMeasuredAndFair(t *testing.T) {
 		repair, _ := l.Do(seed, timeline.End).Strategies.Cost.Effort(strategies.Repair, 8, false)
 		expect.Same(t, repair.Placed, l.Strategies.Race.Lanes[3].Placed)
 	}
-	widget := lesson.NewWidget("view=strategies&n=8", false)
+	widget := learner.Embed("view=strategies&n=8")
 	expect.Same(t, widget.Tasks(), nil)
 }
 
@@ -186,4 +188,10 @@ func TestLinksToTheStrategies(t *testing.T) {
 		expect.Same(t, []any{l.Link(), l.Effects.Notices != nil}, []any{"view=strategies&" + want, complains})
 		expect.Same(t, learner.Open(l.Link()).Link(), l.Link())
 	}
+}
+
+func TestTheTableOfAllSolutionsHasFiguresOnAnyBoard(t *testing.T) {
+	cost := &openRace("n=8").Settle().Do(board.SetSize(20), strategies.ChartListing(true)).Strategies.Cost
+	plain, _ := cost.Effort(strategies.Plain, cost.TableN(20), true)
+	expect.Same(t, []any{cost.TableTitle(20), plain.Placed}, []any{"To list all solutions, n = 12, the largest measured", int64(856_188)})
 }

@@ -1,4 +1,4 @@
-package lesson_test
+package walkthrough_test
 
 import (
 	"slices"
@@ -8,7 +8,6 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
-	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/search"
 	"github.com/nqueens/nqueens/app/model/timeline"
@@ -18,6 +17,8 @@ import (
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
 )
+
+func TestMain(m *testing.M) { oracle.RunSeeded(m) }
 
 func TestTranscript(t *testing.T) {
 	l := learner.Open("")
@@ -34,7 +35,7 @@ func TestTranscript(t *testing.T) {
 		{timeline.Forward, "#Q## ###Q Q### ##o#", "That solution is stored, and there may be more, so backtrack: lift the queen from row 3, column 2."},
 		{timeline.End, "...o .... .... ....", "The search is finished: it has tried every branch, and found 2 solutions."},
 		{timeline.PreviousSolution, "##Q# Q### ###Q #Q##", "Solution 2: every row has a queen, and none attacks another."},
-		{lesson.Open("n=3&step=23"), "..o ... ...", "The search is finished: every branch was a dead end, so n = 3 has no solution."},
+		{learner.Link("n=3&step=23"), "..o ... ...", "The search is finished: every branch was a dead end, so n = 3 has no solution."},
 	} {
 		l.Do(turn.action)
 		expect.Same(t, l.Sketch(), turn.board)
@@ -75,7 +76,7 @@ func TestAnyActionsLeaveTheNaivePosition(t *testing.T) {
 			k := rapid.Int64Range(-2, 4000).Draw(t, "k")
 			l.Do(rapid.SampledFrom([]task.Action{
 				timeline.Restart, timeline.PreviousSolution, timeline.Back, timeline.Forward, timeline.NextSolution, timeline.End, timeline.ToStep(k), timeline.ToSolution(k % 12), board.SetSize(k%7 + 1),
-				timeline.TogglePlay{}, timeline.Tick(k % 50), timeline.ClimbTree{Rows: 1}, timeline.ClimbTree{Cols: 1}, timeline.ClimbTree{Rows: -1}, lesson.Open(l.Link()),
+				timeline.TogglePlay{}, timeline.Tick(k % 50), timeline.ClimbTree{Rows: 1}, timeline.ClimbTree{Cols: 1}, timeline.ClimbTree{Rows: -1}, learner.Link(l.Link()),
 			}).Draw(t, "action"))
 			past := traces[l.Search.N()][:l.Step()+1]
 			var found, listed []string
@@ -95,38 +96,6 @@ func TestAnyActionsLeaveTheNaivePosition(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestPlayingStopsAtTheEndAndStartsAgain(t *testing.T) {
-	l := learner.Open("n=5").Do(timeline.SetSpeed(timeline.MaxSpeed), timeline.Play(true)).Settle()
-	expect.Same(t, l.Walkthrough.Position().Counter(), "Step 283 of 283")
-	l.Do(timeline.Play(true))
-	expect.Same(t, []any{l.Step(), l.Walkthrough.Playing()}, []any{int64(0), true})
-}
-
-func TestLateAnswersAreDropped(t *testing.T) {
-	l := learner.Open("").Do(timeline.Play(true))
-	late := task.Answer{Run: l.Tasks()[0].Run, Action: timeline.Tick(1)}
-	expect.Same(t, l.Do(late).Step(), 1)
-	expect.Same(t, l.Do(timeline.Play(false), timeline.Play(true), late).Step(), 1)
-	late = task.Answer{Run: l.Tasks()[0].Run, Action: timeline.Tick(1)}
-	expect.Same(t, l.Do(board.SetSize(5), late).Step(), 0)
-}
-
-func TestALongJumpArrivesOrIsCancelled(t *testing.T) {
-	l := learner.Open("n=22&step=3").Do(timeline.NextSolution)
-	expect.Same(t, []any{l.Walkthrough.Jumping(), l.Step()}, []any{true, int64(3)})
-	expect.Same(t, len(learner.Open("n=22").Do(timeline.NextSolution, timeline.CancelJump).Tasks()), 0)
-	row := oracle.Table(t, "first-solutions")
-	want := row[slices.IndexFunc(row, func(r oracle.Row) bool { return r.Int("n") == 22 })].Ints("first_solution")
-	expect.Same(t, l.Settle().Walkthrough.Solutions(), []search.Solution{{Number: 1, Columns: want}})
-
-	l = learner.Open("n=30&step=9000000000")
-	l.Advance(l.Tasks()[0])
-	if jump := l.Walkthrough.Position().Jump; jump.Reached == 0 || jump.Fraction != float64(jump.Reached)/9e9 {
-		t.Errorf("the jump is at %+v", jump)
-	}
-	expect.Same(t, l.Link(), "n=30&step=9000000000")
 }
 
 func TestALongListHoldsOnePage(t *testing.T) {

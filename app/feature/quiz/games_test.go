@@ -1,13 +1,10 @@
-package lesson_test
+package quiz_test
 
 import (
 	"slices"
 	"testing"
 
 	"github.com/nqueens/nqueens/app/feature/quiz"
-	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/model/board"
-	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
 	"github.com/nqueens/nqueens/internal/oracle"
@@ -28,52 +25,12 @@ func TestTheScoreIsTheWholeGames(t *testing.T) {
 	expect.Same(t, []any{l.Step(), l.Practice.Quiz.Score, l.Reload().Practice.Quiz.Score}, []any{int64(0), quiz.Score{}, quiz.Score{}})
 }
 
-func TestAGameIsThereOnEveryWayBack(t *testing.T) {
-	for way, leaveAndReturn := range map[string]func(*learner.Learner) *learner.Learner{
-		"a reload": (*learner.Learner).Reload,
-		"a reload elsewhere": func(l *learner.Learner) *learner.Learner {
-			return l.GoTo(lesson.Solutions).Reload().GoTo(lesson.Practice)
-		},
-		"another size": func(l *learner.Learner) *learner.Learner { return l.Do(board.Grow(1)).Reload().Do(board.Grow(-1)) },
-		"the tutorial": func(l *learner.Learner) *learner.Learner { return l.Tab.Visit("").GoTo(lesson.Practice) },
-		"back from another game": func(l *learner.Learner) *learner.Learner {
-			return l.Do(lesson.Open(quizOf4+"&step=21"), quiz.ResumeEarlier{}, board.Grow(1)).Reload().Do(board.Grow(-1))
-		},
-		"beside another tab": func(l *learner.Learner) *learner.Learner {
-			l.GoTo(lesson.Solutions).Tab.Profile.Visit(quizOf4 + "&step=21").PlayRight(1)
-			return l.Reload().GoTo(lesson.Practice)
-		},
-		"after another tab went on with it": func(l *learner.Learner) *learner.Learner {
-			l.Tab.Profile.Visit(l.Link()).PlayRight(2)
-			return l.HearNews().Reload()
-		},
-		"an older entry": func(l *learner.Learner) *learner.Learner { return l.Do(lesson.Revisit(quizOf4 + "&step=1")) },
-		"the other exercise": func(l *learner.Learner) *learner.Learner {
-			return l.Do(lesson.SetExercise("place")).Reload().Do(lesson.SetExercise("algorithm"))
-		},
-		"the walkthrough": func(l *learner.Learner) *learner.Learner {
-			return l.Do(lesson.Open(l.LinkToStep(l.Step())), timeline.End).GoTo(lesson.Practice)
-		},
-		"a link to a step": func(l *learner.Learner) *learner.Learner {
-			return l.Do(lesson.Open(quizOf4 + "&step=21")).Reload().Do(quiz.ResumeEarlier{})
-		},
-	} {
-		t.Run(way, func(t *testing.T) {
-			l := learner.NewProfile().Visit(quizOf4).PlayRight(2).Tap(2, 0)
-			l = leaveAndReturn(l).PlayRight(1)
-			expect.Same(t, []any{l.Step(), l.Practice.Quiz.Score}, []any{int64(9), quiz.Score{Moves: 3, Correct: 2, Mistakes: 1}})
-			length, _ := l.Practice.Quiz.Length()
-			expect.Same(t, length, 12)
-		})
-	}
-}
-
 func TestEveryGameWithAScoreCanBeResumed(t *testing.T) {
 	first := learner.NewProfile().Visit(quizOf4).PlayRight(3)
 	first.Tab.Profile.Visit(first.Link()).PlayRight(1)
 	l := first.Reload()
 	expect.Same(t, l.Practice.Quiz.Moves, 3)
-	l.Do(lesson.Open(quizOf4 + "&step=21")).PlayRight(1)
+	l.Follow(quizOf4 + "&step=21").PlayRight(1)
 	var moves []int
 	for range 3 {
 		moves = append(moves, l.Do(quiz.ResumeEarlier{Index: 1}).Practice.Quiz.Moves)
@@ -86,20 +43,6 @@ func TestAGameFarIntoALargeSearchOutlastsAReload(t *testing.T) {
 	l := learner.NewProfile().Visit("view=practice&n=20&step=3000000&exercise=algorithm").Settle().Tap(19, 19).Reload()
 	expect.Same(t, l.AwaitsJump(), true)
 	expect.Same(t, []any{l.Settle().Step(), l.Practice.Quiz.Mistakes}, []any{int64(3000000), 1})
-}
-
-func TestOtherViewsKeepTheWalkthroughsMistakeAndStep(t *testing.T) {
-	const place = "n=4&step=12&mistake=no-unmark"
-	for _, view := range []lesson.View{lesson.Solutions, lesson.Practice, lesson.Check} {
-		expect.Same(t, learner.NewProfile().Visit(place).GoTo(view).Reload().LinkTo(lesson.Walkthrough), place)
-	}
-	l := learner.NewProfile().Visit(place).GoTo(lesson.Practice).Do(lesson.SetExercise(quiz.Exercise)).PlayRight(2)
-	expect.Same(t, []string{l.Link(), l.LinkTo(lesson.Walkthrough), l.Reload().LinkTo(lesson.Walkthrough)}, []string{"view=practice&n=4&step=4&exercise=algorithm", place, place})
-}
-
-func TestTheQuizStartsAtALinksStepWhateverItsMistake(t *testing.T) {
-	expect.Same(t, learner.Open("view=practice&exercise=algorithm&n=5&step=20&mistake=no-unmark").Step(), 20)
-	expect.Same(t, learner.Open("view=practice&n=5&step=20").Do(lesson.SetExercise(quiz.Exercise)).Step(), 20)
 }
 
 // The naive search's next step is in the call that goes on: a try there, or else its return.

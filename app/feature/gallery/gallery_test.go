@@ -1,4 +1,4 @@
-package lesson_test
+package gallery_test
 
 import (
 	"errors"
@@ -8,10 +8,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/gallery"
-	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/board"
-	"github.com/nqueens/nqueens/app/model/search"
-	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
 	"github.com/nqueens/nqueens/internal/oracle"
@@ -67,28 +64,6 @@ func TestALargeBoardIsPagedInOrder(t *testing.T) {
 	expect.Same(t, []any{l.Gallery.Number, slices.Compare(last, l.Gallery.Chosen().Columns)}, []any{int64(9), -1})
 }
 
-func TestTheIndexOpensTheWholeTimeline(t *testing.T) {
-	l := learner.Open("n=13&step=99999999999")
-	l.Finish(l.Index.Task())
-	steps := words.Number(oracle.Table(t, "step-totals")[12].Int("steps"))
-	expect.Same(t, l.Walkthrough.Position().Counter(), "Step "+steps+" of "+steps)
-	expect.Says(t, l.Effects.Notices, "from 0 to "+steps)
-
-	l.Do(board.SetSize(4), lesson.Open("view=solutions&n=13&solution=73712"))
-	expect.Same(t, len(l.Tasks()), 0)
-	expect.Says(t, l.Caption(), "Solution 73,712 of 73,712: [12, 10, 8,")
-	expect.Says(t, l.Do(lesson.Open(l.LinkToStep(l.Gallery.ChosenStep()))).Caption(), "73,712")
-}
-
-func TestAFailedIndexCanBeTriedAgain(t *testing.T) {
-	l := learner.Open("n=13")
-	l.Browser.Fault = errors.New("no network")
-	expect.Says(t, l.Settle().Index.Failure, "no network")
-	l.Browser.Fault = nil
-	_, known := l.Do(search.RetryIndex{}).Settle().Search.Total()
-	expect.Same(t, known, true)
-}
-
 func TestWithoutAnIndexTheGalleryStillEnds(t *testing.T) {
 	l := learner.Open("view=solutions&n=13&solution=80000")
 	l.Browser.Fault = errors.New("no network")
@@ -102,13 +77,13 @@ func TestTheFilterAndTheFormatOutlastAReload(t *testing.T) {
 	again := l.Reload().Settle()
 	expect.Same(t, []any{again.Link(), again.Gallery.Page().Total}, []any{l.Link(), int64(12)})
 	expect.Says(t, again.Gallery.DownloadNote(), "gives 92 solutions, turned and mirrored copies included")
-	expect.Same(t, again.Do(lesson.Open(again.LinkToSolution(92))).Gallery.Number, 92)
+	expect.Same(t, again.Follow(again.LinkToSolution(92)).Gallery.Number, 92)
 }
 
 func TestNoToastOrCopyCancelsADownload(t *testing.T) {
 	l := learner.Open("view=solutions&n=8").Do(gallery.DownloadAll{})
 	download := l.Tasks()[0]
-	l.Do(task.ShowToast("Hello"), gallery.CopySolution{}).GoTo(lesson.Walkthrough)
+	l.Do(task.ShowToast("Hello"), gallery.CopySolution{}).GoTo("walkthrough")
 	expect.Same(t, task.Wanted(l.Tasks(), download.Run), true)
 	l.Finish(download)
 	expect.Same(t, l.Effects.Toast, "Downloading n-queens-8.json.")

@@ -1,4 +1,4 @@
-package lesson_test
+package checking_test
 
 import (
 	"errors"
@@ -8,7 +8,6 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/checking"
 	"github.com/nqueens/nqueens/app/judge"
-	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
 	"github.com/nqueens/nqueens/solver"
@@ -27,9 +26,9 @@ func TestTheWrongExampleLeadsToItsMistake(t *testing.T) {
 	expect.Same(t, invalid.Boards[0].Scene.Attacks, []solver.Attack{
 		{From: ends[0], To: ends[1], Along: solver.Diagonal}, {From: ends[2], To: ends[3], Along: solver.Diagonal},
 	})
-	l.Do(lesson.Open(l.Checking.Verdict.Diagnoses[0].Link))
+	l.Follow(l.Checking.Verdict.Diagnoses[0].Link)
 	expect.Same(t, l.Step(), l.Walkthrough.FirstWrong)
-	expect.Same(t, l.Do(lesson.Open("view=check"), checking.FillExample("")).Settle().Checking.Verdict.Outcome, judge.Right)
+	expect.Same(t, l.Follow("view=check").Do(checking.FillExample("")).Settle().Checking.Verdict.Outcome, judge.Right)
 }
 
 func TestMissingSolutionsArePaged(t *testing.T) {
@@ -141,7 +140,7 @@ func TestAnOfferedTaskHoldsForLaterTexts(t *testing.T) {
 	l := learner.Open("view=check").Do(typed("[0, 2, 4, 1, 3]")).Settle()
 	c := &l.Checking
 	l.Do(checking.TakeOffer(c.Verdict.Offers[0].Options)).Settle()
-	expect.Same(t, []any{c.Options.Task, c.Verdict.Outcome}, []any{"one", judge.Right})
+	expect.Same(t, []any{c.Options.Task, c.Verdict.Outcome}, []any{judge.Task("one"), judge.Right})
 
 	l.Do(typed("[]")).Settle()
 	l.Do(checking.Reply(c.Verdict.Question.Choices[1].Options), typed("[1, 3, 0, 2]")).Settle()

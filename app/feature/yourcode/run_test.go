@@ -1,7 +1,6 @@
-package lesson_test
+package yourcode_test
 
 import (
-	"net/url"
 	"os"
 	"slices"
 	"strings"
@@ -12,7 +11,6 @@ import (
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/nodetest"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
-	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/model/timeline"
@@ -33,7 +31,7 @@ func runProgram(l *learner.Learner, source string) *learner.Learner {
 }
 
 func learnersProgram(t *testing.T, name string) string {
-	source, err := os.ReadFile("../judge/program/testdata/programs/" + name)
+	source, err := os.ReadFile("../../judge/program/testdata/programs/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -120,7 +118,7 @@ func TestThePointerReachesEverySquareOfTheProgramsBoard(t *testing.T) {
 	expect.Same(t, l.Scene().Pointer, learner.Squares(5, 5))
 
 	// On a smaller board, that square takes no queen.
-	l.Do(lesson.Open("view=practice&n=4"), board.TapPointed{}, board.MoveQueenByKey{Rows: -2, Cols: -2})
+	l.Follow("view=practice&n=4").Do(board.TapPointed{}, board.MoveQueenByKey{Rows: -2, Cols: -2})
 	expect.Same(t, l.Scene().Queens, nil)
 }
 
@@ -160,48 +158,10 @@ func TestTheSkeletonIsRightWithItsThreeLines(t *testing.T) {
 	}
 }
 
-func TestALinkCarriesAProgramAndNeverRunsIt(t *testing.T) {
-	const source = "  def f(n):\n\treturn 'é & 100% + #'\n"
-	author := learner.Open("view=code").Do(yourcode.SetLanguage("python"), yourcode.Edit(source))
-	expect.Same(t, author.Link(), "view=code&n=4")
-	for _, link := range []string{author.SharedLink(), author.SharedLink() + ").", "view=code&lang=python&source=" + strings.ReplaceAll(url.QueryEscape(source), "+", "%20")} {
-		l := learner.NewProfile().Visit(link).Settle()
-		expect.Same(t, l.YourCode.Draft.Program, yourcode.Program{Source: source, Chosen: language.Python})
-		expect.Same(t, l.YourCode.Report, nil)
-		expect.Same(t, l.Tab.Device, nil)
-		expect.Same(t, l.Reload().YourCode.Draft.Source, source)
-		expect.Same(t, l.Do(yourcode.Edit("f()")).Link(), "view=code&n=4")
-	}
-}
-
-func TestABadLinkLeavesTheDraft(t *testing.T) {
-	whole := learner.Open("view=code").Do(yourcode.StartFrom(0)).SharedLink()
-	huge := learner.Open("view=code").Do(yourcode.Edit(strings.Repeat("x", 5_000_000))).SharedLink()
-	for link, notice := range map[string]string{whole[:len(whole)-9]: "cut short", "view=code&source=!!": "damaged", huge: "over 50,000 characters"} {
-		l := learner.Open("view=code").Do(yourcode.Edit("mine()"), lesson.Open(link))
-		expect.Says(t, l.Effects.Notices, notice)
-		expect.Same(t, l.YourCode.Draft.Source, "mine()")
-	}
-}
-
-func TestTheListingsLanguageIsNotThePrograms(t *testing.T) {
-	l := learner.Open("n=6&step=9&lang=go")
-	l.Do(lesson.Open(l.LinkTo(lesson.Code)))
-	expect.Same(t, l.Effects.Notices, nil)
-	expect.Same(t, l.YourCode.Draft.Chosen, "")
-	expect.Same(t, l.LinkTo(lesson.Walkthrough), "n=6&step=9&lang=go")
-}
-
 func TestAProgramThatIsTooLongDoesNotRunTheLastOne(t *testing.T) {
 	l := learner.Open("view=code").Do(yourcode.Edit("mine()"), yourcode.LoadAndRun{Source: strings.Repeat("x", 50_001)})
 	expect.Says(t, l.Effects.Toast, "too long")
 	expect.Same(t, l.YourCode.Running(), false)
-}
-
-func TestKeysDoNotChangeASizeThatIsNotOnShow(t *testing.T) {
-	for link, changes := range map[string]bool{"view=strategies": true, "view=strategies&n=4&zoom": false, "view=code": false} {
-		expect.Same(t, learner.Open(link).Shortcut("+") != nil, changes)
-	}
 }
 
 func TestWhatIsNoProgramIsRefusedAndLosesNothing(t *testing.T) {

@@ -1,4 +1,4 @@
-package lesson_test
+package yourcode_test
 
 import (
 	"fmt"
@@ -8,7 +8,6 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
-	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
@@ -25,7 +24,7 @@ func earlier(l *learner.Learner) (sources []string) {
 
 func TestNothingThatReplacesAProgramLosesIt(t *testing.T) {
 	for _, replace := range []task.Action{
-		yourcode.StartFrom(1), lesson.Open("view=code&source=f()"), yourcode.OpenFile{Content: "g()\r\n", Bytes: 5}, yourcode.Overwrite("h()"),
+		yourcode.StartFrom(1), learner.Link("view=code&source=f()"), yourcode.OpenFile{Content: "g()\r\n", Bytes: 5}, yourcode.Overwrite("h()"),
 	} {
 		l := learner.NewProfile().Visit("view=code").Do(yourcode.Edit("mine()"), replace).Settle().Do(yourcode.Edit("other()")).Reload()
 		expect.Same(t, earlier(l), []string{"mine()"})

@@ -1,10 +1,11 @@
-package lesson_test
+package counting_test
 
 import (
 	"context"
 	"errors"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/nqueens/nqueens/app/effect/task"
@@ -49,20 +50,22 @@ func (env oneSlowShard) CountShard(ctx context.Context, n, shard, shards int) (u
 		<-ctx.Done()
 		return 0, ctx.Err()
 	}
-	time.Sleep(task.ProgressEvery)
+	time.Sleep(2 * task.ProgressEvery) // The clock is synctest's, so this takes no time.
 	return env.Browser.CountShard(ctx, n, shard, shards)
 }
 
 // countOneMore takes the running count from a half to three quarters.
-func countOneMore(l *learner.Learner) *learner.Learner {
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	work := l.Counting.Task()
-	work.Do(ctx, oneSlowShard{&l.Browser}, func(action task.Action) {
-		if ctx.Err() == nil {
-			l.Do(task.Answer{Run: work.Run, Action: action})
-		}
-		cancel()
+func countOneMore(t *testing.T, l *learner.Learner) *learner.Learner {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		work := l.Counting.Task()
+		work.Do(ctx, oneSlowShard{&l.Browser}, func(action task.Action) {
+			if ctx.Err() == nil {
+				l.Do(task.Answer{Run: work.Run, Action: action})
+			}
+			cancel()
+		})
 	})
 	return l
 }
@@ -116,7 +119,7 @@ func TestATabThatIsBehindNeverTakesACountBack(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			browser := withHalfOf16()
 			a, b := browser.Visit(""), browser.Visit("")
-			countOneMore(a.Do(counting.Start(16))).Do(counting.Pause{})
+			countOneMore(t, a.Do(counting.Start(16))).Do(counting.Pause{})
 			b.Do(behind...)
 			expect.Same(t, a.Reload().Counting.Of[16].Fraction(), 0.75)
 			expect.Same(t, b.HearNews().Counting.Of[16].Fraction(), 0.75)
@@ -127,7 +130,7 @@ func TestATabThatIsBehindNeverTakesACountBack(t *testing.T) {
 func TestATabFollowsACountInAnother(t *testing.T) {
 	browser := withHalfOf16()
 	a, b, c := browser.Visit(""), browser.Visit(""), browser.Visit("").Do(counting.Start(16))
-	countOneMore(a.Do(counting.Start(16)))
+	countOneMore(t, a.Do(counting.Start(16)))
 	expect.Says(t, b.HearNews().Counting.Of[16].Standing(), "Another tab has counted 75%")
 	expect.Same(t, c.HearNews().Do(counting.Pause{}).Counting.Of[16].Fraction(), 0.75)
 

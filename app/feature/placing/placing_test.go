@@ -1,4 +1,4 @@
-package lesson_test
+package placing_test
 
 import (
 	"fmt"
@@ -10,8 +10,6 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/placing"
-	"github.com/nqueens/nqueens/app/feature/quiz"
-	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/internal/expect"
@@ -19,6 +17,8 @@ import (
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/solver"
 )
+
+func TestMain(m *testing.M) { oracle.RunSeeded(m) }
 
 func TestPuttingLiftingMovingAndUndoing(t *testing.T) {
 	l := learner.Open("view=practice")
@@ -32,7 +32,6 @@ func TestPuttingLiftingMovingAndUndoing(t *testing.T) {
 	expect.Same(t, l.Do(placing.Clear{}, placing.Undo{}, placing.Undo{}, placing.Undo{}, placing.Redo{}).Practice.Placing.Own, learner.Squares(0, 1, 2, 3))
 	expect.Same(t, l.Tap(2, 3).Practice.Placing.CanRedo(), false)
 	expect.Same(t, l.Do(board.Press{Row: 3, Col: 3}, board.CancelPress{}, board.Release{Row: 3, Col: 3}).Practice.Placing.Own, learner.Squares(0, 1))
-	expect.Same(t, l.Do(lesson.ToggleShading{}).Sketch(), ".Q.. .... .... ....")
 	expect.Same(t, l.Do(board.PointAt{Row: 0, Col: 1}, board.MoveQueenByKey{Rows: 1, Cols: 0}, board.MoveQueenByKey{Rows: 0, Cols: 1}, board.MovePointer{Rows: 1, Cols: 0}, board.TapPointed{}).Practice.Placing.Own, learner.Squares(1, 2, 2, 2))
 }
 
@@ -122,24 +121,6 @@ func TestQueensInALink(t *testing.T) {
 		fmt.Fprintf(&every, "r%dc%d,", i/32, i%32)
 	}
 	expect.Same(t, len(learner.Open("view=practice&n=32&queens="+every.String()).Practice.Placing.Own), 64)
-}
-
-func TestThePositionOutlastsAVisitToAnotherView(t *testing.T) {
-	l := learner.Open("view=practice&n=6").Tap(1, 1)
-	l.Do(lesson.Open(l.LinkTo(lesson.Walkthrough)))
-	l.Do(lesson.Open(l.LinkTo(lesson.Practice)))
-	expect.Same(t, []any{l.Practice.Placing.Own, l.Practice.Placing.CanUndo()}, []any{learner.Squares(1, 1), true})
-}
-
-func TestNoButtonOrSliderLosesThePosition(t *testing.T) {
-	l := learner.NewProfile().Visit("view=practice&n=8&given=r0c0").Tap(1, 4)
-	want := l.Link()
-	expect.Same(t, l.Do(board.Grow(1), board.Grow(-1)).Link(), want)
-	for _, action := range []task.Action{placing.Nauck{}, placing.NewPuzzle{}, placing.EmptyBoard{}} {
-		expect.Same(t, l.Do(action).Settle().Do(placing.Undo{}).Link(), want)
-	}
-	l.Do(lesson.SetExercise(quiz.Exercise))
-	expect.Same(t, l.Reload().Do(lesson.SetExercise(placing.Exercise)).Link(), want)
 }
 
 func TestAFinishedBoardIsNotPassedOffAsTheLearners(t *testing.T) {

@@ -1,4 +1,4 @@
-package lesson_test
+package large_test
 
 import (
 	"context"
@@ -12,13 +12,17 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
 	"github.com/nqueens/nqueens/app/feature/strategies/large"
-	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
+	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/strategy"
 )
+
+func TestMain(m *testing.M) { oracle.RunSeeded(m) }
+
+func openRace(keys string) *learner.Learner { return learner.Open("view=strategies&" + keys) }
 
 func TestALargeBoardIsRepairedCheckedAndSaved(t *testing.T) {
 	l := openRace("n=17000&seed=5")
@@ -89,16 +93,16 @@ func TestZoomingInEndsAtAQueenAndNeverLeavesTheBoard(t *testing.T) {
 		x, y := place.Draw(t, "x"), place.Draw(t, "y")
 		zoom := rapid.SampledFrom([]task.Action{large.ZoomIn, large.ZoomAt{Factor: 2, X: x, Y: y}}).Draw(t, "zoom")
 		for l.Strategies.Large.CanZoomIn() {
-			l.State = lesson.Update(l.State, zoom)
+			l.Strategies.Large.Update(zoom, &l.Effects)
 		}
 		if len(l.Strategies.Large.Cloud().Queens) == 0 {
 			t.Fatalf("no queen is in %+v", l.Strategies.Large.Window)
 		}
 		for range 8 {
-			l.State = lesson.Update(l.State, rapid.SampledFrom([]task.Action{
+			l.Strategies.Large.Update(rapid.SampledFrom([]task.Action{
 				large.Pan{X: n * (x - .5), Y: n * (y - .5)}, large.ZoomOut, large.ZoomWhole, large.GoToRow(n - 1), large.FindConflict{},
 				large.FingerDown{ID: 1, X: x, Y: y}, large.FingerDown{ID: 2, X: x, Y: y}, large.FingerMove{ID: 1, X: y, Y: x},
-			}).Draw(t, "action"))
+			}).Draw(t, "action"), &l.Effects)
 			if w := l.Strategies.Large.Window; !(min(w.Left, w.Top) >= 0 && max(w.Left, w.Top)+w.Span <= n+1e-6 && w.Span >= 8) {
 				t.Fatalf("the window is %+v", w)
 			}

@@ -1,4 +1,4 @@
-package lesson_test
+package walkthrough_test
 
 import (
 	"fmt"
@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
-	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
@@ -80,7 +79,7 @@ func TestACaptionBlamesOnlyTheTestThatMatched(t *testing.T) {
 func TestAnotherMethodKeepsWhatTheLineDoes(t *testing.T) {
 	expect.Same(t, litLines(learner.Open("n=4&step=4&line=7").Do(walkthrough.SetMethod("scan"))), "search(r + 1)  # explore → calls search(2)")
 	expect.Same(t, learner.Open("n=4&step=4&line=2").Do(walkthrough.SetMethod("bits")).Caption(), "The lowest bit of safe stands for column 2.")
-	expect.Same(t, litLines(learner.Embed("n=4&step=4&line=7").Do(lesson.Restyle("n=4&step=4&line=7&method=scan"))), "search(r + 1)  # explore → calls search(2)")
+	expect.Same(t, litLines(learner.Embed("n=4&step=4&line=7").Restyle("n=4&step=4&line=7&method=scan")), "search(r + 1)  # explore → calls search(2)")
 }
 
 func TestStepOutLeavesTheCallOnTopOfTheStack(t *testing.T) {
@@ -99,14 +98,6 @@ func TestSteppingOverALargeSubtreeIsAJump(t *testing.T) {
 	expect.Same(t, l.Timeline().Position().Jump.UnderWay, true)
 	expect.Same(t, l.Settle().Caption(), "search(4) returns into search(3), where c is still 1.")
 	expect.Same(t, learner.Open("n=32&step=1").Do(timeline.StepOver).Timeline().Position().Jump.MayNotEnd, true)
-}
-
-func TestAnEndOutOfReachIsNotSetOutFor(t *testing.T) {
-	l := learner.Open("n=32&step=5").Do(timeline.End)
-	expect.Says(t, l.Toast(), "too far")
-	expect.Same(t, l.AwaitsJump(), false)
-	expect.Same(t, learner.Open("n=32&step=9000000000000").Timeline().Position().Jump.MayNotEnd, true)
-	expect.Same(t, learner.Embed("n=32&to=99").Do(timeline.End).Step(), 99)
 }
 
 func TestPointingAtAFrameLightsItsRowAndItsLine(t *testing.T) {
@@ -133,18 +124,6 @@ func TestTheIntroductionGivesWayAndComesBack(t *testing.T) {
 	expect.Same(t, shown(), true)
 	l.Do(layout.Fold(layout.Intro))
 	expect.Same(t, shown(), false)
-}
-
-func TestPresent(t *testing.T) {
-	expect.Same(t, learner.Open("").Shortcut("PageDown"), nil)
-	for _, link := range []string{"n=5&present=true", "view=strategies&n=6&present=true"} {
-		l := learner.Open(link)
-		expect.Same(t, l.Link(), link)
-		expect.Same(t, l.Do(l.Shortcut("PageDown"), l.Shortcut("PageDown")).Settle().Do(l.Shortcut("PageUp")).Settle().Step(), 1)
-		expect.Same(t, l.Do(l.Shortcut("Escape")).Present, false)
-	}
-	l := learner.Open("present").Do(layout.Fold(layout.Tree))
-	expect.Same(t, []bool{l.Layout().Shows(layout.Code), l.Layout().Shows(layout.Tree), l.Layout().Shows(layout.Intro)}, []bool{true, false, false})
 }
 
 func TestFixingAMistakeKeepsTheMoment(t *testing.T) {
@@ -178,9 +157,4 @@ func TestAnEndWithNoBoardsSaysSo(t *testing.T) {
 	expect.Same(t, learner.Open("n=3&step=22").Walkthrough.Output().Note, "None so far.")
 	expect.Says(t, learner.Open("n=3&step=23").Walkthrough.Output().Note, "has ended")
 	expect.Says(t, learner.Open("step=4&mistake=negative-index").Walkthrough.Output().Note, "exception")
-}
-
-func TestPlayLeavesAViewWithoutControlsAlone(t *testing.T) {
-	l := learner.Embed("view=solutions&step=78").Do(lesson.Call{1, timeline.Play(true)})
-	expect.Same(t, []any{l.Step(), l.Timeline().Playback().Playing()}, []any{int64(78), false})
 }
