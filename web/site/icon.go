@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"strconv"
 
 	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/solver"
@@ -22,7 +21,7 @@ var (
 func iconSVG() string {
 	rgb := func(c color.NRGBA) string { return fmt.Sprintf("rgb(%d %d %d)", c.R, c.G, c.B) }
 	return shapes.New("svg", "xmlns", shapes.Namespace, "viewBox", fmt.Sprint(0, 0, side, side)).WithChildren(
-		shapes.New("rect", "width", strconv.Itoa(side), "height", strconv.Itoa(side), "rx", strconv.Itoa(iconCorner), "fill", rgb(iconBack)),
+		shapes.New("rect", "width", side, "height", side, "rx", iconCorner, "fill", rgb(iconBack)),
 		shapes.New("path", "d", string(shapes.Queens([]solver.Square{{}})), "fill", rgb(iconQueen)),
 	).Markup() + "\n"
 }

@@ -60,7 +60,7 @@ type codeLine struct {
 func (l codeLine) Draw() ui.Node {
 	var tokens []ui.Node
 	for _, token := range l.line.Tokens(l.line.colours) {
-		span := ui.El("span", "", ui.Text(token.Text))
+		span := ui.TextIn("span", token.Text)
 		if token.Clause >= 0 {
 			ui.Flag(ui.Toned(span, words.Tone(solver.Constraint(token.Clause))), "data-blocks", token.Clause == l.blocking)
 		} else if token.Colour != ' ' {

@@ -55,7 +55,7 @@ func (c lineControls) Draw() ui.Node {
 	}
 	return ui.El("div", "lines",
 		ui.Checkbox("Line by line", c.byLine, timeline.SetByLine(!c.byLine)),
-		ui.El("span", "hint", ui.Text(place)).Attr("title", "Which of this step's lines"),
+		ui.Hint(place).Attr("title", "Which of this step's lines"),
 		ui.Usable(ui.Repeatable(ui.TextButton("Step over", timeline.StepOver)), c.canGoOn).Attr("title", "Go on, and run any call to its end"),
 		ui.Usable(ui.Repeatable(ui.TextButton("Step out", timeline.StepOut)), c.canGoOn).Attr("title", "Run this call to its end"))
 }
@@ -97,7 +97,7 @@ func timelineSlider(player *timeline.Player, at timeline.Position, index *search
 		if jump.MayNotEnd {
 			status = "May never end. " + status
 		}
-		return ui.El("p", "busy", ui.Progress("Long jump", jump.Fraction), ui.El("span", "", ui.Text(status)), ui.TextButton("Cancel", timeline.CancelJump))
+		return ui.Busy(ui.Progress("Long jump", jump.Fraction), ui.TextIn("span", status), ui.TextButton("Cancel", timeline.CancelJump))
 	}
 	if indexing := IndexProgress(index); indexing != nil {
 		return indexing
@@ -114,9 +114,9 @@ func timelineSlider(player *timeline.Player, at timeline.Position, index *search
 func IndexProgress(index *search.Index) ui.Node {
 	switch {
 	case index.Busy():
-		return ui.El("p", "busy", ui.El("span", "hint", ui.Text("Mapping the whole search")), ui.Progress("Mapping the whole search", index.Fraction))
+		return ui.Busy(ui.Hint("Mapping the whole search"), ui.Progress("Mapping the whole search", index.Fraction))
 	case index.Failure != "":
-		return ui.El("p", "busy", ui.El("span", "hint", ui.Text("The search could not be mapped.")).Attr("title", index.Failure),
+		return ui.Busy(ui.Hint("The search could not be mapped.").Attr("title", index.Failure),
 			ui.TextButton("Try again", search.RetryIndex{}))
 	}
 	return nil

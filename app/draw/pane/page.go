@@ -4,10 +4,13 @@ package pane
 
 import (
 	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/app/model/search"
+	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver"
 )
 
 // A Page is what the shell tells a view's drawing, beside the feature's own state.
@@ -69,4 +72,28 @@ func (h cardHeading) Draw() ui.Node {
 		title = ui.Button("fold", layout.Fold(h.pane), ui.Icon("fold"), title).Attr("aria-expanded", h.open)
 	}
 	return ui.El("h2", "", title)
+}
+
+// Caption is the sentence under the board. A screen reader hears it, unless it changes too fast.
+func Caption(content board.Content) ui.Node {
+	live := "polite"
+	if content.TooFastToAnnounce {
+		live = "off"
+	}
+	return ui.El("p", "caption", ui.Spans(content.Caption)...).Attr("aria-live", live).Attr("aria-atomic", true)
+}
+
+// Size is the slider and the buttons that change n.
+func Size(n int) ui.Node { return ui.Cached(boardSize(n)) }
+
+type boardSize int
+
+func (n boardSize) Draw() ui.Node {
+	size := "n = " + words.Number(n)
+	return ui.El("div", "size",
+		ui.TextIn("strong", size),
+		ui.Usable(ui.IconButton("Smaller board", "minus", board.Grow(-1)), n > 1),
+		ui.Slider("Board size", 1, int64(n), solver.MaxN, size, nil, func(n int64) task.Action { return board.SetSize(n) }),
+		ui.Usable(ui.IconButton("Larger board", "plus", board.Grow(1)), n < solver.MaxN),
+	)
 }

@@ -48,7 +48,7 @@ func (c *SolutionCard) Render() ui.Node {
 	card := ui.El("button", "solution",
 		ui.Drawing(shapes.Thumbnail(c.N, queens)),
 		ui.El("span", "number", ui.Text("No. "+number+" ")),
-		ui.El("code", "", ui.Text(columns)),
+		ui.TextIn("code", columns),
 	).Attr("type", "button").On("click", c.choose)
 	item := ui.El("li", "", ui.Flag(ui.TabStop(card, c.TabStop), "aria-current", c.Current))
 	if c.Follow {

@@ -17,7 +17,7 @@ func Stack(program timeline.Program) ui.Node {
 	for i, row := range stack.Table().Rows {
 		name, values, doing := row.Cells[0].Text, row.Cells[1].Text, row.Cells[2].Text
 		if row.Faint {
-			returned.Class("frame returned").Body(ui.El("code", "", ui.Text(name)), ui.El("span", "hint", ui.Text(doing)))
+			returned.Class("frame returned").Body(ui.TextIn("code", name), ui.Hint(doing))
 		} else {
 			frames = append(frames, ui.Cached(frameItem{name, values, doing, i + 1, row.Current, i+1 == pointed, i+1 == pointed || row.Current && pointed == 0}))
 		}
@@ -41,7 +41,7 @@ type frameItem struct {
 
 func (f frameItem) Draw() ui.Node {
 	item := ui.El("li", "frame",
-		ui.El("code", "", ui.Text(f.name)), ui.El("span", "", ui.Text(" "+f.values+" ")), ui.El("span", "hint", ui.Text(f.doing)))
+		ui.TextIn("code", f.name), ui.TextIn("span", " "+f.values+" "), ui.Hint(f.doing))
 	if f.followed {
 		// The list scrolls to the frame whenever its words change, since longer ones may wrap and push it out of sight.
 		item.Attr("data-follow", f.name+f.values+f.doing)

@@ -15,7 +15,7 @@ func Table(class string, t table.Table) ui.Node {
 	var caption, head ui.Node
 	var rows []ui.Node
 	if t.Caption != "" {
-		caption = textIn("caption", t.Caption)
+		caption = ui.TextIn("caption", t.Caption)
 	}
 	switch {
 	case t.Headings == nil:
@@ -24,7 +24,7 @@ func Table(class string, t table.Table) ui.Node {
 	default:
 		var headings []ui.Node
 		for _, heading := range t.Headings {
-			headings = append(headings, textIn("th", heading).Attr("scope", "col"))
+			headings = append(headings, ui.TextIn("th", heading).Attr("scope", "col"))
 		}
 		head = ui.El("thead", "", ui.El("tr", "", headings...))
 	}
@@ -34,15 +34,13 @@ func Table(class string, t table.Table) ui.Node {
 	return ui.El("table", class, caption, head, ui.El("tbody", "", rows...))
 }
 
-func textIn(tag, text string) ui.Element { return ui.El(tag, "", ui.Text(text)) }
-
 // chipHeadings is a row that numbers the chips below it. Its first text says what the numbers count.
 type chipHeadings []string
 
 func (headings chipHeadings) Draw() ui.Node {
-	cells := []ui.Node{textIn("th", headings[0]).Attr("scope", "row")}
+	cells := []ui.Node{ui.TextIn("th", headings[0]).Attr("scope", "row")}
 	for _, heading := range headings[1:] {
-		cells = append(cells, textIn("td", heading))
+		cells = append(cells, ui.TextIn("td", heading))
 	}
 	return ui.El("tr", "hint", cells...)
 }
@@ -71,14 +69,14 @@ func (r *tableRow) Render() ui.Node {
 	for i, cell := range row.Cells {
 		switch {
 		case cell.Status == table.Hint:
-			cells = append(cells, textIn("td", cell.Text).Class("hint"))
+			cells = append(cells, ui.TextIn("td", cell.Text).Class("hint"))
 		case r.Chips:
 			cells = append(cells, &chip{Cell: cell, Leave: r.Leave})
 		case row.Choose != nil && i == len(row.Cells)-1:
 			// The button lets the keyboard choose the row: its click bubbles up to the row's handler.
 			cells = append(cells, ui.El("td", "", ui.El("button", "plain", ui.Text(cell.Text)).Attr("type", "button")))
 		default:
-			cells = append(cells, textIn("td", cell.Text))
+			cells = append(cells, ui.TextIn("td", cell.Text))
 		}
 	}
 	line := ui.Toned(ui.El("tr", "", cells...), row.Tone)
@@ -105,7 +103,7 @@ func (c *chip) Render() ui.Node {
 	cell := c.Cell
 	box := ui.El("span", "chip", ui.Text(cell.Text))
 	if cell.Point != nil {
-		box = ui.El("button", "chip", ui.Text(cell.Text), textIn("small", cell.Index), ui.El("span", "unseen", ui.Text(spokenStatus[cell.Status]))).
+		box = ui.El("button", "chip", ui.Text(cell.Text), ui.TextIn("small", cell.Index), ui.El("span", "unseen", ui.Text(spokenStatus[cell.Status]))).
 			Attr("type", "button").On("pointerenter", c.point).On("focus", c.point)
 		ui.On(ui.OnLeave(box, c.Leave), "blur", c.Leave)
 	}

@@ -71,9 +71,9 @@ func (legend treeLegend) Draw() ui.Node {
 	if legend.byColumn {
 		name = "row"
 	}
-	items := []ui.Node{ui.El("li", "", ui.Text("Each node is a queen, named by its "+name+"."))}
+	items := []ui.Node{ui.TextIn("li", "Each node is a queen, named by its "+name+".")}
 	for _, kind := range kinds {
-		items = append(items, ui.El("li", "", ui.Text(kind)).Attr("data-key", kind))
+		items = append(items, ui.TextIn("li", kind).Attr("data-key", kind))
 	}
 	return ui.El("ul", "legend hint", items...)
 }

@@ -37,30 +37,13 @@ type Pane struct {
 	Draw        func(Room) Block
 }
 
-// attrs makes a shape's attributes from names and values in turn.
-func attrs(values ...any) []string {
-	texts := make([]string, len(values))
-	for i, value := range values {
-		texts[i] = fmt.Sprint(value)
-	}
-	return texts
-}
-
-func element(tag string, attrs []string, children ...shapes.Shape) shapes.Shape {
-	return shapes.Shape{Tag: tag, Attrs: attrs, Children: children}
-}
-
-func textElement(tag string, attrs []string, text string) shapes.Shape {
-	return shapes.Shape{Tag: tag, Attrs: attrs, Text: text}
-}
-
 func rectangle(x, y, width, height int, fill string) shapes.Shape {
-	return element("rect", attrs("x", x, "y", y, "width", width, "height", height, "rx", 4, "fill", shapes.Colour(fill)))
+	return shapes.New("rect", "x", x, "y", y, "width", width, "height", height, "rx", 4, "fill", shapes.Colour(fill))
 }
 
 // at moves the block's origin.
 func (b Block) at(x, y int) shapes.Shape {
-	return element("g", attrs("transform", fmt.Sprintf("translate(%d,%d)", x, y)), b.Shapes...)
+	return shapes.New("g", "transform", fmt.Sprintf("translate(%d,%d)", x, y)).WithChildren(b.Shapes...)
 }
 
 const gap = 8
@@ -89,15 +72,17 @@ func Drawing(svg shapes.Shape, room Room) Block {
 	if room.Height > 0 && block.Height > room.Height {
 		block = Block{Width: room.Height * width / height, Height: room.Height}
 	}
-	svg.Attrs = append(without(svg.Attrs, "width", "height"), attrs("width", block.Width, "height", block.Height)...)
-	block.Shapes = []shapes.Shape{svg}
+	block.Shapes = []shapes.Shape{without(svg, "width", "height").With("width", block.Width, "height", block.Height)}
 	return block
 }
 
-func without(attrs []string, names ...string) (kept []string) {
-	for pair := range slices.Chunk(attrs, 2) {
+// without returns a shape that lacks some of its attributes.
+func without(shape shapes.Shape, names ...string) shapes.Shape {
+	kept := shape
+	kept.Attrs = nil
+	for pair := range slices.Chunk(shape.Attrs, 2) {
 		if !slices.Contains(names, pair[0]) {
-			kept = append(kept, pair...)
+			kept.Attrs = append(kept.Attrs, pair...)
 		}
 	}
 	return kept

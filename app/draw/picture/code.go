@@ -48,7 +48,7 @@ func drawCode(lines []codeLine, room Room) Block {
 		rows = around(rows, lit, codeLineHeight, room.Height)
 	}
 
-	listing := element("g", attrs("font-family", monospace, "font-size", codeSize))
+	listing := shapes.New("g", "font-family", monospace, "font-size", codeSize)
 	for i, row := range rows {
 		listing.Children = append(listing.Children, row.draw(codeLineHeight*i, room.Width)...)
 	}
@@ -90,7 +90,7 @@ func (l *codeLine) write(span codeSpan) {
 func (l codeLine) draw(top, width int) (drawn []shapes.Shape) {
 	baseline := top + codeSize + 1
 	mark := func(sign, wash string) []shapes.Shape {
-		return []shapes.Shape{rectangle(0, top, width, codeLineHeight, wash), textElement("text", attrs("x", 3, "y", baseline), sign)}
+		return []shapes.Shape{rectangle(0, top, width, codeLineHeight, wash), shapes.New("text", "x", 3, "y", baseline).WithText(sign)}
 	}
 	switch {
 	case l.lit && l.changed:
@@ -100,7 +100,7 @@ func (l codeLine) draw(top, width int) (drawn []shapes.Shape) {
 	case l.changed:
 		drawn = mark("!", "danger-wash")
 	}
-	text := element("text", attrs("x", gutter+l.indent*tenGlyphs/10, "y", baseline))
+	text := shapes.New("text", "x", gutter+l.indent*tenGlyphs/10, "y", baseline)
 	if len(l.spans) == 1 && l.spans[0].Tone == "" {
 		text.Text = l.spans[0].Text
 		return append(drawn, text)
@@ -111,7 +111,7 @@ func (l codeLine) draw(top, width int) (drawn []shapes.Shape) {
 			run = run.With("text-decoration", "underline")
 		}
 		if span.note {
-			run.Attrs = attrs("font-family", fontFamily, "font-style", "italic", "fill", shapes.Colour(span.Tone))
+			run = shapes.New("tspan", "font-family", fontFamily, "font-style", "italic", "fill", shapes.Colour(span.Tone)).WithText(span.Text)
 		}
 		text.Children = append(text.Children, run)
 	}

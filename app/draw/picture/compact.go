@@ -36,14 +36,15 @@ func reuseOutlines(shape shapes.Shape, outlines *int) shapes.Shape {
 	}
 	id := fmt.Sprint("o", *outlines)
 	_, outline, relative := strings.Cut(copies[0], "m")
-	group := element("g", without(shape.Attrs, "d"), element("defs", nil, element("path", attrs("id", id, "d", "m"+outline))))
+	group := without(shape, "d").WithChildren(shapes.New("defs").WithChildren(shapes.New("path", "id", id, "d", "m"+outline)))
+	group.Tag = "g"
 	for _, one := range copies {
 		corner, same := strings.CutSuffix(one, "m"+outline)
 		if !relative || !same {
 			return shape
 		}
 		x, y, _ := strings.Cut(corner, " ")
-		group.Children = append(group.Children, element("use", attrs("href", "#"+id, "x", x, "y", y)))
+		group.Children = append(group.Children, shapes.New("use", "href", "#"+id, "x", x, "y", y))
 	}
 	*outlines++
 	return group

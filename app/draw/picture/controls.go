@@ -22,25 +22,25 @@ func (c Controls) draw() shapes.Shape {
 	)
 	percent := func(fraction float64) string { return fmt.Sprintf("%.1f%%", 100*fraction) }
 	thumb := percent(.03 + .94*c.Done)
-	buttons, labels := element("g", attrs("fill", "none", "stroke", shapes.Colour("line"))), element("g", nil)
+	buttons, labels := shapes.New("g", "fill", "none", "stroke", shapes.Colour("line")), shapes.New("g")
 	left := 0.0
 	for _, glyph := range []string{"start", "previous", "back", "", "forward", "next", "end"} {
-		width, fill := 1.0, []string(nil)
-		label := element("svg", attrs("x", percent((left+.5)/widths), "y", top+8, "overflow", "visible"),
-			element("path", attrs("transform", "translate(-10)", "d", shapes.Glyphs[glyph])))
+		width, fill := 1.0, []any(nil)
+		label := shapes.New("svg", "x", percent((left+.5)/widths), "y", top+8, "overflow", "visible").WithChildren(
+			shapes.New("path", "transform", "translate(-10)", "d", shapes.Glyphs[glyph]))
 		if glyph == "" {
-			width, fill = playWidth, attrs("fill", shapes.Colour("ink"))
-			label = textElement("text", attrs("x", "50%", "y", top+23, "text-anchor", "middle", "font-weight", 600, "fill", shapes.Colour("card")), "Play")
+			width, fill = playWidth, []any{"fill", shapes.Colour("ink")}
+			label = shapes.New("text", "x", "50%", "y", top+23, "text-anchor", "middle", "font-weight", 600, "fill", shapes.Colour("card")).WithText("Play")
 		}
-		box := attrs("x", percent((left+.05)/widths), "y", top, "width", percent((width-.1)/widths), "height", height, "rx", 8)
-		buttons.Children = append(buttons.Children, element("rect", append(box, fill...)))
+		box := shapes.New("rect", "x", percent((left+.05)/widths), "y", top, "width", percent((width-.1)/widths), "height", height, "rx", 8)
+		buttons.Children = append(buttons.Children, box.With(fill...))
 		labels.Children = append(labels.Children, label)
 		left += width
 	}
-	return element("svg", nil,
-		element("rect", attrs("x", "2%", "y", track-3, "width", "96%", "height", 6, "rx", 3, "fill", shapes.Colour("line"))),
-		element("circle", attrs("cx", thumb, "cy", track, "r", 8)),
+	return shapes.New("svg").WithChildren(
+		shapes.New("rect", "x", "2%", "y", track-3, "width", "96%", "height", 6, "rx", 3, "fill", shapes.Colour("line")),
+		shapes.New("circle", "cx", thumb, "cy", track, "r", 8),
 		buttons, labels,
-		textElement("text", attrs("x", "100%", "y", 91, "text-anchor", "end", "fill", shapes.Colour("muted")), c.Counter),
+		shapes.New("text", "x", "100%", "y", 91, "text-anchor", "end", "fill", shapes.Colour("muted")).WithText(c.Counter),
 	)
 }

@@ -49,16 +49,16 @@ func (f File) SVG() string {
 	width := max(fileMargin+left[0].Width, panesAt+right[0].Width) + fileMargin
 	height := max(left[0].Height, right[0].Height) + 2*fileMargin
 
-	root := element("svg", attrs("xmlns", shapes.Namespace, "viewBox", fmt.Sprint(0, 0, width, height), "width", width, "height", height,
-		"role", "img", "font-family", fontFamily, "font-size", paneSize, "fill", shapes.Colour("ink")),
-		textElement("title", nil, f.Title),
-		textElement("desc", nil, f.Description),
-		element("rect", attrs("width", width, "height", height, "rx", fileMargin, "fill", shapes.Colour("card"))),
+	root := shapes.New("svg", "xmlns", shapes.Namespace, "viewBox", fmt.Sprint(0, 0, width, height), "width", width, "height", height,
+		"role", "img", "font-family", fontFamily, "font-size", paneSize, "fill", shapes.Colour("ink")).WithChildren(
+		shapes.New("title").WithText(f.Title),
+		shapes.New("desc").WithText(f.Description),
+		shapes.New("rect", "width", width, "height", height, "rx", fileMargin, "fill", shapes.Colour("card")),
 	)
 	var definitions []shapes.Shape
 	for i := range f.Frames {
 		var frame shapes.Shape
-		frame, definitions = takeDefinitions(element("g", nil, left[i].at(fileMargin, fileMargin), right[i].at(panesAt, fileMargin)))
+		frame, definitions = takeDefinitions(shapes.New("g").WithChildren(left[i].at(fileMargin, fileMargin), right[i].at(panesAt, fileMargin)))
 		root.Children = append(root.Children, f.shownInTurn(frame, i))
 	}
 	// Every frame has the same ones, and those of a hidden frame would not work.
@@ -133,8 +133,8 @@ func (f File) shownInTurn(group shapes.Shape, i int) shapes.Shape {
 	case len(f.Frames) - 1:
 		values, times = "none;inline", "0;"+start(i)
 	}
-	turn := element("animate", attrs("attributeName", "display", "calcMode", "discrete",
-		"values", values, "keyTimes", times, "dur", fmt.Sprint(whole.Milliseconds(), "ms"), "repeatCount", "indefinite"))
+	turn := shapes.New("animate", "attributeName", "display", "calcMode", "discrete",
+		"values", values, "keyTimes", times, "dur", fmt.Sprint(whole.Milliseconds(), "ms"), "repeatCount", "indefinite")
 	initial, _, _ := strings.Cut(values, ";")
-	return element("g", attrs("display", initial), slices.Concat(group.Children, []shapes.Shape{turn})...)
+	return shapes.New("g", "display", initial).WithChildren(slices.Concat(group.Children, []shapes.Shape{turn})...)
 }

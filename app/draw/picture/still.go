@@ -71,9 +71,8 @@ func IsStill(srcset, src, alt string) bool {
 
 // image has no width of its own: HTML lays out its parts for whatever width it is given.
 func (s Still) image(wide bool, height int) string {
-	page := s.parts(wide)
-	page.Attrs = attrs("xmlns", "http://www.w3.org/1999/xhtml", "class", "all")
-	content := compact(element("foreignObject", attrs("width", "100%", "height", "100%"), page)).Markup()
+	page := s.parts(wide).With("xmlns", "http://www.w3.org/1999/xhtml", "class", "all")
+	content := compact(shapes.New("foreignObject", "width", "100%", "height", "100%").WithChildren(page)).Markup()
 	return fmt.Sprintf(`<svg xmlns="%s" height="%d" font-family="%s" font-size="%d" fill="%s"><style>%s%s</style>%s</svg>`,
 		shapes.Namespace, height, fontFamily, paneSize, shapes.Colour("ink"), s.colours(stillStyle+content), minify(layout.FillSizes(stillStyle)), content)
 }
@@ -90,16 +89,16 @@ func (s Still) colours(markup string) string {
 
 func div(style string, children ...shapes.Shape) shapes.Shape {
 	if style == "" {
-		return element("div", nil, children...)
+		return shapes.New("div").WithChildren(children...)
 	}
-	return element("div", attrs("style", style), children...)
+	return shapes.New("div", "style", style).WithChildren(children...)
 }
 
 func pixelsHigh(height int) string { return fmt.Sprint("height:", height, "px") }
 
 // inHTML makes a drawing a child of an HTML element.
 func inHTML(svg shapes.Shape, style string) shapes.Shape {
-	svg.Attrs = append(attrs("xmlns", shapes.Namespace, "style", style), svg.Attrs...)
+	svg.Attrs = append([]string{"xmlns", shapes.Namespace, "style", style}, svg.Attrs...)
 	return svg
 }
 
@@ -143,7 +142,7 @@ func (s Still) size() []shapes.Shape {
 	if s.Size == 0 {
 		return nil
 	}
-	return []shapes.Shape{div(pixelsHigh(layout.Size.Heights().Wide), textElement("h2", nil, "n = "+words.Number(s.Size)))}
+	return []shapes.Shape{div(pixelsHigh(layout.Size.Heights().Wide), shapes.New("h2").WithText("n = "+words.Number(s.Size)))}
 }
 
 // beside returns what follows the board, as far as the cards.
@@ -155,10 +154,10 @@ func (s Still) beside(wide bool) (parts []shapes.Shape) {
 		parts = append(parts, inHTML(s.Controls.draw(), "width:100%;"+pixelsHigh(s.Controls.Height)))
 	}
 	if s.Found != "" {
-		parts = append(parts, div(pixelsHigh(layout.Solutions.Heights().Wide), textElement("h2", nil, s.Found)))
+		parts = append(parts, div(pixelsHigh(layout.Solutions.Heights().Wide), shapes.New("h2").WithText(s.Found)))
 	}
 	if s.Omits {
-		parts = append(parts, textElement("p", attrs("style", "color:"+shapes.Colour("muted")), "The live figure has more here."))
+		parts = append(parts, shapes.New("p", "style", "color:"+shapes.Colour("muted")).WithText("The live figure has more here."))
 	}
 	return parts
 }
@@ -168,18 +167,18 @@ func stillCaption(caption words.Text, wide bool) shapes.Shape {
 	if wide {
 		font = "font-size:clamp(13px,2.3vw,16px);line-height:1.3"
 	}
-	sentence := element("p", attrs("style", font))
+	sentence := shapes.New("p", "style", font)
 	for _, span := range caption {
 		switch span.Tone {
 		case "":
-			sentence.Children = append(sentence.Children, textElement("span", nil, span.Text))
+			sentence.Children = append(sentence.Children, shapes.New("span").WithText(span.Text))
 		case "strong", "code":
-			sentence.Children = append(sentence.Children, textElement(span.Tone, nil, span.Text))
+			sentence.Children = append(sentence.Children, shapes.New(span.Tone).WithText(span.Text))
 		default:
-			sentence.Children = append(sentence.Children, textElement("b", attrs("style", "color:"+shapes.Colour(span.Tone)), span.Text))
+			sentence.Children = append(sentence.Children, shapes.New("b", "style", "color:"+shapes.Colour(span.Tone)).WithText(span.Text))
 		}
 	}
-	return element("div", attrs("class", "say"), sentence)
+	return shapes.New("div", "class", "say").WithChildren(sentence)
 }
 
 // cards draws each pane for a typical width, and shrinks it where it does not fit.
@@ -191,9 +190,9 @@ func (s Still) cards(wide bool) (cards []shapes.Shape) {
 			room = Room{filePane, pane.Name.Heights().Wide - heading - padding}
 		}
 		block := pane.Draw(room)
-		drawing := element("svg", attrs("viewBox", fmt.Sprint(0, 0, block.Width, block.Height), "preserveAspectRatio", "xMinYMin"), block.Shapes...)
-		cards = append(cards, element("div", attrs("class", "card", "style", pixelsHigh(room.Height+heading+padding)),
-			textElement("h2", nil, pane.Name.Title()),
+		drawing := shapes.Canvas(0, 0, block.Width, block.Height).With("preserveAspectRatio", "xMinYMin").WithChildren(block.Shapes...)
+		cards = append(cards, shapes.New("div", "class", "card", "style", pixelsHigh(room.Height+heading+padding)).WithChildren(
+			shapes.New("h2").WithText(pane.Name.Title()),
 			inHTML(drawing, fmt.Sprintf("width:min(100%%,%dpx);%s", block.Width, pixelsHigh(room.Height)))))
 	}
 	return cards

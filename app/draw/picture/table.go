@@ -98,21 +98,21 @@ func (c styledCell) width() int {
 
 func (c styledCell) draw(x, y, width int) (drawn []shapes.Shape) {
 	const baseline = 17
-	style := attrs("x", x+cellPadding)
+	text := shapes.New("text", "x", x+cellPadding)
 	if c.outline != "" {
 		box := rectangle(x+2, y+2, width-4, rowHeight-4, cmp.Or(c.fill, "card"))
 		box = box.With("stroke", shapes.Colour(c.outline))
 		if c.dashed {
 			box = box.With("stroke-dasharray", "3")
 		}
-		drawn, style = append(drawn, box), attrs("x", x+width/2, "text-anchor", "middle")
+		drawn, text = append(drawn, box), shapes.New("text", "x", x+width/2, "text-anchor", "middle")
 	}
-	style = append(style, attrs("y", y+baseline)...)
+	text = text.With("y", y+baseline)
 	if c.ink != "" {
-		style = append(style, "fill", shapes.Colour(c.ink))
+		text = text.With("fill", shapes.Colour(c.ink))
 	}
 	if c.bold {
-		style = append(style, "font-weight", "700")
+		text = text.With("font-weight", "700")
 	}
-	return append(drawn, textElement("text", style, c.text))
+	return append(drawn, text.WithText(c.text))
 }

@@ -80,18 +80,18 @@ func splitAtSpaces(text words.Text) (split []words.Text) {
 // "code" or the name of a colour.
 func runs(text words.Text) (drawn []shapes.Shape) {
 	for _, span := range text {
-		var style []string
+		run := shapes.New("tspan")
 		switch span.Tone {
 		case "":
 		case "strong":
-			style = attrs("font-weight", 700)
+			run = run.With("font-weight", 700)
 		case "code":
-			style = attrs("font-family", monospace)
+			run = run.With("font-family", monospace)
 		default:
-			style = attrs("font-weight", 700, "fill", shapes.Colour(span.Tone))
+			run = run.With("font-weight", 700, "fill", shapes.Colour(span.Tone))
 		}
-		if drawn == nil || !slices.Equal(drawn[len(drawn)-1].Attrs, style) {
-			drawn = append(drawn, element("tspan", style))
+		if drawn == nil || !slices.Equal(drawn[len(drawn)-1].Attrs, run.Attrs) {
+			drawn = append(drawn, run)
 		}
 		drawn[len(drawn)-1].Text += span.Text
 	}
@@ -102,8 +102,8 @@ func paragraph(text words.Text, size, width int, ink string) Block {
 	lineHeight := size * 7 / 5
 	block := Block{Width: width}
 	for _, line := range wrap(text, size, width) {
-		place := attrs("y", block.Height+size, "font-size", size, "fill", shapes.Colour(ink))
-		block.Shapes = append(block.Shapes, element("text", place, runs(line)...))
+		place := shapes.New("text", "y", block.Height+size, "font-size", size, "fill", shapes.Colour(ink))
+		block.Shapes = append(block.Shapes, place.WithChildren(runs(line)...))
 		block.Height += lineHeight
 	}
 	return block

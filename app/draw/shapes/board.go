@@ -57,7 +57,7 @@ func background(n int) []Shape {
 	spacing := 3*n + 4
 	var stripe Path
 	stripe.Rect(0, 0, spacing/8+1, spacing)
-	hatch := New("pattern", "id", "hatch", "width", num(spacing), "height", num(spacing),
+	hatch := New("pattern", "id", "hatch", "width", spacing, "height", spacing,
 		"patternUnits", "userSpaceOnUse", "patternTransform", "rotate(45)").WithChildren(stripe.Filled("stripe", "hatch"))
 	return append(Chequers(n), New("defs").WithChildren(hatch))
 }
@@ -79,38 +79,27 @@ func Chequers(n int) []Shape {
 func layers(s board.Scene) []Shape {
 	thin := StrokeWidth(s.N)
 	shade := Squares(s.Shaded)
-	var row, frame, pointer Path
-	for _, open := range s.OpenRow {
-		row.Rect(0, Side*open, Side*s.N, Side)
-	}
+	var frame, pointer Path
 	if s.Solved {
 		frame.Rect(0, 0, Side*s.N, Side*s.N)
 	}
 	for _, square := range s.Pointer {
 		pointer.Rect(Side*square.Col, Side*square.Row, Side, Side)
 	}
-	var pointedRow Path
-	for _, pointed := range s.PointedRow {
-		pointedRow.Rect(0, Side*pointed, Side*s.N, Side)
-		for _, queen := range s.Queens {
-			if queen.Row == pointed {
-				pointer.Rect(Side*queen.Col, Side*queen.Row, Side, Side)
-			}
+	for _, queen := range s.Queens {
+		if slices.Contains(s.PointedRow, queen.Row) {
+			pointer.Rect(Side*queen.Col, Side*queen.Row, Side, Side)
 		}
-	}
-	var solvedSquares []solver.Square
-	if s.Solved {
-		solvedSquares = s.Queens
 	}
 	return slices.Concat([]Shape{
 		shade.Filled("shade", "shade"),
 		New("path", "d", string(shade), "fill", "url(#hatch)"),
-		Squares(solvedSquares).Filled("solved", "gold"),
+		Squares(s.Solution()).Filled("solved", "gold"),
 		Squares(s.Given).Filled("given", "given").outlined("piece", thin),
 		Squares(s.Clashing).Filled("clashing", "clash-square"),
 		Squares(s.Lit).Filled("lit", words.Tone(s.LitAlong)).With("fill-opacity", ".4"),
-		pointedRow.Filled("pointed-row", "focus-square").With("fill-opacity", ".25"),
-		row.Stroked("open-row", "piece", thin),
+		Rows(s.N, s.PointedRow).Filled("pointed-row", "focus-square").With("fill-opacity", ".25"),
+		Rows(s.N, s.OpenRow).Stroked("open-row", "piece", thin),
 		frame.Stroked("solved-frame", "gold", 2*thin),
 		AttackLines(s.Attacks, thin),
 		AttackLines(s.Mistaken, thin).With("stroke-dasharray", numbers(2*thin, 5*thin)),
@@ -136,6 +125,14 @@ func Squares(list []solver.Square) Path {
 		}
 		p.Rect(Side*first.Col, Side*first.Row, Side*run, Side)
 		i += run
+	}
+	return p
+}
+
+// Rows outlines some rows of a board of size n.
+func Rows(n int, rows []int) (p Path) {
+	for _, row := range rows {
+		p.Rect(0, Side*row, Side*n, Side)
 	}
 	return p
 }

@@ -1,6 +1,9 @@
 package shapes
 
-import "math"
+import (
+	"math"
+	"strconv"
+)
 
 // A Series is one line of a chart. It has a value for each n from the chart's first, and may stop short.
 type Series struct {
@@ -52,7 +55,7 @@ func (c Chart) Draw(marked int, over ...Shape) Shape {
 		rule.Line(c.x(marked), c.Top, c.x(marked), c.Bottom)
 	}
 	under := []Shape{grid.Stroked("grid", "line", 1), rule.Stroked("this-size", "gold", 6), scale, sizes.Filled("sizes", "muted")}
-	return Canvas(0, 0, c.Width, c.Height).With("font-size", num(c.FontSize)).WithChildren(append(under, over...)...)
+	return Canvas(0, 0, c.Width, c.Height).With("font-size", c.FontSize).WithChildren(append(under, over...)...)
 }
 
 func powerOfTen(decade int) string {
@@ -60,7 +63,7 @@ func powerOfTen(decade int) string {
 		return "1"
 	}
 	text := []rune("10")
-	for _, digit := range num(decade) {
+	for _, digit := range strconv.Itoa(decade) {
 		text = append(text, []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'])
 	}
 	return string(text)

@@ -27,11 +27,11 @@ func (l *NumberLayer) Add(x, y, number int) {
 }
 
 func (l *NumberLayer) Filled(part, colour string) Shape {
-	text := New("text", "data-part", part, "font-size", num(l.Size), "text-anchor", "middle", "fill", Colour(colour))
+	text := New("text", "data-part", part, "font-size", l.Size, "text-anchor", "middle", "fill", Colour(colour))
 	if len(l.text) == 0 {
 		return text
 	}
-	return text.With("x", numbers(l.xs...), "y", numbers(l.ys...)).withText(string(l.text))
+	return text.With("x", numbers(l.xs...), "y", numbers(l.ys...)).WithText(string(l.text))
 }
 
 // Baseline returns the baseline that centres digits of some size on y.

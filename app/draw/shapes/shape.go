@@ -3,8 +3,11 @@
 package shapes
 
 import (
+	"fmt"
+	"html"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // A Shape is an SVG element.
@@ -16,7 +19,7 @@ type Shape struct {
 }
 
 // New returns an element, given its attributes' names and values in turn.
-func New(tag string, attrs ...string) Shape { return Shape{Tag: tag, Attrs: attrs} }
+func New(tag string, attrs ...any) Shape { return Shape{Tag: tag}.With(attrs...) }
 
 // Canvas returns an svg element that shows a rectangle of the plane.
 func Canvas(left, top, width, height int) Shape {
@@ -34,8 +37,15 @@ func (s Shape) Attr(name string) string {
 }
 
 // With returns the shape with more attributes.
-func (s Shape) With(attrs ...string) Shape {
-	s.Attrs = append(s.Attrs[:len(s.Attrs):len(s.Attrs)], attrs...)
+func (s Shape) With(attrs ...any) Shape {
+	s.Attrs = slices.Grow(slices.Clip(s.Attrs), len(attrs))
+	for _, attr := range attrs {
+		text, isText := attr.(string)
+		if !isText {
+			text = fmt.Sprint(attr)
+		}
+		s.Attrs = append(s.Attrs, text)
+	}
 	return s
 }
 
@@ -44,15 +54,13 @@ func (s Shape) WithChildren(children ...Shape) Shape {
 	return s
 }
 
-func (s Shape) withText(text string) Shape {
+func (s Shape) WithText(text string) Shape {
 	s.Text = text
 	return s
 }
 
 // Colour refers to a colour of the theme by its CSS variable.
 func Colour(name string) string { return "var(--" + name + ")" }
-
-func num(number int) string { return strconv.Itoa(number) }
 
 func numbers(values ...int) string { return string(appendNumbers(nil, values)) }
 
@@ -100,14 +108,40 @@ func (p Path) Filled(part, colour string) Shape {
 
 // Stroked is like [Path.Filled], but draws only the outline.
 func (p Path) Stroked(part, colour string, width int) Shape {
-	return New("path", "data-part", part, "d", string(p), "fill", "none", "stroke", Colour(colour), "stroke-width", num(width))
+	return New("path", "data-part", part, "d", string(p), "fill", "none", "stroke", Colour(colour), "stroke-width", width)
 }
 
 func (s Shape) outlined(colour string, width int) Shape {
-	return s.With("stroke", Colour(colour), "stroke-width", num(width))
+	return s.With("stroke", Colour(colour), "stroke-width", width)
 }
 
 // Label is a text that starts at x, with its baseline at y.
 func Label(x, y int, text string) Shape {
-	return New("text", "x", num(x), "y", num(y)).withText(text)
+	return New("text", "x", x, "y", y).WithText(text)
+}
+
+// Namespace is that of SVG, which a file must name.
+const Namespace = "http://www.w3.org/2000/svg"
+
+// Markup writes the shape as XML.
+func (s Shape) Markup() string {
+	var out strings.Builder
+	s.encode(&out)
+	return out.String()
+}
+
+func (s Shape) encode(out *strings.Builder) {
+	out.WriteString("<" + s.Tag)
+	for i := 0; i < len(s.Attrs); i += 2 {
+		out.WriteString(" " + s.Attrs[i] + `="` + html.EscapeString(s.Attrs[i+1]) + `"`)
+	}
+	if s.Text == "" && len(s.Children) == 0 {
+		out.WriteString("/>")
+		return
+	}
+	out.WriteString(">" + html.EscapeString(s.Text))
+	for _, child := range s.Children {
+		child.encode(out)
+	}
+	out.WriteString("</" + s.Tag + ">")
 }

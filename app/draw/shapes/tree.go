@@ -55,7 +55,7 @@ func Tree(t timeline.Tree) Shape {
 			}
 		}
 	}
-	return Canvas(0, 0, t.Width(), t.Height()).With("width", num(t.Pixels())).WithChildren(
+	return Canvas(0, 0, t.Width(), t.Height()).With("width", t.Pixels()).WithChildren(
 		edges[timeline.Ahead].Stroked("edges-ahead", "faint", 2).With("stroke-dasharray", "4 6"),
 		edges[timeline.Explored].Stroked("edges-explored", "muted", 2),
 		edges[timeline.OnPath].Stroked("edges-path", "ink", 6).With("stroke-linecap", "round"),

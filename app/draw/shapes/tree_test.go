@@ -1,6 +1,7 @@
 package shapes
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -32,7 +33,7 @@ func TestNodeAtFindsTheNodeUnderItsLabel(t *testing.T) {
 	for want, name := range []string{"labels-explored", "labels-path", "labels-solutions", "labels-ahead"} {
 		label := part(tree, name)
 		x, y := floats(t, label.Attr("x"))[0], floats(t, label.Attr("y"))[0]
-		if got := smallTree.NodeAt(x/box[2], y/box[3]); got != want || label.Text != num(smallTree.Nodes[want].Col) {
+		if got := smallTree.NodeAt(x/box[2], y/box[3]); got != want || label.Text != strconv.Itoa(smallTree.Nodes[want].Col) {
 			t.Errorf("%s reads %q, and is on node %d", name, label.Text, got)
 		}
 	}

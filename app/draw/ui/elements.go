@@ -39,11 +39,20 @@ func Input(kind string) app.HTMLElemSelfClosing {
 // Text is text, never markup.
 func Text(value string) Node { return app.Text(value) }
 
+// TextIn is an element that holds only plain text.
+func TextIn(tag, text string) Element { return El(tag, "", Text(text)) }
+
+// Hint is a few words in a quiet colour.
+func Hint(text string) Element { return El("span", "hint", Text(text)) }
+
+// Busy is a line about slow work: its status, its progress and its button.
+func Busy(parts ...Node) Element { return El("p", "busy", parts...) }
+
 // Para is a paragraph of plain text.
 func Para(class, text string) Element { return El("p", class, Text(text)) }
 
 // Link leads to an address.
-func Link(href, label string) Element { return El("a", "", Text(label)).Attr("href", href) }
+func Link(href, label string) Element { return TextIn("a", label).Attr("href", href) }
 
 // Flag sets an attribute only when it holds. A prerendered "false" would count as true.
 func Flag(e Element, name string, on bool) Element {
@@ -57,7 +66,7 @@ func Flag(e Element, name string, on bool) Element {
 func Spans(sentence words.Text) []Node {
 	var parts []Node
 	for _, span := range sentence {
-		parts = append(parts, Toned(El("span", "", Text(span.Text)), span.Tone))
+		parts = append(parts, Toned(TextIn("span", span.Text), span.Tone))
 	}
 	return parts
 }
@@ -72,13 +81,13 @@ func Toned(e Element, tone string) Element {
 
 // Card is a box with a heading, and perhaps something beside that.
 func Card(title string, aside Node, body ...Node) Element {
-	heading := El("div", "heading", El("h2", "", Text(title)), aside)
+	heading := El("div", "heading", TextIn("h2", title), aside)
 	return El("section", "card stack", append([]Node{heading}, body...)...).Attr("tabindex", -1)
 }
 
 // Statistic is a name and its value, for a list of class "figures".
 func Statistic(name, value string) Element {
-	return El("div", "", El("dt", "", Text(name)), El("dd", "", Text(value)))
+	return El("div", "", TextIn("dt", name), TextIn("dd", value))
 }
 
 // Scroller is a box that the keyboard can scroll, and that keeps its data-follow

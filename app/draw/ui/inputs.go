@@ -44,7 +44,7 @@ type optionList struct {
 func (o optionList) Draw() Node {
 	var items []Node
 	for _, option := range o.Options {
-		items = append(items, Flag(El("option", "", Text(option.Label)).Attr("value", optionValue(option.Value)), "selected", option.Value == o.Chosen))
+		items = append(items, Flag(TextIn("option", option.Label).Attr("value", optionValue(option.Value)), "selected", option.Value == o.Chosen))
 	}
 	return El("select", "", items...).Attr("aria-label", o.Name).Attr("title", o.Name).Attr("data-value", optionValue(o.Chosen))
 }

@@ -8,7 +8,7 @@ import (
 
 // SVG is an SVG element, with its attributes' names and values in turn.
 func SVG(tag string, attrs ...string) Element {
-	e := app.Elem(tag).XMLNS("http://www.w3.org/2000/svg")
+	e := app.Elem(tag).XMLNS(shapes.Namespace)
 	for i := 0; i < len(attrs); i += 2 {
 		e.Attr(attrs[i], attrs[i+1])
 	}
@@ -46,4 +46,13 @@ func (l layer) Draw() Node { return shapeElement(shapes.Shape(l)) }
 // Picture is a figure with a description.
 func Picture(shape shapes.Shape, description string) Element {
 	return shapeElement(shape).Attr("role", "img").Attr("aria-label", description)
+}
+
+// Icon draws one of the glyphs.
+func Icon(name string) Node { return Cached(glyph(name)) }
+
+type glyph string
+
+func (g glyph) Draw() Node {
+	return SVG("svg", "viewBox", "0 0 20 20", "data-icon", string(g), "aria-hidden", "true").Body(SVG("path", "d", shapes.Glyphs[string(g)]))
 }

@@ -2,25 +2,15 @@ package strategies
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/model/board"
-	"github.com/nqueens/nqueens/solver"
 )
 
 // SmallBoard draws a scene small enough to stand beside three others, with no numbers.
 // Every scene gets the same elements, so that the page has only attributes to update.
 func SmallBoard(scene board.Scene) shapes.Shape {
 	n, thin := scene.N, 2*shapes.StrokeWidth(scene.N)
-	var solved []solver.Square
-	var row shapes.Path
-	if scene.Solved {
-		solved = scene.Queens
-	}
-	for _, open := range scene.OpenRow {
-		row.Rect(0, shapes.Side*open, shapes.Side*n, shapes.Side)
-	}
 	const mostCrowns = 16
 	pieces := shapes.Queens(scene.Queens)
 	if n > mostCrowns {
@@ -28,9 +18,9 @@ func SmallBoard(scene board.Scene) shapes.Shape {
 	}
 	return shapes.Canvas(0, 0, shapes.Side*n, shapes.Side*n).WithChildren(slices.Concat(shapes.Chequers(n), []shapes.Shape{
 		shapes.Squares(scene.Shaded).Filled("shade", "shade"),
-		shapes.Squares(solved).Filled("solved", "gold"),
+		shapes.Squares(scene.Solution()).Filled("solved", "gold"),
 		shapes.Squares(scene.Clashing).Filled("clashing", "clash-square"),
-		row.Stroked("open-row", "piece", thin*2/3),
+		shapes.Rows(n, scene.OpenRow).Stroked("open-row", "piece", thin*2/3),
 		shapes.AttackLines(scene.Attacks, thin*2/3),
 		pieces.Filled("queens", "piece"),
 	})...)
@@ -63,7 +53,7 @@ func (l *Lane) SafeCounts() shapes.Shape {
 	headingSize := shapes.AxisMargin(n)/2 + 1
 	return shapes.Canvas(0, -shapes.AxisMargin(n), width, shapes.FullWidth(n)).With("font-weight", "700").WithChildren(
 		shapes.Label(width/2, shapes.Baseline(-shapes.AxisMargin(n)/2, headingSize), "safe").
-			With("font-size", strconv.Itoa(headingSize), "font-weight", "400", "text-anchor", "middle", "fill", shapes.Colour("muted")),
+			With("font-size", headingSize, "font-weight", "400", "text-anchor", "middle", "fill", shapes.Colour("muted")),
 		zeroBoxes.Filled("wiped-out", "danger"),
 		chosenBox.Filled("chosen-row", "ink"),
 		plain.Filled("counts", "ink"),

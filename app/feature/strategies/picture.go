@@ -2,7 +2,6 @@ package strategies
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/nqueens/nqueens/app/draw/picture"
@@ -62,7 +61,7 @@ func (r *Race) Picture(abreast int) shapes.Shape {
 
 // placed gives a drawing its rectangle inside a larger one.
 func placed(drawing shapes.Shape, x, y, width, height int) shapes.Shape {
-	return drawing.With("x", strconv.Itoa(x), "y", strconv.Itoa(y), "width", strconv.Itoa(width), "height", strconv.Itoa(height))
+	return drawing.With("x", x, "y", y, "width", width, "height", height)
 }
 
 // CardPicture returns the picture of the code or of the cost.

@@ -1,12 +1,14 @@
 package strategies
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver/strategy"
 )
 
@@ -216,4 +218,18 @@ func (r *Race) moveTo(step int64) {
 		}
 		r.Lanes = append(r.Lanes, lane)
 	}
+}
+
+func (r *Race) board() board.Content {
+	content := board.Content{
+		Scene: board.Scene{N: r.N}, TooFastToAnnounce: r.TooFastToAnnounce(),
+		Title: fmt.Sprintf("N-Queens, n = %d, placement %s", r.N, words.Number(r.Step)),
+	}
+	lanes := r.Lanes
+	if len(lanes) > 1 {
+		content.Caption = raceCaption(lanes, r.Step)
+		return content
+	}
+	content.Scene, content.Caption = lanes[0].closeScene(), lanes[0].caption()
+	return content
 }

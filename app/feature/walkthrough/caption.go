@@ -111,9 +111,7 @@ func imaginedReason(mistake trace.Mistake, a solver.Attack) string {
 }
 
 func faultyEndCaption(c trace.Cursor) words.Text {
-	right, _ := trace.New(c.N())
-	want, _ := right.Last()
-	got := c.Step()
+	want, got := rightEnd(c.N()), c.Step()
 	_, goesWrong := c.FirstWrongStep()
 	switch {
 	case got.Kind == trace.Solution:
@@ -134,8 +132,13 @@ func faultyEndCaption(c trace.Cursor) words.Text {
 // falseBoards counts the boards that a faulty program stores which are no solutions. Each
 // mistake either only lets squares in, and so finds every solution too, or only refuses them.
 func falseBoards(c trace.Cursor) int64 {
-	right, _ := trace.New(c.N())
-	want, _ := right.Last()
 	got, _ := c.Last()
-	return max(got.Found-want.Found, 0)
+	return max(got.Found-rightEnd(c.N()).Found, 0)
+}
+
+// rightEnd is the last step of the right search of a small board.
+func rightEnd(n int) trace.Step {
+	right, _ := trace.New(n)
+	last, _ := right.Last()
+	return last
 }

@@ -88,9 +88,7 @@ func (c *Cost) task() task.Task {
 		growth := []shapes.Series{{Name: "nⁿ"}, {Name: "n!"}, {Name: "placements"}}
 		for size, factorial := 1, 1.0; size <= trace.MaxCosted && ctx.Err() == nil; size++ {
 			factorial *= float64(size)
-			cursor, _ := trace.New(size)
-			last, _ := cursor.Last()
-			for i, value := range []float64{math.Pow(float64(size), float64(size)), factorial, float64(last.Placed)} {
+			for i, value := range []float64{math.Pow(float64(size), float64(size)), factorial, float64(rightEnd(size).Placed)} {
 				growth[i].Values = append(growth[i].Values, value)
 			}
 		}

@@ -27,6 +27,14 @@ type Scene struct {
 	PointedRow []int
 }
 
+// Solution returns the queens if they solve the board, and otherwise nil.
+func (s *Scene) Solution() []solver.Square {
+	if !s.Solved {
+		return nil
+	}
+	return s.Queens
+}
+
 // PointAtRow picks out a row and its queen, if the board has that row.
 func (s *Scene) PointAtRow(row int) {
 	if 0 <= row && row < s.N {

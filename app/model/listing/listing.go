@@ -112,18 +112,15 @@ func (id ID) Call(row int) string {
 	return "search(" + arguments + ")"
 }
 
-var parsed struct {
+var parsed = struct {
 	sync.Mutex
 	lines map[ID][]Line
-}
+}{lines: map[ID][]Line{}}
 
 // Lines returns the program, without its tags. All callers share the result.
 func (id ID) Lines() []Line {
 	parsed.Lock()
 	defer parsed.Unlock()
-	if parsed.lines == nil {
-		parsed.lines = map[ID][]Line{}
-	}
 	if parsed.lines[id] == nil {
 		parsed.lines[id] = id.parse()
 	}
@@ -178,4 +175,12 @@ func (id ID) Source() string {
 		source.WriteString(line.Text + "\n")
 	}
 	return source.String()
+}
+
+// Strategy returns the program of a strategy, by the name that links give it. Each is in Python alone.
+func Strategy(name string) ID { return ID{Method: Method(name), Language: language.Python} }
+
+// Strategies returns the programs of the strategies, which [All] leaves out.
+func Strategies() []ID {
+	return []ID{Strategy("plain"), Strategy("forward"), Strategy("fewest"), Strategy("repair")}
 }

@@ -37,20 +37,20 @@ func (c costs) Draw() ui.Node {
 func measuring(cost *strategies.Cost) ui.Node {
 	switch {
 	case cost.Failure != "":
-		return ui.El("p", "busy", ui.El("span", "hint", ui.Text(cost.Failure)), ui.TextButton("Try again", strategies.MeasureFurther(cost.Further)))
+		return ui.Busy(ui.Hint(cost.Failure), ui.TextButton("Try again", strategies.MeasureFurther(cost.Further)))
 	case cost.Measuring():
 		var cancel ui.Node
 		if cost.Further {
 			cancel = ui.TextButton("Stop", strategies.MeasureFurther(false))
 		}
-		return ui.El("p", "busy", ui.El("span", "hint", ui.Text(fmt.Sprint("Running n = ", cost.Measured()+1))),
+		return ui.Busy(ui.Hint(fmt.Sprint("Running n = ", cost.Measured()+1)),
 			ui.Progress("Measuring", float64(cost.Measured())/float64(cost.Wanted())), cancel)
 	}
 	var further ui.Node
 	if cost.Measured() < solver.MaxN && !cost.Listing {
 		further = ui.TextButton(fmt.Sprint("Go on to n = ", solver.MaxN), strategies.MeasureFurther(true))
 	}
-	return ui.El("p", "busy", ui.El("span", "hint", ui.Text("Computed here and now. The scale is logarithmic.")), further)
+	return ui.Busy(ui.Hint("Computed here and now. The scale is logarithmic."), further)
 }
 
 func caveats(cost *strategies.Cost) (items []ui.Node) {

@@ -41,9 +41,9 @@ func largeControls(l *large.State) ui.Node {
 	var wait ui.Node
 	switch l.Phase {
 	case large.Running:
-		wait = ui.El("p", "busy", ui.Progress("Rows filled", l.Filled()), ui.TextButton("Cancel", large.SetRunning(false)))
+		wait = ui.Busy(ui.Progress("Rows filled", l.Filled()), ui.TextButton("Cancel", large.SetRunning(false)))
 	case large.Stopped:
-		wait = ui.El("p", "busy", ui.El("span", "hint", ui.Text("The run has stopped.")), ui.TextButton("Run again", large.SetRunning(true)))
+		wait = ui.Busy(ui.Hint("The run has stopped."), ui.TextButton("Run again", large.SetRunning(true)))
 	}
 	return pane.ControlsOrWait(l, wait)
 }

@@ -56,9 +56,9 @@ func (c laneCard) Draw() ui.Node {
 	)
 	card := ui.El("section", "card lane",
 		ui.El("h2", "", title),
-		ui.El("p", "lane-status", ui.Text(lane.Status())),
+		ui.Para("lane-status", lane.Status()),
 		ui.Picture(strategies.SmallBoard(scene), board.Describe(scene)),
-		ui.El("p", "lane-count", ui.El("strong", "", ui.Text(number)), ui.Text(strings.TrimPrefix(lane.Count(), number))),
+		ui.El("p", "lane-count", ui.TextIn("strong", number), ui.Text(strings.TrimPrefix(lane.Count(), number))),
 		bar,
 	)
 	return ui.Flag(card, "data-finished", lane.Solved).Attr("data-strategy", string(lane.Strategy))
@@ -71,17 +71,17 @@ func raceControls(r *strategies.Race) ui.Node {
 	switch {
 	case whole || reached >= r.To:
 	case r.RunAhead.Failure != "":
-		wait = ui.El("p", "busy", ui.El("span", "hint", ui.Text("Running ahead failed.")).Attr("title", r.RunAhead.Failure),
+		wait = ui.Busy(ui.Hint("Running ahead failed.").Attr("title", r.RunAhead.Failure),
 			ui.TextButton("Try again", strategies.SetRunningAhead(true)))
 	case r.RunAhead.Stopped:
-		wait = ui.El("p", "busy", ui.El("span", "hint", ui.Text("The end lies past step "+words.Number(reached)+".")),
+		wait = ui.Busy(ui.Hint("The end lies past step "+words.Number(reached)+"."),
 			ui.TextButton("Find it", strategies.SetRunningAhead(true)))
 	default:
 		name, share := "Finding the end", -1.0
 		if at.Jump.UnderWay {
 			name, share = "Long jump", at.Jump.Fraction
 		}
-		wait = ui.El("p", "busy", ui.El("span", "hint", ui.Text(name+": "+words.Number(reached))), ui.Progress(name, share),
+		wait = ui.Busy(ui.Hint(name+": "+words.Number(reached)), ui.Progress(name, share),
 			ui.TextButton("Cancel", strategies.SetRunningAhead(false)))
 	}
 	return pane.ControlsOrWait(r, wait)

@@ -49,5 +49,5 @@ func mistakeNote(s *walkthrough.State) ui.Node {
 	if s.FirstWrong > 0 {
 		next = ui.TextButton("Go to the first wrong step", timeline.ToStep(s.FirstWrong))
 	}
-	return ui.El("div", "fault", ui.El("p", "", ui.Text(fault.Effect+" "), ui.El("strong", "", ui.Text("Fix: ")), ui.Text(fault.Fix)), next).On("click", ui.Reveal("[data-pane=code] .scroller"), "code")
+	return ui.El("div", "fault", ui.El("p", "", ui.Text(fault.Effect+" "), ui.TextIn("strong", "Fix: "), ui.Text(fault.Fix)), next).On("click", ui.Reveal("[data-pane=code] .scroller"), "code")
 }

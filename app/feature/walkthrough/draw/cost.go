@@ -35,10 +35,10 @@ func (w wholeCost) Draw() ui.Node {
 	}
 	heading, comparisons := cost.Table()
 	return ui.El("div", "stack",
-		ui.El("h3", "", ui.Text("What pruning buys")),
+		ui.TextIn("h3", "What pruning buys"),
 		ui.El("div", "chart", ui.Picture(cost.Chart(w.N), "nⁿ, n! and the placements made, over n, on a log scale. Placements grow far more slowly.")),
 		ui.Para("", cost.Summary(w.N)),
-		ui.El("h3", "", ui.Text(heading)),
+		ui.TextIn("h3", heading),
 		pane.Table("bars", comparisons),
 		ui.Para("hint", "Time: O(n!) placements at most. Working space: O(n). Each board that is kept takes n² characters more."),
 	)

@@ -26,5 +26,5 @@ func (k keySwitches) Draw() ui.Node {
 		return ui.Toggle(words.Key(along), slices.Contains(k.written, along), walkthrough.ToggleKeys(along))
 	}
 	const name = "Write on the squares"
-	return ui.Group(name, ui.El("span", "hint", ui.Text(name)), toggle(solver.Diagonal), toggle(solver.AntiDiagonal)).Class("corner")
+	return ui.Group(name, ui.Hint(name), toggle(solver.Diagonal), toggle(solver.AntiDiagonal)).Class("corner")
 }

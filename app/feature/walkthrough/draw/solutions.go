@@ -35,7 +35,7 @@ func (out output) Draw() ui.Node {
 		note = ui.Para("hint", out.Note)
 	}
 	return ui.El("section", "card found",
-		ui.El("div", "heading", ui.El("h2", "", ui.Text(out.Title)), ui.El("span", "hint", ui.Text(out.Tally))),
+		ui.El("div", "heading", ui.TextIn("h2", out.Title), ui.Hint(out.Tally)),
 		list,
 		note,
 		ui.Pager("solutions", out.page, func(number int64) task.Action { return walkthrough.TurnSolutions(number) }),

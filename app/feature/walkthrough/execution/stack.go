@@ -25,9 +25,9 @@ func Stack(program listing.ID, n int, l Line) timeline.Stack {
 		}
 		stack.Frames = append(stack.Frames, frame)
 	}
+	attacked := fmt.Sprintf("attacked(%d, %d)", l.Row, l.Col)
 	addAttacked := func(line int, doing string) {
-		name := fmt.Sprintf("attacked(%d, %d)", l.Row, l.Col)
-		stack.Frames = append(stack.Frames, timeline.Frame{Name: name, Row: l.Row, Line: line + 1, Status: doing})
+		stack.Frames = append(stack.Frames, timeline.Frame{Name: attacked, Row: l.Row, Line: line + 1, Status: doing})
 	}
 	explore := IndexOf(program, Explore)
 	for row := range max(l.Row, 0) {
@@ -52,7 +52,7 @@ func Stack(program listing.ID, n int, l Line) timeline.Stack {
 	case Returned, Unchoose, Abort, Output, End:
 		stack.Returned = program.Call(l.Row + 1)
 	case Answered:
-		stack.Returned = fmt.Sprintf("attacked(%d, %d)", l.Row, l.Col)
+		stack.Returned = attacked
 	}
 	return stack
 }

@@ -1,29 +1,12 @@
 package strategies
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/nqueens/nqueens/app/effect/task"
-	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/app/model/timeline"
-	"github.com/nqueens/nqueens/app/words"
 )
-
-func (r *Race) board() board.Content {
-	content := board.Content{
-		Scene: board.Scene{N: r.N}, TooFastToAnnounce: r.TooFastToAnnounce(),
-		Title: fmt.Sprintf("N-Queens, n = %d, placement %s", r.N, words.Number(r.Step)),
-	}
-	lanes := r.Lanes
-	if len(lanes) > 1 {
-		content.Caption = raceCaption(lanes, r.Step)
-		return content
-	}
-	content.Scene, content.Caption = lanes[0].closeScene(), lanes[0].caption()
-	return content
-}
 
 // Code returns the lane's listing, lit for its latest placement.
 func (l *Lane) Code() timeline.Code {
