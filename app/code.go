@@ -8,8 +8,6 @@ import (
 	"github.com/nqueens/nqueens/app/lesson"
 )
 
-func init() { drawings[lesson.Code] = viewDrawing{draw: drawCode, transfer: draw.TakeTransfer} }
-
 func drawCode(s *lesson.State, page pane.Page) ui.Node {
 	unkept := s.YourCode.Draft.Unkept(&s.Effects)
 	if s.Widget.On && s.YourCode.Draft.Own {
@@ -33,10 +31,4 @@ func yourCodeTabs(s *lesson.State) ui.Node {
 	}
 	tabs := ui.El("nav", "row code-tabs", tab(lesson.Code, "Run my code"), tab(lesson.Check, "Check my output"), promise)
 	return appOnly(s, tabs.Attr("aria-label", "Your code"))
-}
-
-// aroundCheck puts the tabs above "Check my output", and an offer to run the text if it looks like a program.
-func aroundCheck(s *lesson.State, check ui.Node) ui.Node {
-	offer := appOnly(s, draw.OfferToRun(s.Checking.BoxText(), lesson.RunCheckedSource{}))
-	return ui.El("div", "", yourCodeTabs(s), offer, check)
 }

@@ -1,5 +1,5 @@
 // Package app is the shell of the go-app tree: the page, its header and the widget's
-// frame. A file for each view hands the features' drawings their part of a [lesson.State].
+// frame. It hands each feature's drawing its part of a [lesson.State].
 //
 // Nothing under app is a promised API: only the packages under solver are.
 package app

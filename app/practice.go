@@ -11,8 +11,6 @@ import (
 	"github.com/nqueens/nqueens/app/lesson"
 )
 
-func init() { drawings[lesson.Practice] = viewDrawing{draw: drawPractice} }
-
 var exerciseTitles = map[lesson.Exercise]string{placing.Exercise: placing.Title, quiz.Exercise: quiz.Title}
 
 func drawPractice(s *lesson.State, page pane.Page) ui.Node {

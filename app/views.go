@@ -5,10 +5,16 @@ import (
 
 	"github.com/nqueens/nqueens/app/draw/pane"
 	"github.com/nqueens/nqueens/app/draw/ui"
+	checking "github.com/nqueens/nqueens/app/feature/checking/draw"
+	counting "github.com/nqueens/nqueens/app/feature/counting/draw"
+	gallery "github.com/nqueens/nqueens/app/feature/gallery/draw"
+	strategies "github.com/nqueens/nqueens/app/feature/strategies/draw"
+	walkthrough "github.com/nqueens/nqueens/app/feature/walkthrough/draw"
+	yourcode "github.com/nqueens/nqueens/app/feature/yourcode/draw"
 	"github.com/nqueens/nqueens/app/lesson"
 )
 
-// A viewDrawing is the part of a view that needs a browser. Each view's file registers its own.
+// A viewDrawing is the part of a view that needs a browser.
 type viewDrawing struct {
 	draw func(*lesson.State, pane.Page) ui.Node
 	// drawn, if set, is called after each frame, for changes to the DOM that go-app's tree cannot express.
@@ -17,7 +23,39 @@ type viewDrawing struct {
 	transfer app.EventHandler
 }
 
-var drawings = map[lesson.View]viewDrawing{}
+var drawings = map[lesson.View]viewDrawing{
+	lesson.Walkthrough: {draw: drawWalkthrough},
+	lesson.Strategies:  {draw: drawStrategies},
+	lesson.Solutions:   {draw: drawSolutions},
+	lesson.Practice:    {draw: drawPractice},
+	lesson.Code:        {draw: drawCode, transfer: yourcode.TakeTransfer},
+	lesson.Check:       {draw: drawCheck, transfer: checking.TakeTransfer, drawn: func(root app.Value, s *lesson.State) { checking.RefillBox(root, &s.Checking) }},
+}
+
+func drawWalkthrough(s *lesson.State, page pane.Page) ui.Node {
+	return walkthrough.View(&s.Walkthrough, walkthrough.Props{
+		Page:          page,
+		UnderControls: appOnly(s, walkthrough.YourTurnOrFix(&s.Walkthrough, s.YourTurnLink())),
+		ShortcutsOff:  s.Prefs.ShortcutsOff,
+	})
+}
+
+func drawStrategies(s *lesson.State, page pane.Page) ui.Node {
+	return strategies.View(&s.Strategies, strategies.Props{Page: page, Choices: !s.Widget.On})
+}
+
+func drawSolutions(s *lesson.State, page pane.Page) ui.Node {
+	walk := page.Link(s.LinkToStep(s.Gallery.ChosenStep()), "See the search find it")
+	return page.Split(pane.Board(page.Board.Scene), gallery.Controls(&s.Gallery),
+		gallery.TurnedAndMirrored(&s.Gallery, walk),
+		counting.Card(&s.Counting, s.Search.N()),
+		gallery.AllSolutions(&s.Gallery, page.Index))
+}
+
+func drawCheck(s *lesson.State, page pane.Page) ui.Node {
+	offer := appOnly(s, yourcode.OfferToRun(s.Checking.BoxText(), lesson.RunCheckedSource{}))
+	return ui.El("div", "", yourCodeTabs(s), offer, checking.View(&s.Checking, &s.Effects, page.Link))
+}
 
 func (p *page) view() ui.Node {
 	s := &p.state

@@ -39,15 +39,15 @@ func (s *State) Link() string { return s.LinkTo(s.View) }
 // LinkTo returns the fragment that opens a view, and keeps all else as it is.
 func (s *State) LinkTo(view View) string { return s.keysTo(view).String() }
 
-func (s *State) sharedKeys() link.Keys { return s.keysOf(s.View, behaviour.addSharedKeys) }
+func (s *State) sharedKeys() link.Keys { return s.keysOf(s.View, s.View.behaviour().addSharedKeys) }
 
-func (s *State) keysTo(view View) link.Keys { return s.keysOf(view, behaviour.addKeys) }
+func (s *State) keysTo(view View) link.Keys { return s.keysOf(view, view.behaviour().addKeys) }
 
 // keysOf returns a view's own keys, which add writes, together with those that every view has.
-func (s *State) keysOf(view View, add func(behaviour, *State, *link.Keys)) link.Keys {
+func (s *State) keysOf(view View, add func(*State, *link.Keys)) link.Keys {
 	var keys link.Keys
 	keys.Add("view", view, Walkthrough)
-	add(view.behaviour(), s, &keys)
+	add(s, &keys)
 	keys.Add("present", s.Present && view.Plays(), false)
 	// A link names the theme only if it is not the user's preference, so that others who open it keep their own.
 	keys.Add("theme", s.Theme, s.Prefs.Theme)

@@ -39,16 +39,14 @@ func (s *State) saveBookmark() {
 func (p *PracticeState) loadBookmark(value store.Value) {
 	if value.AtStart && slices.Contains(bookmarkKeys, value.Key) {
 		p.bookmark, _ = store.Decode[bookmark](value.Text)
-		p.readChoices(readQuietly(p.bookmark.Practice.String()))
+		p.readChoices(link.ReadQuietly(p.bookmark.Practice.String()))
 	}
 }
-
-func readQuietly(fragment string) link.Reader { return link.Read(fragment, func(string) {}) }
 
 // useBookmark is called once the page's first link is open, and puts back what that leaves out.
 func (s *State) useBookmark(hadLink bool) {
 	p := &s.Practice
-	keys := readQuietly(p.bookmark.Practice.String())
+	keys := link.ReadQuietly(p.bookmark.Practice.String())
 	keys.Revisited = true
 	switch {
 	case p.bookmark.Practice == nil || readSize(keys) != s.Search.N():
@@ -57,7 +55,7 @@ func (s *State) useBookmark(hadLink bool) {
 	case s.View != Practice:
 		p.Placing.Open(keys, &s.Effects)
 	case p.InQuiz() && keys.Value("exercise") == quiz.Exercise && keys.Number("step", 0, 0, link.NoLimit) == p.Quiz.LinkedStep():
-		s.Walkthrough.OpenPlace(readQuietly(p.bookmark.Walkthrough), false, &s.Effects)
+		s.Walkthrough.OpenPlace(link.ReadQuietly(p.bookmark.Walkthrough), false, &s.Effects)
 	}
 	p.bookmark.offered = !hadLink && p.bookmark.Practice != nil
 }

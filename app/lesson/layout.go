@@ -25,13 +25,20 @@ func (s *State) Layout() layout.Layout {
 // fold opens or closes a card, and remembers that. The introduction also closes by itself
 // when the search starts, and opening it again after that changes no preference.
 func (s *State) fold(pane layout.Pane) {
-	closedByItself := pane == layout.Intro && s.Walkthrough.IntroGivesWay() && !slices.Contains(s.Prefs.Folded, pane)
+	fold := !slices.Contains(s.Prefs.Folded, pane)
 	if pane == layout.Intro {
+		closedByItself := fold && s.Walkthrough.IntroGivesWay()
 		s.Walkthrough.KeepIntro()
+		if closedByItself {
+			return
+		}
 	}
-	if !closedByItself {
-		s.toggleFolded(pane)
-	}
+	s.setPref(func(p *Prefs) {
+		p.Folded = slices.DeleteFunc(slices.Clone(p.Folded), func(other layout.Pane) bool { return other == pane })
+		if fold {
+			p.Folded = append(p.Folded, pane)
+		}
+	})
 }
 
 // SetPresent enters or leaves the layout for a lecture.

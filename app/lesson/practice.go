@@ -152,11 +152,10 @@ func (p *PracticeState) addPlacingKeys(keys *link.Keys) {
 
 // YourTurnLink returns the link on which the learner takes over the search from its current step.
 func (s *State) YourTurnLink() string {
-	keys := link.Keys{{Name: "view", Value: string(Practice)}}
-	s.addQuizKeys(&keys, s.Walkthrough.LinkedStep())
-	s.Walkthrough.AddListing(&keys, s.Prefs.Language)
-	keys.Add("theme", s.Theme, s.Prefs.Theme)
-	return keys.String()
+	return s.keysOf(Practice, func(s *State, keys *link.Keys) {
+		s.addQuizKeys(keys, s.Walkthrough.LinkedStep())
+		s.Walkthrough.AddListing(keys, s.Prefs.Language)
+	}).String()
 }
 
 func (practiceView) follow(s *State) {

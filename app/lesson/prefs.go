@@ -90,13 +90,3 @@ func (s *State) setPref(change func(*Prefs)) {
 		return store.Encode(fields)
 	})
 }
-
-func (s *State) toggleFolded(pane layout.Pane) {
-	fold := !slices.Contains(s.Prefs.Folded, pane)
-	s.setPref(func(p *Prefs) {
-		p.Folded = slices.DeleteFunc(slices.Clone(p.Folded), func(other layout.Pane) bool { return other == pane })
-		if fold {
-			p.Folded = append(p.Folded, pane)
-		}
-	})
-}

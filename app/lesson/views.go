@@ -14,7 +14,7 @@ import (
 // A View is one of the app's screens. Its value is its name in links.
 type View string
 
-// The views, in the order of their tabs. Each has a file in this package, and one in package app.
+// The views, in the order of their tabs. Each has a file in this package, and a drawing in package app.
 var (
 	Walkthrough = addView("walkthrough", viewTraits{title: "Walkthrough", behaviour: walkthroughView{}, plays: true, panes: layout.ForWidgets(),
 		next: Next{"practice", "place the queens yourself"}})

@@ -35,7 +35,7 @@ func NewWidget(link string, reducedMotion bool) State {
 
 func (s *State) openWidget(keys link.Reader) {
 	s.readWidgetKeys(keys)
-	s.setSpeed(readSpeed(keys))
+	s.route(readSpeed(keys))
 	s.autoplay()
 }
 
@@ -47,11 +47,9 @@ func (s *State) readWidgetKeys(keys link.Reader) {
 	s.Timeline().Playback().Loop = keys.Flag("loop")
 }
 
-func readSpeed(keys link.Reader) int64 {
-	return keys.Number("speed", timeline.DefaultSpeed, 1, timeline.MaxSpeed)
+func readSpeed(keys link.Reader) timeline.SetSpeed {
+	return timeline.SetSpeed(keys.Number("speed", timeline.DefaultSpeed, 1, timeline.MaxSpeed))
 }
-
-func (s *State) setSpeed(speed int64) { s.route(timeline.SetSpeed(speed)) }
 
 func (s *State) autoplay() {
 	s.route(timeline.Play(s.Widget.Autoplay && !s.Widget.reducedMotion && s.View.Plays()))
@@ -82,7 +80,7 @@ func (a Restyle) apply(s *State) {
 		s.route(yourcode.SetLanguage(link.Choice(keys, "lang", "", yourcode.Languages)))
 	}
 	if changed("speed") {
-		s.setSpeed(speed)
+		s.route(speed)
 	}
 	if s.Widget.Autoplay != was.Widget.Autoplay {
 		s.autoplay()

@@ -115,12 +115,10 @@ func (d *Dialog) suggestChoices(app Subject) {
 		}
 	}
 	const loopSteps = 30
-	step := read(app.Keys().String()).Number("step", 0, 0, link.NoLimit) // During a long jump, only the link has the step.
+	step := link.ReadQuietly(app.Keys().String()).Number("step", 0, 0, link.NoLimit) // During a long jump, only the link has the step.
 	d.Loop, d.To = false, app.nearestStep(max(step, loopSteps))
 	d.From = app.nearestStep(d.To - loopSteps)
 }
-
-func read(keys string) link.Reader { return link.Read(keys, func(string) {}) }
 
 func (s Subject) nearestStep(step int64) int64 {
 	return min(max(step, 0), timeline.LastStep(s.Timeline))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/app/words"
@@ -88,7 +89,7 @@ func (d *Dialog) Task(app Subject) task.Task {
 	return task.Task{Run: d.still.run, Do: func(ctx context.Context, env task.Env, send func(task.Action)) {
 		widget, err := subject.WidgetAt(keys).After(ctx, env, timeline.Play(false))
 		if err == nil {
-			widget.Theme = read(keys).Value("theme") // With no such key, a still follows the page that it is pasted into.
+			widget.Theme = link.ReadQuietly(keys).Value("theme") // With no such key, a still follows the page that it is pasted into.
 			send(stillDrawn(widget.Still()))
 		}
 	}}

@@ -37,7 +37,7 @@ func SVG(ctx context.Context, fragment string) (string, error) {
 			return "", fmt.Errorf("the %s view has no card “%s” at this link: take it out of “panes”", s.View, pane)
 		}
 	}
-	keys := link.Read(fragment, func(string) {})
+	keys := link.ReadQuietly(fragment)
 	return figure.SVG(ctx, nativeEnv{}, keys.Value("from")+keys.Value("to") != "" && s.View.Plays())
 }
 

@@ -28,7 +28,7 @@ type Result struct {
 var ErrUTF16 = errors.New("it is in UTF-16, so its figures got no stills; save it as UTF-8")
 
 // Page adds or refreshes the still of each <n-queens>, and changes no other byte. It leaves an author's own
-// still alone. A figure with a bad value stays as it was: the error joins a [FigureError] for each, and the result is usable.
+// still alone. A figure with a bad value stays as it was: the error names the line of each, and the result is usable.
 func Page(ctx context.Context, page []byte) (Result, error) {
 	figures := findFigures(page)
 	if figures == nil && hasFiguresInUTF16(page) {
@@ -42,7 +42,7 @@ func Page(ctx context.Context, page []byte) (Result, error) {
 		switch {
 		case errors.Is(err, errNoPicture):
 		case err != nil:
-			problems = append(problems, &FigureError{1 + bytes.Count(page[:figure.tag], []byte("\n")), err})
+			problems = append(problems, fmt.Errorf("line %d: %w", 1+bytes.Count(page[:figure.tag], []byte("\n")), err))
 			continue
 		case figure.hasAuthorsStill && figure.stillStart == figure.stillEnd:
 			continue
@@ -55,14 +55,6 @@ func Page(ctx context.Context, page []byte) (Result, error) {
 	result.HTML = append(result.HTML, page[copied:]...)
 	return result, errors.Join(problems...)
 }
-
-// A FigureError says why the figure on a line has no still.
-type FigureError struct {
-	Line int
-	Err  error
-}
-
-func (e *FigureError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
 
 // A figure is an <n-queens> in a page. Its places are counted in bytes.
 type figure struct {

@@ -54,8 +54,7 @@ func TestAStaleStillIsRefreshedEvenIfMinified(t *testing.T) {
 
 func TestABadFigureIsNamedAndTheRestAreDone(t *testing.T) {
 	result, err := Page(t.Context(), []byte("<p>\n<n-queens n=99></n-queens>\n<n-queens></n-queens>"))
-	problem, named := errors.AsType[*FigureError](err)
-	if !named || !strings.HasPrefix(problem.Error(), "line 2: “n” accepts") || result.Stills != 1 {
+	if err == nil || !strings.HasPrefix(err.Error(), "line 2: “n” accepts") || result.Stills != 1 {
 		t.Errorf("got %d stills and %v", result.Stills, err)
 	}
 	if got := stills.ReplaceAllString(string(result.HTML), "@"); got != "<p>\n<n-queens n=99></n-queens>\n<n-queens>@</n-queens>" {

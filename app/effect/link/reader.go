@@ -33,6 +33,9 @@ var separators = strings.NewReplacer(
 // endOfSentence is what a link takes along from the prose around it. No value ends so.
 const endOfSentence = " .,;:!?)]}>'\"`*’”»…"
 
+// ReadQuietly is [Read] with no notices.
+func ReadQuietly(link string) Reader { return Read(link, nil).Quiet() }
+
 // Read forgives what happens to links: a whole address, ? for #, capitals, spaces, escaped
 // separators and punctuation at the end. A key with an empty value stays, as a flag.
 func Read(link string, notice func(string)) Reader {

@@ -88,9 +88,6 @@ func (p Pane) Heights() Heights { return traitsOf[p].heights }
 // IsCard reports whether the pane is a card with a heading. In a widget, cards lie below the rest.
 func (p Pane) IsCard() bool { return traitsOf[p].card != noCard }
 
-// Cards lists the panes that are cards.
-func Cards() []Pane { return where(func(t traits) bool { return t.card != noCard }) }
-
 // ForWidgets lists the panes that an author may choose.
 func ForWidgets() []Pane { return where(func(t traits) bool { return !t.appOnly }) }
 
