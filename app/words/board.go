@@ -31,7 +31,7 @@ func Equation(square solver.Square, along solver.Constraint) string {
 	return Key(along) + "\u00a0=\u00a0" + Signed(square.Key(along))
 }
 
-// Because ends a sentence about a square with the attacks on it, for use in [Say].
+// Because returns the words that follow "is blocked" to name the attacks on a square, for use in [Say].
 func Because(attacks []solver.Attack) string {
 	if len(attacks) == 1 {
 		a := attacks[0]

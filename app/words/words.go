@@ -46,11 +46,11 @@ func List[T ~string](items []T, conjunction string) string {
 	return text.String()
 }
 
-// Capital makes the start of a sentence out of a text that begins with an ASCII letter.
+// Capital capitalises a text that begins with an ASCII letter.
 func Capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
-// ReadNumber reads digits that may be grouped. It also reports whether the text
-// is a number at all; if it is not whole or does not fit, it is not exact.
+// ReadNumber reads a number whose digits may be grouped. A fraction or a huge number is rounded to the nearest
+// that fits, and exact is then false.
 func ReadNumber(text string) (number int64, isNumber, exact bool) {
 	groups := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == '_' || unicode.IsSpace(r) })
 	if len(groups) > 1 && len(groups[len(groups)-1]) != 3 {

@@ -12,12 +12,12 @@ import (
 // Board is the live board: one tab stop, and one handler for all its squares.
 func Board(scene board.Scene) ui.Element { return pointable(scene, "") }
 
-// moreKeys tells a screen reader what keys do besides the arrows.
+// pointable is a board that the mouse and the arrow keys can point at. moreKeys tells a screen reader of other keys.
 func pointable(scene board.Scene, moreKeys string) ui.Element {
 	n := scene.N
 	facts := ui.El("p", "facts", ui.Spans(board.SquareFacts(scene))...).Attr("role", "status")
 	if scene.Pointer != nil && scene.Pointer[0].Row*2 >= n {
-		facts.Attr("data-at", "top") // Away from the square.
+		facts.Attr("data-at", "top") // The facts must not cover the square.
 	}
 	point := func(ctx app.Context, e app.Event) { ui.Send(ctx, board.PointAt(squareOf(ctx, e, n))) }
 	surface := ui.El("div", "board", ui.LiveDrawing(shapes.Board(scene)), facts, &queenMotion{N: n, Queens: scene.Queens}).

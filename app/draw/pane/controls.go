@@ -12,8 +12,8 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// Controls is a timeline's slider and the buttons that move along it. extra is a
-// view's own button or link, and may be nil. A program's steps can be opened into lines.
+// Controls is a timeline's slider and the buttons that move along it, and for a program those that step by
+// line. extra is a view's own button or link, and may be nil.
 func (p Page) Controls(t timeline.Timeline, extra ui.Node) ui.Node {
 	var lines ui.Node
 	_, isProgram := t.(timeline.Program)
@@ -91,7 +91,7 @@ func PlayOrPause(player *timeline.Player) string {
 func timelineSlider(player *timeline.Player, at timeline.Position, index *search.Index) ui.Node {
 	if jump := at.Jump; jump.UnderWay {
 		if index.Busy() {
-			jump.Fraction = max(jump.Fraction, index.Fraction) // Whichever ends first ends the jump.
+			jump.Fraction = max(jump.Fraction, index.Fraction) // The jump also ends as soon as the index is built.
 		}
 		status := "Step " + words.Number(jump.Reached)
 		if jump.MayNotEnd {

@@ -34,7 +34,7 @@ func (m *queenMotion) Render() ui.Node {
 	if putDown != nil {
 		kind = "put"
 	}
-	// An animation starts again only on a new element, so two kinds take turns.
+	// An animation starts only on a new element, so two tags take turns.
 	m.turn = 1 - m.turn
 	overlay := ui.El([]string{"div", "span"}[m.turn], "motion")
 	overlay.Attr("data-move", kind).Body(ui.Drawing(shapes.SquareAlone(m.N, queen)), ui.Drawing(shapes.PieceAlone(m.N, queen)))

@@ -36,13 +36,14 @@ func (p Page) If(pane layout.Pane, drawing ui.Node) ui.Node {
 	return drawing
 }
 
-// Stage is a board with its size above it, and its caption and controls below. more goes between those two.
+// Stage is a board with its size above it, and its caption and controls below. more goes between the caption
+// and the controls.
 func (p Page) Stage(board, controls ui.Node, more ...ui.Node) ui.Element {
 	parts := []ui.Node{p.If(layout.Size, Size(p.Board.Scene.N)), p.If(layout.Board, board), p.If(layout.Caption, Caption(p.Board))}
 	return ui.El("div", "stage", append(append(parts, more...), p.If(layout.Controls, controls))...).Attr("tabindex", -1)
 }
 
-// Split has the stage on one side and cards on the other. The cards come and go with the controls.
+// Split has the stage on one side and cards on the other. The cards show only if the controls do.
 func (p Page) Split(board, controls ui.Node, cards ...ui.Node) ui.Element {
 	return ui.El("div", "split", p.Stage(board, controls), p.If(layout.Controls, ui.El("div", "stack", cards...)))
 }

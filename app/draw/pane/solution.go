@@ -24,7 +24,8 @@ type SolutionCard struct {
 	TabStop bool
 }
 
-// SolutionList is a list of cards that is one tab stop: the current card, or else the followed or the first.
+// SolutionList is a list of cards. Tab reaches only one of them: the first that is current or followed, or
+// else the first of all.
 func SolutionList(class string, cards []*SolutionCard) ui.Element {
 	stop := slices.IndexFunc(cards, func(c *SolutionCard) bool { return c.Current || c.Follow })
 	var items []ui.Node
@@ -35,7 +36,6 @@ func SolutionList(class string, cards []*SolutionCard) ui.Element {
 	return ui.OneTabStop(ui.El("ol", class, items...)).Attr("aria-label", "Solutions")
 }
 
-// Render implements go-app's component.
 func (c *SolutionCard) Render() ui.Node {
 	number, columns := words.Number(c.Solution.Number), "Finding…"
 	queens := c.Solution.Columns.Squares()

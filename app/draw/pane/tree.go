@@ -24,7 +24,7 @@ func Tree(program timeline.Program) ui.Node {
 	return ui.El("div", "stack", ui.El("div", "scroller", tree).Attr("data-scroll", "both"), ui.Cached(legendOf(nodes)))
 }
 
-// treeDrawing is spared most steps, since a blocked try changes no node.
+// A treeDrawing is cached, since most steps are blocked tries, which change no node.
 type treeDrawing struct{ Tree timeline.Tree }
 
 // The width is in rem, so that the labels grow with the page's type.
@@ -51,7 +51,7 @@ type treeLegend struct {
 
 func legendOf(tree timeline.Tree) (legend treeLegend) {
 	legend.byColumn = tree.ByColumn
-	legend.ends[timeline.DeadEnd], legend.ends[timeline.Solution] = true, true // They come and go in a folded tree.
+	legend.ends[timeline.DeadEnd], legend.ends[timeline.Solution] = true, true // These two are always listed, so that the legend of a folded tree holds still.
 	for _, node := range tree.Nodes {
 		legend.ends[node.End] = true
 	}

@@ -21,7 +21,7 @@ type Block struct {
 // around its current row, unless Height is 0.
 type Room struct{ Width, Height int }
 
-// Less returns the room that is left beside some blocks in a [Column].
+// Less returns the room that is left in a [Column] that also holds some blocks.
 func (r Room) Less(blocks ...Block) Room {
 	if r.Height > 0 {
 		r.Height = max(r.Height-Column(blocks...).Height-gap, rowHeight)
@@ -32,7 +32,7 @@ func (r Room) Less(blocks ...Block) Room {
 // A Pane is the picture of a card.
 type Pane struct {
 	Name layout.Pane
-	// Description stands for the picture, for those who cannot see it.
+	// Description puts the picture into words, for screen readers.
 	Description string
 	Draw        func(Room) Block
 }
@@ -64,10 +64,10 @@ func Column(blocks ...Block) (column Block) {
 	return column
 }
 
-// Drawing scales one of package figure's drawings to fit a room.
+// Drawing scales an svg element to fit a room.
 func Drawing(svg shapes.Shape, room Room) Block {
 	var left, top, width, height int
-	_, _ = fmt.Sscan(svg.Attr("viewBox"), &left, &top, &width, &height) // Every drawing has one.
+	_, _ = fmt.Sscan(svg.Attr("viewBox"), &left, &top, &width, &height) // Every drawing has a viewBox.
 	block := Block{Width: room.Width, Height: room.Width * height / width}
 	if room.Height > 0 && block.Height > room.Height {
 		block = Block{Width: room.Height * width / height, Height: room.Height}

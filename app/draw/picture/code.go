@@ -19,7 +19,7 @@ type codeLine struct {
 type codeSpan struct {
 	words.Span
 	blocking bool // it is the test that refused the square
-	note     bool // it is said of the line, and is no part of the program
+	note     bool // it is a remark about the line, and no part of the program
 }
 
 const (
@@ -43,7 +43,7 @@ func drawCode(lines []codeLine, room Room) Block {
 		}
 		rows = append(rows, line.wrapped(columns)...)
 	}
-	if columns < narrow { // A wide still is what gets printed, so it shows the whole program.
+	if columns < narrow { // Only a narrow listing is cut short, since the wide one is what gets printed.
 		lit := slices.IndexFunc(rows, func(row codeLine) bool { return row.lit })
 		rows = around(rows, lit, codeLineHeight, room.Height)
 	}
@@ -78,7 +78,7 @@ func (l codeLine) wrapped(columns int) []codeLine {
 	return rows
 }
 
-// write adds to the line, in its last span if both are plain.
+// write appends a span to the line, joining it to the last one if both are plain.
 func (l *codeLine) write(span codeSpan) {
 	if last := len(l.spans) - 1; last >= 0 && l.spans[last].Tone == "" && span.Tone == "" {
 		l.spans[last].Text += span.Text

@@ -10,7 +10,8 @@ import (
 
 // This file keeps a still short, since an author pastes it into a page.
 
-// compact drops what only the live page needs, and the spaces that a URL would triple.
+// compact drops the data-part attributes, which only the live page needs, and separates numbers with commas,
+// since a space takes three bytes in a URL.
 func compact(shape shapes.Shape) shapes.Shape {
 	outlines := 0
 	return rewrite(reuseOutlines(shape, &outlines), func(name, value string) []string {
@@ -24,7 +25,8 @@ func compact(shape shapes.Shape) shapes.Shape {
 	})
 }
 
-// reuseOutlines writes the outline of a queen once, where a path repeats it. outlines counts those named so far.
+// reuseOutlines defines the outline of a queen once where a path repeats it, and refers to it by an id.
+// outlines counts the ids given so far.
 func reuseOutlines(shape shapes.Shape, outlines *int) shapes.Shape {
 	shape.Children = slices.Clone(shape.Children)
 	for i, child := range shape.Children {
@@ -58,7 +60,7 @@ func dataURL(svg string) string {
 	for _, b := range []byte(svg) {
 		switch {
 		case b == '"':
-			url.WriteByte('\'') // Markup has escaped those that were in the text.
+			url.WriteByte('\'') // A single quote needs no escape, and Markup has escaped any in the text.
 		case b <= ' ' || b > '~' || strings.IndexByte("%#&<>{}[]*_`\\|$~^@", b) >= 0:
 			fmt.Fprintf(&url, "%%%02X", b)
 		default:

@@ -22,7 +22,7 @@ type File struct {
 
 // A Frame is what is drawn of one position. Any part may be missing.
 type Frame struct {
-	// Board is one of package figure's drawings.
+	// Board is an svg element.
 	Board   *shapes.Shape
 	Caption words.Text
 	Panes   []Pane
@@ -61,7 +61,7 @@ func (f File) SVG() string {
 		frame, definitions = takeDefinitions(shapes.New("g").WithChildren(left[i].at(fileMargin, fileMargin), right[i].at(panesAt, fileMargin)))
 		root.Children = append(root.Children, f.shownInTurn(frame, i))
 	}
-	// Every frame has the same ones, and those of a hidden frame would not work.
+	// All frames have the same definitions. They go at the root, since those inside a hidden frame would not work.
 	root.Children = append(root.Children, definitions...)
 	return withPlainColours(root, f.Dark).Markup() + "\n"
 }

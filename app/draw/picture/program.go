@@ -67,7 +67,7 @@ func TreePane(program timeline.Program) Pane {
 	return Pane{layout.Tree, description, func(room Room) Block {
 		legend := Note(treeLegend, room.Width)
 		drawing := shapes.Tree(tree)
-		drawing = drawing.With("overflow", "visible") // The outermost solutions have corners beyond it.
+		drawing = drawing.With("overflow", "visible") // The diamonds of the outermost solutions overhang the drawing.
 		return Column(Drawing(drawing, room.Less(legend)), legend)
 	}}
 }

@@ -13,18 +13,18 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// A Still stands in for a widget until that is live, with each pane where the widget will have it.
+// A Still is an image that shows until a widget has loaded, with each pane where the widget will have it.
 type Still struct {
 	Frame
-	// WideBoard, if set, stands for the frame's board in a wide still.
+	// WideBoard, if set, replaces the frame's board in a wide still.
 	WideBoard   *shapes.Shape
 	Description string
 	// Theme is "light" or "dark", or else follows the page.
 	Theme string
 	layout.Arrangement
-	// Size is the board's, if its slider is on show.
+	// Size is the board's size, or 0 if its slider is not on show.
 	Size int
-	// Controls are nil unless a timeline's are on show.
+	// Controls is nil unless the widget has a timeline's controls.
 	Controls *Controls
 	// Found says how many solutions have been found, if their list is on show.
 	Found string
@@ -34,10 +34,10 @@ type Still struct {
 
 // HTML returns a <picture> for the slot "still" of <n-queens>.
 //
-// An image has a style sheet of its own, which a strict policy would refuse to
-// inline SVG. But only a <source> can give it a second height, so there are two
-// images: they compress to little more than one. The markup is also valid Markdown and MDX,
-// and is all ASCII, so that it reads the same whatever the page's encoding.
+// The still is an image because a strict Content-Security-Policy would block the styles of inline SVG. There
+// are two images, narrow and wide, because only a <source> can give a picture a second height; they compress
+// to little more than one. The markup is also valid Markdown and MDX, and is all ASCII, so that it reads the
+// same whatever the page's encoding.
 func (s Still) HTML() string {
 	// A page has margins, so its figures are narrower than its screen.
 	const widestNarrowScreen = layout.WideFrom + 2*layout.Border + 32 - 1
@@ -63,13 +63,13 @@ func asciiAttribute(text string) string {
 // IsStill reports whether a <picture> with these attributes was drawn by [Still.HTML], in this release or an
 // earlier one. An author who has put in another image or description has made it their own.
 func IsStill(srcset, src, alt string) bool {
-	// Every still so far has these, and authors' pages hold them, so they must stay recognised.
+	// Authors' pages hold stills from earlier releases, which all have these two strings, so they must not change.
 	const frame, title = "%3Cdiv%20xmlns='http://www.w3.org/1999/xhtml'%20class='all'%3E", "N-Queens, n = "
 	// A minifier may encode the src anew, but leaves a srcset as it is.
 	return strings.Contains(srcset, frame) && strings.HasPrefix(src, "data:image/svg+xml") && strings.HasPrefix(alt, title)
 }
 
-// image has no width of its own: HTML lays out its parts for whatever width it is given.
+// image returns an SVG file with no fixed width. HTML inside it lays out the parts for the width that it gets.
 func (s Still) image(wide bool, height int) string {
 	page := s.parts(wide).With("xmlns", "http://www.w3.org/1999/xhtml", "class", "all")
 	content := compact(shapes.New("foreignObject", "width", "100%", "height", "100%").WithChildren(page)).Markup()
@@ -145,7 +145,7 @@ func (s Still) size() []shapes.Shape {
 	return []shapes.Shape{div(pixelsHigh(layout.Size.Heights().Wide), shapes.New("h2").WithText("n = "+words.Number(s.Size)))}
 }
 
-// beside returns what follows the board, as far as the cards.
+// beside returns the parts between the board and the cards, which a wide still puts beside the board.
 func (s Still) beside(wide bool) (parts []shapes.Shape) {
 	if s.Caption != nil {
 		parts = append(parts, stillCaption(s.Caption, wide))

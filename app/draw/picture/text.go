@@ -14,7 +14,7 @@ const (
 	paneSize    = 13
 )
 
-// spanWidth is about the room that words take in Verdana or DejaVu Sans, and never much less.
+// spanWidth estimates the width of some words in Verdana or DejaVu Sans, erring on the wide side.
 func spanWidth(span words.Span, size int) int {
 	if span.Tone == "code" {
 		return (len([]rune(span.Text))*tenGlyphs*size/codeSize + 9) / 10
@@ -35,7 +35,7 @@ func spanWidth(span words.Span, size int) int {
 		}
 	}
 	if span.Tone != "" {
-		hundredths += hundredths / 7 // It is bold.
+		hundredths += hundredths / 7 // Words with a tone are bold.
 	}
 	return (hundredths*size + 99) / 100
 }

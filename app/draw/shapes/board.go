@@ -52,7 +52,7 @@ func SquareAlone(n int, square solver.Square) Shape {
 	return boardSVG(n, []Shape{p.Filled("bare", [...]string{"light-square", "dark-square"}[(square.Row+square.Col)%2])})
 }
 
-// background is the part that is the same in every scene of a size.
+// background is the part of a board that depends only on its size.
 func background(n int) []Shape {
 	spacing := 3*n + 4
 	var stripe Path
@@ -66,7 +66,7 @@ func background(n int) []Shape {
 func Chequers(n int) []Shape {
 	var all, stripes Path
 	all.Rect(0, 0, Side*n, Side*n)
-	// Where an odd row crosses an odd column, the even-odd rule cancels both.
+	// The dark squares are the odd rows and the odd columns. Where two cross, the even-odd rule leaves the square light.
 	for i := 1; i < n; i += 2 {
 		stripes.Rect(0, Side*i, Side*n, Side)
 		stripes.Rect(Side*i, 0, Side, Side*n)

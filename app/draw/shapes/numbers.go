@@ -37,7 +37,7 @@ func (l *NumberLayer) Filled(part, colour string) Shape {
 // Baseline returns the baseline that centres digits of some size on y.
 func Baseline(y, size int) int { return y + size*36/100 }
 
-// keys writes a key or a count on every square: in the middle, or on the crown of a queen.
+// keys writes the scene's keys or counts on the squares. A key on a square with a queen goes on the crown.
 func keys(s board.Scene) Shape {
 	group := New("g", "font-weight", "600")
 	if s.Counts != nil {

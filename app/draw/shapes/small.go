@@ -7,7 +7,7 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// Thumbnail draws queens small. Past 8×8 a crown would be a smudge, and slow to draw, so each is a dot.
+// Thumbnail draws a tiny board. Past 8×8 a crown would be a smudge, and slow to draw, so each queen is a dot.
 func Thumbnail(n int, list []solver.Square) Shape {
 	pieces := Dots(list, Side*45/100)
 	if n <= 8 {

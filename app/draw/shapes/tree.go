@@ -76,7 +76,7 @@ func Tree(t timeline.Tree) Shape {
 		labels[timeline.OnPath].Filled("labels-path", "card"),
 		diamondLabels.Filled("labels-solutions", "piece"),
 		ring.Stroked("pointed", "focus", 5),
-		// This draws nothing. It is what a pane scrolls to.
+		// This invisible circle marks the latest node, which the pane scrolls to.
 		New("path", "d", string(latest), "fill", "none", "data-follow", string(latest)),
 	)
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/nqueens/nqueens/app/model/layout"
 )
 
-// On sends an action at an event. go-app keeps an old handler unless its scope
-// changes, so the action is the scope.
+// On sends an action at an event. The action is also the handler's scope, because go-app keeps an old handler,
+// and so an old action, until the scope changes.
 func On(e Element, event string, action task.Action) Element {
 	return e.On(event, func(ctx app.Context, _ app.Event) { Send(ctx, action) }, scopeOf(action))
 }
@@ -22,7 +22,6 @@ func Button(class string, action task.Action, children ...Node) Element {
 	return On(El("button", class, children...).Attr("type", "button"), "click", action)
 }
 
-// TextButton is a plain button with a label.
 func TextButton(label string, action task.Action) Element { return Button("", action, Text(label)) }
 
 // IconButton is a button whose name shows only as a tooltip.
@@ -30,19 +29,17 @@ func IconButton(name, glyph string, action task.Action) Element {
 	return Button("icon", action, Icon(glyph)).Attr("aria-label", name).Attr("title", name)
 }
 
-// Usable dims a button that would do nothing. A disabled one would lose the focus.
+// Usable dims a button that would do nothing. It does not disable it, since a disabled button loses the focus.
 func Usable(b Element, can bool) Element { return Flag(b, "aria-disabled", !can) }
 
-// Repeatable marks a button that people press again and again, so that a double click
-// on it counts twice. Icon buttons are all so.
+// Repeatable marks a button that people press again and again, so that a double click on it counts twice. Icon
+// buttons behave so without it.
 func Repeatable(b Element) Element { return b.Attr("data-repeats", true) }
 
-// Toggle is a button that stays pressed.
 func Toggle(label string, pressed bool, action task.Action) Element {
 	return TextButton(label, action).Attr("aria-pressed", pressed)
 }
 
-// Checkbox is a box to tick, with its label.
 func Checkbox(label string, checked bool, action task.Action) Element {
 	return Button("checkbox", action, Icon("tick"), Text(label)).Attr("role", "checkbox").Attr("aria-checked", checked)
 }

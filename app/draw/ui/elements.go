@@ -31,12 +31,11 @@ func El(tag, class string, children ...Node) Element {
 	return e
 }
 
-// Input is an input of some type.
 func Input(kind string) app.HTMLElemSelfClosing {
 	return app.ElemSelfClosing("input").Attr("type", kind)
 }
 
-// Text is text, never markup.
+// Text is plain text, which is never read as markup.
 func Text(value string) Node { return app.Text(value) }
 
 // TextIn is an element that holds only plain text.
@@ -51,10 +50,9 @@ func Busy(parts ...Node) Element { return El("p", "busy", parts...) }
 // Para is a paragraph of plain text.
 func Para(class, text string) Element { return El("p", class, Text(text)) }
 
-// Link leads to an address.
 func Link(href, label string) Element { return TextIn("a", label).Attr("href", href) }
 
-// Flag sets an attribute only when it holds. A prerendered "false" would count as true.
+// Flag sets an attribute only if on is true. In prerendered HTML, an attribute set to "false" would still count as present.
 func Flag(e Element, name string, on bool) Element {
 	if on {
 		e.Attr(name, true)
@@ -62,7 +60,7 @@ func Flag(e Element, name string, on bool) Element {
 	return e
 }
 
-// Spans draws a sentence. Every part is an element, so that updates replace none.
+// Spans draws a sentence. Even its plain parts are spans, so that the next sentence can reuse the elements.
 func Spans(sentence words.Text) []Node {
 	var parts []Node
 	for _, span := range sentence {
@@ -79,7 +77,7 @@ func Toned(e Element, tone string) Element {
 	return e
 }
 
-// Card is a box with a heading, and perhaps something beside that.
+// Card is a box with a heading. aside goes beside the heading, and may be nil.
 func Card(title string, aside Node, body ...Node) Element {
 	heading := El("div", "heading", TextIn("h2", title), aside)
 	return El("section", "card stack", append([]Node{heading}, body...)...).Attr("tabindex", -1)
@@ -90,8 +88,8 @@ func Statistic(name, value string) Element {
 	return El("div", "", TextIn("dt", name), TextIn("dd", value))
 }
 
-// Scroller is a box that the keyboard can scroll, and that keeps its data-follow
-// element in view: "down" only, or in "both" directions.
+// Scroller is a box that the keyboard can scroll, and that keeps its data-follow element in view. follow is
+// the direction in which it scrolls for that: "down" or "both".
 func Scroller(name, follow string, content Node) Element {
 	return El("div", "scroller", content).Attr("data-scroll", follow).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", name)
 }

@@ -24,7 +24,7 @@ func Fractions(ctx app.Context, e app.Event) (x, y float64) {
 		(e.Get("clientY").Float() - box.Get("top").Float()) / box.Get("height").Float()
 }
 
-// Arrow returns the direction of an arrow key, and takes the key from the browser.
+// Arrow returns the direction of an arrow key, and stops the browser from scrolling for it.
 func Arrow(e app.Event) (rows, cols int, ok bool) {
 	direction, ok := map[string][2]int{
 		"ArrowUp": {-1, 0}, "ArrowDown": {1, 0}, "ArrowLeft": {0, -1}, "ArrowRight": {0, 1},
@@ -35,8 +35,8 @@ func Arrow(e app.Event) (rows, cols int, ok bool) {
 	return direction[0], direction[1], ok
 }
 
-// mayScroll reports whether a click on a control may scroll to its effect. A key
-// press may not, so that the focus stays in sight, and nor may a widget.
+// mayScroll reports whether a click on a control may scroll the page to show its effect. A key press may not,
+// since the focus must stay in sight, and a widget must never scroll its host's page.
 func mayScroll(e app.Event) bool {
 	target := e.Get("target")
 	return e.Get("detail").Int() > 0 && target.Call("closest", "a, button").Truthy() && !target.Call("closest", ".widget").Truthy()
@@ -63,7 +63,8 @@ func Reveal(selector string) app.EventHandler {
 	}
 }
 
-// OnLeave sends an action when a mouse or a pen leaves. A finger leaves as soon as it lifts, before there is time to look.
+// OnLeave sends an action when a mouse or a pen leaves. It ignores a finger, which leaves as soon as it lifts,
+// before the user can see what the touch did.
 func OnLeave(e Element, action task.Action) Element {
 	return e.On("pointerleave", func(ctx app.Context, event app.Event) {
 		if event.Get("pointerType").String() != "touch" {

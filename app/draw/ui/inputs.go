@@ -25,7 +25,7 @@ func NumberField(label string, value int64, action func(int64) task.Action) Elem
 // An Option is one choice of a menu.
 type Option struct{ Value, Label string }
 
-// Options labels some values.
+// Options makes a choice of each value.
 func Options[T ~string](values []T, label func(T) string) []Option {
 	var list []Option
 	for _, value := range values {
@@ -34,7 +34,7 @@ func Options[T ~string](values []T, label func(T) string) []Option {
 	return list
 }
 
-// optionList spares a menu's options from being compared at every step.
+// An optionList is cached, so that a menu's options are not compared at every step.
 type optionList struct {
 	Name    string
 	Options []Option
@@ -49,7 +49,7 @@ func (o optionList) Draw() Node {
 	return El("select", "", items...).Attr("aria-label", o.Name).Attr("title", o.Name).Attr("data-value", optionValue(o.Chosen))
 }
 
-// noOption stands for the empty value, which go-app does not write.
+// noOption replaces the empty value, since go-app leaves out an empty attribute.
 const noOption = "none"
 
 func optionValue(value string) string {
@@ -88,12 +88,12 @@ func Slider(name string, least, value, most int64, spoken string, marks Node, ac
 	return El("div", "slider", track, control)
 }
 
-// Percent says how far a value is from least to most, as CSS does.
+// Percent says how far a value is from least to most, as a CSS percentage.
 func Percent(least, value, most int64) string {
 	return strconv.FormatFloat(100*float64(value-least)/float64(max(most-least, 1)), 'f', 2, 64) + "%"
 }
 
-// Progress is a bar that is filled by a share from 0 to 1, or is busy if that is negative.
+// Progress is a bar filled by a share from 0 to 1. A negative share means that the total is not known.
 func Progress(name string, share float64) Element {
 	const full = 1000
 	bar := El("progress", "").Attr("aria-label", name).Attr("max", full)

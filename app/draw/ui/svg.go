@@ -27,7 +27,7 @@ func shapeElement(shape shapes.Shape) Element {
 	return e.Body(children...)
 }
 
-// Drawing is a figure whose meaning is given in words beside it.
+// Drawing is a shape that screen readers skip, since words beside it say the same.
 func Drawing(shape shapes.Shape) Element { return shapeElement(shape).Attr("aria-hidden", true) }
 
 // LiveDrawing is a [Drawing] that changes often, but in few of its layers at a time.
@@ -43,12 +43,12 @@ type layer shapes.Shape
 
 func (l layer) Draw() Node { return shapeElement(shapes.Shape(l)) }
 
-// Picture is a figure with a description.
+// Picture is a shape with a description for screen readers.
 func Picture(shape shapes.Shape, description string) Element {
 	return shapeElement(shape).Attr("role", "img").Attr("aria-label", description)
 }
 
-// Icon draws one of the glyphs.
+// Icon draws one of [shapes.Glyphs].
 func Icon(name string) Node { return Cached(glyph(name)) }
 
 type glyph string

@@ -33,7 +33,7 @@ func onListKey(ctx app.Context, e app.Event) {
 	rows, cols, _ := Arrow(e)
 	to := at + rows*inFirstRow + cols
 	switch e.Get("key").String() {
-	case "Tab": // The browser goes on from the list's one stop, and so out of the list.
+	case "Tab": // Moving the focus to the list's tab stop first makes the browser's own Tab leave the list.
 		ctx.JSSrc().Call("querySelector", "[tabindex='0']").Call("focus", map[string]any{"preventScroll": true})
 	case "Home":
 		to = 0

@@ -22,19 +22,19 @@ type Cost struct {
 	Failure string
 
 	searches []compute.Work   // by n, from 1
-	repairs  []compute.Effort // the same, for seed
+	repairs  []compute.Effort // by n, from 1, with the seed below
 	seed     int64
 	run      int
 }
 
 const (
-	// QuickCostN is the largest board that is measured unasked. Going on to 32 takes some seconds.
+	// QuickCostN is the largest board that is measured until the reader asks for more. Going on to 32 takes some seconds.
 	QuickCostN = 24
 	// firstCharted is the smallest size from which every board has a solution.
 	firstCharted = 4
 )
 
-// Measured is the largest size whose figures are known.
+// Measured is the largest size that has been measured.
 func (c *Cost) Measured() int { return len(c.searches) }
 
 // Wanted is the largest size that is to be measured.
@@ -45,7 +45,7 @@ func (c *Cost) Wanted() int {
 	return max(QuickCostN, c.Measured())
 }
 
-// Measuring reports whether more figures are on their way.
+// Measuring reports whether a size is being measured.
 func (c *Cost) Measuring() bool { return c.run != 0 }
 
 func (c *Cost) measureNext(seed int64, fx *task.Effects) {
@@ -105,8 +105,8 @@ func (a MeasureFurther) apply(s *State, _ *task.Effects) {
 	}
 }
 
-// Effort returns a strategy's work on a board, for the first solution or for all,
-// and whether that has been measured. Repair has no figure for all.
+// Effort returns a strategy's work on a board, for the first solution or for all, and whether that has been
+// measured. Repair cannot list all.
 func (c *Cost) Effort(name Strategy, n int, all bool) (compute.Effort, bool) {
 	switch {
 	case n > len(c.repairs) || all && (name == Repair || n > compute.MaxListed):

@@ -25,7 +25,7 @@ func (c *Cost) Table(n int) table.Table {
 	return work
 }
 
-// TableN is the size that the table has figures for: the board's, unless that is too large to list.
+// TableN is the size that the table is about: the board's, unless that is too large to list.
 func (c *Cost) TableN(board int) int {
 	if c.Listing {
 		return min(board, compute.MaxListed)
@@ -33,7 +33,7 @@ func (c *Cost) TableN(board int) int {
 	return board
 }
 
-// TableTitle says what the figures for a board are of, or why there are none.
+// TableTitle says what the table counts, or why it is empty.
 func (c *Cost) TableTitle(board int) string {
 	n := c.TableN(board)
 	switch {

@@ -20,12 +20,12 @@ type Lane struct {
 	n      int
 	queens []solver.Square
 
-	// Of a search that backtracks.
+	// These are set for a search that backtracks.
 	nextRow int
 	deadEnd bool
 	lifted  int // the queens that made way for the latest
 
-	// Of a repair.
+	// These are set for a repair.
 	start, moves, conflicts int
 	movedFrom               solver.Square
 }
@@ -64,7 +64,7 @@ func repairLane(n int, seed, placed int64) Lane {
 	return lane
 }
 
-// Scene returns the lane's board, with what the strategy looks at marked on it.
+// Scene returns the lane's board, marked with what the strategy looks at.
 func (l *Lane) Scene() board.Scene {
 	scene := board.Scene{N: l.n, Queens: l.queens, Solved: l.Solved}
 	switch {
@@ -86,7 +86,7 @@ func (l *Lane) Scene() board.Scene {
 	return scene
 }
 
-// closeScene adds to a repair's board the attackers of every square.
+// closeScene is the lane's board seen up close. For a repair, every square shows how many queens attack it.
 func (l *Lane) closeScene() board.Scene {
 	scene := l.Scene()
 	if l.Strategy != Repair || l.Solved {

@@ -21,7 +21,7 @@ func AsksForLarge(keys link.Reader) bool {
 // OpenLarge shows the large board that a link describes. If stretched, it reads from and to as well.
 func (s *State) OpenLarge(keys link.Reader, stretched bool, fx *task.Effects) {
 	s.Mode, s.Seed = LargeBoard, readSeed(keys)
-	link.Choices(keys, "strategy", []Strategy{Repair}, []Strategy{Repair}) // only for the notice
+	link.Choices(keys, "strategy", []Strategy{Repair}, []Strategy{Repair}) // This only complains of any other strategy.
 	s.Large.Show(int(keys.Number("n", strategy.MaxRepairN, 1, strategy.MaxRepairN)), s.Seed, fx)
 	s.Large.Open(readStretch(keys, stretched), readStep(keys), fx)
 }
@@ -43,7 +43,7 @@ func (s *State) OpenRace(keys link.Reader, stretched bool, fx *task.Effects) {
 
 func readSeed(keys link.Reader) int64 { return keys.Number("seed", defaultSeed, 0, link.NoLimit) }
 
-// A step past the end is no fault here: it stands for the end, which an author need not know.
+// readStep accepts a step past the end. It stands for the end, whose number an author need not know.
 func readStep(keys link.Reader) timeline.ToStep {
 	return timeline.ToStep(keys.Number("step", 0, 0, link.NoLimit))
 }

@@ -20,18 +20,18 @@ type Race struct {
 	Step int64
 	// Lanes are the strategies at that step.
 	Lanes []Lane
-	// RunAhead is the search for the ends of the routes.
+	// RunAhead finds where each search ends.
 	RunAhead RunAhead
 
 	entrants []Strategy
 	seed     int64
 	routes   [len(compute.Rules)]route
 	cursors  [len(compute.Rules)]strategy.Cursor // where each search was last shown
-	repair   Lane                                // at its end
+	repair   Lane                                // the repair at its last step
 	// jump is the goal of a seek that waits for the routes to get that far.
 	jump timeline.Goal
-	// resumeAt is the step to go back to when entrants that end sooner have cut the race
-	// short. It is 0 once the reader has moved to another step.
+	// resumeAt is the step that the race was at before a change of entrants made it end sooner. The race returns
+	// to it if they change again. It is 0 once the reader has moved.
 	resumeAt int64
 }
 
@@ -43,7 +43,7 @@ func (r *Race) SetSize(n int) {
 	}
 }
 
-// enter puts strategies in the race, and keeps its step as far as they allow.
+// enter sets the race's strategies, and stays at the same step if they last that long.
 func (r *Race) enter(entrants []Strategy, seed int64) {
 	if slices.Equal(entrants, r.entrants) && seed == r.seed {
 		return
@@ -78,8 +78,8 @@ func (r *Race) searches() (indexes []int) {
 
 // ends is what is known of where the entrants stop.
 type ends struct {
-	// known is the last step that can be shown without running further ahead. last is the
-	// race's last step. Each is [timeline.NoEnd] if the other is not.
+	// known is the last step that can be shown without running further ahead, or [timeline.NoEnd] once every
+	// search has ended. last is the race's last step, or NoEnd until then.
 	known, last int64
 	// solutions are the steps at which any entrant is known to find one, in order.
 	solutions []int64
@@ -108,7 +108,7 @@ func (r *Race) ends() ends {
 	return e
 }
 
-// Position implements [timeline.Timeline]. Its queens are those of the first lane.
+// Position gives the square and the queens of the first lane.
 func (r *Race) Position() timeline.Position {
 	e := r.ends()
 	found, atSolution := slices.BinarySearch(e.solutions, r.Step)
@@ -138,7 +138,6 @@ func (r *Race) Position() timeline.Position {
 	return at
 }
 
-// Forward implements [timeline.Timeline].
 func (r *Race) Forward(steps int64) {
 	step := r.Step + min(steps, quickPlacements)
 	r.extendQuickly(step)
@@ -150,19 +149,17 @@ func (r *Race) Forward(steps int64) {
 	r.moveTo(min(step, e.last))
 }
 
-// Back implements [timeline.Timeline].
 func (r *Race) Back() {
 	r.resumeAt = 0
 	r.moveTo(max(r.Step-1, 0))
 }
 
-// Seek implements [timeline.Timeline]. The stretch is the race's own.
+// Seek ignores the stretch that it is given, which is always the race's own.
 func (r *Race) Seek(goal timeline.Goal, _ timeline.Stretch, _ *task.Effects) {
 	r.resumeAt = 0
 	r.goTo(goal)
 }
 
-// CancelJump implements [timeline.Timeline].
 func (r *Race) CancelJump() { r.jump = nil }
 
 func (r *Race) goTo(goal timeline.Goal) {
@@ -190,7 +187,7 @@ func (r *Race) stepOf(goal timeline.Goal) int64 {
 	return min(max(step, r.From), r.To)
 }
 
-// linkedStep is the step for the address, so that a reload goes on with a jump to a number.
+// linkedStep is the step for the address. During a jump it is the goal, so that a reload resumes the jump.
 func (r *Race) linkedStep() int64 {
 	if step, ok := r.jump.(timeline.ToStep); ok && step != timeline.NoEnd {
 		return int64(step)

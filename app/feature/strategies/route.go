@@ -35,7 +35,7 @@ func (r *route) nextLeg(until int64) compute.LegRequest {
 	return compute.LegRequest{From: r.furthest, Until: until, Spacing: r.spacing}
 }
 
-// add takes what is new in a leg. Playing may have overtaken the worker that ran it.
+// add extends the route by a leg. It ignores one that ends too early, as playing may have overtaken the worker that ran it.
 func (r *route) add(leg compute.Leg) {
 	if r.ended || leg.Reached.Placed() < r.furthest.Placed() {
 		return
@@ -61,8 +61,8 @@ func (r *route) extendQuickly(placed int64) {
 	}
 }
 
-// seek returns the search at a placement, or at the furthest that is known. It sets
-// out from the nearest of the route's places and one other.
+// seek returns the search at a placement, or at the furthest that is known. It starts from whichever is
+// nearest: a checkpoint, the furthest cursor, or other.
 func (r *route) seek(placed int64, other strategy.Cursor) strategy.Cursor {
 	placed = min(placed, r.furthest.Placed())
 	distance := func(c strategy.Cursor) int64 { return max(c.Placed()-placed, placed-c.Placed()) }

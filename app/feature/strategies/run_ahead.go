@@ -7,8 +7,8 @@ import (
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
 )
 
-// RunAhead runs each search ahead to its first solution, a leg at a time. A jump
-// needs that as far as its goal, and the timeline needs all of it.
+// RunAhead runs each search ahead to its first solution, a leg at a time. A jump waits until that has reached
+// its goal, and the slider until it has ended.
 type RunAhead struct {
 	// Stopped says that the reader has cancelled it, or that it has failed.
 	Stopped bool
@@ -18,7 +18,7 @@ type RunAhead struct {
 }
 
 const (
-	// The first leg takes the page less time than it would take to start a worker.
+	// The page runs the first leg itself, which takes less time than starting a worker.
 	pageLeg = 300_000
 	// A leg on a worker takes about a fifth of a second, so that progress shows.
 	workerLeg = 2_000_000

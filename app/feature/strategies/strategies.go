@@ -16,7 +16,6 @@ import (
 // A Strategy is a way to find a solution. Its value is its name in links.
 type Strategy string
 
-// The strategies.
 const (
 	Plain   = Strategy(strategy.Plain)
 	Forward = Strategy(strategy.Forward)
@@ -30,14 +29,13 @@ var All = []Strategy{Plain, Forward, Fewest, Repair}
 // A Mode is one of the view's three screens.
 type Mode uint8
 
-// The modes.
 const (
 	Racing Mode = iota
 	UpClose
 	LargeBoard
 )
 
-// State is the view's.
+// State is the state of all three modes.
 type State struct {
 	Mode Mode
 	// Entrants are the two or more strategies of the race, and Subject the one that is seen up close.
@@ -114,7 +112,7 @@ func (m Mode) Lacks(card layout.Pane) bool {
 	return card == layout.Code && m != UpClose || card == layout.Cost && m == LargeBoard
 }
 
-// HasCard reports whether a card is on show. This view has so few that the app folds none.
+// HasCard reports whether a card is on show. In the app it always is, since this view has too few cards to fold any.
 func HasCard(shown layout.Layout, card layout.Pane) bool { return shown.Folds || shown.Shows(card) }
 
 // Tasks returns the work that should be under way.

@@ -10,7 +10,6 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// Title is the strategy's name on the page.
 func (s Strategy) Title() string {
 	return map[Strategy]string{Plain: "Plain", Forward: "Forward checking", Fewest: "Fewest first", Repair: "Repair"}[s]
 }
@@ -121,7 +120,7 @@ func raceCaption(lanes []Lane, step int64) words.Text {
 		return names
 	}
 	solved, running := titles(func(l Lane) bool { return l.Solved }), titles(func(l Lane) bool { return !l.Over })
-	fewest := step // Some lane has always made that many.
+	fewest := step // No lane has made more placements than that.
 	for _, lane := range lanes {
 		fewest = min(fewest, lane.Placed)
 	}
@@ -160,7 +159,7 @@ func noSolutionCaption(lanes []Lane) words.Text {
 	return words.Say("%s", sentence)
 }
 
-// Count is the lane's placements, in words.
+// Count is the number of placements, in words.
 func (l *Lane) Count() string { return words.Plural(l.Placed, "placement") }
 
 // SafeSquares says what the numbers beside the board show, for those who cannot see them.

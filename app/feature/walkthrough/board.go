@@ -31,9 +31,8 @@ func (s *State) Board() board.Content {
 	return content
 }
 
-// blockers returns the attacks that explain a blocked step. A whole step of the right search
-// is about the board, and names them all. A line or a mistake is about the program, whose
-// test stops at its first match.
+// blockers returns the attacks that explain a blocked step. That is all of them for a whole step of the right
+// search. For one line, or a faulty program, it is only the first, since the program's test stops there.
 func (s *State) blockers() []solver.Attack {
 	first, blocked := execution.Blocker(s.Listing(), s.Cursor)
 	if _, byLine := s.line(); blocked && (byLine || s.Mistake != "") {
@@ -60,7 +59,7 @@ func (s *State) stepScene() board.Scene {
 	return scene
 }
 
-// lineScene outlines the row of the call that runs the line.
+// lineScene is the board just after a line, with the row of the line's call outlined.
 func (s *State) lineScene(l execution.Line) board.Scene {
 	n := s.Cursor.N()
 	scene := board.Shaded(n, l.Queens)

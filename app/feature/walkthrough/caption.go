@@ -129,8 +129,9 @@ func faultyEndCaption(c trace.Cursor) words.Text {
 	return words.Say("The program ends with %s: this mistake does no harm at n = %d, so try a larger board.", words.Plural(got.Found, "board"), c.N())
 }
 
-// falseBoards counts the boards that a faulty program stores which are no solutions. Each
-// mistake either only lets squares in, and so finds every solution too, or only refuses them.
+// falseBoards counts the boards that a faulty program stores which are not solutions. A mistake either accepts
+// too many squares, and still finds every solution, or refuses too many, and finds no false board. So any
+// surplus is false.
 func falseBoards(c trace.Cursor) int64 {
 	got, _ := c.Last()
 	return max(got.Found-rightEnd(c.N()).Found, 0)

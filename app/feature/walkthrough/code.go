@@ -97,8 +97,8 @@ func (a SetMistake) apply(s *State, fx *task.Effects) {
 	})
 }
 
-// goToSameMoment finds a faulty program's step in the right search. If that never gets
-// there, it stops at the try at which the two part.
+// goToSameMoment goes to the step of the right search that matches a faulty program's step. If there is none,
+// it stops at the try where the two searches part.
 func (s *State) goToSameMoment(step trace.Step, fx *task.Effects) {
 	path := timeline.ToPlacement(step.Columns())
 	switch step.Kind {
@@ -113,7 +113,7 @@ func (s *State) goToSameMoment(step trace.Step, fx *task.Effects) {
 	}
 }
 
-// SetMethod changes the method. Each mistake lives in one listing, so it ends any.
+// SetMethod changes the method. It ends any mistake, since each mistake exists in only one listing.
 type SetMethod listing.Method
 
 func (a SetMethod) apply(s *State, fx *task.Effects) {
@@ -137,7 +137,6 @@ func (s *State) leaveMistake(fx *task.Effects) {
 	}
 }
 
-// CopyCode copies the listing.
 type CopyCode struct{}
 
 func (CopyCode) apply(s *State, fx *task.Effects) { fx.Copy("The program", s.Listing().Source()) }

@@ -62,7 +62,7 @@ func comparisonRow(mistake trace.Mistake, along solver.Constraint) table.Row {
 	return row
 }
 
-// comparison returns the number that a test looks at, and whether it applies to this queen at all.
+// comparison returns the cell for one test of one queen, and whether the program's test applies to that queen at all.
 func comparison(mistake trace.Mistake, queen, tried solver.Square, along solver.Constraint, reached bool) (entry table.Cell, applies bool) {
 	entry = table.Cell{Text: words.Signed(queen.Key(along)), Point: LightLine{queen, along}}
 	switch {

@@ -24,7 +24,7 @@ type Cost struct {
 	run, wanted int
 }
 
-// WhoseCost follows the figures so far, when they are those of a faulty program.
+// WhoseCost is the note under the counts so far, when they are those of a faulty program.
 const WhoseCost = "Those three figures are the faulty program’s. All below are the right program’s."
 
 // SoFar returns the work that the search has done up to the current step.

@@ -1,7 +1,7 @@
 package walkthrough
 
-// The introduction gives way to the code once the search starts. That is not a
-// preference: the next visit starts with it again.
+// An introState says whether the introduction has been folded to make room for the code, as it is once the
+// search starts. It is not stored, so the next visit shows the introduction again.
 type introState uint8
 
 const (
@@ -13,7 +13,7 @@ const (
 // IntroGivesWay reports whether the introduction should be folded for now.
 func (s *State) IntroGivesWay() bool { return s.intro == introGaveWay }
 
-// KeepIntro leaves the introduction to the reader from now on.
+// KeepIntro stops the introduction from folding by itself.
 func (s *State) KeepIntro() { s.intro = introKept }
 
 func (s *State) followIntro() {

@@ -32,11 +32,9 @@ func (s *State) keepLines() {
 	s.kept = stepLines{s.Cursor.Step(), s.Listing(), s.Cursor.N(), s.lines()}
 }
 
-// Lines implements [timeline.Program].
 func (s *State) Lines() int { return len(s.lines()) }
 
-// line returns the line on show, and true. If the step is shown whole, it returns the
-// state after its last line.
+// line returns the line on show, and true. If the step is shown whole, it returns the step's last line, and false.
 func (s *State) line() (l execution.Line, byLine bool) {
 	lines := s.lines()
 	if number, _ := timeline.LineOf(s); number > 0 {
@@ -59,7 +57,8 @@ func (s *State) ChangeListing(change func()) {
 	}
 }
 
-// shown is the latest step that has taken effect: the one before, until the line that makes this one.
+// shown is the latest step that has changed the board. Line by line, that is the previous step until the line
+// that makes this one's change has run.
 func (s *State) shown() trace.Cursor {
 	cursor := s.Cursor
 	if l, byLine := s.line(); byLine && !l.Done {
@@ -68,19 +67,16 @@ func (s *State) shown() trace.Cursor {
 	return cursor
 }
 
-// Stack implements [timeline.Program].
 func (s *State) Stack() timeline.Stack {
 	l, _ := s.line()
 	return execution.Stack(s.Listing(), s.Cursor.N(), l)
 }
 
-// Depth implements [timeline.Program].
 func (s *State) Depth() int {
 	l, _ := s.line()
 	return l.Depth()
 }
 
-// RunToDepth implements [timeline.Program].
 func (s *State) RunToDepth(depth int, fx *task.Effects) {
 	l, byLine := s.line()
 	if number, _ := timeline.LineOf(s); byLine && s.showLineAtDepth(depth, number) {
@@ -107,7 +103,7 @@ func (s *State) RunToDepth(depth int, fx *task.Effects) {
 // afterSubtree is the goal of the step that lifts the last of some queens.
 func afterSubtree(path []int) timeline.ToPlacement { return append(slices.Clone(path), math.MaxInt) }
 
-// finishReturn picks the line of the step at which RunToDepth has arrived, unless the user has moved since.
+// finishReturn picks the line to show once the jump of RunToDepth has arrived, unless the user has moved since.
 func (s *State) finishReturn() {
 	if s.returning == s.UserMoves && s.returning != 0 && !s.Jumping() {
 		s.returning = 0
@@ -115,7 +111,8 @@ func (s *State) finishReturn() {
 	}
 }
 
-// showLineAtDepth shows the step's first line, after some, that is no deeper than depth. It reports whether there is one.
+// showLineAtDepth skips the step's first after lines, and shows the next that is no deeper than depth. It
+// reports whether there is one.
 func (s *State) showLineAtDepth(depth, after int) bool {
 	found := slices.IndexFunc(s.lines()[after:], func(l execution.Line) bool { return l.Depth() <= depth })
 	if found >= 0 {

@@ -12,7 +12,7 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// FitSize returns the size to use for a link that asks for n, which its mistake may not run on.
+// FitSize returns the size that a link asks for, or a smaller one if its mistake cannot run on so large a board.
 func FitSize(keys link.Reader, n int) int {
 	if n <= trace.MaxFaultyIndexed || readMistake(keys.Quiet()) == "" {
 		return n
@@ -52,8 +52,8 @@ func (s *State) OpenListing(keys link.Reader, preferred language.Language) {
 	s.Language = link.Choice(keys, "lang", preferred, listing.Languages)
 }
 
-// AddListing writes the keys that OpenListing reads. It names the language unless
-// both the sharer and a newcomer would get it anyway.
+// AddListing writes the keys that OpenListing reads. It leaves the language out only if it is both the default
+// and the sharer's preference.
 func (s *State) AddListing(keys *link.Keys, preferred language.Language) {
 	keys.Add("method", s.Method, listing.Methods[0])
 	if s.Language != listing.Languages[0] || s.Language != preferred {

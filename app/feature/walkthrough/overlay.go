@@ -20,7 +20,7 @@ type Overlay struct {
 	lit []LightLine
 }
 
-// LightLine lights the line of one kind through a square.
+// LightLine lights the column or diagonal through a square.
 type LightLine struct {
 	Through solver.Square
 	Along   solver.Constraint
@@ -33,7 +33,7 @@ type DimLine struct{}
 
 func (DimLine) apply(s *State, _ *task.Effects) { s.Overlay.lit = nil }
 
-// ToggleKeys writes a key on every square, or rubs it out.
+// ToggleKeys shows or hides one key, such as r − c, on every square.
 type ToggleKeys solver.Constraint
 
 func (a ToggleKeys) apply(s *State, _ *task.Effects) {

@@ -45,7 +45,7 @@ func (s *State) Sets() Sets {
 	return sets
 }
 
-// match returns the line at which the program's test has stopped, if it has.
+// match returns the column or diagonal on which the program's test has found a queen, if it has.
 func (s *State) match(l execution.Line, byLine bool) (LightLine, bool) {
 	attack, blocked := execution.Blocker(s.Listing(), s.Cursor)
 	return LightLine{attack.From, attack.Along}, blocked && (l.Tested || !byLine)

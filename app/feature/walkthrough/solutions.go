@@ -22,13 +22,13 @@ type solutionList struct {
 	turnedAfter int
 	// revealed is how many of the page's cards are drawn so far.
 	revealed int64
-	// cards stays the same slice for as long as it can, which spares the page from comparing it.
+	// cards is replaced only when it changes, since go-app compares an unchanged slice at no cost.
 	cards     []search.Solution
 	revealRun int
 }
 
-// cardsPerFrame keeps a long seek quick. A page takes about a millisecond to make
-// each card, so a list that has grown by more catches up over the next frames.
+// cardsPerFrame is how many new cards are drawn in one frame. Each takes about a millisecond, so after a long
+// seek the list catches up over several frames.
 const cardsPerFrame = 4
 
 // SolutionsPage is the page of the solutions found so far that is on show.
@@ -103,11 +103,11 @@ type Output struct {
 	// Found counts the boards, and AtLatest says that the last has just been stored.
 	Found    int64
 	AtLatest bool
-	// Note stands in for the boards, or says what is odd about them.
+	// Note says why there are no boards, or what is odd about them.
 	Note string
 }
 
-// Output returns the page of it that is on show.
+// Output returns the page of stored boards that is on show.
 func (s *State) Output() Output {
 	cursor := s.shown()
 	step := cursor.Step()
@@ -116,7 +116,7 @@ func (s *State) Output() Output {
 		out.Tally += " of " + words.Number(last.Found)
 	}
 	if s.Mistake != "" {
-		out.Title = "Its output" // Not all are solutions, nor all the solutions.
+		out.Title = "Its output" // A faulty program may store false boards, and miss true ones.
 	}
 	switch {
 	case step.Kind == trace.Throw:

@@ -70,7 +70,7 @@ func (s *State) Tree() timeline.Tree {
 	return s.treeAt(cursor)
 }
 
-// A keptTree is the tree after some placements and backtracks. A blocked try changes no node.
+// A keptTree caches the tree for a number of placements and backtracks, since a blocked try changes no node.
 type keptTree struct {
 	timeline.Tree
 	placed, removed int64
@@ -107,7 +107,7 @@ func fullBoard(columns solver.Solution) timeline.Ending {
 	return timeline.Solution
 }
 
-// foldedTree gives each column of the board a lane.
+// foldedTree lays out only the current path and its siblings, with a lane for each column of the board.
 func foldedTree(c trace.Cursor) timeline.Tree {
 	n, step := c.N(), c.Step()
 	tree := timeline.Tree{Lanes: n, Rows: n, RootX: float64(n-1) / 2}

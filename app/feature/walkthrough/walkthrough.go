@@ -14,7 +14,7 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// State is the view's. It is a [timeline.Program].
+// State is the walkthrough's state. It is a [timeline.Program].
 type State struct {
 	search.Playhead
 	// Method and Language pick the right program. A mistake brings its own listing.
@@ -32,7 +32,7 @@ type State struct {
 	kept      stepLines
 	tree      keptTree
 	intro     introState
-	// A jump that steps over calls ends at the depth returnTo. returning is the user's move that began it.
+	// A jump that steps over calls ends at the depth returnTo. returning is the value of UserMoves when it began, or 0.
 	returnTo, returning int
 }
 
@@ -41,7 +41,8 @@ func New() State {
 	return State{Playhead: search.Playhead{Player: timeline.NewPlayer()}, Method: listing.Methods[0], Language: listing.Languages[0]}
 }
 
-// SetSearch starts afresh on a board of another size, or else takes up the search's index.
+// SetSearch starts afresh if the search is of another size. Otherwise the search has gained its index, which
+// is used from now on.
 func (s *State) SetSearch(next search.Search, fx *task.Effects) {
 	resized := next.N() != s.search.N()
 	s.search = next

@@ -1,5 +1,5 @@
-// Package board is what all live boards share: the pointer and its gestures, the
-// size, and the words for a position. It shows marks, and never judges a move.
+// Package board is what all live boards share: the scene, the pointer and its gestures, and the words for a
+// position. The solver alone decides which queens attack.
 package board
 
 import (
@@ -14,7 +14,7 @@ import (
 type Content struct {
 	Scene   Scene
 	Caption words.Text
-	// Title names a picture of it.
+	// Title is the title of a picture of the board.
 	Title string
 	// TooFastToAnnounce says that the caption changes too fast to be read aloud.
 	TooFastToAnnounce bool
@@ -26,8 +26,8 @@ type SetSize int
 // Grow is the action that changes the board's size by a difference.
 type Grow int
 
-// MostQueens is how many a board shows in full. It leaves room to clash, and keeps
-// a link short and the lines few.
+// MostQueens is how many queens a board shows in full. That is enough to show clashes, yet keeps a link short
+// and the lines of attack few.
 func MostQueens(n int) int { return 2 * n }
 
 // Shaded returns a scene of queens and the squares that they attack.

@@ -11,7 +11,7 @@ import (
 
 // Pointer is the square that the user points at, by mouse, finger or arrow keys.
 type Pointer struct {
-	// Square is kept while the pointer is away, so the arrow keys go on from it.
+	// Square is kept while the pointer is away, so that the arrow keys go on from it.
 	Square solver.Square
 	Active bool
 	// Pressed is where a press began, while Pressing.
@@ -35,11 +35,11 @@ type (
 	CancelPress struct{}
 	// TapPointed taps the square that the arrow keys have reached.
 	TapPointed struct{}
-	// MoveQueenByKey drags what is pointed at by one square.
+	// MoveQueenByKey is a [Drag] from the square that is pointed at to its neighbour.
 	MoveQueenByKey MovePointer
 )
 
-// The gestures that a view hears of.
+// The pointer turns presses and keys into these gestures, which the view handles.
 type (
 	// Tap chooses a square.
 	Tap solver.Square
@@ -64,7 +64,7 @@ func (p *Pointer) Update(action task.Action, n int, fx *task.Effects) bool {
 	case CancelPress:
 		p.Pressing = false
 	case TapPointed:
-		p.Active = p.Square.On(n) // It may be left from a larger board.
+		p.Active = p.Square.On(n) // The square may be left over from a larger board.
 		if p.Active {
 			fx.Then(Tap(p.Square))
 		}

@@ -2,7 +2,7 @@ package board
 
 import "github.com/nqueens/nqueens/solver"
 
-// A Scene is all that is drawn on a board.
+// A Scene is all that is drawn on a board. An optional value is a slice of one item or none.
 type Scene struct {
 	N        int
 	Queens   []solver.Square
@@ -45,7 +45,6 @@ func (s *Scene) PointAtRow(row int) {
 // A Mark singles out one square.
 type Mark uint8
 
-// The marks.
 const (
 	NoMark  Mark = iota
 	Placed       // a frame

@@ -19,18 +19,17 @@ const (
 	Go         Language = "go"
 )
 
-// Runs reports whether programs in the language can be run in the browser.
+// Runs reports whether the browser can run programs in the language.
 func (l Language) Runs() bool { return l == Python || l == JavaScript }
 
-// Title is the language's name for readers.
 func (l Language) Title() string {
 	return map[Language]string{Python: "Python", JavaScript: "JavaScript", Java: "Java", CPP: "C++", C: "C", Go: "Go"}[l]
 }
 
-// A sign is a way for a line to start and to go on that points to a language.
+// A sign points to a language if a line begins with start, and has inside somewhere after that.
 type sign struct{ start, inside string }
 
-// The order settles a tie: a C program is also nearly a C++ one.
+// signs lists each language's signs. The earlier language wins a tie, so C is before C++, which has all of signsOfC too.
 var signs = []struct {
 	language Language
 	signs    []sign
@@ -65,7 +64,7 @@ const mostBytes = 64 << 10
 func Recognise(text string) Language {
 	text = strings.ReplaceAll(text[:min(len(text), mostBytes)], "\u00a0", " ")
 	if strings.Contains(text, "Traceback (most recent call last)") {
-		return "" // It quotes lines of the program.
+		return "" // A traceback is output, though it quotes lines of the program.
 	}
 	var best Language
 	most := 0

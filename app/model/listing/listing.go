@@ -23,7 +23,6 @@ var programs embed.FS
 // A Method is a way to test a square.
 type Method string
 
-// The methods.
 const (
 	Sets Method = "sets"
 	Scan Method = "scan"
@@ -36,7 +35,6 @@ var (
 	Languages = []language.Language{language.Python, language.JavaScript, language.Java, language.CPP, language.C, language.Go}
 )
 
-// Title is the method's name for readers.
 func (m Method) Title() string {
 	return map[Method]string{Sets: "Three sets", Scan: "Scan", Bits: "Bit masks"}[m]
 }
@@ -69,8 +67,7 @@ func (id ID) CountingNote() string {
 	return "To count the solutions instead (LeetCode 52), " + byLanguage[id.Language].counting + ". No board needs building."
 }
 
-// UsesArrays reports whether the three sets are arrays in the program's language, and so
-// file a diagonal under r − c + n.
+// UsesArrays reports whether the program keeps its three sets in arrays, and so indexes a diagonal by r − c + n.
 func (id ID) UsesArrays() bool {
 	return id.Language == language.Java || id.Language == language.CPP || id.Language == language.C
 }

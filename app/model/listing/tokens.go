@@ -2,7 +2,7 @@ package listing
 
 import "strings"
 
-// Colours returns a listing's colours, which the site's build works out: a letter for each of its bytes.
+// Colours returns a listing's syntax colours, which the site's build works out: a letter for each byte of its source.
 type Colours func(ID) string
 
 // A Token is a run of a line that is drawn in one way.

@@ -17,13 +17,12 @@ type SolutionCache struct {
 	sought int64 // the number that seek is after
 }
 
-// A Solution has no columns until it has been found.
+// A Solution is one of a search's solutions. Its Columns are nil until it has been found.
 type Solution struct {
 	Number  int64
 	Columns solver.Solution
 }
 
-// Get returns the solution with a number.
 func (c *SolutionCache) Get(number int64) Solution {
 	if cursor, ok := c.held[number]; ok && cursor.Step().Found == number {
 		return Solution{number, cursor.Step().Columns()}
@@ -31,7 +30,6 @@ func (c *SolutionCache) Get(number int64) Solution {
 	return Solution{Number: number}
 }
 
-// GetAll returns the solutions with some numbers.
 func (c *SolutionCache) GetAll(numbers []int64) []Solution {
 	var solutions []Solution
 	for _, number := range numbers {
@@ -46,8 +44,8 @@ func (c *SolutionCache) StepOf(number int64) int64 { return c.held[number].Step(
 // Reached is the step that the seek for a missing solution has come to.
 func (c *SolutionCache) Reached() int64 { return c.seek.at.Step().Number }
 
-// Fill finds the wanted solutions that it can within a frame, and starts a task for
-// the next. It may set out from any cursor of the same search.
+// Fill finds as many of the wanted solutions as it can within a frame, and starts a task for the next one.
+// from is any cursor of the same search, from which a seek may start.
 func (c *SolutionCache) Fill(wanted []int64, from trace.Cursor, fx *task.Effects) {
 	missing := slices.DeleteFunc(slices.Clone(wanted), func(k int64) bool { _, ok := c.held[k]; return ok })
 	if slices.Contains(missing, c.sought) {

@@ -9,8 +9,8 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// Index builds and keeps the indexes that let a board of 13 to 16 seek anywhere at
-// once. Smaller boards come with theirs.
+// Index builds and keeps the indexes that let a board of 13 to 16 seek to any step at once. The cursor of a
+// smaller board is always indexed.
 type Index struct {
 	// Fraction is how much of the work under way is done, from 0 to 1.
 	Fraction float64
@@ -92,7 +92,7 @@ func (x *Index) finish(done surveyDone, fx *task.Effects) {
 	fx.Then(Indexed{})
 }
 
-// startDelay lets a slider pass over a size without starting its work.
+// startDelay lets the size slider pass over a size without starting to build its index.
 const startDelay = 150 * time.Millisecond
 
 // Task builds the index.
@@ -108,7 +108,7 @@ func (x *Index) Task() task.Task {
 }
 
 func survey(ctx context.Context, env Env, n int, progress func(float64)) (trace.Cursor, error) {
-	// Each size is some six times the work of the last, so parts stay under a tenth of a second.
+	// Each size is some six times the work of the last, so it is cut into more parts, each under a tenth of a second.
 	sizes := make([][]byte, 2<<(2*max(n-13, 0)))
 	parts := make([]int, len(sizes))
 	for i := range parts {

@@ -56,7 +56,6 @@ func (p *Playhead) UseIndex(indexed Search, fx *task.Effects) {
 	p.CancelJump()
 }
 
-// Position implements [timeline.Timeline].
 func (p *Playhead) Position() timeline.Position {
 	step := p.Cursor.Step()
 	at := timeline.Position{
@@ -76,7 +75,7 @@ func (p *Playhead) Position() timeline.Position {
 	return at
 }
 
-// LinkedStep is the step that a link should name: a jump's goal, so that a reload goes on with it.
+// LinkedStep is the step that a link should name. During a jump it is the goal, so that a reload resumes the jump.
 func (p *Playhead) LinkedStep() int64 {
 	if p.jumpStep != 0 {
 		return p.jumpStep
@@ -84,7 +83,6 @@ func (p *Playhead) LinkedStep() int64 {
 	return p.Cursor.Step().Number
 }
 
-// Forward implements [timeline.Timeline].
 func (p *Playhead) Forward(steps int64) {
 	for range steps {
 		moved := p.Cursor.Forward()
@@ -94,10 +92,8 @@ func (p *Playhead) Forward(steps int64) {
 	}
 }
 
-// Back implements [timeline.Timeline].
 func (p *Playhead) Back() { p.Cursor.Back() }
 
-// Seek implements [timeline.Timeline].
 func (p *Playhead) Seek(goal timeline.Goal, within timeline.Stretch, fx *task.Effects) {
 	if step, ok := goal.(timeline.ToStep); ok && min(int64(step), within.To) == timeline.NoEnd && p.Cursor.N() > trace.MaxIndexed {
 		fx.ShowToast("Above n = 16 the end is too far to go to: n = 17 already has over 100 billion steps.")
@@ -126,8 +122,8 @@ func (p *Playhead) Seek(goal timeline.Goal, within timeline.Stretch, fx *task.Ef
 	}
 }
 
-// mayBeFar reports whether walking to a goal may take hours. No board that can be
-// indexed has that many steps, and nor has a subtree with as few rows.
+// mayBeFar reports whether walking to a goal may take hours. It never does on a board small enough to index,
+// nor in a subtree with no more rows than such a board.
 func (p *Playhead) mayBeFar(goal timeline.Goal) bool {
 	const hoursOfSteps = 500_000_000_000
 	n := p.Cursor.N()
@@ -140,7 +136,7 @@ func (p *Playhead) mayBeFar(goal timeline.Goal) bool {
 	return false
 }
 
-// bounded is the goal of the step of a stretch that is nearest to a target.
+// bounded returns a goal that leads to the target, but stops at the ends of a stretch.
 func bounded(target trace.Goal, within timeline.Stretch) trace.Goal {
 	return func(step trace.Step) int {
 		switch side := target(step); {
@@ -159,7 +155,6 @@ func bounded(target trace.Goal, within timeline.Stretch) trace.Goal {
 // Jumping reports whether a long jump is under way.
 func (p *Playhead) Jumping() bool { return p.jump.run != 0 }
 
-// CancelJump implements [timeline.Timeline].
 func (p *Playhead) CancelJump() { p.jump, p.jumpStep = backgroundSeek{}, 0 }
 
 // JumpTask carries out a jump. The owner wraps its progress in an action that calls [Playhead.Jumped].

@@ -1,5 +1,5 @@
-// Package search is the backtracking search as the features share it: its index,
-// seeks that outlast a frame, and the solutions that are on screen.
+// Package search is the backtracking search as the features share it: its index, seeks that take longer than a
+// frame, and the solutions that are on screen.
 package search
 
 import (
@@ -14,10 +14,9 @@ import (
 // A Search is the right program's search of one board. The zero Search has size 0.
 type Search struct{ start trace.Cursor }
 
-// N is the size of the board.
 func (s Search) N() int { return s.start.N() }
 
-// Start returns step 0.
+// Start returns the cursor at step 0.
 func (s Search) Start() trace.Cursor { return s.start }
 
 // Total returns the number of solutions. It is known once the search is indexed.

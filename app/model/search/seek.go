@@ -8,7 +8,7 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// cancelledCtx makes a cursor's Seek return after one short stint of work.
+// A cursor's Seek looks at its context only after each short stint of work, so with cancelledCtx it does one stint.
 var cancelledCtx = func() context.Context {
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
@@ -30,7 +30,7 @@ func SeekQuickly(c *trace.Cursor, goal trace.Goal) bool {
 	return false
 }
 
-// A backgroundSeek is too long for one frame, and so goes on as a task. The zero one is none.
+// A backgroundSeek is a seek that is too long for one frame, and so runs as a task. The zero value is no seek.
 type backgroundSeek struct {
 	run  int
 	goal trace.Goal

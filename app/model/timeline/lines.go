@@ -65,8 +65,8 @@ func runsNoLine(t Timeline) bool {
 	return ok && t.Playback().ByLine && program.Lines() == 0
 }
 
-// stepOver runs on until the call that runs the line on show has its turn again. With
-// out, it runs until the call on top of the stack has returned.
+// stepOver runs on to the next line of the same call, through any calls that it makes. With out, it runs until
+// the call on top of the stack has returned.
 func stepOver(t Timeline, out bool, fx *task.Effects) {
 	program, ok := t.(Program)
 	if !ok {
@@ -79,7 +79,7 @@ func stepOver(t Timeline, out bool, fx *task.Effects) {
 	program.RunToDepth(depth, fx)
 }
 
-// StepForward is the move [Forward], for a [Program] whose next line is already shallow enough.
+// StepForward moves on by one line or step, if there is one. Unlike the move [Forward], it does not stop the playing.
 func StepForward(t Timeline) {
 	if Can(t, Forward) {
 		stepForward(t)

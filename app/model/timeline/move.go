@@ -5,7 +5,6 @@ import "github.com/nqueens/nqueens/app/effect/task"
 // A Move is a press of one of the controls' buttons.
 type Move uint8
 
-// The moves.
 const (
 	Restart Move = iota
 	PreviousSolution
@@ -21,7 +20,7 @@ const (
 // Can reports whether a move would do anything.
 func Can(t Timeline, move Move) bool { return Possible(t)[move] }
 
-// Possible reports of each move whether it would do anything.
+// Possible is [Can] for every move at once.
 func Possible(t Timeline) (can [CancelJump + 1]bool) {
 	p, at := t.Playback(), t.Position()
 	line, lines := LineOf(t)
@@ -59,14 +58,14 @@ type ownAction interface {
 	apply(Timeline, *task.Effects)
 }
 
-// Seek goes to a goal as the user would: it stops the timeline first.
+// Seek stops the timeline and goes to a goal, as the user's own moves do.
 func Seek(t Timeline, goal Goal, fx *task.Effects) {
 	Stop(t)
 	t.Playback().Line = lastLine
 	t.Seek(goal, t.Playback().Stretch, fx)
 }
 
-// Stop ends all that moves a timeline by itself, since the user has taken over.
+// Stop ends any playing or jump, since the user has taken over.
 func Stop(t Timeline) {
 	p := t.Playback()
 	p.Pause()

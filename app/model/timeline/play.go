@@ -15,7 +15,7 @@ const (
 	MaxSpeed  = 100_000
 )
 
-// LoopRest is how long the last step of a loop stays before the first returns.
+// LoopRest is how long the last step of a loop shows before the loop starts again.
 const LoopRest = 1500 * time.Millisecond
 
 // Speeds lists the speeds on offer.
@@ -41,7 +41,7 @@ type Player struct {
 // NewPlayer returns a player that is paused, over the whole timeline.
 func NewPlayer() Player { return Player{Stretch: Whole, Speed: DefaultSpeed} }
 
-// Playback makes a type that embeds a Player fit [Timeline].
+// Playback lets a type that embeds a Player satisfy [Timeline].
 func (p *Player) Playback() *Player { return p }
 
 // Playing reports whether the timeline is advancing by itself.
@@ -53,10 +53,9 @@ func (p *Player) TooFastToAnnounce() bool { return p.Playing() && p.Speed > 1 }
 // Rushing reports whether steps come too fast for each to be shown moving.
 func (p *Player) Rushing() bool { return p.Playing() && p.Speed > 4 }
 
-// Pause stops playing.
 func (p *Player) Pause() { p.run = 0 }
 
-// Reset is for when the timeline has become another search. It keeps the speed.
+// Reset readies the player for another search. It keeps the speed.
 func (p *Player) Reset() {
 	p.Pause()
 	p.Stretch, p.Line, p.PointedFrame = Whole, lastLine, 0
@@ -128,9 +127,9 @@ func PlayTask(t Timeline) task.Task {
 	return task.Task{Run: p.run, Do: func(ctx context.Context, env task.Env, send func(task.Action)) {
 		const frame = time.Second / FrameRate
 		interval := time.Second / time.Duration(speed)
-		// A wait ends at the next frame, half a frame late on average.
+		// A wait ends only at a frame, which is half a frame late on average, so it asks for that much less.
 		for due := time.Now().Add(interval); env.NextFrame(ctx, time.Until(due)-frame/2) == nil; {
-			// What a slow frame or a hidden tab has missed is not made up.
+			// Steps missed during a slow frame or in a hidden tab are not made up, which would make the search leap.
 			late := min(time.Since(due), 2*frame)
 			steps := time.Duration(1)
 			if speed > FrameRate {

@@ -16,17 +16,16 @@ type Program interface {
 	Stack() Stack
 	// Lines is how many lines the current step runs. It may be 0.
 	Lines() int
-	// Depth counts the calls under way at the line on show, up to the one that runs it.
+	// Depth counts the calls on the stack, down to the one that runs the line on show.
 	Depth() int
-	// RunToDepth goes on to the next line that has at most that Depth, or else to the
-	// end. It sets the player's Line.
+	// RunToDepth goes on to the next line whose Depth is at most depth, or else to the end. It sets the player's Line.
 	RunToDepth(depth int, fx *task.Effects)
 }
 
 // A Stack is the calls under way, from the outermost in.
 type Stack struct {
 	Frames []Frame
-	// JustCalled says that the line on show has just made the innermost call, and so belongs to its caller.
+	// JustCalled says that the line on show has just made the innermost call, so the line belongs to the frame before it.
 	JustCalled bool
 	// Returned names the call that has just returned, if any.
 	Returned string
@@ -98,7 +97,7 @@ type Code struct {
 
 // A LineMark is how one line is shown.
 type LineMark struct {
-	// Lit lines are those that the step is about. Others that it ran on the way are marked more faintly.
+	// Lit marks a line that the step is about, and Ran, more faintly, any line that it ran on the way.
 	Lit, Ran bool
 	// Pointed says that the frame which the user points at stands here.
 	Pointed bool

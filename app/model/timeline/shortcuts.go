@@ -16,7 +16,6 @@ type Shortcut struct {
 	Pane layout.Pane
 }
 
-// Shortcuts lists them all.
 var Shortcuts = []Shortcut{
 	{"arrowright", "→", "Step forward", Forward, layout.Controls},
 	{"arrowleft", "←", "Step back", Back, layout.Controls},

@@ -1,6 +1,5 @@
-// Package timeline moves along a search: by step, to a goal, or by playing. The
-// controls, the code and the tree are written once, against its interfaces, and
-// know nothing of what is behind them.
+// Package timeline moves along a search: by step, to a goal, or by playing. The controls, the code and the
+// tree are written against its interfaces, so they serve every kind of search.
 package timeline
 
 import (
@@ -11,8 +10,8 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// A Timeline is a search that stands at one of its steps. It is a pointer into the
-// state that an update is making, and must not write to what earlier states share.
+// A Timeline is a search that stands at one of its steps. It points into the new state that an update is
+// making, and so must not change slices or maps that earlier states share.
 type Timeline interface {
 	// Playback returns the timeline's own [Player]. Embedding a Player provides it.
 	Playback() *Player
@@ -35,16 +34,15 @@ type Position struct {
 	N          int
 	Step, Last int64
 	AtEnd      bool
-	// Kind says what the step did, as package trace names it, and Square where.
-	// That is off the board if the step has none.
+	// Kind says what the step did, as package trace names it. Square is where, or is off the board if the step has no square.
 	Kind   string
 	Square solver.Square
 	// Queens holds the queen's column in each row, from the top.
 	Queens []int
 	// Found counts the solutions so far, and Solutions all of them, or is NoEnd.
 	Found, Solutions int64
-	// Marks holds the step of every solution, if they are few. FalseMarks holds those
-	// at which a faulty program stores a board that is none.
+	// Marks holds the step of every solution, if they are few. FalseMarks holds the steps at which a faulty
+	// program stores a board that is not a solution.
 	Marks, FalseMarks []int64
 	Jump              Jump
 }
@@ -67,7 +65,7 @@ type Jump struct {
 	Reached  int64
 	// Fraction is how much of the way is done, from 0 to 1, or -1 if its length is not known.
 	Fraction float64
-	// MayNotEnd says that the goal is hours away at least, or may be.
+	// MayNotEnd says that reaching the goal may take hours or longer.
 	MayNotEnd bool
 }
 
@@ -80,7 +78,6 @@ var Whole = Stretch{0, NoEnd}
 // A Goal is a step to go to. Each is also the action that goes there.
 type Goal interface{ isGoal() }
 
-// The goals.
 type (
 	// ToStep is the step with a number.
 	ToStep int64

@@ -25,27 +25,26 @@ type Node struct {
 // Progress says where a node stands in the search.
 type Progress uint8
 
-// The stages of a node.
 const (
 	Ahead Progress = iota
 	Explored
 	OnPath
 )
 
-// An Ending says what lies under a node.
+// An Ending says what lies below a node.
 type Ending uint8
 
-// The ends.
 const (
 	Branches Ending = iota // nodes that are drawn
-	Folded                 // nodes that are not
+	Folded                 // nodes that are not drawn
 	DeadEnd
 	Solution
 	FalseSolution // a full board on which queens clash
 	Throws        // a faulty program stops below it
 )
 
-// Every node has room for its label. A tree that is too large for its pane scrolls.
+// The tree is laid out here, so that a click can be traced to its node. Lanes are wide enough for a label, and
+// a tree that is too large for its pane scrolls.
 const (
 	treeTop       = 14
 	narrowestLane = 38
@@ -55,7 +54,7 @@ const (
 
 func (t Tree) Width() int { return max(narrowestLane*t.Lanes, narrowestTree) }
 
-// Pixels is the width at which the labels can be read.
+// Pixels is the width on screen at which the labels can be read.
 func (t Tree) Pixels() int { return int(float64(t.Width()) / unitsInAPixel) }
 
 func (t Tree) Radius() int { return min(t.Width()*45/100/max(t.Lanes, 1), 22) }

@@ -14,7 +14,6 @@ const RowsPerBlock = 1 << 14
 // A Block is the queens' columns in some rows, three bytes to a row.
 type Block []byte
 
-// Rows counts the block's rows.
 func (b Block) Rows() int { return len(b) / 3 }
 
 // Column returns the column of the queen in the block's i-th row.
@@ -22,7 +21,7 @@ func (b Block) Column(i int) int { return int(b[3*i]) | int(b[3*i+1])<<8 | int(b
 
 // Progress is news from a repair: some more rows are filled, or a queen has moved.
 type Progress struct {
-	// Block holds the rows from FirstRow on. Row 0 begins a new start.
+	// Block holds the rows from FirstRow on. A FirstRow of 0 means that the repair has started again.
 	Block    Block `json:",omitempty"`
 	FirstRow int
 	// Moved is where a queen went, if there is no Block.
@@ -35,7 +34,6 @@ type Progress struct {
 	Attacked  []solver.Square
 }
 
-// An Ending is how a repair ended.
 type Ending struct {
 	Solved bool
 	Took   time.Duration

@@ -13,7 +13,7 @@ import (
 type Workers interface {
 	RunLeg(context.Context, LegRequest) (Leg, error)
 	MeasureWork(ctx context.Context, n int) (Work, error)
-	// RepairLarge's report must not block.
+	// RepairLarge calls report as it goes, which must not block.
 	RepairLarge(ctx context.Context, n int, seed uint64, report func(Progress)) (Ending, error)
 }
 

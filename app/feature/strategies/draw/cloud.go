@@ -27,7 +27,7 @@ func cloud(l *large.State) ui.Node {
 	)
 }
 
-// zoomByWheel leaves the wheel to the page where it could zoom out no further.
+// zoomByWheel lets the page scroll instead if the board cannot zoom out any further.
 func zoomByWheel(ctx app.Context, e app.Event, whole bool) {
 	const pixelsPerLine, pixelsPerDoubling, pinchGain = 33, 100, 4
 	pixels := e.Get("deltaY").Float()

@@ -9,10 +9,10 @@ import (
 	"github.com/nqueens/nqueens/app/model/layout"
 )
 
-// Props is what the view shows of the app around it.
+// Props is what the drawing needs to know of the app around the view.
 type Props struct {
 	pane.Page
-	// Choices says that the reader chooses the mode, the strategies and the seed. In a widget, its author has.
+	// Choices says that the reader may choose the mode, the strategies and the seed. In a widget, the author has chosen them.
 	Choices bool
 }
 
@@ -35,7 +35,7 @@ func View(s *strategies.State, props Props) ui.Node {
 	return race(s, props, modes)
 }
 
-// screen keeps the modes' buttons in one place in the tree, so that they keep the focus.
+// screen lays out a mode. The modes' buttons have the same place among the elements in each, so that they keep the focus.
 func screen(modes, besideModes ui.Node, parts ...ui.Node) ui.Element {
 	return ui.El("div", "strategies", append([]ui.Node{ui.El("div", "modes", modes, besideModes)}, parts...)...)
 }

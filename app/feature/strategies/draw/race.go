@@ -37,7 +37,7 @@ func race(s *strategies.State, props Props, modes ui.Node) ui.Node {
 	)
 }
 
-// A laneCard is not drawn again once its strategy has stopped.
+// A laneCard is cached, so that it is not drawn again once its strategy has stopped.
 type laneCard struct {
 	Lane    strategies.Lane
 	Longest int64

@@ -5,7 +5,7 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// rows counts those that have a queen.
+// rows counts the rows that have a queen.
 func (s *State) rows() int {
 	if s.blocks == nil {
 		return 0

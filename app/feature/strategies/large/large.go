@@ -1,6 +1,5 @@
-// Package large repairs a board of any size, and shows it through a window that
-// zooms. A worker runs the repair at full speed. Its moves, which are over in a
-// blink, are then a timeline to play.
+// Package large repairs a board of any size, and shows it through a window that zooms. A worker runs the
+// repair at full speed, and its moves then become a timeline that can be played slowly.
 package large
 
 import (
@@ -15,7 +14,7 @@ import (
 	"github.com/nqueens/nqueens/solver/strategy"
 )
 
-// State is the board's. It is a [timeline.Timeline].
+// State is a large board and its repair. It is a [timeline.Timeline].
 type State struct {
 	timeline.Player
 	N       int
@@ -40,7 +39,6 @@ type State struct {
 // A Phase is how far a large repair has got.
 type Phase uint8
 
-// The phases.
 const (
 	// Stopped is before the first run, and after one that was cancelled or failed.
 	Stopped Phase = iota
@@ -71,7 +69,7 @@ func (s *State) Update(a task.Action, fx *task.Effects) bool {
 	return taken
 }
 
-// Show starts a run, unless it is the one on show.
+// Show starts the repair of a size and a seed, unless that one is already on show.
 func (s *State) Show(n int, seed int64, fx *task.Effects) {
 	if n == s.N && seed == s.seed && s.Phase != Stopped {
 		return
@@ -79,7 +77,7 @@ func (s *State) Show(n int, seed int64, fx *task.Effects) {
 	*s = State{Player: s.Player, N: n, Phase: Running, Window: Window{Span: float64(n)}, seed: seed, run: fx.NewRun()}
 	s.history = []compute.Progress{{}}
 	s.Reset()
-	timeline.Update(s, timeline.Play(true), fx) // It waits for the run to end.
+	timeline.Update(s, timeline.Play(true), fx) // Playing begins once the run has ended.
 }
 
 // Task returns the work that should be under way.
@@ -139,7 +137,7 @@ func (a repaired) apply(s *State, fx *task.Effects) {
 	}
 }
 
-// checked is the page's own verdict on the very columns that it draws and offers.
+// checked is the result of the page's own check of the columns that it draws and offers for download.
 type checked struct{ err error }
 
 func (a checked) apply(s *State, _ *task.Effects) {

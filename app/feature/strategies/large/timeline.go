@@ -20,8 +20,8 @@ func (s *State) fitStretch() {
 	}
 }
 
-// Open bounds the timeline as a link does, and goes to its step. With no step, a
-// run that is under way plays as it would have, and one that is over shows its end.
+// Open sets a link's stretch, and goes to its step. If the link names no step, a run that is under way goes on
+// to play its moves, and one that is over shows its end.
 func (s *State) Open(stretch timeline.Stretch, step timeline.ToStep, fx *task.Effects) {
 	s.Stretch = stretch
 	s.fitStretch()
@@ -33,7 +33,7 @@ func (s *State) Open(stretch timeline.Stretch, step timeline.ToStep, fx *task.Ef
 	}
 }
 
-// Position implements [timeline.Timeline]. It lists no queens, which may be a million.
+// Position lists no queens, since there may be a million.
 func (s *State) Position() timeline.Position {
 	now := s.history[s.shown]
 	at := timeline.Position{N: s.N, Step: now.Placed, Last: s.lastStep(), Kind: "place", Square: now.Moved}
@@ -53,13 +53,10 @@ func (s *State) Position() timeline.Position {
 	return at
 }
 
-// Forward implements [timeline.Timeline].
 func (s *State) Forward(steps int64) { s.shown = min(s.shown+int(steps), len(s.history)-1) }
 
-// Back implements [timeline.Timeline].
 func (s *State) Back() { s.shown = max(s.shown-1, 0) }
 
-// Seek implements [timeline.Timeline].
 func (s *State) Seek(goal timeline.Goal, within timeline.Stretch, _ *task.Effects) {
 	if s.Phase == Running {
 		s.wanted = goal
@@ -73,7 +70,7 @@ func (s *State) Seek(goal timeline.Goal, within timeline.Stretch, _ *task.Effect
 	s.shown, s.wanted = int(step-s.firstStep()), nil
 }
 
-// CancelJump implements [timeline.Timeline]. The run goes on: it has a button of its own.
+// CancelJump forgets the goal. The run goes on, since it has a Cancel button of its own.
 func (s *State) CancelJump() { s.wanted = nil }
 
 // LinkedStep is the step for the address, or 0 for a link that plays the moves to their end.

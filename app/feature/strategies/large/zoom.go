@@ -49,7 +49,8 @@ func (s *State) Cloud() Cloud {
 	return cloud
 }
 
-// look sets the window's width, and puts a point of the board at a place in it, as far as the edges allow.
+// look sets the window's width to span, and moves it so that (row, col) of the board lies at (x, y) of the
+// window, as far as the edges allow.
 func (s *State) look(span, row, col, x, y float64) {
 	n := float64(s.N)
 	span = min(max(span, closestSpan), n)
@@ -57,8 +58,8 @@ func (s *State) look(span, row, col, x, y float64) {
 	s.Window = Window{Left: within(col - x*span), Top: within(row - y*span), Span: span}
 }
 
-// zoom narrows the window by a factor, about a place. Close up, a large board is
-// nearly all empty, so zooming in holds on to the nearest queen within reach.
+// zoom narrows the window by a factor, keeping the place (x, y) still. Zooming in keeps the nearest queen
+// within reach still instead, since a large board is nearly all empty close up.
 func (s *State) zoom(factor, x, y, reach float64) {
 	w := s.Window
 	row, col := w.Top+y*w.Span, w.Left+x*w.Span
@@ -71,7 +72,7 @@ func (s *State) zoom(factor, x, y, reach float64) {
 
 // nearestQueen looks through the rows outwards from a point, until they are further off than the best so far.
 func (s *State) nearestQueen(row, col, within float64) (nearest solver.Square, found bool) {
-	// The longest gap between queens is far shorter than this, unless the rows are not filled yet.
+	// mostRows bounds the work while the rows are still being filled. On a full board, some queen is always far nearer.
 	const mostRows = 20_000
 	columnOf := s.columnsAfter(s.shown)
 	for away := 0; float64(away) < min(within+1, mostRows); away++ {
@@ -173,7 +174,7 @@ func (a FingerMove) apply(s *State, fx *task.Effects) {
 	was, count := s.fingers[i], float64(len(s.fingers))
 	Pan{(was.X - a.X) / count, (was.Y - a.Y) / count}.apply(s, fx)
 	if len(s.fingers) == 2 {
-		// A pinch counts twice over, or a million would take a dozen of them.
+		// A pinch's zoom is squared, or reaching the squares of a million would take a dozen pinches.
 		const closest, gain = .02, 2
 		other := s.fingers[1-i]
 		spread := max(math.Hypot(a.X-other.X, a.Y-other.Y), closest) / max(math.Hypot(was.X-other.X, was.Y-other.Y), closest)

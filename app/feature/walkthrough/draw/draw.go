@@ -9,7 +9,7 @@ import (
 	"github.com/nqueens/nqueens/app/model/listing"
 )
 
-// Props is what the walkthrough shows of the app around it.
+// Props is what the drawing needs to know of the app around the walkthrough.
 type Props struct {
 	pane.Page
 	// UnderControls goes under the controls, and may be nil.

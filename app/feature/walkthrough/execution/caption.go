@@ -55,7 +55,7 @@ func Caption(program listing.ID, c trace.Cursor, l Line) words.Text {
 	return nil
 }
 
-// columnName avoids c for the programs that have only its bit.
+// columnName names the loop's column. A program with bit masks has no variable c.
 func columnName(program listing.ID) string {
 	if program.Method == listing.Bits {
 		return "the column"
@@ -143,7 +143,7 @@ func changeCaption(program listing.ID, c trace.Cursor, l Line) words.Text {
 	case l.Part == "bit":
 		return words.Say("%s: the bit of column %d is cleared in {code:safe}, so that it is tried only once.", verb, square.Col)
 	case program.Mistake != "":
-		return nil // The mistake may show at this very line.
+		return nil // The step's own caption describes the mistake, which may show at this line.
 	case l.Role == Choose:
 		return words.Say("%s: a queen goes on %s.", verb, words.Square(square))
 	}

@@ -13,10 +13,9 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// A Role is what a line does. Most are tags in the listings.
+// A Role is what a line does. Most roles are tags in the listings.
 type Role string
 
-// The roles.
 const (
 	Start    Role = "start"    // calls search for row 0
 	Base     Role = "base"     // tests whether the board is full
@@ -45,7 +44,7 @@ const (
 	LoopEnds Role = "loop ends"
 	EachEnds Role = "each ends"
 	Answered Role = "answered" // attacked has returned into this line
-	Returned Role = "returned" // search has
+	Returned Role = "returned" // search has returned into this line
 )
 
 // A Line is one visit to a line of a listing, and the program's state just after it.
@@ -105,7 +104,7 @@ func Counterpart(lines []Line, at int, others []Line) int {
 			return matches[min(slices.Index(indexesOf(lines, alike), at), len(matches)-1)]
 		}
 	}
-	// The other listing skips this stage, so its latest line that leaves the board alone stands in.
+	// The other listing has no line for this stage, so use its last line before the board changes.
 	return max(len(indexesOf(others, func(o Line) bool { return !o.Done }))-1, 0)
 }
 

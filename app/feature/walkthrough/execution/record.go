@@ -33,7 +33,7 @@ func Lines(program listing.ID, c trace.Cursor) []Line {
 	return r.lines
 }
 
-// Passed stands in for the lines of a step that runs none: the masks had ruled its square out.
+// Passed returns the program's state at a step that runs no line, because the bit masks had already ruled its square out.
 func Passed(program listing.ID, c trace.Cursor) Line {
 	step := c.Step()
 	return Line{
@@ -64,7 +64,7 @@ func (r *recorder) run(roles ...Role) {
 	}
 }
 
-// revisit comes to the line with a role, if there is one, for another reason.
+// revisit is like run for the line that has a role, but records the visit under the role of its reason.
 func (r *recorder) revisit(line, reason Role) {
 	before := len(r.lines)
 	r.run(line)
@@ -73,7 +73,7 @@ func (r *recorder) revisit(line, reason Role) {
 	}
 }
 
-// changeBoard follows a line that chooses or un-chooses.
+// changeBoard updates the queens and the sets if the line chooses or un-chooses.
 func (r *recorder) changeBoard() {
 	if r.now.Role != Choose && r.now.Role != Unchoose {
 		return
@@ -189,7 +189,7 @@ func (r *recorder) leaveCall() {
 	r.revisit(Loop, LoopEnds)
 }
 
-// finish returns from every call. Only a program that stops at its first solution has more than one left.
+// finish returns from every call that is left. There are several only in a program that stops at its first solution.
 func (r *recorder) finish() {
 	r.now.Done, r.now.GivingUp = true, r.now.Row == r.cursor.N()
 	r.leaveCall()

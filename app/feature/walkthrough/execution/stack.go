@@ -57,7 +57,7 @@ func Stack(program listing.ID, n int, l Line) timeline.Stack {
 	return stack
 }
 
-// ColumnValue says which column a call is at. A program with masks may have only its bit, and no c.
+// ColumnValue says which column a call is at. A program with bit masks has no variable c.
 func ColumnValue(program listing.ID, col int) string {
 	if program.Method == listing.Bits {
 		return "col " + strconv.Itoa(col)
