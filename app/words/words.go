@@ -8,7 +8,6 @@ import (
 	"unicode"
 )
 
-// A Count is a number of things.
 type Count interface{ ~int | ~int64 | ~uint64 }
 
 // Number writes a count with commas between the thousands.

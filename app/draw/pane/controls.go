@@ -80,7 +80,6 @@ func (m moves) Draw() ui.Node {
 	)
 }
 
-// PlayOrPause is the label of the button that plays or pauses.
 func PlayOrPause(player *timeline.Player) string {
 	if player.Playing() {
 		return "Pause"

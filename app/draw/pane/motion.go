@@ -41,7 +41,6 @@ func (m *queenMotion) Render() ui.Node {
 	return ui.El("div", "", overlay)
 }
 
-// missingFrom returns the queens that a list lacks.
 func missingFrom(list, queens []solver.Square) (missing []solver.Square) {
 	for _, queen := range queens {
 		if !slices.Contains(list, queen) {

@@ -76,7 +76,6 @@ func Drawing(svg shapes.Shape, room Room) Block {
 	return block
 }
 
-// without returns a shape that lacks some of its attributes.
 func without(shape shapes.Shape, names ...string) shapes.Shape {
 	kept := shape
 	kept.Attrs = nil

@@ -8,7 +8,6 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// A codeLine is one line of a program.
 type codeLine struct {
 	indent       int // in characters
 	spans        []codeSpan
@@ -90,7 +89,7 @@ func (l *codeLine) write(span codeSpan) {
 func (l codeLine) draw(top, width int) (drawn []shapes.Shape) {
 	baseline := top + codeSize + 1
 	mark := func(sign, wash string) []shapes.Shape {
-		return []shapes.Shape{rectangle(0, top, width, codeLineHeight, wash), shapes.New("text", "x", 3, "y", baseline).WithText(sign)}
+		return []shapes.Shape{rectangle(0, top, width, codeLineHeight, wash), shapes.Label(3, baseline, sign)}
 	}
 	switch {
 	case l.lit && l.changed:

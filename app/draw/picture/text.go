@@ -109,7 +109,6 @@ func paragraph(text words.Text, size, width int, ink string) Block {
 	return block
 }
 
-// Heading is a line of bold text.
 func Heading(text string, width int) Block {
 	return paragraph(words.Text{{Text: text, Tone: "strong"}}, paneSize+1, width, "ink")
 }

@@ -129,7 +129,6 @@ func Squares(list []solver.Square) Path {
 	return p
 }
 
-// Rows outlines some rows of a board of size n.
 func Rows(n int, rows []int) (p Path) {
 	for _, row := range rows {
 		p.Rect(0, Side*row, Side*n, Side)

@@ -28,7 +28,6 @@ func (c Chart) Y(decade float64) int {
 	return c.Bottom - int(decade*float64(c.Bottom-c.Top)/float64(c.Decades))
 }
 
-// Plot returns the line of a series.
 func (c Chart) Plot(series Series) (p Path) {
 	command := byte('M')
 	for i, value := range series.Values {

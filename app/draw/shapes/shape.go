@@ -120,7 +120,7 @@ func Label(x, y int, text string) Shape {
 	return New("text", "x", x, "y", y).WithText(text)
 }
 
-// Namespace is that of SVG, which a file must name.
+// Namespace is SVG's XML namespace.
 const Namespace = "http://www.w3.org/2000/svg"
 
 // Markup writes the shape as XML.

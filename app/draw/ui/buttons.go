@@ -17,7 +17,6 @@ func On(e Element, event string, action task.Action) Element {
 
 func scopeOf(action task.Action) string { return fmt.Sprintf("%T%v", action, action) }
 
-// Button sends an action when it is pressed.
 func Button(class string, action task.Action, children ...Node) Element {
 	return On(El("button", class, children...).Attr("type", "button"), "click", action)
 }

@@ -19,7 +19,7 @@ type Element = app.HTMLElem
 // ActionTopic is the go-app action under which drawings send a [task.Action].
 const ActionTopic = "action"
 
-// Send has an action applied to the state.
+// Send asks the app to apply an action to its state.
 func Send(ctx app.Context, action task.Action) { ctx.NewActionWithValue(ActionTopic, action) }
 
 // El is an HTML element. Children that are nil are left out.
@@ -38,7 +38,6 @@ func Input(kind string) app.HTMLElemSelfClosing {
 // Text is plain text, which is never read as markup.
 func Text(value string) Node { return app.Text(value) }
 
-// TextIn is an element that holds only plain text.
 func TextIn(tag, text string) Element { return El(tag, "", Text(text)) }
 
 // Hint is a few words in a quiet colour.
@@ -47,7 +46,6 @@ func Hint(text string) Element { return El("span", "hint", Text(text)) }
 // Busy is a line about slow work: its status, its progress and its button.
 func Busy(parts ...Node) Element { return El("p", "busy", parts...) }
 
-// Para is a paragraph of plain text.
 func Para(class, text string) Element { return El("p", class, Text(text)) }
 
 func Link(href, label string) Element { return TextIn("a", label).Attr("href", href) }

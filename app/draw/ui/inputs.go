@@ -22,10 +22,8 @@ func NumberField(label string, value int64, action func(int64) task.Action) Elem
 	return El("label", "field", Text(label), field)
 }
 
-// An Option is one choice of a menu.
 type Option struct{ Value, Label string }
 
-// Options makes a choice of each value.
 func Options[T ~string](values []T, label func(T) string) []Option {
 	var list []Option
 	for _, value := range values {

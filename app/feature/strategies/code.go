@@ -25,3 +25,29 @@ type CopyCode struct{}
 func (CopyCode) apply(s *State, fx *task.Effects) {
 	fx.Copy("The program", listing.Strategy(string(s.Subject)).Source())
 }
+
+// roles names the lines of the strategy's listing that the latest placement ran.
+func (l *Lane) roles() []string {
+	var roles []string
+	add := func(role string, ran bool) {
+		if ran {
+			roles = append(roles, role)
+		}
+	}
+	placed := l.Placed > 0
+	if l.Strategy == Repair {
+		add("start", !placed || l.restarted())
+		add("fill", placed && l.moves == 0)
+		add("move", l.moves > 0)
+		add("place", placed)
+	} else {
+		add("start", !placed)
+		add("remove", l.lifted > 0)
+		add("place", placed)
+		add("next-row", !l.Solved && (!l.deadEnd || l.Strategy == Plain))
+		add("dead-end", l.deadEnd)
+	}
+	add("solution", l.Solved)
+	add("end", l.Over && !l.Solved)
+	return roles
+}

@@ -34,7 +34,7 @@ const (
 	firstCharted = 4
 )
 
-// Measured is the largest size that has been measured.
+// Measured is the largest size whose work is known.
 func (c *Cost) Measured() int { return len(c.searches) }
 
 // Wanted is the largest size that is to be measured.
@@ -45,7 +45,6 @@ func (c *Cost) Wanted() int {
 	return max(QuickCostN, c.Measured())
 }
 
-// Measuring reports whether a size is being measured.
 func (c *Cost) Measuring() bool { return c.run != 0 }
 
 func (c *Cost) measureNext(seed int64, fx *task.Effects) {
@@ -85,7 +84,6 @@ func (a measured) apply(s *State, _ *task.Effects) {
 	c.searches = append(slices.Clip(c.searches), a.work)
 }
 
-// The actions on the chart.
 type (
 	// ChartListing charts finding all solutions, or else the first.
 	ChartListing bool

@@ -11,7 +11,6 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// pictureWidth is the width of a board's picture, in its own units.
 const pictureWidth = 480
 
 // BoardPicture draws what a file shows for this view's board, and puts it into words.

@@ -35,7 +35,6 @@ const (
 	LargeBoard
 )
 
-// State is the state of all three modes.
 type State struct {
 	Mode Mode
 	// Entrants are the two or more strategies of the race, and Subject the one that is seen up close.
@@ -66,7 +65,7 @@ func (s *State) Chosen() []Strategy {
 	return s.Entrants
 }
 
-// Timeline returns the one that the controls move.
+// Timeline returns the timeline that the controls move.
 func (s *State) Timeline() timeline.Timeline {
 	if s.Mode == LargeBoard {
 		return &s.Large
@@ -115,7 +114,6 @@ func (m Mode) Lacks(card layout.Pane) bool {
 // HasCard reports whether a card is on show. In the app it always is, since this view has too few cards to fold any.
 func HasCard(shown layout.Layout, card layout.Pane) bool { return shown.Folds || shown.Shows(card) }
 
-// Tasks returns the work that should be under way.
 func (s *State) Tasks() []task.Task {
 	if s.Mode == LargeBoard {
 		return []task.Task{s.Large.Task()}
@@ -123,7 +121,6 @@ func (s *State) Tasks() []task.Task {
 	return append(s.Race.tasks(), s.Cost.task())
 }
 
-// SetMode goes to another screen.
 type SetMode Mode
 
 func (a SetMode) apply(s *State, fx *task.Effects) {
@@ -171,7 +168,6 @@ func (a SetSeed) apply(s *State, fx *task.Effects) {
 	}
 }
 
-// NextSeed counts the seed up by one.
 type NextSeed struct{}
 
 func (NextSeed) apply(s *State, fx *task.Effects) { SetSeed(max(s.Seed+1, 0)).apply(s, fx) }

@@ -28,7 +28,6 @@ type LightLine struct {
 
 func (a LightLine) apply(s *State, _ *task.Effects) { s.Overlay.lit = []LightLine{a} }
 
-// DimLine puts out the line that was lit.
 type DimLine struct{}
 
 func (DimLine) apply(s *State, _ *task.Effects) { s.Overlay.lit = nil }

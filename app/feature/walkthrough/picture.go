@@ -23,8 +23,10 @@ func (s *State) CardPicture(card layout.Pane) picture.Pane {
 		return s.Sets().picture()
 	case layout.DryRun:
 		return s.DryRun().picture(s.Cursor.Step().Number)
+	case layout.Cost:
+		return s.costPicture()
 	}
-	return s.costPicture()
+	panic("no picture of " + card)
 }
 
 func (sets Sets) picture() picture.Pane {

@@ -44,10 +44,9 @@ func (s *State) SolutionsPage() layout.Page {
 	return page
 }
 
-// Solutions returns the solutions that are on show.
 func (s *State) Solutions() []search.Solution { return s.solutions.cards }
 
-// TurnSolutions shows another page of the solutions found so far.
+// TurnSolutions turns to a page of the solutions found so far.
 type TurnSolutions int64
 
 func (a TurnSolutions) apply(s *State, _ *task.Effects) {

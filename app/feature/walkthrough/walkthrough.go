@@ -95,7 +95,6 @@ func (s *State) Follow(shown layout.Layout, fx *task.Effects) {
 	}
 }
 
-// Tasks returns the work that should be under way.
 func (s *State) Tasks() []task.Task {
 	jump := s.JumpTask(func(progress search.Progress) task.Action { return jumped(progress) })
 	return append([]task.Task{jump, s.Cost.task()}, s.solutions.tasks()...)

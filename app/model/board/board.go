@@ -20,10 +20,9 @@ type Content struct {
 	TooFastToAnnounce bool
 }
 
-// SetSize is the action that changes the board's size.
 type SetSize int
 
-// Grow is the action that changes the board's size by a difference.
+// Grow adds a difference to the board's size.
 type Grow int
 
 // MostQueens is how many queens a board shows in full. That is enough to show clashes, yet keeps a link short
@@ -71,7 +70,6 @@ func Columns(queens []solver.Square) (columns []int) {
 	return columns
 }
 
-// IsSolution reports whether some queens solve a board.
 func IsSolution(n int, queens []solver.Square) bool {
 	return len(queens) == n && solver.Clashes(queens) == nil
 }

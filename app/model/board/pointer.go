@@ -19,14 +19,12 @@ type Pointer struct {
 	Pressing bool
 }
 
-// The pointer's actions.
 type (
 	// PointAt points at a square. One that is off the board points at nothing.
 	PointAt solver.Square
 	// MovePointer moves by some rows and columns, as far as the board's edge.
 	MovePointer struct{ Rows, Cols int }
-	// PointAway stops pointing.
-	PointAway struct{}
+	PointAway   struct{}
 	// Press is the pointer going down on a square, which may be off the board.
 	Press solver.Square
 	// Release is the pointer coming up: a [Tap] on the same square, or else a [Drag].

@@ -9,7 +9,6 @@ import (
 // A Language is a programming language, as links name it.
 type Language string
 
-// The languages that are recognised.
 const (
 	Python     Language = "python"
 	JavaScript Language = "javascript"

@@ -86,7 +86,6 @@ func All() []ID {
 	return ids
 }
 
-// A Line is one line of a program.
 type Line struct {
 	Text string
 	// Role and Part come from the line's tag, if it has one.

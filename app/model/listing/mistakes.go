@@ -78,7 +78,6 @@ var faults = map[trace.Mistake]Fault{
 	},
 }
 
-// Describe returns what there is to say about a mistake.
 func Describe(m trace.Mistake) Fault { return faults[m] }
 
 // Faulty returns the program that shows a mistake.

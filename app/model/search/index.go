@@ -38,7 +38,6 @@ func (x *Index) Search(n int) Search {
 	return Search{start}
 }
 
-// Busy reports whether an index is being built.
 func (x *Index) Busy() bool { return x.run != 0 }
 
 // Cancel drops the work under way, and any failure.
@@ -51,11 +50,10 @@ func (x *Index) StartIfNeeded(s Search, fx *task.Effects) {
 	}
 }
 
-// The actions on an [Index].
 type (
-	// RetryIndex tries again after a failure.
+	// RetryIndex builds an index again after a failure.
 	RetryIndex struct{}
-	// Indexed follows when an index has been built.
+	// Indexed is sent once an index has been built.
 	Indexed struct{}
 
 	surveyProgress float64
@@ -95,7 +93,6 @@ func (x *Index) finish(done surveyDone, fx *task.Effects) {
 // startDelay lets the size slider pass over a size without starting to build its index.
 const startDelay = 150 * time.Millisecond
 
-// Task builds the index.
 func (x *Index) Task() task.Task {
 	n := x.n
 	return task.Needing(x.run, func(ctx context.Context, env Env, send func(task.Action)) {

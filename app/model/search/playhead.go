@@ -152,7 +152,6 @@ func bounded(target trace.Goal, within timeline.Stretch) trace.Goal {
 	}
 }
 
-// Jumping reports whether a long jump is under way.
 func (p *Playhead) Jumping() bool { return p.jump.run != 0 }
 
 func (p *Playhead) CancelJump() { p.jump, p.jumpStep = backgroundSeek{}, 0 }

@@ -16,7 +16,6 @@ type Search struct{ start trace.Cursor }
 
 func (s Search) N() int { return s.start.N() }
 
-// Start returns the cursor at step 0.
 func (s Search) Start() trace.Cursor { return s.start }
 
 // Total returns the number of solutions. It is known once the search is indexed.

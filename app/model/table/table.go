@@ -19,7 +19,6 @@ type Table struct {
 	Leave task.Action
 }
 
-// A Row is one line of a table.
 type Row struct {
 	// Title, if set, names the row in a cell before the others. Only the page shows its Subtitle.
 	Title, Subtitle string
@@ -34,7 +33,6 @@ type Row struct {
 	Choose task.Action
 }
 
-// A Cell is a few words or a number.
 type Cell struct {
 	Text string
 	// Index is where an array keeps a set's entry, if that is not the entry's own value.

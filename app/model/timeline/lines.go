@@ -28,13 +28,15 @@ func (a SetByLine) apply(t Timeline, _ *task.Effects) {
 	p.ByLine, p.Line = bool(a), 1
 }
 
-// ToggleByLine switches between lines and whole steps.
 type ToggleByLine struct{}
 
 func (ToggleByLine) apply(t Timeline, fx *task.Effects) { SetByLine(!t.Playback().ByLine).apply(t, fx) }
 
-// stepForward moves on by one line, or by one step if lines are not shown.
-func stepForward(t Timeline) {
+// StepForward moves on by one line, or by one step if lines are not shown. It leaves any playing alone.
+func StepForward(t Timeline) {
+	if !Can(t, Forward) {
+		return
+	}
 	p := t.Playback()
 	if line, lines := LineOf(t); line < lines {
 		p.Line = line + 1
@@ -77,11 +79,4 @@ func stepOver(t Timeline, out bool, fx *task.Effects) {
 		depth--
 	}
 	program.RunToDepth(depth, fx)
-}
-
-// StepForward moves on by one line or step, if there is one. Unlike the move [Forward], it does not stop the playing.
-func StepForward(t Timeline) {
-	if Can(t, Forward) {
-		stepForward(t)
-	}
 }

@@ -37,7 +37,7 @@ func openLine(program Program, keys link.Reader) {
 	p.Line = int(keys.Number("line", 1, 1, most))
 }
 
-// AddLine writes the key line, if steps are opened into their lines.
+// AddLine writes the link's "line" key, if steps are shown line by line.
 func AddLine(t Timeline, keys *link.Keys) {
 	if p := t.Playback(); p.ByLine {
 		line, _ := LineOf(t)

@@ -88,7 +88,7 @@ func (move Move) apply(t Timeline, fx *task.Effects) {
 	case Back:
 		stepBack(t)
 	case Forward:
-		stepForward(t)
+		StepForward(t)
 	case StepOver, StepOut:
 		stepOver(t, move == StepOut, fx)
 	case NextSolution:

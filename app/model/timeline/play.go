@@ -18,7 +18,6 @@ const (
 // LoopRest is how long the last step of a loop shows before the loop starts again.
 const LoopRest = 1500 * time.Millisecond
 
-// Speeds lists the speeds on offer.
 var Speeds = []int{1, DefaultSpeed, 4, 10, 30, FrameRate, 1000, MaxSpeed}
 
 // A Player is how a timeline is played.
@@ -77,12 +76,10 @@ func (a Play) apply(t Timeline, fx *task.Effects) {
 	p.UserMoves++
 }
 
-// TogglePlay plays or pauses.
 type TogglePlay struct{}
 
 func (TogglePlay) apply(t Timeline, fx *task.Effects) { Play(!t.Playback().Playing()).apply(t, fx) }
 
-// SetSpeed sets the steps a second.
 type SetSpeed int
 
 func (a SetSpeed) apply(t Timeline, fx *task.Effects) {

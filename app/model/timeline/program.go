@@ -95,7 +95,6 @@ type Code struct {
 	Blocking int
 }
 
-// A LineMark is how one line is shown.
 type LineMark struct {
 	// Lit marks a line that the step is about, and Ran, more faintly, any line that it ran on the way.
 	Lit, Ran bool

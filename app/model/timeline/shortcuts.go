@@ -35,5 +35,4 @@ var Shortcuts = []Shortcut{
 	{"escape", "Esc", "Cancel a long jump", CancelJump, layout.Controls},
 }
 
-// ToggleShortcuts is the action that turns the shortcuts off or on.
 type ToggleShortcuts struct{}

@@ -18,7 +18,6 @@ type Timeline interface {
 	Position() Position
 	// Forward moves on by some steps. It stops short at a solution, so that each is seen.
 	Forward(steps int64)
-	// Back moves to the step before.
 	Back()
 	// Seek goes to a goal, or to the nearest step of the stretch. If that takes
 	// longer than a frame, it starts a jump, and stays where it is until that ends.
@@ -47,7 +46,6 @@ type Position struct {
 	Jump              Jump
 }
 
-// AtSolution reports whether the step found a solution.
 func (p Position) AtSolution() bool { return p.Kind == "solution" }
 
 // Counter says where the timeline is: "Step 78 of 283".
@@ -72,7 +70,6 @@ type Jump struct {
 // A Stretch is the first and the last step that a reader can reach.
 type Stretch struct{ From, To int64 }
 
-// Whole is the stretch of every step.
 var Whole = Stretch{0, NoEnd}
 
 // A Goal is a step to go to. Each is also the action that goes there.

@@ -8,7 +8,7 @@ import (
 	"github.com/nqueens/nqueens/solver/strategy"
 )
 
-// RowsPerBlock keeps a message small enough to be read within a frame.
+// RowsPerBlock keeps a worker's message small enough for the page to read within a frame.
 const RowsPerBlock = 1 << 14
 
 // A Block is the queens' columns in some rows, three bytes to a row.
@@ -16,7 +16,6 @@ type Block []byte
 
 func (b Block) Rows() int { return len(b) / 3 }
 
-// Column returns the column of the queen in the block's i-th row.
 func (b Block) Column(i int) int { return int(b[3*i]) | int(b[3*i+1])<<8 | int(b[3*i+2])<<16 }
 
 // Progress is news from a repair: some more rows are filled, or a queen has moved.

@@ -44,7 +44,7 @@ type Leg struct {
 	Ended bool
 }
 
-// RunLeg runs a search for a while.
+// RunLeg runs a search as far as the request says, or to its end.
 func (Here) RunLeg(ctx context.Context, request LegRequest) (Leg, error) {
 	leg := Leg{Reached: request.From}
 	for c := &leg.Reached; c.Placed() < request.Until && !leg.Ended; {

@@ -36,7 +36,6 @@ type State struct {
 	conflictsVisited int
 }
 
-// A Phase is how far a large repair has got.
 type Phase uint8
 
 const (
@@ -80,7 +79,6 @@ func (s *State) Show(n int, seed int64, fx *task.Effects) {
 	timeline.Update(s, timeline.Play(true), fx) // Playing begins once the run has ended.
 }
 
-// Task returns the work that should be under way.
 func (s *State) Task() task.Task {
 	snapshot := *s
 	if s.Phase == Checking {

@@ -18,10 +18,8 @@ const (
 	closestSpan, closeSpan = 8, 16
 )
 
-// ShowsWhole reports whether all of the board is in the window.
 func (s *State) ShowsWhole() bool { return s.Window.Span >= float64(s.N) }
 
-// CanZoomIn reports whether the window can get narrower.
 func (s *State) CanZoomIn() bool { return s.Window.Span > closestSpan }
 
 func (s *State) drawnEvery() int {
@@ -93,7 +91,6 @@ func (s *State) goTo(queen solver.Square) {
 	s.look(min(s.Window.Span, closeSpan), float64(queen.Row)+.5, float64(queen.Col)+.5, .5, .5)
 }
 
-// The actions on the window.
 type (
 	// ZoomAt narrows the window by a factor, about the place of the mouse.
 	ZoomAt struct{ Factor, X, Y float64 }
@@ -141,7 +138,6 @@ func (FindConflict) apply(s *State, _ *task.Effects) {
 	s.conflictsVisited++
 }
 
-// MiddleRow is the row at the middle of the window.
 func (s *State) MiddleRow() int { return int(s.Window.Top + s.Window.Span/2) }
 
 // A Finger is a finger on the window, or a mouse with its button down.

@@ -18,12 +18,12 @@ var (
 		ui.Options(trace.Mistakes(), func(m trace.Mistake) string { return listing.Describe(m).Title })...)
 )
 
-func codePane(s *walkthrough.State, props Props) ui.Node {
+func codePane(s *walkthrough.State, colours listing.Colours) ui.Node {
 	program := s.Listing()
 	return ui.El("div", "stack",
 		ui.Cached(programMenus(program)),
 		mistakeNote(s),
-		pane.Code(s.Code(), props.Colours),
+		pane.Code(s.Code(), colours),
 		ui.Para("hint counting-note", program.CountingNote()),
 	)
 }

@@ -17,18 +17,6 @@ type Props struct {
 	ShortcutsOff  bool
 }
 
-var drawings = map[layout.Pane]func(*walkthrough.State, Props) ui.Node{
-	layout.Code:      codePane,
-	layout.Sets:      setsPane,
-	layout.DryRun:    dryRunPane,
-	layout.Cost:      costPane,
-	layout.Stack:     func(s *walkthrough.State, _ Props) ui.Node { return pane.Stack(s) },
-	layout.Tree:      func(s *walkthrough.State, _ Props) ui.Node { return pane.Tree(s) },
-	layout.Intro:     func(*walkthrough.State, Props) ui.Node { return ui.Cached(intro{}) },
-	layout.Shortcuts: func(_ *walkthrough.State, props Props) ui.Node { return ui.Cached(shortcutList{props.ShortcutsOff}) },
-}
-
-// View draws the panes that are on show.
 func View(s *walkthrough.State, props Props) ui.Node {
 	return ui.El("div", "walk",
 		props.Stage(pane.Board(props.Board.Scene), props.Controls(s, props.UnderControls), codeAtAGlance(s, props)),
@@ -41,7 +29,7 @@ func columns(s *walkthrough.State, props Props) (columns []ui.Node) {
 	for _, place := range layout.Places {
 		var cards []ui.Node
 		for _, name := range place.Cards() {
-			if card := props.Card(name, func() ui.Node { return drawings[name](s, props) }); card != nil {
+			if card := props.Card(name, func() ui.Node { return cardBody(s, props, name) }); card != nil {
 				cards = append(cards, card)
 			}
 		}
@@ -50,6 +38,28 @@ func columns(s *walkthrough.State, props Props) (columns []ui.Node) {
 		}
 	}
 	return columns
+}
+
+func cardBody(s *walkthrough.State, props Props, name layout.Pane) ui.Node {
+	switch name {
+	case layout.Code:
+		return codePane(s, props.Colours)
+	case layout.Stack:
+		return pane.Stack(s)
+	case layout.Tree:
+		return pane.Tree(s)
+	case layout.Sets:
+		return setsPane(s)
+	case layout.DryRun:
+		return dryRunPane(s)
+	case layout.Cost:
+		return costPane(s)
+	case layout.Intro:
+		return ui.Cached(intro{})
+	case layout.Shortcuts:
+		return ui.Cached(shortcutList{props.ShortcutsOff})
+	}
+	panic("no drawing of " + name)
 }
 
 // codeAtAGlance keeps the lit line, and the name of any mistake, beside the board on a narrow screen.
