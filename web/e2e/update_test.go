@@ -108,7 +108,7 @@ func removeReleasesWorker(t *testing.T, old deploy.Files) {
 	app := newTab(t).open(address).stored()
 	app.expectErrors()
 	app.run(`await caches.open("theirs")`)
-	remover := snippet(t, "hosting.md", "Taking the app away")
+	remover := snippet(t, "../CHANGELOG.md", "Visitors who are stuck on its service worker")
 	host.deploy(folderOf(deploy.Files{"index.html": []byte(theirPage), "sw.js": []byte(remover)}))
 	app.reload()
 	app.expect(`[`+registrations+`, await caches.keys()]`, "0,theirs")
