@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// unbounded is the most of a [decimalFlag] that has no upper limit.
+// unbounded is the upper limit to give a [decimalFlag] that needs none.
 const unbounded = math.MaxInt64
 
 // decimalFlag defines a flag that takes a whole number from least to most, and is
@@ -36,7 +36,7 @@ func (d *decimal) Set(text string) error {
 	return nil
 }
 
-// A badDecimal is a whole sentence, so it is printed without pflag's preamble.
+// A badDecimal's message is a whole sentence, so [printError] drops the words that pflag puts before it.
 type badDecimal struct {
 	flag *decimal
 	text string

@@ -14,7 +14,7 @@ import (
 )
 
 func main() {
-	// A closed pipe becomes an error from Write, which run takes quietly.
+	// With SIGPIPE ignored, a closed pipe becomes an error from Write, which run treats as success.
 	signal.Ignore(syscall.SIGPIPE)
 	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

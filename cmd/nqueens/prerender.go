@@ -71,7 +71,8 @@ func isPage(name string) bool {
 	return extension == ".html" || extension == ".htm"
 }
 
-// findPages refuses a file that is no HTML: in Markdown, a figure may be an example in a block of code.
+// findPages lists the HTML pages under the paths. It refuses a named file of another kind,
+// because in Markdown an <n-queens> may be an example in a block of code, which must not change.
 func findPages(paths []string) (pages []string, err error) {
 	for _, path := range paths {
 		info, err := os.Stat(path)
@@ -79,7 +80,7 @@ func findPages(paths []string) (pages []string, err error) {
 		case err != nil:
 			return nil, err
 		case info.IsDir():
-			// The final separator follows a link to a folder. Links inside it are not followed.
+			// The final separator makes WalkDir enter a path that is a link to a folder. Links inside it are not followed.
 			err = filepath.WalkDir(path+string(filepath.Separator), func(name string, entry fs.DirEntry, err error) error {
 				if err == nil && entry.Type().IsRegular() && isPage(name) {
 					pages = append(pages, name)
@@ -104,7 +105,7 @@ func prerenderFile(ctx context.Context, name string) (stills int, wrote bool, er
 		return 0, false, err
 	}
 	result, problems := prerender.Page(ctx, page)
-	// The site's tutorial has the stills of its own release, which may not be this one.
+	// A page of the site itself is left alone: it has the stills of its own release, which may not be this one.
 	if bytes.Equal(result.HTML, page) || deploy.IsSitePage(name, page) {
 		return result.Stills, false, problems
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// A sizeLimit is the largest board that a command takes, and perhaps a way past it.
+// A sizeLimit is the largest board that a command takes, with an optional hint on how to go larger.
 type sizeLimit struct {
 	most int
 	hint string
@@ -36,7 +36,7 @@ func sized(command *cobra.Command, limit func() sizeLimit, run func(n int) error
 		}
 		return run(n)
 	}
-	// A negative size looks like a flag.
+	// pflag reads a negative size, such as -4, as an unknown flag. Report it as a bad size.
 	command.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
 		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 			if _, notNumber := strconv.Atoi(unknown.GetSpecifiedShortnames()); notNumber == nil {

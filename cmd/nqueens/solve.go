@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	// Above this size solutions are far enough apart to be worth showing one by one.
+	// Above this size solutions are slow to find, so each is printed as it comes, without buffering.
 	maxBuffered = 20
 	// The formats that spell out every square take 25 MB at this size.
 	maxSpeltOut = 5000
@@ -96,7 +96,7 @@ func backtracked(n int, name string) (iter.Seq[solver.Solution], error) {
 	return nil, fmt.Errorf("--strategy must be plain, forward, fewest or repair, not %q", name)
 }
 
-// repaired returns the one solution that a seed leads to, once a second opinion has confirmed it.
+// repaired returns the one solution that a seed leads to, and an error unless [strategy.Check] confirms it.
 func repaired(ctx context.Context, n int, seed uint64) (iter.Seq[solver.Solution], error) {
 	repair, err := strategy.NewRepair(n, seed)
 	if err != nil {

@@ -10,10 +10,10 @@ import (
 const codeStems = `code|diagnoser|javascript|python|python_stdlib|pyodide|pyodide\.asm|pyodide-lock`
 
 var (
-	// The app's page is here because each figure links to it. It uses the same assets.
+	// figureFile includes the app's page, because each figure links to it. That page needs no further assets.
 	figureFile = regexp.MustCompile(`^(assets/(app|embed|loader|worker)\.\w+\.\w+|(index|embed)\.html?|embed\.(js|d\.ts)|icon\.svg|icon-48\.png|(LICENSE|NOTICES)\.txt)$`)
 	codeFile   = regexp.MustCompile(`^(assets/(` + codeStems + `)\.[0-9a-f]{12}\.\w+|sandbox\.htm)$`)
-	// installLinks name the files that only an installed app needs.
+	// installLinks matches a page's links to the files that only an installed app needs.
 	installLinks = regexp.MustCompile(` *<link rel="(manifest|apple-touch-icon)".*\n`)
 )
 
@@ -24,8 +24,8 @@ func (f Files) RunsCode() bool {
 }
 
 // ForFigures returns just what figures need: no tutorial, offline use or compressed
-// copies and, unless withCode, no "Run my code". Its pages say what they lack, so
-// that they ask for none of it.
+// copies and, unless withCode, no "Run my code". Each page gets a data-lacks attribute
+// that names the parts left out, so that it neither offers nor requests them.
 func (f Files) ForFigures(withCode bool) Files {
 	lacks := "offline tutorial"
 	if !withCode {

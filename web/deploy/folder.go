@@ -17,8 +17,8 @@ type folder string
 
 func (f folder) path(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }
 
-// stat returns an error unless the name is of a plain file in plain folders. We write
-// no links, so a link is the author's, and so is whatever it leads to.
+// stat returns an error unless the name is a regular file, with no symbolic link on the way to it.
+// We never write links, so a link and whatever it leads to belong to the author.
 func (f folder) stat(name string) (fs.FileInfo, error) { return f.statAs(name, 0) }
 
 func (f folder) statAs(name string, kind fs.FileMode) (fs.FileInfo, error) {
@@ -75,7 +75,7 @@ func (f folder) ourFiles(listed list) Files {
 	return ours
 }
 
-// checkWritable says why a file that we wrote may not be replaced or deleted, if it may not.
+// checkWritable returns an error if a file that we wrote may not be replaced or deleted.
 func (f folder) checkWritable(name string) error {
 	info, err := f.stat(name)
 	if err == nil && safefile.IsReadOnly(info) {
@@ -96,7 +96,7 @@ func (f folder) write(name string, data []byte) error {
 }
 
 // IsSitePage reports whether a page on disk belongs to a copy of the site, and is as it was written.
-// Whatever changed it would make it the author's, which stops the next update.
+// Other commands must leave such a page alone: once edited it counts as the author's, and blocks the next update.
 func IsSitePage(file string, content []byte) bool {
 	name := filepath.Base(file)
 	listed, _ := folder(filepath.Dir(file)).readList()

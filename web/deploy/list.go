@@ -20,7 +20,7 @@ const listHeading = "# N-Queens file list, version 1\n"
 const listPurpose = "# Keep it with the site. An update replaces or deletes only the files that still have these hashes.\n"
 
 // A list holds the hashes of what we have written under each name. During an update a name has
-// two, the old and the new, so that the next run knows the file wherever this one stops.
+// both its old and its new hash, so that if the update is interrupted, the next run recognises either file.
 type list map[string][]string
 
 func withUnixLines(data []byte) []byte { return bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")) }
@@ -49,7 +49,7 @@ func (l list) text() []byte {
 	return text
 }
 
-// parseList reports false for a text that is no list of this version. It skips a damaged
+// parseList reports false for a text that is not a list of this version. It skips a damaged
 // line and a path that leaves the folder, which only means that fewer files count as ours.
 func parseList(text []byte) (list, bool) {
 	lines, isList := strings.CutPrefix(string(withUnixLines(text)), listHeading)

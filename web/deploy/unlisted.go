@@ -18,10 +18,10 @@ import (
 	"github.com/andybalholm/brotli"
 )
 
-// Releases d1d5f68 and 179d906 left no list in a folder, and their bytes depend on the
-// Go that built them. This file knows their files by what is the same in every build.
+// Releases d1d5f68 and 179d906 left no list in a folder, and their bytes depend on the version of
+// Go that built them. The code here recognises their files by the parts that are the same in every build.
 
-// releasedList holds the hash of the [fixedPart] of each file of those releases, less their
+// releasedList holds the hash of the [fixedPart] of each file of those releases, except their
 // hashed assets and compressed copies. Later releases leave a list, so this never grows.
 //
 //go:embed released.txt
@@ -31,7 +31,7 @@ var released, _ = parseList(releasedList)
 
 var (
 	// buildFacts matches what a page or sw.js says of the other files of its build: their hashes and sizes.
-	// It takes in the extension after a hash, because sw.js sorts app.HASH.css and app.HASH.wasm by their hashes.
+	// It also matches the extension after a hash, because the order of app.HASH.css and app.HASH.wasm in sw.js depends on their hashes.
 	buildFacts = regexp.MustCompile(`\b[0-9a-f]{12}\b(\.\w+)?|sha256-[\w+/]{43}=|"bytes":\d+`)
 	// hashedAsset matches the path of an asset, and captures the start of its content's SHA-256.
 	hashedAsset = regexp.MustCompile(`assets/[\w.-]+\.([0-9a-f]{12})\.\w+`)
@@ -42,7 +42,7 @@ func fixedPart(name string, data []byte) []byte {
 	if path.Ext(name) != ".png" {
 		return buildFacts.ReplaceAll(data, []byte("#"))
 	}
-	// Each Go may compress the same pixels differently.
+	// Each version of Go may compress the same pixels differently.
 	picture, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
 		return data

@@ -43,7 +43,7 @@ func (f Files) plan(dir folder) (steps []func() error, err error) {
 	}
 
 	steps = append(steps, func() error {
-		// The list is about to forget the names that a killed update was writing.
+		// A killed update may have left drafts. Remove them now, since the new list may no longer name their files.
 		for name := range listed {
 			if _, err := dir.stat(name); err == nil || errors.Is(err, fs.ErrNotExist) {
 				safefile.RemoveDraft(dir.path(name))
@@ -55,7 +55,7 @@ func (f Files) plan(dir folder) (steps []func() error, err error) {
 	for _, name := range slices.SortedFunc(maps.Keys(f), uploadOrder) {
 		steps = append(steps, func() error { return dir.write(name, f[name]) })
 	}
-	// The pages go before the assets that they name.
+	// Old pages are removed before the assets that they name, so that no page is left broken.
 	slices.SortFunc(stale, uploadOrder)
 	for _, name := range slices.Backward(stale) {
 		steps = append(steps, func() error { return os.Remove(dir.path(name)) })

@@ -10,6 +10,6 @@ import (
 
 // On these systems we can neither count a file's links nor copy its owner, so [Edit] writes in place.
 
-func hasOtherNames(fs.FileInfo) bool { return true }
+func hasHardLinks(fs.FileInfo) bool { return true }
 
 func copyOwnership(*os.File, string, fs.FileInfo) error { return errors.ErrUnsupported }

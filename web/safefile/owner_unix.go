@@ -12,8 +12,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// hasOtherNames reports whether a file has hard links.
-func hasOtherNames(file fs.FileInfo) bool { return file.Sys().(*syscall.Stat_t).Nlink > 1 }
+func hasHardLinks(file fs.FileInfo) bool { return file.Sys().(*syscall.Stat_t).Nlink > 1 }
 
 // copyOwnership gives a draft the named file's owner, group and extended attributes.
 // On Linux, those hold its access control list.

@@ -22,7 +22,7 @@ func Replace(name string, content []byte) error {
 	return throughDraft(name, content, func(draft *os.File) error {
 		old, err := os.Stat(name)
 		if err != nil {
-			return nil // There is no old file to take after.
+			return nil // There is no old file whose permissions could be copied.
 		}
 		// These fail for another user's file, and on a disk that has no permissions. The update is still wanted.
 		_ = copyOwnership(draft, name, old)
@@ -45,15 +45,15 @@ func Edit(name string, content []byte) error {
 	if IsReadOnly(old) {
 		return ErrReadOnly
 	}
-	// A rename needs no permission to write the file, so this is what asks for it.
+	// Renaming a draft over the file would work without permission to write it. Opening it checks that permission.
 	file, err := os.OpenFile(name, os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	// A draft is safer, since a kill leaves the old file whole. But it is a new file, which has no
-	// hard links, and which the system may not let us make or give to the old one's owner.
-	if !hasOtherNames(old) {
+	// A draft is safer, since a kill leaves the old file whole. But it would break the file's hard links,
+	// and the system may not let us create it, or give it to the file's owner. Then we write in place.
+	if !hasHardLinks(old) {
 		err := throughDraft(name, content, func(draft *os.File) error {
 			return errors.Join(copyOwnership(draft, name, old), draft.Chmod(old.Mode()))
 		})
@@ -64,7 +64,7 @@ func Edit(name string, content []byte) error {
 	return overwrite(file, old.Size(), content)
 }
 
-// overwrite claims the extra room first, so that a full disk stops it while the old content is still whole.
+// overwrite writes the part beyond the old size first, so that a full disk stops it while the old content is still whole.
 func overwrite(file *os.File, oldSize int64, content []byte) error {
 	size := int64(len(content))
 	shared := min(oldSize, size)
