@@ -195,7 +195,7 @@ func TestTheListIsNoPartOfTheSite(t *testing.T) {
 	}
 }
 
-// This is what folders hold, so it has to stay readable whatever Write comes to write.
+// Authors' folders hold lists in this format, so it must stay readable even if Write moves on to another.
 func TestAListOfVersion1IsRead(t *testing.T) {
 	dir := t.TempDir()
 	put(t, dir, Files{"sw.js": []byte("abc"), "nqueens-files.txt": []byte("# N-Queens file list, version 1\n" +
@@ -207,36 +207,39 @@ func TestAListOfVersion1IsRead(t *testing.T) {
 func TestAnUpdateThatStopsAnywhereIsFinishedByAnyBuild(t *testing.T) {
 	pretendRelease(t)
 	old, stopped := oldRelease("one Go"), build("b")
-	starts := map[string]func(dir string){
-		"empty":    func(string) {},
-		"listed":   func(dir string) { must(t, build("a").Write(dir)) },
-		"unlisted": func(dir string) { put(t, dir, old) },
+	starts := map[string]func(t *testing.T, dir string){
+		"empty":    func(*testing.T, string) {},
+		"listed":   func(t *testing.T, dir string) { must(t, build("a").Write(dir)) },
+		"unlisted": func(t *testing.T, dir string) { put(t, dir, old) },
 	}
 	for start, fill := range starts {
-		for _, next := range []Files{stopped, build("c").ForFigures(false)} {
-			for done, total := 0, 1; done < total; done++ {
-				dir := t.TempDir()
-				fill(dir)
-				steps, err := stopped.plan(folder(dir))
-				must(t, err)
-				total = len(steps)
-				for _, step := range steps[:done] {
-					must(t, step())
+		for end, next := range map[string]Files{"the same build": stopped, "another": build("c").ForFigures(false)} {
+			t.Run(start+", finished by "+end, func(t *testing.T) {
+				t.Parallel() // Most of the time goes on waiting for the disk.
+				for done, total := 0, 1; done < total; done++ {
+					dir := t.TempDir()
+					fill(t, dir)
+					steps, err := stopped.plan(folder(dir))
+					must(t, err)
+					total = len(steps)
+					for _, step := range steps[:done] {
+						must(t, step())
+					}
+					// A kill leaves the draft of the file that was being written. The first of those is the list.
+					writing := maps.Clone(stopped)
+					if done == 0 {
+						clear(writing)
+					}
+					writing[listName] = nil
+					for name := range writing {
+						put(t, dir, Files{filepath.Join(filepath.Dir(name), "."+filepath.Base(name)+".nqueens-draft"): []byte("half")})
+					}
+					if err := next.Write(dir); err != nil {
+						t.Fatalf("after %d steps: %v", done, err)
+					}
+					expectOnly(t, dir, next, nil)
 				}
-				// A kill leaves the draft of the file that was being written. The first of those is the list.
-				writing := maps.Clone(stopped)
-				if done == 0 {
-					clear(writing)
-				}
-				writing[listName] = nil
-				for name := range writing {
-					put(t, dir, Files{filepath.Join(filepath.Dir(name), "."+filepath.Base(name)+".nqueens-draft"): []byte("half")})
-				}
-				if err := next.Write(dir); err != nil {
-					t.Fatalf("from %s, after %d steps: %v", start, done, err)
-				}
-				expectOnly(t, dir, next, nil)
-			}
+			})
 		}
 	}
 }

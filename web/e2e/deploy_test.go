@@ -42,6 +42,7 @@ func main() {
 `
 
 func TestEachFolderOfTheReleasesThatLeftNoListUpdates(t *testing.T) {
+	t.Parallel()
 	const module = `"github.com/nqueens/nqueens/`
 	first := fmt.Sprintf(oldBuilder, module+`internal/static"; `+module+`internal/web/site"`, "")
 	second := fmt.Sprintf(oldBuilder, module+`static"; `+module+`web/site"; `+module+`web/deploy"`,
