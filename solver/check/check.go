@@ -64,7 +64,7 @@ type Report struct {
 	// Total counts the solutions of size N. It is −1 above n = 14, where no text has
 	// room for them all and none counts as missing, unless given queens leave few.
 	Total int
-	// Expected also counts them, as far as anyone has: up to n = 27. It holds if HasExpected is set.
+	// Expected is the same count, as far as it has been published: up to n = 27. It holds if HasExpected is set.
 	Expected    uint64
 	HasExpected bool
 	// WrongTotal is set if the answer states a total other than Expected.
@@ -91,7 +91,7 @@ type Report struct {
 	// of them. Patterns are what else the faults have in common.
 	Along    []solver.Constraint
 	Patterns []Pattern
-	// Through is the squares whose solutions are just the boards given, if others are missing.
+	// Through is set if the boards given are exactly the solutions with a queen on some square. It lists such squares.
 	Through []solver.Square
 }
 
@@ -119,6 +119,6 @@ func Judge(ctx context.Context, answer Answer) (*Report, error) {
 	if err := j.run(); err != nil {
 		return nil, err
 	}
-	report := j.Report // A copy lets the judge's tables go.
+	report := j.Report // Returning a copy lets the judge's tables be collected.
 	return &report, nil
 }

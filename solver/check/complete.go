@@ -18,7 +18,7 @@ func (j *judge) judgeCompleteness() {
 	j.WrongTotal = a.HasTotal && j.HasExpected && a.Total != j.Expected && !(j.Task == One && a.Total == 1 && j.Boards > 0)
 	switch {
 	case j.Task == Count:
-		j.Miscounted = !a.HasTotal && exist // No total is a total of none.
+		j.Miscounted = !a.HasTotal && exist // Printing no total counts as saying that there are none.
 		j.Undecided = !j.HasExpected && !j.Miscounted
 	case a.Truncated && (j.Task != One || len(j.firstLines) < 2):
 		j.Miscounted = j.Task == All && j.Total >= 0 && a.Omitted > 0 && j.Boards+a.Omitted != j.Total
@@ -70,7 +70,7 @@ func (j *judge) completions(given []solver.Square, limit int) (found []solver.So
 	return found, true
 }
 
-// A workLimit is a context that ends once it has been asked some times, which is the same on any machine.
+// A workLimit is a context that ends after a number of polls, and so at the same point on any machine.
 type workLimit struct {
 	context.Context
 	pollsLeft int

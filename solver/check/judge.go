@@ -28,7 +28,7 @@ type judge struct {
 
 	answer     Answer
 	lines      lineTable
-	firstLines map[packedColumns]int // the solutions given
+	firstLines map[packedColumns]int // the line on which each solution was first given
 	repeats    map[packedColumns]int // how often each was given again
 	faults     faultTally
 	fullBoards []packedColumns // the first boards that have one queen in each row, as a search's do

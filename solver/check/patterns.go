@@ -87,10 +87,10 @@ func (j *judge) findPatterns() {
 		add(MiddleRepeated)
 	}
 	switch {
-	case j.Missing == 0 || given == 0 || j.Invalid > 0: // An invalid board may be a missing one, spoilt.
+	case j.Missing == 0 || given == 0 || j.Invalid > 0: // An invalid board may be a missing solution that was misprinted.
 	case j.Boards == 1:
 		add(JustOne)
-	case len(j.answer.Given) > 0: // The other patterns are those of a whole board's solutions.
+	case len(j.answer.Given) > 0: // The other patterns assume that no queens were given.
 	case j.hasOnePerStart():
 		add(OnePerStart)
 	case j.lacksMirrors():
@@ -116,8 +116,8 @@ func (j *judge) everyRepeat(holds func(k packedColumns, times int) bool) bool {
 
 func (k packedColumns) startsInMiddle() bool { return 2*int(k[0]) == len(k)-1 }
 
-// lacksMirrors asks for boards that all start in one half of the first row: any others would
-// lack their images by chance. It allows for the middle column, where a search finds both.
+// lacksMirrors reports whether just the mirror images are missing. The boards must all start in one half of the first
+// row, or they lack their images only by chance. Those that start in the middle column may have theirs.
 func (j *judge) lacksMirrors() bool {
 	const mirror = 4 // its place among the symmetries
 	var lacking int
@@ -143,7 +143,7 @@ func (j *judge) hasOnePerStart() bool {
 	return len(j.firstLines) == j.N // From n = 7 on, and for n = 5, every column starts a solution.
 }
 
-// sharedSquares returns the squares that all the boards have a queen on, and no missing solution.
+// sharedSquares returns the squares that hold a queen on every board given, and on no missing solution.
 func (j *judge) sharedSquares() (shared []solver.Square) {
 	for k := range j.firstLines {
 		if shared == nil {

@@ -62,7 +62,7 @@ func (j *judge) reproduces(mistake trace.Mistake) (matches, finished bool) {
 	agreed := 0 // the rows, from the top, in which the position is the next board
 	wait := maxStepsPerBoard
 	if len(rest) <= 1 {
-		wait *= 8 // Such an answer is quick to read, and may have taken long to find.
+		wait *= 8 // A program that found one board or none may have searched for long.
 	}
 	for steps, lastBoard := 0, 0; steps < min(lastBoard+wait, maxSteps) && !j.cancelled(); steps++ {
 		if len(rest) == 0 && j.answer.Truncated && j.answer.Omitted == 0 {

@@ -71,7 +71,7 @@ func newPatterns(b *board) *patterns {
 	return p
 }
 
-// rank orders the patterns of arms. Only a set and its complement are level.
+// rank orders the patterns of arms. Only a set and its complement rank equally.
 // Any such order would give the right count. Sets whose lines lie mostly at one
 // end rank low, which makes less work.
 func (b *board) rank(set lineSet) int {

@@ -7,7 +7,6 @@ import "context"
 const stepsPerPoll = 1 << 15
 
 // A contextPoller asks a context whether to stop, once in every stepsPerPoll steps.
-// Package pace stops work by a panic, which would leave a counter's tables half built for its next shard.
 type contextPoller struct {
 	ctx   context.Context
 	steps int

@@ -58,7 +58,7 @@ func (ts *tables) get(q quadrant, cols lineSet) *table {
 	}
 	for part := range slices.Chunk(t.masks, stepsPerPoll) {
 		for i := range part {
-			part[i] &^= cornerBits // to another quadrant they mean other diagonals
+			part[i] &^= cornerBits // In another quadrant, these bits stand for other diagonals.
 		}
 		if ts.poller.shouldStop(len(part)) {
 			return nil

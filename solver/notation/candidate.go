@@ -39,7 +39,7 @@ func (c *candidate) use(chain int) {
 	c.used[chain], c.first, c.last = true, min(c.first, chain), max(c.last, chain)
 }
 
-// start returns an empty board that starts at a chain. It is good until the next call.
+// start returns an empty board that starts at a chain. The next call reuses it.
 func (c *candidate) start(n, chain int) *Board {
 	c.keepEmptyLists(chain)
 	c.use(chain)
@@ -81,8 +81,7 @@ func (c *candidate) addRival(n int, origin Origin) {
 	c.Rivals = append(c.Rivals, rival)
 }
 
-// settleOrigin takes the origin that more boards show, and returns it as a number.
-// A text that is nearly even bears both.
+// settleOrigin chooses the origin that more boards show, and returns 0 or 1. If the vote is close, the other is a rival.
 func (c *candidate) settleOrigin(fromZero, fromOne int) int {
 	if c.Origin = c.asked.Origin; c.Origin == "" {
 		other := FromOne

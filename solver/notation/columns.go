@@ -66,8 +66,8 @@ func (r *columnsReader) learnLength() bool {
 	return models > 0 && (r.asked.Shape != "" || 2*rows <= models && !r.isAnotherShape(rows > 0))
 }
 
-// isAnotherShape reports whether lists of two are squares, or longer lists are all rows of grids.
-// Rows with no queen show that only by coming in blocks as high as they are wide.
+// isAnotherShape reports whether the lists are really coordinates, or the rows of grids.
+// Lists that show no queen count as rows only if they come in square blocks.
 func (r *columnsReader) isAnotherShape(hasQueens bool) bool {
 	lists := r.partsWhere(1, func(i int) bool { return r.Chains[i].Is(scan.ListLike) && len(r.Values(i)) == r.length })
 	if r.length == 2 {
@@ -82,9 +82,9 @@ func (r *columnsReader) isAnotherShape(hasQueens bool) bool {
 	return r.length > 2 && len(lists.starts) > 0
 }
 
-// learnSlotZero looks for a first entry that is no queen's. A board that starts in column 0 looks
-// the same, so two signs settle it and one is worth a question: the entry spoils a board, and there
-// are as many lists as the smaller size has solutions.
+// learnSlotZero detects an unused first entry, which an array counted from 1 has. That looks like a queen in column
+// 0, so it takes two signs: reading it as a queen makes some board invalid, and there are as many lists as the
+// smaller size has solutions. One sign alone makes a rival reading.
 func (r *columnsReader) learnSlotZero() {
 	lists, spoilt := uint64(0), false
 	for l := range r.lists {
@@ -112,7 +112,7 @@ func (r *columnsReader) learnSlotZero() {
 	}
 }
 
-// learnModels studies the lists of the usual length.
+// learnModels learns the origin, and the styles in which boards are written, from the models.
 func (r *columnsReader) learnModels() {
 	var fromZero, fromOne, reachLength, passLength int
 	for l := range r.lists {
@@ -129,7 +129,7 @@ func (r *columnsReader) learnModels() {
 		} else if least > 0 && most == r.length {
 			fromOne++
 		}
-		// A list that was cut from a longer chain would be cut elsewhere for another size.
+		// Only whole chains are evidence of the size: where a longer one was split depends on the size already assumed.
 		if whole := len(r.Values(l.index)) == r.length; whole && most == r.length {
 			reachLength++
 		} else if whole && most == r.length+1 {
@@ -139,7 +139,7 @@ func (r *columnsReader) learnModels() {
 	if !r.Masks {
 		r.origin = r.settleOrigin(fromZero, fromOne)
 	}
-	// A search that tries a column too many prints just what one that stops a row early does.
+	// If many lists reach one column too far, they may be boards of the next size that lack their last row.
 	wide := [...]int{reachLength, passLength}[r.origin]
 	if r.asked.N == 0 && wide > 1 && 2*wide > r.models && r.length >= 3 && isBoardSize(r.length+1) {
 		r.addRival(r.length+1, "")

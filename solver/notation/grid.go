@@ -23,7 +23,7 @@ func readGrids(in input) *candidate {
 	}
 	g := gridsOf(rows, style.width)
 	if g.permutations < g.Len {
-		// A rule as wide as the board looks just like an empty row.
+		// A ruled line as wide as the board looks just like an empty row.
 		if fewer := rows.withoutRules(); len(fewer.starts) < len(rows.starts) && len(fewer.starts) > 0 {
 			if other := gridsOf(fewer, style.width); other.sound == other.Len {
 				g = other
@@ -57,7 +57,7 @@ func readFENs(in input) *candidate {
 	return g.candidate
 }
 
-// isBelievable turns down a stray line of marks, and rules that happen to add up to an empty board.
+// isBelievable rejects a stray line of marks, and ruled lines such as "----" that happen to form an empty board.
 func (g gridReader) isBelievable(width int) bool {
 	rows, first := len(g.rows.starts), g.Chains[g.rows.starts[0]]
 	switch {
@@ -115,7 +115,7 @@ func (g gridReader) sizeByHeight(groups iter.Seq[[]int32], width int) (height in
 	return height
 }
 
-// splitAtDots takes "..." for a cut, unless the board needs it as a row.
+// splitAtDots splits a group at each "...", which stands for output left out, unless the board needs it as a row.
 func (g gridReader) splitAtDots(group []int32) {
 	needsEveryRow := len(group) == g.N && g.N > 2 || g.N == 3 && len(group)%3 == 0
 	start := 0

@@ -64,7 +64,7 @@ func (r *columnsReader) listLength(values []scan.Value) int {
 	return length
 }
 
-// isModel reports whether a list is so likely a board that others may be measured by it.
+// isModel reports whether a list is so likely a board that the others' length and style may be judged by it.
 func (r *columnsReader) isModel(l list) bool {
 	length, fit := len(l.values), scan.FitOf(l.values)
 	asked, worded := length == r.asked.N, l.Is(scan.Titled|scan.Trailed)
@@ -74,7 +74,7 @@ func (r *columnsReader) isModel(l list) bool {
 	case length == 1:
 		isAnswer := l.isInBrackets() && !l.Is(scan.Round) && (l.Depth > 1 || !l.Is(scan.Titled) && len(r.Chains) < 3)
 		return fit == scan.EveryColumn && (isAnswer || asked && (l.isInBrackets() && (!l.Is(scan.Round) || l.Depth > 1) || !worded))
-	case l.Is(scan.Digits): // One alone is likelier a total.
+	case l.Is(scan.Digits): // A lone string of digits is more likely a total.
 		isAnother := func(chain scan.Chain) bool { return chain != l.Chain && chain.Is(scan.Digits) && chain.Len() == length }
 		hasAnother := slices.ContainsFunc(r.Around(l.index, 2), isAnother)
 		return !l.Is(scan.Trailed) && length <= 10 && (length > 3 && fit == scan.EveryColumn || asked && fit > scan.OffBoard || hasAnother)

@@ -23,7 +23,7 @@ func normalise(data []byte) (string, error) {
 		return "", fmt.Errorf("%w: %v", ErrEncoding, err)
 	}
 	text := string(decoded)
-	for _, lineEnd := range []string{"\r\r\n", "\r\n", "\r"} { // Converting for Windows twice gives the first.
+	for _, lineEnd := range []string{"\r\r\n", "\r\n", "\r"} { // The first comes of converting a file for Windows twice.
 		text = strings.ReplaceAll(text, lineEnd, "\n")
 	}
 	if strings.Contains(text, "\x1b") {

@@ -68,7 +68,7 @@ func (r *pairsReader) isBelievable(first scan.Chain) bool {
 	switch {
 	case r.N < 3 && r.spelling == bare, r.N == 2 && r.spelling == bracketed && first.Depth < 3 && !first.Is(scan.Round):
 		return false
-	case r.scrambled > 1 && 4*r.scrambled > r.Len: // The squares are those that a search tries.
+	case r.scrambled > 1 && 4*r.scrambled > r.Len: // This is a log of the squares that a search tried.
 		return false
 	case r.N == 1:
 		return (!first.Is(scan.Titled|scan.Trailed) || first.Depth > 1) && r.permutations == r.Len
@@ -161,7 +161,8 @@ func (r *pairsReader) learnOrigin() {
 	}
 }
 
-// learnSize takes the extent of the most squares. Groups too small to fill it count only if there are no others.
+// learnSize chooses the size that most squares' groups span.
+// A group with fewer squares than its span counts only as a last resort.
 func (r *pairsReader) learnSize() bool {
 	full, all := sizeTally{}, sizeTally{}
 	for group := range r.squares.groups(nil) {

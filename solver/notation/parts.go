@@ -47,7 +47,7 @@ func (p parts) pauseBefore(k int) pause {
 	return min(closes, 15)*perBracket + min(lineEnds, 7)*perLineEnd + between
 }
 
-// usualPause returns the commonest pause. Most are within a board, so only a stronger one ends it.
+// usualPause returns the commonest pause. Most pauses lie within a board, so only a stronger one ends a board.
 func (p parts) usualPause() pause {
 	var counts [16 * perBracket]int
 	for k := 1; k < min(len(p.starts), 1<<12); k++ {
@@ -56,9 +56,8 @@ func (p parts) usualPause() pause {
 	return pause(slices.Index(counts[:], slices.Max(counts[:])))
 }
 
-// groups splits the parts at the strong pauses. If perBoard is not nil, it says how many
-// parts make the board that starts with a given one, and scraps that add up to just
-// that are joined: a stray blank line breaks no board.
+// groups splits the parts at the strong pauses. If perBoard is not nil, it gives the number of parts in the board that
+// starts at a part. Groups that add up to just that number are joined, so a stray blank line does not break a board.
 func (p parts) groups(perBoard func(start int32) int) iter.Seq[[]int32] {
 	usual, count := p.usualPause(), len(p.starts)
 	isEnd := func(k int) bool { return k == count || p.pauseBefore(k) > usual }
@@ -96,7 +95,7 @@ func (p parts) isCut(group []int32) bool {
 	return afterDots || beforeDots || p.stopsIn(last)
 }
 
-// outerDepth counts the brackets around a chain, but for a pair of its own.
+// outerDepth counts the brackets around a chain, apart from a pair that holds only that chain.
 func (in input) outerDepth(i int) uint8 {
 	if chain := in.Chains[i]; chain.Is(scan.Closed) && chain.Depth > 0 {
 		return chain.Depth - 1

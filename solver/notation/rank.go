@@ -44,8 +44,8 @@ func compare(a, b *candidate) int {
 	return cmp.Or(a.explained-b.explained, a.wellFormed-b.wellFormed)
 }
 
-// isChance reports whether tiny boards were made of scraps of a form that is not understood.
-// Any two numbers make such a board, but they leave the rest unexplained, or some are malformed.
+// isChance reports whether tiny boards were found by accident, in a text whose real form is not understood.
+// Any two numbers make such a board; the sign is that most values are unexplained, or that some boards are malformed.
 func (c *candidate) isChance() bool {
 	if c.asked.Counting && c.Len == 1 && (c.explained == 1 || c.Chains[c.first].Is(scan.Digits)) {
 		return true // It is the total.
@@ -82,7 +82,7 @@ func readEmptyLists(in input) *candidate {
 			c.keep(c.start(c.N, i), 0)
 		}
 	}
-	// Beside a queen, they may be the squares of a grid that could not be read.
+	// If the text has a queen, the brackets may be the empty squares of a grid that could not be read.
 	if in.HasQueens() || c.Len == 1 && (in.Chains[c.first].Depth == 1 || len(in.Chains) > 1 || in.Chains[0].Is(scan.Quoted|scan.Titled)) {
 		return in.newCandidate("")
 	}

@@ -63,7 +63,7 @@ func newDocument(ctx context.Context, data []byte, options Options) *document {
 	return d
 }
 
-// goesOn stands between two stages. It notes the end of the context.
+// goesOn is called between stages, and reports false once there is an error or the context has ended.
 func (d *document) goesOn() bool {
 	if d.err == nil {
 		d.err = d.ctx.Err()
@@ -71,8 +71,8 @@ func (d *document) goesOn() bool {
 	return d.err == nil
 }
 
-// byTitles reads each titled section, unless half of them do not bear their titles out,
-// as when the titles are really a recursive call's arguments.
+// byTitles reads each titled section. It returns nil if half of them hold no answer for their title's
+// size, as when the titles are really a recursive call's arguments.
 func (d *document) byTitles() (readings []*Reading) {
 	confirmed, others := 0, 0
 	for _, section := range prose.SplitAtTitles(d.whole.Text) {
@@ -103,7 +103,7 @@ func (d *document) byLists(whole *Reading) (lists []*Reading) {
 	last := 0
 	for _, section := range prose.SplitAtLists(d.whole.Text) {
 		list := d.read(section)
-		// It may hold smaller boards, left over from the calls before.
+		// A list's size is that of its largest board, since it may still hold the boards of earlier calls.
 		if list.N = slices.Max(slices.AppendSeq([]int{0}, maps.Keys(list.sizes))); list.None && last > 0 {
 			list.N = last + 1
 		}

@@ -98,7 +98,7 @@ type Reading struct {
 	Masks, SlotZero bool
 	// Panel is set if the text is a judge's panel, of which only the learner's part was read.
 	Panel bool
-	// Rivals select the other readings that the text bears.
+	// Rivals are the options for other readings that fit the text about as well.
 	Rivals []Options
 
 	// Len counts the boards, malformed ones too. OneList is set if one pair of brackets holds them all.
@@ -112,7 +112,7 @@ type Reading struct {
 	Total    uint64
 	HasTotal bool
 	// Truncated is set if the output was cut short. A board that the cut runs through
-	// is left out. Omitted counts the boards that are not shown, if the text does.
+	// is left out. Omitted counts the boards that are not shown, if the text says.
 	Truncated bool
 	Omitted   int
 	// Crashed is set if a text with no boards reports an exception, and

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/solver/internal/pattern"
 	"github.com/nqueens/nqueens/solver/internal/prose"
 	"github.com/nqueens/nqueens/solver/internal/scan"
 )
@@ -14,12 +13,12 @@ const maxSkipped = 200
 
 // complete adds to a candidate what the lines that hold no board say.
 func (d *document) complete(c *candidate, section prose.Section) *Reading {
-	if c.Len == 1 && c.queens == 0 && prose.SaysNone(section.Text) { // It is the board that the search started from.
+	if c.Len == 1 && c.queens == 0 && prose.SaysNone(section.Text) { // The one board is the empty one that the search started from.
 		c.stated = c.N
 		c = c.newCandidate("")
 	}
 	crashed, negativeIndex := prose.SaysCrash(section.Text)
-	if crashed && c.N == 1 && c.asked.N == 0 { // It is a scrap of the source that the error quotes.
+	if crashed && c.N == 1 && c.asked.N == 0 { // The "board" is a scrap of source code in the error message.
 		c = c.newCandidate("")
 	}
 	r := c.Reading
@@ -50,7 +49,7 @@ func (c *candidate) isCutShort() bool {
 		if i > c.last {
 			closes += int(chain.Closes)
 		}
-		// Above a title that comes before any board, dots only show that the program was busy.
+		// Dots above the first board's title only show that the program was busy.
 		if chain.Is(scan.Dots) && !c.used[i] && (i > c.first || c.Len == 0 || i+1 == c.first && !c.Chains[c.first].Is(scan.Worded)) {
 			return true
 		}
@@ -69,7 +68,7 @@ func (c *candidate) isOneList() bool {
 }
 
 // saysNone reports whether a text with no boards gives none on purpose.
-// In a long one, "no solution" is likelier a remark, and "x = []" source code.
+// In a long text, "no solution" is more likely a remark, and "x = []" is more likely source code.
 func (c *candidate) saysNone(section prose.Section, isPanel bool) bool {
 	lines := 0
 	for remark := range prose.Remarks(section.Text, 1) {
@@ -103,4 +102,4 @@ func (c *candidate) listSkipped(r *Reading, written string, section prose.Sectio
 }
 
 // punctuation matches a line that has only brackets, or is part of a frame.
-var punctuation = pattern.Lazy(`^[][\s{}(),;"─-╿]*$`, `^[+|][-\s+|=:─-╿]*$`)
+var punctuation = scan.AnyOf(`^[][\s{}(),;"─-╿]*$`, `^[+|][-\s+|=:─-╿]*$`)

@@ -8,7 +8,7 @@ import (
 
 const rowKinds = scan.Spaced | scan.Packed | scan.Digits
 
-// A rowStyle is what the rows of a text look like. It tells them from rules, totals and the odd mark in a title.
+// A rowStyle is what the rows of a text look like. It tells them from ruled lines, totals and stray marks.
 type rowStyle struct {
 	input
 	width  int // the commonest
@@ -22,8 +22,8 @@ func (in input) mayBeRow(i int) bool {
 	return chain.Is(scan.RowLike) && chain.Is(rowKinds) && !chain.Is(scan.MeasureName)
 }
 
-// learnRowStyle goes by the rows that have two kinds of mark. If those are no more than a scrap, it
-// goes by a board's worth of empty or full rows, and then by a queen alone. The width is 0 if all fail.
+// learnRowStyle learns from the rows that have two kinds of mark.
+// Failing those it uses a board's worth of empty or full rows, and then a lone queen. The width is 0 if all three fail.
 func learnRowStyle(in input) *rowStyle {
 	mixed := learnFrom(in, func(chain scan.Chain, values []scan.Value) bool {
 		return !chain.Is(scan.Uniform) && (len(values) > 3 || !chain.Is(scan.Trailed) && (len(values) > 2 || !chain.Is(scan.Titled)))
@@ -45,7 +45,7 @@ func learnRowStyle(in input) *rowStyle {
 }
 
 func learnFrom(in input, isModel func(scan.Chain, []scan.Value) bool) *rowStyle {
-	const enough = 1 << 13 // The first rows show all that is usual, and the others are measured by them.
+	const enough = 1 << 13 // So many rows show the style.
 	s := &rowStyle{input: in, widths: sizeTally{}}
 	var models []int
 	for i := 0; i < len(in.Chains) && len(models) < enough; i++ {
@@ -109,7 +109,7 @@ func (p parts) mayBeRule(k int) bool {
 	return chain.Is(scan.Uniform) && chain.Depth == 0 && mark.Code() >= ' ' && !mark.IsNumber() && mark != scan.Mark('.') && p.Role(mark) != scan.Queen
 }
 
-// withoutRules leaves out the rows that may be rules, unless they come three or more together.
+// withoutRules leaves out the rows that may be ruled lines, unless they come three or more together.
 func (p parts) withoutRules() parts {
 	isRule := p.mayBeRule
 	kept := make([]int32, 0, len(p.starts))
@@ -121,8 +121,8 @@ func (p parts) withoutRules() parts {
 	return parts{p.input, kept, 1}
 }
 
-// sideBySide takes the rows on each line for rows of different boards, and returns them
-// board by board. It returns nil unless all the lines come in blocks that allow it.
+// sideBySide reads boards that are printed next to each other, and returns their rows board by board.
+// It returns nil if the lines do not come in such blocks.
 func (p parts) sideBySide(height int) (ordered []int32) {
 	for rows := p.starts; len(rows) > 0; {
 		line := func(k int) int32 { return p.Chains[rows[k]].Line }

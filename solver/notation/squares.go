@@ -9,7 +9,7 @@ import (
 )
 
 // placeQueens reads the squares of one grid. A mark such as X is a queen in one
-// program and an empty square in the next, so each grid speaks for itself.
+// program and an empty square in the next, so each grid's own marks decide.
 func (g gridReader) placeQueens(b *Board, height int, row func(y int) []scan.Value) {
 	var counts [256]int32
 	marks := make([]scan.Value, 0, 4)

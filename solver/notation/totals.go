@@ -8,8 +8,8 @@ import (
 	"github.com/nqueens/nqueens/solver/internal/prose"
 )
 
-// findTotal returns the line that is likeliest to count the solutions, if words say that
-// it does, if a count was asked for, if it is all that the text has, or if it is plausible.
+// findTotal returns the line that most likely states the number of solutions. Its number is believed if words call it a
+// total, if a count was asked for, if the text has little else, or if it is near the true total.
 func (c *candidate) findTotal(section prose.Section) prose.Remark {
 	boards, firstLine, lastLine := uint64(c.Len), 0, -1
 	if boards > 0 {
@@ -19,13 +19,13 @@ func (c *candidate) findTotal(section prose.Section) prose.Remark {
 	numbers := 0
 	for r := range prose.Remarks(section.Text, section.FirstLine) {
 		if c.Counting && r.Certainty == prose.NoNumber && strings.Contains(r.Text, "nter") && c.asked.N > 0 && (r.Size != c.N || c.N == 1) {
-			r = prose.Remark{Line: r.Line, Total: uint64(r.Size), Certainty: prose.Possible} // A pipe does not echo the answer to "Enter n: ".
+			r = prose.Remark{Line: r.Line, Total: uint64(r.Size), Certainty: prose.Possible} // Piped input is not echoed, so "Enter n: 92" gives a total.
 		}
-		// Beside boards, a bare 0 or 1 is likelier a status, and n an echo of the input.
+		// Beside boards, a bare 0 or 1 is more likely a status, and a bare n is more likely an echo of the input.
 		isIncidental := boards > 0 && r.Certainty < prose.Certain && (r.Total < 2 || r.Total == uint64(c.N) && r.Line < firstLine)
 		switch {
 		case r.Certainty == prose.NoNumber || isIncidental || r.Size != 0 && c.N != 0 && r.Size != c.N:
-		case firstLine < r.Line && r.Line < lastLine && r.Certainty >= best.Certainty: // The boards are counted as they come.
+		case firstLine < r.Line && r.Line < lastLine && r.Certainty >= best.Certainty: // A number between boards is only a running count.
 			best = prose.Remark{}
 		case (r.Line < firstLine || r.Line > lastLine) && r.Certainty >= best.Certainty:
 			best, numbers = r, numbers+1
@@ -42,7 +42,7 @@ func (c *candidate) findTotal(section prose.Section) prose.Remark {
 }
 
 // tableOfTotals reads the totals for several sizes in a row: "[1, 0, 0, 2, 10]", or a line
-// such as "4 2" for each. It returns nil unless they could be no board, or are asked for.
+// such as "4 2" for each. It returns nil if the numbers could be a board, unless a count was asked for.
 func (d *document) tableOfTotals() (readings []*Reading) {
 	if len(d.whole.Text) > 1<<12 || d.options.Shape != "" {
 		return nil

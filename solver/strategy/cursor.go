@@ -134,7 +134,7 @@ const placementsPerCheck = 4096
 // Seek walks to the given number of placements, or to the first or last if it
 // lies beyond them. If ctx ends first, Seek returns its error and leaves the
 // cursor on its way there; calling it again goes on from that place. Every call
-// does a moment's work before it looks at ctx.
+// makes some progress, even if ctx has already ended.
 func (c *Cursor) Seek(ctx context.Context, placed int64) error {
 	if placed <= c.placed/2 {
 		*c = c.atStart()

@@ -11,7 +11,7 @@ import (
 // a worker's page. The format may change between releases.
 func (c Cursor) MarshalText() ([]byte, error) {
 	text := fmt.Appendf(nil, "%s %d %d %d", c.rule(), c.n, c.placed, c.tested)
-	// The rule gives each queen's row.
+	// The rows are left out, since the rule determines them.
 	for _, queen := range c.queens[:c.depth] {
 		text = fmt.Appendf(text, " %d", queen.col)
 	}

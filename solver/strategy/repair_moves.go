@@ -9,7 +9,7 @@ import (
 // fillNextRow looks for a safe square by trying unused columns at random, which
 // takes three tries on average. Only if that fails does it look through the row.
 // Giving every safe square the same chance matters: on a board of a million it
-// leaves about six conflicts, where quicker, biased draws left a hundred.
+// leaves about six conflicts, where quicker, biased draws leave a hundred.
 func (r *Repair) fillNextRow() {
 	const tries = 128
 	row := len(r.columns)

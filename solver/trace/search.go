@@ -25,7 +25,7 @@ func (rightSearch) forward(n int, s *Step) bool {
 	return s.advance(n, s.held.Attacked(s.depth))
 }
 
-// back undoes the step, and then reads the step before it off the position.
+// back undoes the step, and then works out from the position which step came before.
 func (rightSearch) back(n int, s *Step, _ *index) bool {
 	col := s.Square.Col // how many columns of the open row came before
 	switch s.Kind {

@@ -52,7 +52,7 @@ const jumpsPerCheck = 128
 // Seek moves to the goal, or to the first or last step if the goal lies beyond
 // them. If ctx ends first, Seek returns its error and leaves the cursor at a
 // step on its way there; calling it again goes on from that place. Every call
-// does a moment's work before it looks at ctx.
+// makes some progress, even if ctx has already ended.
 func (c *Cursor) Seek(ctx context.Context, goal Goal) error {
 	if goal == nil {
 		return errors.New("a seek needs a goal")

@@ -4,18 +4,18 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/nqueens/nqueens/solver/internal/pattern"
+	"github.com/nqueens/nqueens/solver/internal/scan"
 )
 
 var (
-	saysNone = pattern.Lazy(`(?im)no (?:solution|valid|possible|response on stdout)|n[o']t exist|not possible|impossible`,
+	saysNone = scan.AnyOf(`(?im)no (?:solution|valid|possible|response on stdout)|n[o']t exist|not possible|impossible`,
 		`^\s*(?:-1|false\.?|none|null|nil|no|set\(\))\s*$`)
 	// The last two are −1 as an unsigned index.
-	saysNegative = pattern.Lazy(`index -1\b|outofboundsexception: -1\b|out of range \[-1\]|18446744073709551615|subtract with overflow`)
-	saysCut      = pattern.Lazy(`(?i)\[(?:Array|Object|list)\]|\btruncated\b|\bomitted\b`, `([\d,]*\d) more\b *([a-z]*)`)
+	saysNegative = scan.AnyOf(`index -1\b|outofboundsexception: -1\b|out of range \[-1\]|18446744073709551615|subtract with overflow`)
+	saysCut      = scan.AnyOf(`(?i)\[(?:Array|Object|list)\]|\btruncated\b|\bomitted\b`, `([\d,]*\d) more\b *([a-z]*)`)
 )
 
-// ends returns the start and the end of a text, where a program says how it fared.
+// ends returns the start and the end of a text, where a program's messages are.
 func ends(text string) string {
 	const length = 1 << 12
 	if len(text) <= 2*length {
@@ -30,14 +30,14 @@ func SaysNone(text string) bool { return saysNone.Regexp().MatchString(ends(text
 // SaysCrash reports whether a text has an error message, and whether that is about an index of −1.
 func SaysCrash(text string) (crashed, negativeIndex bool) {
 	text = strings.ToLower(ends(text))
-	has := pattern.Hints(text)
+	has := scan.Hints(text)
 	negativeIndex = has("-1", "1844674407", "overflow") && saysNegative.Regexp().MatchString(text)
 	return negativeIndex || has("exception", "traceback", "error", "panic", "segmentation fault"), negativeIndex
 }
 
-// SaysCut reports whether words stand for output left out, and how many boards that is if they tell, as "... 8 more items" does.
+// SaysCut reports whether a text says that output was left out, and how many boards, as in "... 8 more items".
 func SaysCut(text string) (cut bool, omitted int) {
-	if !pattern.Hints(strings.ToLower(ends(text)))("[array", "[object", "[list", "truncated", "omitted", " more") {
+	if !scan.Hints(strings.ToLower(ends(text)))("[array", "[object", "[list", "truncated", "omitted", " more") {
 		return false, 0
 	}
 	matches := saysCut.Regexp().FindAllStringSubmatch(ends(text), 2)

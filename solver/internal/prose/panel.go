@@ -5,10 +5,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/nqueens/nqueens/solver/internal/pattern"
+	"github.com/nqueens/nqueens/solver/internal/scan"
 )
 
-// A field is one part of a judge's panel. Each is the group of its number in labelPattern.
+// A field is one part of a judge's panel: a report, such as LeetCode's, that shows a test's input, the program's
+// output and the expected output. A field's number is that of its group in labelPattern.
 type field int
 
 const (
@@ -20,7 +21,7 @@ const (
 	content // the group that ends where a field's content starts
 )
 
-var labelPattern = pattern.Lazy(`(?im)(?:^|\b)(?:` +
+var labelPattern = scan.AnyOf(`(?im)(?:^|\b)(?:` +
 	`((?:your |for |sample |last executed )?input(?: \(stdin\))?|stdin|(?:最后执行的)?输入)|` +
 	`((?:your |my |user |program |actual |participant's |your code's )?output(?: \(stdout\)| is)?|your answer|actual|got|get|finds|received|but was|returned(?: the following)?|输出)|` +
 	`(stdout|标准输出)|` +
@@ -35,7 +36,7 @@ type label struct {
 
 // labelsIn finds the labels that have a line to themselves, or a colon or a value after them.
 func labelsIn(text string) (found []label) {
-	if !pattern.Hints(text)("xpected", "XPECTED", "utput", "UTPUT", "nswer", "want", "should ", "instead of", "输出") {
+	if !scan.Hints(text)("xpected", "XPECTED", "utput", "UTPUT", "nswer", "want", "should ", "instead of", "输出") {
 		return nil
 	}
 	for _, at := range labelPattern.Regexp().FindAllStringSubmatchIndex(text, 4*maxSections) {
@@ -55,9 +56,8 @@ func labelsIn(text string) (found []label) {
 	return found
 }
 
-// LearnersPart reports whether a text is a judge's panel, and if so blanks all that the
-// learner's program did not give. The lines keep their numbers. Each input becomes a title
-// such as "run4", which is a word to the scanner.
+// LearnersPart reports whether a text is a judge's panel, and if so blanks all but the program's output, keeping the
+// line numbers. An input of 4 becomes the title "run4", in which the scanner sees no number.
 func LearnersPart(text string) (part string, isPanel bool) {
 	if strings.Contains(text, "ssert") {
 		text = assertion.Regexp().ReplaceAllString(text, "Output: $1 Expected: ")
@@ -98,11 +98,11 @@ func LearnersPart(text string) (part string, isPanel bool) {
 }
 
 var (
-	oneValue = pattern.Lazy(`^[\s<]*(?:n\s*=\s*)?(?:\d+(?: solutions)?|\[\[.*\]\]|\[\])[^\w\n\[]*(?:\n|$)`)
-	// A failed test shows what the program gave first.
-	assertion = pattern.Lazy(`(?:assert|AssertionError:(?: \w+ differ:)?) (\[.*\]|\d+) [!=]= `)
-	// A 1 before the size counts the test cases.
-	inputSize = pattern.Lazy(`^\D*(?:1\s+)?(\d+)[^\d\n]*(?:\n\s*(?:[^\d\s]|$)|$)`)
+	oneValue = scan.AnyOf(`^[\s<]*(?:n\s*=\s*)?(?:\d+(?: solutions)?|\[\[.*\]\]|\[\])[^\w\n\[]*(?:\n|$)`)
+	// A failed assertion shows the program's answer before the expected one.
+	assertion = scan.AnyOf(`(?:assert|AssertionError:(?: \w+ differ:)?) (\[.*\]|\d+) [!=]= `)
+	// The size may follow a 1, which is the number of test cases.
+	inputSize = scan.AnyOf(`^\D*(?:1\s+)?(\d+)[^\d\n]*(?:\n\s*(?:[^\d\s]|$)|$)`)
 )
 
 func inputTitle(content string) string {

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/nqueens/nqueens/solver/internal/pattern"
+	"github.com/nqueens/nqueens/solver/internal/scan"
 )
 
 // These patterns match a line's template: the line in lower case, up to any list, with
@@ -16,22 +16,22 @@ import (
 const solutions = `(?:solutions|solution\(s\)|ways|placements|arrangements|configurations|boards|answers|results|possibilities|grids|solu[cçz][a-zçõ]+[is]|lösungen|решени[йя])`
 
 var (
-	neitherSizeNorTotal = pattern.Lazy(`(\d) ?(?:to|through|\.\.+) ?\d`, `(?:placed|placing|solution)\W*(\d)\W*queens`, `-(\d)$`,
+	neitherSizeNorTotal = scan.AnyOf(`(\d) ?(?:to|through|\.\.+) ?\d`, `(?:placed|placing|solution)\W*(\d)\W*queens`, `-(\d)$`,
 		`(?:first|last|showing|printing|top|expected) (\d)`, `(?:unique|fundamental) solutions\D*(\d)`)
-	newRun = pattern.Lazy(`^run(\d)`, `(?:solve|queens?)\((\d)\)`, `(?:\./\S+|\.py|\.js|\.exe|java \S+) (\d)$`)
-	size   = pattern.Lazy(`\b(?:n|size|dimension|input)(?:\W|is|of|the|board)*(\d)`, `(\d)(?:[ -]?queens|-queen|皇后)`, `(\d) ?[x×] ?(\d)`,
+	newRun = scan.AnyOf(`^run(\d)`, `(?:solve|queens?)\((\d)\)`, `(?:\./\S+|\.py|\.js|\.exe|java \S+) (\d)$`)
+	size   = scan.AnyOf(`\b(?:n|size|dimension|input)(?:\W|is|of|the|board)*(\d)`, `(\d)(?:[ -]?queens|-queen|皇后)`, `(\d) ?[x×] ?(\d)`,
 		`(?:number of|many|enter).*queens\W*(\d)$`)
-	totals = [...]*pattern.Pattern{
-		Possible: pattern.Lazy(`(\d)\D*$`),
-		Likely:   pattern.Lazy(`^(?:\W|answer|ans|result|output|for|the|is|n|x|_|size|run|\w*queens?|solve)*(\d)\W{0,2}$`, `(\d) distinct`, `distinct \w+\W*(\d)`),
-		Certain: pattern.Lazy(`(\d) (?:(?:valid|possible|different|total) )*`+solutions, `(?:found|has|is|:) (\d) solution\b`, `(\d) solution found`, `共有?(\d)[种種个個]`,
+	totals = [...]*scan.Pattern{
+		Possible: scan.AnyOf(`(\d)\D*$`),
+		Likely:   scan.AnyOf(`^(?:\W|answer|ans|result|output|for|the|is|n|x|_|size|run|\w*queens?|solve)*(\d)\W{0,2}$`, `(\d) distinct`, `distinct \w+\W*(\d)`),
+		Certain: scan.AnyOf(`(\d) (?:(?:valid|possible|different|total) )*`+solutions, `(?:found|has|is|:) (\d) solution\b`, `(\d) solution found`, `共有?(\d)[种種个個]`,
 			`(?:`+solutions+`|^\W*(?:solution )?count|total(?: count| solution)?)(?:\W|is|are|of|the|for|on|a|n|x|_|size|queens?|board|problem|found|possible)*(\d)(?:\W*$|[,;] *\W?[a-z]| \()`),
 	}
-	progress = pattern.Lazy(`\b(?:try|trying|tried|placing|remov(?:e|ed|ing)|backtrack(?:ing)?|checking|testing|debug|conflicts?|(?:un)?safe|attacked|undo|visiting|adding)\b`,
+	progress = scan.AnyOf(`\b(?:try|trying|tried|placing|remov(?:e|ed|ing)|backtrack(?:ing)?|checking|testing|debug|conflicts?|(?:un)?safe|attacked|undo|visiting|adding)\b`,
 		`\b(?:step|iteration|generation|trial)\W*(?:number )?\d`, `\bset: \{`)
-	start  = pattern.Lazy(`(?:initial|starting|original|random|empty) (?:chess ?)?(?:board|state|position|configuration|placement|solution)`, `^(?:initial|before|start)\W*$`)
-	values = pattern.Lazy(`(\d\W+){3}\d`, ` list$`)
-	result = pattern.Lazy(`solution|solved|found|result|answer|final`)
+	start  = scan.AnyOf(`(?:initial|starting|original|random|empty) (?:chess ?)?(?:board|state|position|configuration|placement|solution)`, `^(?:initial|before|start)\W*$`)
+	values = scan.AnyOf(`(\d\W+){3}\d`, ` list$`)
+	result = scan.AnyOf(`solution|solved|found|result|answer|final`)
 )
 
 // A Certainty is how sure it is that a number is a total.
@@ -40,16 +40,16 @@ type Certainty int
 // The certainties.
 const (
 	NoNumber Certainty = iota
-	Possible           // it is the line's last number, and no size
+	Possible           // it is the line's last number, and is not a size
 	Likely             // it stands alone or after a size, or may count only up to symmetry
-	Certain            // words call it one
+	Certain            // words such as "solutions" say so
 )
 
 // A Remark is what one line says.
 type Remark struct {
 	Text      string // with its line feed
 	Line      int
-	Size      int  // that it states, as "n = 4" and "4-queens" do, or 0
+	Size      int  // the size that it states, as "n = 4" and "4-queens" do, or 0
 	NewRun    bool // it is a command or a call that takes the size
 	Total     uint64
 	Certainty Certainty
@@ -59,7 +59,8 @@ type Remark struct {
 	HasValues bool // a list or several numbers stand among its words
 }
 
-// A meaning is a Remark for every line with one template. size and total are places among its numbers, from 1.
+// A meaning is the Remark that all lines with one template share.
+// size and total say which of a line's numbers those are, counting from 1, or are 0.
 type meaning struct {
 	Remark
 	size, total int
@@ -87,7 +88,7 @@ func Remarks(text string, first int) iter.Seq[Remark] {
 	}
 }
 
-// wordedRemarks saves going through the lines of a text that has no word.
+// wordedRemarks is Remarks, but yields nothing for a text with no words, which saves time.
 func wordedRemarks(text string) iter.Seq[Remark] {
 	if !hasWords(text) {
 		text = ""
@@ -95,7 +96,7 @@ func wordedRemarks(text string) iter.Seq[Remark] {
 	return Remarks(text, 1)
 }
 
-// appendTemplate also appends the numbers. A line of marks, or of several numbers and no words, has no template.
+// appendTemplate appends a line's template and its numbers. A line of marks, or of several bare numbers, has neither.
 func appendTemplate(template []byte, numbers []uint64, line string) ([]byte, []uint64) {
 	line = strings.TrimSpace(line[:min(len(line), 240)])
 	if !hasWords(line) && (strings.IndexByte(line, 'Q') >= 0 || strings.Trim(line, "0123456789,*`.<>") != "") {
@@ -133,14 +134,14 @@ func leadingNumber(text string) (number uint64, length int) {
 	if first := strings.IndexByte(written, ','); first > 3 || first > 0 && len(written)-first != 4*strings.Count(written, ",") || strings.Contains(written, "..") {
 		written = text[:len(text)-len(strings.TrimLeft(text, "0123456789"))]
 	}
-	number, _ = strconv.ParseUint(strings.ReplaceAll(written, ",", ""), 10, 64) // Too large a one is the largest.
+	number, _ = strconv.ParseUint(strings.ReplaceAll(written, ",", ""), 10, 64) // An overflow gives the largest.
 	return number, len(written)
 }
 
 func meaningOf(template string) (m meaning) {
 	rest := []byte(template)
 	// take returns the place of the number that a pattern picks out, or 0, and hides it from later patterns.
-	take := func(wanted *pattern.Pattern) (place int) {
+	take := func(wanted *scan.Pattern) (place int) {
 		for i, at := range wanted.Regexp().FindSubmatchIndex(rest) {
 			if i > 0 && i%2 == 0 && at >= 0 {
 				rest[at], place = '_', strings.Count(template[:at], "0")+1

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/solver/internal/pattern"
+	"github.com/nqueens/nqueens/solver/internal/scan"
 )
 
 // A Section is whole lines of a text.
@@ -46,7 +46,7 @@ func sectionsAt(text string, cuts []cut) (sections []Section) {
 // SplitAtTitles returns a section for each run of a program, if the text has titles for several.
 // A title stands above its boards, unless there are boards above the first and none below the last.
 func SplitAtTitles(text string) []Section {
-	var above, below []cut // the cuts in the two cases
+	var above, below []cut // the cuts if titles stand above their boards, and if below
 	var afterTitle cut
 	var boardsFirst, boardsLast bool
 	offset := 0
@@ -86,9 +86,9 @@ func SplitAtLists(text string) []Section {
 }
 
 var (
-	anyNumber   = pattern.Lazy(`\d+(?:,\d{3}\b)*(\.\d+)?`)
-	listedComma = pattern.Lazy(`\d,\d\d?\b`) // It is not one between thousands.
-	titleOfList = pattern.Lazy(`(?m)^.*\pL.*\[|\d+ to \d+`)
+	anyNumber   = scan.AnyOf(`\d+(?:,\d{3}\b)*(\.\d+)?`)
+	listedComma = scan.AnyOf(`\d,\d\d?\b`) // This comma cannot be a thousands separator.
+	titleOfList = scan.AnyOf(`(?m)^.*\pL.*\[|\d+ to \d+`)
 )
 
 // NumberRows returns the whole numbers of each line that has several, or one and no words.

@@ -2,8 +2,8 @@ package scan
 
 import "math"
 
-// isOverBudget keeps the reader within ten times the text, and 40 MB. The budget is enough for all
-// the grids of n = 13, which are the most that fit into a text. A chain's cost includes what the readers will keep for it.
+// isOverBudget keeps the reader's memory within ten times the text's size, and 40 MB. That is enough for the largest
+// list of grids that fits in a text, that of n = 13. A chain's cost includes what package notation keeps for it.
 func (s *scanner) isOverBudget() bool {
 	const chainBytes, valueBytes, free, perByte = 38, 4, 24 << 20, 4.75
 	read := float64(s.written) * float64(s.reached) / float64(len(s.text))
@@ -19,7 +19,7 @@ func (s *scanner) add(v Value) {
 	s.gap, s.next.Flags = 0, s.next.Flags&^Listed
 }
 
-// begin hands what has come since the last chain to the one that starts here.
+// begin starts a chain, with the brackets, words and line ends that have been noted since the last one.
 func (s *scanner) begin() {
 	s.head, s.next = s.next, Chain{}
 	s.head.Line, s.head.Depth = s.line, uint8(min(s.Depth, math.MaxUint8))
@@ -57,7 +57,7 @@ func (s *scanner) emit(end int, flags Flags) {
 	s.head = Chain{Line: chain.Line, Depth: chain.Depth, Flags: chain.Flags&(Bracketed|Round) | Listed}
 }
 
-// withRoom gives a long list at once the size that the rest of the text seems to need.
+// withRoom grows a long list straight to the size that the whole text seems to need.
 // Growing by steps would leave several times that as garbage.
 func withRoom[T any](s *scanner, list []T, more int) []T {
 	if len(list)+more <= cap(list) || len(list)+more < 1<<16 {

@@ -5,20 +5,18 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/nqueens/nqueens/solver/internal/pattern"
 )
 
 const digits = "0123456789"
 
 var (
-	timeOfDay    = pattern.Lazy(`^\d\d?:\d\d:\d\d[.\d]*`)
-	fileAndRank  = pattern.Lazy(`^[Q\x{FFFD}]?([a-zA-Z])-?([1-9]\d?|0)\.?$`) // b4, Qb4, ♛b4, B-4
-	rankAndFile  = pattern.Lazy(`^([1-9]\d?)-?([a-lA-L])$`)                  // 4B
-	rowAndCol    = pattern.Lazy(`^[rR](\d+)[cC](\d+)$`)                      // r3c1
-	fen          = pattern.Lazy(`^([\dqkrbnpQKRBNP]+/)+[\dqkrbnpQKRBNP]+$`)  // 1Q2/3Q/Q3/2Q1
-	emptySquares = pattern.Lazy(`\d+`)
-	joined       = pattern.Lazy(`^\d\d?((-\d\d?){3,}|(/\d\d?){3,}|[-/]\d\d?)$`) // 1-3-0-2 or 1/2, but no date
+	timeOfDay    = AnyOf(`^\d\d?:\d\d:\d\d[.\d]*`)
+	fileAndRank  = AnyOf(`^[Q\x{FFFD}]?([a-zA-Z])-?([1-9]\d?|0)\.?$`) // b4, Qb4, ♛b4, B-4
+	rankAndFile  = AnyOf(`^([1-9]\d?)-?([a-lA-L])$`)                  // 4B
+	rowAndCol    = AnyOf(`^[rR](\d+)[cC](\d+)$`)                      // r3c1
+	fen          = AnyOf(`^([\dqkrbnpQKRBNP]+/)+[\dqkrbnpQKRBNP]+$`)  // 1Q2/3Q/Q3/2Q1
+	emptySquares = AnyOf(`\d+`)
+	joined       = AnyOf(`^\d\d?((-\d\d?){3,}|(/\d\d?){3,}|[-/]\d\d?)$`) // 1-3-0-2 or 1/2, but no date
 )
 
 var speltValues = map[string]Value{
@@ -31,7 +29,7 @@ func (s *scanner) chunk(i int) (end int) {
 	for end = i + 1; separators[s.at(end)] == 0; {
 		end++
 	}
-	if s.at(end) == '>' && s.text[end-1] == '-' { // An arrow only links.
+	if s.at(end) == '>' && s.text[end-1] == '-' { // An arrow is a separator, not part of the chunk.
 		if end--; strings.Trim(s.text[i:end], "-") == "" {
 			return end + 1
 		}
@@ -78,7 +76,7 @@ func (s *scanner) isKey(end int) bool {
 }
 
 func numberOf(digits string) Value {
-	number, _ := strconv.ParseInt(digits, 10, 32) // Too large a one is the largest.
+	number, _ := strconv.ParseInt(digits, 10, 32) // An overflow gives the largest.
 	return min(Value(number), Huge)
 }
 
@@ -121,7 +119,7 @@ func (s *scanner) wholeNumber(chunk string) {
 		return
 	}
 	flags := Digits
-	if len(s.gaps) > 0 { // The title of a serial number holds for the rest of the line too.
+	if len(s.gaps) > 0 { // In "Solution 1: 2413", the title also applies to the digits.
 		flags |= s.head.Flags & (Titled | MeasureName)
 	}
 	if isLetter(s.at(end)) && len(following) == 0 {
@@ -130,8 +128,8 @@ func (s *scanner) wholeNumber(chunk string) {
 	s.addChain(flags, chunk)
 }
 
-// marks reads a string of marks. One odd character does not make it a word, for
-// then a typing slip would hide a row.
+// marks reads a string of marks, such as ".Q..".
+// It allows one odd character, so that a row with a typing slip is reported as faulty, and not passed over as a word.
 func (s *scanner) marks(chunk string, start, end int) bool {
 	length, queens, odd := len(chunk), strings.Count(chunk, "Q"), 0
 	var oddOne byte
@@ -159,7 +157,7 @@ func (s *scanner) marks(chunk string, start, end int) bool {
 	case chunk != "..." || s.gap&quote != 0:
 		s.addChain(Packed, chunk)
 	case len(s.gaps) == 0 && s.next.Is(Titled), len(s.gaps) == 1 && s.head.Flags&(Titled|Bracketed) == Titled:
-		// After a word, as in "Solving ...", dots stand for nothing.
+		// Dots after a word, as in "Solving ...", are not left-out output.
 	default:
 		s.endPhrase(Clipped)
 		s.addChain(Packed|Dots, chunk)

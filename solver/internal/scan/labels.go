@@ -7,8 +7,8 @@ type side bool
 
 const left, right side = false, true
 
-// stripLabels takes off the ends of chains what is no part of a board: bullets, margins,
-// serial numbers and row numbers. It also blanks the numbers of columns. No other code alters a chain.
+// stripLabels removes bullets, margins, serial numbers and row numbers from the ends of chains, and marks
+// headings of columns as neither rows nor lists. No other code alters a chain.
 func (t *Text) stripLabels(size int) {
 	t.strip(left, t.withSigns(left), 0)
 	t.strip(right, t.withSigns(right), 0)
@@ -50,7 +50,8 @@ func (t *Text) cut(i int, s side) (label Value, rest []Value) {
 	}
 }
 
-// withSigns finds a bullet or a tick beside a list, or a sign beside every row and in none, such as a comment's #.
+// withSigns finds the chains that have a stray sign on one side: a bullet, a tick or a comment's #.
+// It finds none unless every row of a grid has one.
 func (t *Text) withSigns(s side) (chains []int32) {
 	for i, chain := range t.Chains {
 		label, rest := t.cut(i, s)
@@ -65,8 +66,8 @@ func (t *Text) withSigns(s side) (chains []int32) {
 	return chains
 }
 
-// withSerialNumbers finds the numbers in front of lists of columns. The four solutions for n = 6
-// also start with 1, 2, 3 and 4, so counting up is not enough: the lists must fit better without.
+// withSerialNumbers finds the lists of columns that start with a serial number. Counting up is not proof, since the
+// solutions for n = 6 start with 1, 2, 3 and 4 too: the lists must fit a board better without their first numbers.
 func (t *Text) withSerialNumbers(size int) (chains []int32) {
 	var last Value
 	var gain Fit
@@ -95,7 +96,7 @@ func (t *Text) withSerialNumbers(size int) (chains []int32) {
 func (t *Text) withRowNumbers(s side) (chains []int32) {
 	const fewest = 3 // Two rows may start with 0 and 1 by chance.
 	var last, step Value
-	counted, rows := 0, 0 // the chains at the end of the list that count on, and how many of them are rows
+	counted, rows := 0, 0 // how many of the latest chains have consecutive labels, and how many of them are rows
 	endCount := func() {
 		if rows < fewest {
 			chains = chains[:len(chains)-counted]
@@ -115,7 +116,7 @@ func (t *Text) withRowNumbers(s side) (chains []int32) {
 		}
 		if last = label; label.IsNumber() || label.IsLetter() {
 			chains, counted = append(chains, int32(i)), counted+1
-			// The last entry of a list of columns counts up too, if nothing is ever refused.
+			// A last number may be no label: it counts up in the lists of a search that refuses no square.
 			if t.traitsOf(rest)&RowLike != 0 && (s == left || !chain.Is(Numeric) || chain.Is(numbered)) {
 				rows++
 			}

@@ -2,7 +2,7 @@ package scan
 
 import "slices"
 
-// A phrase is values on their way into chains, each with the gap before it.
+// A phrase is the values read since the last chain ended, each with the gap before it.
 type phrase struct {
 	values []Value
 	gaps   []gap
@@ -16,7 +16,7 @@ func (s *scanner) endPhrase(ending Flags) {
 	p := phrase{s.values[s.emitted:], s.gaps}
 	s.gaps = s.gaps[:0]
 	if p.startsApart() {
-		title := s.head.Flags & (Titled | Quoted | MeasureName) // It holds for the rest of the line too.
+		title := s.head.Flags & (Titled | Quoted | MeasureName) // The title also applies to what follows the label.
 		s.emit(s.emitted+1, Spaced)
 		s.head.Flags = s.head.Flags&^Listed | title
 		p = phrase{p.values[1:], p.gaps[1:]}
@@ -32,7 +32,7 @@ func (s *scanner) endPhrase(ending Flags) {
 	s.emit(len(s.values), Spaced|ending)
 }
 
-// separator boils the gap before value i down to what tells one level of a list from another.
+// separator returns the strongest separator before value i, which tells an inner list from an outer one.
 func (p phrase) separator(i int) gap {
 	g := p.gaps[i]
 	for _, strong := range [...]gap{bar, semicolon, comma, link} {
@@ -43,14 +43,15 @@ func (p phrase) separator(i int) gap {
 	return g&(wide|quotes) | space
 }
 
-// standsApart reports whether a number or letter at one end has a strong separator that two others do not share.
+// standsApart reports whether v, at one end, looks like a label:
+// it is a number or a letter, and the separator at own is a strong one that differs from those at other and another.
 func (p phrase) standsApart(v Value, own, other, another int) bool {
 	separator := p.separator(own) &^ quotes
 	return (v.IsNumber() || v.IsLetter() && v != Mark('Q')) && separator&(link|bar|semicolon) != 0 &&
 		separator != p.separator(other)&^quotes && separator != p.separator(another)&^quotes
 }
 
-// startsApart is true of "3: 1 3 0 2" and "1: Q". In "0: 1, 1: 3" the first is half of a pair instead.
+// startsApart reports whether the first value is a label, as in "3: 1 3 0 2" and "1: Q", but not in "0: 1, 1: 3".
 func (p phrase) startsApart() bool {
 	if len(p.values) == 2 {
 		return p.gaps[1]&link != 0 && p.values[1] == Mark('Q')
@@ -59,7 +60,7 @@ func (p phrase) startsApart() bool {
 }
 
 // hasRhythm reports whether a phrase holds lists of one length, as "0,1 1,3" does.
-// Separators that change with no such rhythm are only untidy typing.
+// Other changes of separator are taken for untidy typing.
 func (p phrase) hasRhythm() bool {
 	length := 2
 	for length < len(p.values) && p.separator(length) == p.separator(1) {

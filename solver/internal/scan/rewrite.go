@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/nqueens/nqueens/solver/internal/pattern"
 )
 
 // A rule rewrites what its pattern matches. Patterns are slow, so it is tried only on a text that has one of its hints.
@@ -50,15 +48,15 @@ var rules = []rule{
 	{hints: []string{" w - ", " b - "}, pattern: ` [wb] - -( \d+ \d+)?`},
 }
 
-// punctuation undoes what editors and blogs do. They make – and — of two and three hyphens.
+// punctuation maps typographic signs back to ASCII. Editors make – and — of two and three hyphens.
 var punctuation = map[string]string{
 	"│┃║┆┊¦": "|", "“”„‘’‚«»″′´": `"`, "…⋯⋮": "...", "−‐‑": "-", "–": "--", "—": "---", "→⇒⟨⟩": ">", "、": ",",
 }
 
-// rewrite also gives each character one byte, and each symbol a role.
+// rewrite applies the rules, and then turns each character beyond ASCII into one byte, which has a Role.
 func (t *Text) rewrite(text string) string {
 	text = replaceRunes(text, asciiSpelling)
-	has := pattern.Hints(text)
+	has := Hints(text)
 	for _, r := range rules {
 		if has(r.hints...) && r.swaps != nil {
 			text = regexp.MustCompile(r.pattern).ReplaceAllStringFunc(text, strings.NewReplacer(r.swaps...).Replace)
@@ -72,7 +70,7 @@ func (t *Text) rewrite(text string) string {
 	return replaceRunes(text, func(r rune) string { return string([]byte{t.byteFor(r)}) })
 }
 
-// replaceRunes respells the characters beyond ASCII. It asks once for each.
+// replaceRunes respells the characters beyond ASCII. It calls spell once for each.
 func replaceRunes(text string, spell func(rune) string) string {
 	if utf8.ValidString(text) && utf8.RuneCountInString(text) == len(text) {
 		return text
@@ -102,7 +100,7 @@ func asciiSpelling(r rune) string {
 		}
 	}
 	switch {
-	case '─' <= r && r <= '╿': // A frame says as little as a code fence.
+	case '─' <= r && r <= '╿': // Box-drawing characters become backticks, which the scanner skips.
 		return "`"
 	case '！' <= r && r <= '～':
 		return string(r - '！' + '!')
@@ -164,7 +162,7 @@ func fillRow(row string, unframed bool) string {
 			cells[i] = blank
 		}
 	}
-	// Any other line has empty cells only as padding.
+	// In a line that is not a grid's row, empty cells are only padding.
 	isRow := written == 1 || strings.Contains(row, "Q") && written < len(cells)-2 || separator == "|" && written < 4
 	if !isRow || len(cells) < 4 && separator != "|" {
 		return row

@@ -31,7 +31,7 @@ var separators = func() (gaps [256]gap) {
 
 func isClosing(c byte) bool { return c == ')' || c == ']' || c == '}' }
 
-// countOn adds one to a count, unless that would overflow.
+// countOn adds one to a count, but stops at 255.
 func countOn(count uint8) uint8 { return max(count, count+1) }
 
 type scanner struct {
@@ -46,7 +46,7 @@ type scanner struct {
 	gap  gap   // since the last chunk
 	gaps []gap // before each value of the phrase, which is the values not yet in a chain
 	head Chain // what the phrase's first chain will be
-	next Chain // what has come since the phrase began
+	next Chain // the flags and counts noted so far for the chain after the phrase
 }
 
 // step reads what starts at i, and returns its end.
@@ -75,7 +75,7 @@ func (s *scanner) step(i int) (end int) {
 	return i + 1
 }
 
-// at returns a byte of the text, which has a line's end on either side.
+// at returns a byte of the text, or a line feed if i is outside it.
 func (s *scanner) at(i int) byte {
 	if uint(i) < uint(len(s.text)) {
 		return s.text[i]
@@ -91,8 +91,8 @@ func (s *scanner) skip(i int, chars string) int {
 	return i
 }
 
-// endLine ends the phrase, unless the line that starts at next continues it. Long lists
-// are wrapped at a comma, or by numpy with an indent, or have each number on a line.
+// endLine ends the phrase, unless the line that starts at next continues it.
+// A long list may be wrapped after a comma, or with an indent as numpy does, or may have each number on a line of its own.
 func (s *scanner) endLine(next int) {
 	wrappedAtComma := s.gap&comma != 0 && s.Depth > 0
 	if len(s.gaps) > 0 {
@@ -114,7 +114,7 @@ func (s *scanner) endLine(next int) {
 	s.gap = 0
 }
 
-// isColumnOfNumbers reports whether the phrase has had one number on each line, and goes on so to four or more.
+// isColumnOfNumbers reports whether the phrase has had one number on each line, and the next lines continue that to four or more.
 func (s *scanner) isColumnOfNumbers(next int) bool {
 	if len(s.gaps) != int(s.line-s.head.Line)+1 || s.head.Is(Titled|Bracketed) || !s.values[len(s.values)-1].IsNumber() {
 		return false
@@ -151,7 +151,7 @@ func (s *scanner) close() {
 	s.gap = 0
 }
 
-// quote also reads a string whose spaces are empty squares, such as " Q  ".
+// quote reads a quotation mark, or a whole string whose spaces are empty squares, such as " Q  ".
 func (s *scanner) quote(i int) (end int) {
 	if s.gap&quote != 0 {
 		s.gap |= quotes

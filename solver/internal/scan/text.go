@@ -79,7 +79,7 @@ const (
 	Dots       // it is "...", which may stand for output left out
 	Clipped    // such dots touch it, so it may be part of a longer chain
 
-	RowName // x and y, which programs use either way round, set this and the next
+	RowName // x and y set both names, since programs use them either way round
 	ColumnName
 	MeasureName // a total or a time
 
@@ -89,7 +89,7 @@ const (
 	Uniform  // all the same
 
 	dangling // its bracket is at the end of the line above, so each line is a row
-	numbered // it has lost its number
+	numbered // stripLabels has removed its row number or serial number
 )
 
 // Scan finds the chains of a text whose lines end with a line feed, and numbers the

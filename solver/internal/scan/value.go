@@ -5,7 +5,7 @@ import "slices"
 // A Value is a number or a mark. Every negative number is −1, and none exceeds Huge.
 type Value int32
 
-// Huge is the largest number. Each mark is above it by one more than its byte.
+// Huge is the largest number. The marks come after it: see [Mark].
 const Huge Value = 1<<30 + 1
 
 // Marks that are not spelt with one character.
@@ -17,7 +17,7 @@ const (
 	junk  // a word where a value should be
 )
 
-// The scanner reads one byte for each character. These stand for no character of ASCII.
+// The scanner reads one byte for each character. These bytes stand for what ASCII lacks.
 const (
 	blank         = "\x1f" // a cell with nothing in it
 	firstSymbol   = 0x80   // and on: an index into Text.symbols
@@ -101,7 +101,7 @@ func (t *Text) Spell(v Value) string {
 func isDigit(c byte) bool  { return c-'0' < 10 }
 func isLetter(c byte) bool { return c|0x20-'a' < 26 }
 
-// isMark reports whether a character is at home in a string of marks.
+// isMark reports whether a character is one that grids commonly use.
 func isMark(c byte) bool { return asciiRoles[c] != Unusual || firstSymbol <= c && c < foreignLetter }
 
 func valueOf(c byte) Value {

@@ -31,13 +31,14 @@ func (s *scanner) word(word string, end int) {
 			name = MeasureName
 		}
 	case "n", "size", "queens", "rows":
-		name = 0 // A pipe does not echo the answer to "Enter the number of queens: ", so a board may follow on.
+		name = 0 // Piped input is not echoed, so a board may directly follow "Enter the number of queens: ".
 	}
 	s.next.Flags = s.next.Flags&^(Bracketed|Round|Clipped|names) | Titled | Worded | name
 	s.gap = 0
 }
 
-// isGarbled minds bytes of another encoding where marks or quotes may have stood. In a title they do no harm.
+// isGarbled reports whether a word has undecodable bytes where a board's marks or quotes may have stood.
+// Such bytes in a title do not count.
 func (s *scanner) isGarbled(word string) bool {
 	bad, marks := strings.Count(word, string([]byte{undecodable})), 0
 	for i := 0; bad > 0 && i < len(word); i++ {

@@ -1,5 +1,4 @@
-// Package pattern keeps the cost of regular expressions from those who do not need them.
-package pattern
+package scan
 
 import (
 	"regexp"
@@ -8,16 +7,16 @@ import (
 	"sync"
 )
 
-// A Pattern is compiled when it is first used, as most programs that link the reader read nothing.
-// It holds no closure, so that the linker can leave the compiling out of those programs.
+// A Pattern is a regular expression that is compiled at its first use, since most programs only write boards.
+// Unlike sync.OnceValue it holds no closure, so the linker can leave the regexp compiler out of those programs.
 type Pattern struct {
 	alternatives []string
 	once         sync.Once
 	compiled     *regexp.Regexp
 }
 
-// Lazy returns a pattern that matches any of some regular expressions.
-func Lazy(alternatives ...string) *Pattern { return &Pattern{alternatives: alternatives} }
+// AnyOf returns a pattern that matches any of some regular expressions.
+func AnyOf(alternatives ...string) *Pattern { return &Pattern{alternatives: alternatives} }
 
 // Regexp returns the compiled pattern.
 func (p *Pattern) Regexp() *regexp.Regexp {
@@ -25,8 +24,7 @@ func (p *Pattern) Regexp() *regexp.Regexp {
 	return p.compiled
 }
 
-// Hints returns a test of whether a text has any of some strings, which says if a pattern is
-// worth running. It searches only for those whose bytes all occur.
+// Hints returns a quick test of whether a text has any of some strings, to decide if a pattern is worth running.
 func Hints(text string) func(hints ...string) bool {
 	var occurs [256]bool
 	for i := range len(text) {
