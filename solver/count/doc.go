@@ -13,12 +13,5 @@
 // with that error.
 package count
 
-// The stages, a file for each:
-//
-//	board.go     a group of queens as one mask of diagonals
-//	jobs.go      the jobs, an eighth of the whole by symmetry
-//	quadrant.go  the ways to fill a quadrant
-//	half.go      two quadrants joined
-//	sieve.go     halves split so that most pairs never meet
-//	block.go     one half against 256 others at once
-//	filter.go    the inner loops that the stages share
+// Each stage is a file that opens with its idea. Read them in this order: board, jobs,
+// quadrant, half, sieve and block. The inner loops that they share are in filter.go.

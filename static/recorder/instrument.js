@@ -30,13 +30,9 @@ export function instrument(source, entry) {
   if (source.startsWith("#!")) text.overwrite(0, 2, "//");
   for (const node of tree.body) rewriter.topLevel(node, { site: 0, block: tree, body: tree });
   // Assigning to a name that was never declared makes a global.
-  const names = new Set(
-    descendants(tree)
-      .flatMap(assignedBy)
-      .map((node) => (node.type === "Identifier" ? node.name : "")),
-  );
-  const globals = [...names].filter((name) => name && !(name in globalThis));
-  const readers = globals.map((name) => `${name}: () => globalThis.${name}`);
+  const assigned = descendants(tree).flatMap(assignedBy);
+  const names = assigned.flatMap((node) => (node.type === "Identifier" && !(node.name in globalThis) ? [node.name] : []));
+  const readers = [...new Set(names)].map((name) => `${name}: () => globalThis.${name}`);
   const strict = tree.sourceType === "module" || isStrict(tree.body) ? '"use strict";' : "";
   const start = `${strict}const $$f = $$.enter(0); $$.recording && $$.watch($$f, 0, Infinity, {${readers}});`;
   const code = `${start}${text}\n;${entry ? `return ($$n) => ${entryCall(entry)}` : ""}`;

@@ -1,5 +1,5 @@
 // Lists what Go needs to find how a program starts.
-import { assignedBy, children, declared, definitions, descendants, dotted, header, isFunction, mentions } from "./syntax.js";
+import { assignedBy, children, declaredNames, definitions, descendants, dotted, header, isFunction, mentions } from "./syntax.js";
 
 /** @typedef {import("acorn").AnyNode} Node */
 
@@ -43,7 +43,7 @@ function describe(name, node, owner) {
     return methods.flatMap(({ key, value }) => (key.type === "Identifier" ? describe(key.name, value, name) : []));
   }
   if (!isFunction(node)) return [];
-  const own = declared(node);
+  const own = declaredNames(node);
   return [
     {
       name,

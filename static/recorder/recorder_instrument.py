@@ -65,6 +65,8 @@ class Events(ast.NodeTransformer):
             result = node
         elif isinstance(node, ast.stmt):
             result = node if is_preamble(node) or isinstance(node, ast.Global | ast.Nonlocal) else self._statement(node)
+        elif isinstance(node, ast.BoolOp | ast.Compare) or (isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not)):
+            result = self._condition(node)
         else:
             result = super().visit(node)
         self._parent = outer
@@ -139,15 +141,6 @@ class Events(ast.NodeTransformer):
             return node
         site = self._sites.add_expression("operand", node, self._parent, keyOf=key_of, member=member)
         return hook("operand", site, self.visit(node))
-
-    def visit_BoolOp(self, node: ast.BoolOp) -> ast.AST:
-        return self._condition(node)
-
-    def visit_Compare(self, node: ast.Compare) -> ast.AST:
-        return self._condition(node)
-
-    def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.AST:
-        return self._condition(node) if isinstance(node.op, ast.Not) else self.generic_visit(node)
 
     def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
         node.test, node.body, node.orelse = self._condition(node.test), self.visit(node.body), self.visit(node.orelse)

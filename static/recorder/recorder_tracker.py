@@ -2,7 +2,7 @@
 
 import sys
 from array import array
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from types import FrameType
 
@@ -41,9 +41,8 @@ class Tracker:
 
     def hooks(self) -> dict[str, object]:
         """Returns the hooks by the names that the instrumented program knows them by."""
-        own: list[Callable[..., object]] = [self.enter, self.fail, self.leave, self.at, self.turn, self.each, self.bind]
-        own += [self.test, self.operand, self.result]
-        return {f"<{hook.__name__}>": hook for hook in own}
+        names = ("enter", "fail", "leave", "at", "turn", "each", "bind", "test", "operand", "result")
+        return {f"<{name}>": getattr(self, name) for name in names}
 
     def enter(self, site: int) -> Frame:
         caller = self._current

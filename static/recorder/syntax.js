@@ -67,10 +67,7 @@ export function targets(pattern) {
   return /Pattern$|^RestElement$|^VariableDeclaration$/.test(pattern.type) ? children(pattern).flatMap(targets) : [pattern];
 }
 
-/**
- * Returns what one node assigns to.
- * @param {Node} node
- */
+/** @param {Node} node */
 export function assignedBy(node) {
   if (node.type === "AssignmentExpression" || node.type === "ForOfStatement" || node.type === "ForInStatement")
     return targets(node.left);
@@ -98,11 +95,8 @@ export function mentions(tree) {
   return new Set(named.flatMap((node) => (node.type === "Identifier" ? [node.name] : [])));
 }
 
-/**
- * Returns every name that is declared in a tree.
- * @param {Node} tree
- */
-export function declared(tree) {
+/** @param {Node} tree */
+export function declaredNames(tree) {
   const patterns = descendants(tree).flatMap(
     /** @returns {Node[]} */ (node) => (isFunction(node) ? node.params : node.type === "VariableDeclarator" ? [node] : []),
   );
