@@ -17,9 +17,9 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// Each harness solves n = 1 up to its argument in one process, which also shows
-// that no state leaks from one call to the next. Compilers get no flag that a reader would
-// have to know. It prints a line for each board.
+// Each main program solves n = 1 up to its argument, and prints a line for each board. It does so in
+// one process, which also shows that no state leaks from one call to the next. Compilers get no flag
+// that a reader would need to make the listing work.
 var toolchains = map[language.Language]struct{ tool, debian, main, command string }{
 	language.Python:     {"python3", "python3", "main.py", "python3 main.py"},
 	language.JavaScript: {"node", "nodejs", "main.mjs", `echo '{"type":"module"}' >package.json && node main.mjs`},
@@ -31,6 +31,9 @@ var toolchains = map[language.Language]struct{ tool, debian, main, command strin
 
 func run(t *testing.T, in language.Language, source string, upTo int) string {
 	t.Helper()
+	if testing.Short() && in != language.Python && in != language.JavaScript {
+		t.Skip("compiling a listing takes a second or more")
+	}
 	chain := toolchains[in]
 	oracle.Tool(t, fmt.Sprintf("the %s listings: install %s (Debian: %s)", in.Title(), chain.tool, chain.debian), chain.tool)
 	harness, err := os.ReadFile(filepath.Join("testdata", chain.main))
@@ -56,6 +59,7 @@ func run(t *testing.T, in language.Language, source string, upTo int) string {
 }
 
 func TestListingsReturnTheSolversBoards(t *testing.T) {
+	t.Parallel()
 	var want strings.Builder
 	for n := 1; n <= 8; n++ {
 		fmt.Fprintln(&want, "n =", n)
@@ -91,6 +95,7 @@ func narrated(id ID) string {
 }
 
 func TestFaultyListingsTakeTheStepsOfTheirTraces(t *testing.T) {
+	t.Parallel()
 	for _, row := range oracle.Table(t, "mistakes") {
 		id := Faulty(trace.Mistake(row["name"]))
 		t.Run(id.String(), func(t *testing.T) {
