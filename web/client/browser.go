@@ -11,12 +11,12 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/web/eventloop"
-	"github.com/nqueens/nqueens/web/pool"
+	"github.com/nqueens/nqueens/web/jobs"
 )
 
 // browser is the lesson.Env that the app and the widget share.
 type browser struct {
-	*pool.Pool
+	jobs.Pool
 	send         func(task.Action)
 	registration js.Value // the service worker's
 	storedAsked  int      // how often the service worker has been asked what is stored

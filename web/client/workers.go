@@ -7,15 +7,16 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/nqueens/nqueens/web/jobs"
 	"github.com/nqueens/nqueens/web/pool"
 )
 
-func newPool() *pool.Pool {
+func newPool() jobs.Pool {
 	cores := 1
 	if reported := navigator.Get("hardwareConcurrency"); reported.Truthy() {
 		cores = reported.Int()
 	}
-	return pool.New(cores, launch)
+	return jobs.Pool{Pool: pool.New(cores, launch)}
 }
 
 // A port is what workers.js gives for a worker.

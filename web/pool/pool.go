@@ -1,4 +1,4 @@
-// Package pool hands jobs to workers, one job to a worker at a time.
+// Package pool hands jobs to workers, one job to a worker at a time. It knows none of the jobs.
 package pool
 
 import (
@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -15,7 +16,6 @@ type Launcher func(onPage bool, receive func(message string)) (Port, error)
 
 // A Port is the way to a worker.
 type Port interface {
-	// Post sends a message. An attachment is the browser's own, and arrives as bytes.
 	Post(message string, attachment any)
 	Stop()
 }
@@ -26,10 +26,10 @@ type Pool struct {
 	jobSlots chan struct{} // holds one value for each job under way
 	pageSlot chan struct{} // the same for the page, which takes one at a time
 
-	mutex                      sync.Mutex
-	idle                       []*worker
-	pageOnly, threadHasStarted bool
-	lastJobID                  int
+	pageOnly, threadHasStarted atomic.Bool
+
+	mutex sync.Mutex // guards idle
+	idle  []*worker
 }
 
 // idleTimeout is long enough that a worker keeps its counting tables through a short pause.
@@ -42,9 +42,7 @@ func New(size int, launch Launcher) *Pool {
 
 // Workers returns how many jobs are worth asking for at once.
 func (p *Pool) Workers() int {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if p.pageOnly {
+	if p.pageOnly.Load() {
 		return 1
 	}
 	return cap(p.jobSlots)
@@ -52,15 +50,14 @@ func (p *Pool) Workers() int {
 
 var errDied = errors.New("a worker stopped answering")
 
-// do returns a job's result. If its worker dies, a new one gets one more try.
-func (p *Pool) do(ctx context.Context, job Job, attachment any) (Answer, error) {
+func (p *Pool) do(ctx context.Context, c call) ([]byte, error) {
 	if err := acquire(ctx, p.jobSlots); err != nil {
-		return Answer{}, err
+		return nil, err
 	}
 	defer func() { <-p.jobSlots }()
-	answer, err := p.attempt(ctx, job, attachment, true)
+	answer, err := p.attempt(ctx, c, true)
 	if errors.Is(err, errDied) {
-		return p.attempt(ctx, job, attachment, false)
+		return p.attempt(ctx, c, false)
 	}
 	return answer, err
 }
@@ -75,18 +72,14 @@ func acquire(ctx context.Context, slots chan struct{}) error {
 	}
 }
 
-func (p *Pool) attempt(ctx context.Context, job Job, attachment any, mayReuse bool) (Answer, error) {
+func (p *Pool) attempt(ctx context.Context, c call, mayReuse bool) ([]byte, error) {
 	w, err := p.findWorker(ctx, mayReuse)
 	if err != nil {
-		return Answer{}, err
+		return nil, err
 	}
-	p.withLock(func() {
-		p.lastJobID++
-		job.ID = p.lastJobID
-	})
-	answer, err := w.run(ctx, job, attachment)
+	answer, err := w.run(ctx, c)
 	wasCancelled := err != nil && ctx.Err() != nil
-	if errors.Is(err, errDied) || wasCancelled && job.Kind.hasLongStages() {
+	if errors.Is(err, errDied) || wasCancelled && c.HasLongStages {
 		w.port.Stop()
 	} else {
 		p.markIdle(w)
@@ -103,13 +96,10 @@ var ErrDownload = errors.New("the solver could not be loaded")
 // findWorker prefers a worker on a thread of its own, and otherwise takes the page's
 // slot and runs one there. If no thread has ever started, it does not try for one again.
 func (p *Pool) findWorker(ctx context.Context, mayReuse bool) (*worker, error) {
-	p.mutex.Lock()
-	pageOnly := p.pageOnly
-	p.mutex.Unlock()
-	if !pageOnly {
+	if !p.pageOnly.Load() {
 		w, err := p.reuseOrStart(false, mayReuse)
 		if err == nil || errors.Is(err, ErrDownload) {
-			p.withLock(func() { p.threadHasStarted = p.threadHasStarted || err == nil })
+			p.threadHasStarted.CompareAndSwap(false, err == nil)
 			return w, err
 		}
 	}
@@ -121,23 +111,19 @@ func (p *Pool) findWorker(ctx context.Context, mayReuse bool) (*worker, error) {
 		<-p.pageSlot
 		return nil, err
 	}
-	p.withLock(func() { p.pageOnly = !p.threadHasStarted })
+	p.pageOnly.Store(!p.threadHasStarted.Load())
 	return w, nil
 }
 
-func (p *Pool) withLock(change func()) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	change()
-}
-
-func (p *Pool) reuseOrStart(onPage, mayReuse bool) (*worker, error) {
+func (p *Pool) reuseOrStart(onPage, mayReuse bool) (w *worker, err error) {
 	if mayReuse {
 		if w := p.takeIdle(func(w *worker) bool { return w.onPage == onPage }); w != nil {
 			return w, nil
 		}
 	}
-	return start(p.launch, onPage)
+	w = &worker{onPage: onPage, answers: make(chan Message, 2)}
+	w.port, err = p.launch(onPage, w.receive)
+	return w, err
 }
 
 // takeIdle removes a wanted worker from the idle ones, or returns nil.

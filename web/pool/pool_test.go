@@ -5,17 +5,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"github.com/nqueens/nqueens/app/feature/strategies/compute"
 )
 
-// A fakeLauncher makes workers that take a second to count a shard as its own number.
+const echo Job[uint64, uint64] = "echo"
+
+// A fakeLauncher makes workers that take a second to answer with the number that they were sent.
 // behaviours says what the first ones do instead: be "offline", "refuse" to start, "die", or "hang".
 type fakeLauncher struct {
 	sync.Mutex
@@ -61,14 +60,14 @@ func (c *fakeLauncher) add(counter *int, by int) {
 func (w *fakeWorker) Stop() { w.launcher.add(&w.launcher.live, -1) }
 
 func (w *fakeWorker) Post(message string, _ any) {
-	var job Job
-	if json.Unmarshal([]byte(message), &job) != nil || job.Kind != Shard || w.behaviour == "hang" {
+	m, err := Decode(message)
+	if err != nil || m.Kind != string(echo) || w.behaviour == "hang" {
 		return
 	}
 	w.launcher.add(&w.launcher.busy, 1)
 	time.AfterFunc(time.Second, func() {
 		w.launcher.add(&w.launcher.busy, -1)
-		answer := fmt.Sprintf(`{"ID":%d,"Count":%d,"Died":%t}`, job.ID, uint64(job.Part), w.behaviour == "die")
+		answer := Encode(Message{ID: m.ID, Died: w.behaviour == "die"}, json.RawMessage(m.Body))
 		w.receive(answer)
 		w.receive(answer) // A repeated answer must do no harm.
 	})
@@ -87,8 +86,8 @@ func TestAJobSurvivesOneDeath(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			c := &fakeLauncher{behaviours: strings.Fields(behaviours)}
-			count, err := New(2, c.launch).CountShard(t.Context(), 8, past53Bits, 1)
-			if got := fmt.Sprint(c.log, count, err); got != want {
+			answer, err := echo.Do(t.Context(), New(2, c.launch), past53Bits, Extras{})
+			if got := fmt.Sprint(c.log, answer, err); got != want {
 				t.Errorf("%q: got %s, want %s", behaviours, got, want)
 			}
 		})
@@ -101,10 +100,10 @@ func TestWorkersAreLimitedReusedAndStoppedWhenIdle(t *testing.T) {
 			c := &fakeLauncher{behaviours: strings.Fields(behaviours)}
 			pool := New(3, c.launch)
 			var jobs sync.WaitGroup
-			for shard := range 20 {
+			for number := range uint64(20) {
 				jobs.Go(func() {
-					if count, err := pool.CountShard(t.Context(), 8, shard, 20); count != uint64(shard) || err != nil {
-						t.Errorf("shard %d gave %d, %v", shard, count, err)
+					if answer, err := echo.Do(t.Context(), pool, number, Extras{}); answer != number || err != nil {
+						t.Errorf("number %d gave %d, %v", number, answer, err)
 					}
 				})
 				synctest.Wait()
@@ -127,9 +126,9 @@ func TestACancelledJobsAnswerIsNotTheNextOnes(t *testing.T) {
 		pool := New(1, new(fakeLauncher).launch)
 		halfSecond, cancel := context.WithTimeout(t.Context(), time.Second/2)
 		defer cancel()
-		_, err := pool.CountShard(halfSecond, 8, 5, 9)
-		if count, _ := pool.CountShard(t.Context(), 8, 7, 9); count != 7 || !errors.Is(err, context.DeadlineExceeded) {
-			t.Errorf("got %d after %v", count, err)
+		_, err := echo.Do(halfSecond, pool, 5, Extras{})
+		if answer, _ := echo.Do(t.Context(), pool, 7, Extras{}); answer != 7 || !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("got %d after %v", answer, err)
 		}
 	})
 }
@@ -139,7 +138,7 @@ func TestOneRefusedThreadDoesNotEndThreads(t *testing.T) {
 		c := &fakeLauncher{behaviours: []string{"die", "refuse"}}
 		pool := New(2, c.launch)
 		for range 2 {
-			if _, err := pool.CountShard(t.Context(), 8, 0, 1); err != nil {
+			if _, err := echo.Do(t.Context(), pool, 0, Extras{}); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -147,27 +146,4 @@ func TestOneRefusedThreadDoesNotEndThreads(t *testing.T) {
 			t.Error(got)
 		}
 	})
-}
-
-// A reporter is a worker that reports rows 1 and 2, also under another job's number, and then ends.
-type reporter struct{ receive func(string) }
-
-func (reporter) Stop() {}
-
-func (r reporter) Post(string, any) {
-	for _, answer := range []string{
-		`{"ID":1,"Progress":{"FirstRow":1}}`, `{"ID":7,"Progress":{"FirstRow":7}}`, `{"ID":1,"Progress":{"FirstRow":2}}`,
-		`{"ID":1,"Outcome":{"Solved":true}}`, `{"ID":1,"Progress":{"FirstRow":3}}`,
-	} {
-		r.receive(answer)
-	}
-}
-
-func TestAJobHearsOnlyItsOwnProgress(t *testing.T) {
-	pool := New(1, func(_ bool, receive func(string)) (Port, error) { return reporter{receive}, nil })
-	var rows []int
-	outcome, err := pool.RepairLarge(t.Context(), 8, 1, func(p compute.Progress) { rows = append(rows, p.FirstRow) })
-	if !slices.Equal(rows, []int{1, 2}) || !outcome.Solved || err != nil {
-		t.Errorf("heard of rows %v, and then %+v, %v", rows, outcome, err)
-	}
 }

@@ -2,10 +2,19 @@ package pool
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"sync/atomic"
 	"time"
+)
+
+// Beat is how often a busy worker says that it is still working.
+const Beat = 500 * time.Millisecond
+
+// A browser says nothing when it kills a worker, so silence is the only sign. The silence is
+// counted in beats, and not by the clock, so that a laptop's sleep does not make workers look dead.
+const (
+	deadAfterBeats            = 10
+	deadAfterBeatsInLongStage = 600
 )
 
 // A worker is the page's handle on one running copy of the workers' program.
@@ -14,82 +23,68 @@ type worker struct {
 	onPage    bool
 	idleTimer *time.Timer
 
-	awaited     atomic.Pointer[Job] // the job whose answer matters
-	answers     chan Answer
+	lastID      int
+	awaited     atomic.Pointer[call]
+	answers     chan Message
 	missedBeats atomic.Int32 // in a row
 }
 
-// A browser says nothing when it kills a worker, so silence is the only sign.
-// The silence is counted in ticks, and not by the clock, so that a laptop's sleep
-// does not make its workers look dead.
-const deadAfterBeats = 10
-
-// A job with long stages may be silent for five minutes.
-const deadAfterBeatsInLongStage = 600
-
-// hasLongStages reports whether a job neither beats nor heeds a message for long stretches, as
-// the checker does while it reads 32 MB. Ending its worker is the only quick way to cancel it.
-func (k Kind) hasLongStages() bool { return k == Judge }
-
-func start(launch Launcher, onPage bool) (w *worker, err error) {
-	w = &worker{onPage: onPage, answers: make(chan Answer, 2)}
-	w.port, err = launch(onPage, w.receive)
-	return w, err
+// A call is one request for a job, whatever its types.
+type call struct {
+	Extras
+	id      int
+	kind    string
+	request any
 }
 
-func (w *worker) receive(message string) {
+func (w *worker) receive(text string) {
 	w.missedBeats.Store(0)
-	var answer Answer
-	if json.Unmarshal([]byte(message), &answer) != nil {
-		return
-	}
+	m, err := Decode(text)
 	job := w.awaited.Load()
-	awaited := job != nil && job.ID == answer.ID
+	isAwaited := job != nil && job.id == m.ID
 	switch {
-	case awaited && answer.Progress != nil:
-		job.onProgress(*answer.Progress)
-	case answer.Died || awaited && w.awaited.CompareAndSwap(job, nil):
+	case err != nil:
+	case isAwaited && m.IsProgress:
+		job.OnProgress(m.Body)
+	case m.Died || isAwaited && w.awaited.CompareAndSwap(job, nil):
 		select {
-		case w.answers <- answer:
-		default: // The channel is full of reports of its death, and one is enough.
+		case w.answers <- m:
+		default: // The channel is full of reports of the worker's death, and one is enough.
 		}
 	}
 }
 
-func (w *worker) run(ctx context.Context, job Job, attachment any) (Answer, error) {
+func (w *worker) run(ctx context.Context, c call) ([]byte, error) {
 	if err := ctx.Err(); err != nil {
-		return Answer{}, err
+		return nil, err
 	}
+	w.lastID++
+	c.id = w.lastID
 	w.missedBeats.Store(0)
-	w.awaited.Store(&job)
+	w.awaited.Store(&c)
 	defer w.awaited.Store(nil)
-	w.port.Post(encode(job), attachment)
+	w.port.Post(Encode(Message{ID: c.id, Kind: c.kind}, c.request), c.Attachment)
 	beats := time.NewTicker(Beat)
 	defer beats.Stop()
 	for {
 		select {
-		case answer := <-w.answers:
+		case a := <-w.answers:
 			switch {
-			case answer.Died:
-				return Answer{}, errDied
-			case answer.ID != job.ID: // It arrived just as its job was cancelled.
-			case answer.Error != "":
-				return Answer{}, errors.New(answer.Error)
+			case a.Died:
+				return nil, errDied
+			case a.ID != c.id: // It answers an earlier job, and arrived just as that was cancelled.
+			case a.Error != "":
+				return nil, errors.New(a.Error)
 			default:
-				return answer, nil
+				return a.Body, nil
 			}
 		case <-beats.C:
-			if missed := w.missedBeats.Add(1); missed > deadAfterBeatsInLongStage || missed > deadAfterBeats && !job.Kind.hasLongStages() {
-				return Answer{}, errDied
+			if missed := w.missedBeats.Add(1); missed > deadAfterBeatsInLongStage || missed > deadAfterBeats && !c.HasLongStages {
+				return nil, errDied
 			}
 		case <-ctx.Done():
-			w.port.Post(encode(Job{Kind: Cancel}), nil)
-			return Answer{}, ctx.Err()
+			w.port.Post("{}", nil)
+			return nil, ctx.Err()
 		}
 	}
-}
-
-func encode(job Job) string {
-	encoded, _ := json.Marshal(job) // It holds plain data.
-	return string(encoded)
 }

@@ -7,21 +7,23 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"syscall/js"
 	"time"
 
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/output"
 	"github.com/nqueens/nqueens/solver/count"
 	"github.com/nqueens/nqueens/solver/trace"
 	"github.com/nqueens/nqueens/web/eventloop"
+	"github.com/nqueens/nqueens/web/jobs"
 	"github.com/nqueens/nqueens/web/pool"
 )
 
+// An order is a message from the pool.
 type order struct {
+	pool.Message
 	ctx        context.Context
-	job        pool.Job
 	attachment js.Value
 }
 
@@ -36,41 +38,55 @@ func main() {
 		default:
 		}
 		message := args[0].Get("data")
-		next := order{attachment: message.Index(1)}
-		if err := json.Unmarshal([]byte(message.Index(0).String()), &next.job); err != nil {
+		m, err := pool.Decode(message.Index(0).String())
+		if err != nil {
 			panic(err)
 		}
-		next.ctx, cancel = context.WithCancel(context.Background())
-		latest <- next
+		var ctx context.Context
+		ctx, cancel = context.WithCancel(context.Background())
+		latest <- order{m, ctx, message.Index(1)}
 		return nil
 	}))
 	for o := range latest {
-		switch o.job.Kind {
-		case pool.Quit:
+		if o.Kind == pool.Quit {
 			port.Call("close")
 			return
-		case pool.Cancel:
-		default:
-			serve(o)
 		}
+		o.ctx = &beating{eventloop.Yielding(o.ctx), time.Now()}
+		o.do()
 	}
 }
 
-func serve(o order) {
-	ctx := &beating{eventloop.Yielding(o.ctx), time.Now()}
-	answer, err := do(ctx, o)
-	if answer.ID = o.job.ID; err != nil {
-		answer.Error = err.Error()
+// do answers an order with the function for its kind of job.
+func (o order) do() {
+	serve(o, jobs.Shard, countShard)
+	serve(o, jobs.Classes, func(ctx context.Context, r jobs.Total) (uint64, error) { return count.Classes(ctx, r.N, r.All) })
+	serve(o, jobs.Survey, func(ctx context.Context, r jobs.Part) ([]byte, error) { return trace.Survey(ctx, r.N, r.Part, r.Parts) })
+	serve(o, jobs.Judge, o.judge)
+	serve(o, jobs.Leg, compute.Here{}.RunLeg)
+	serve(o, jobs.Work, compute.Here{}.MeasureWork)
+	serve(o, jobs.Repair, o.repair)
+}
+
+// serve does nothing if the order is for another job.
+func serve[Request, Answer any](o order, job pool.Job[Request, Answer], do func(context.Context, Request) (Answer, error)) {
+	if o.Kind != string(job) {
+		return
 	}
-	post(answer)
+	var request Request
+	if err := json.Unmarshal(o.Body, &request); err != nil {
+		panic(err)
+	}
+	if answer, err := do(o.ctx, request); err != nil {
+		post(pool.Message{ID: o.ID, Error: err.Error()}, nil)
+	} else {
+		post(pool.Message{ID: o.ID}, answer)
+	}
 }
 
-func post(answer pool.Answer) {
-	encoded, _ := json.Marshal(answer) // It holds plain data.
-	port.Call("postMessage", string(encoded))
-}
+func post(m pool.Message, body any) { port.Call("postMessage", pool.Encode(m, body)) }
 
-// beating is a context that tells the pool, as work consults it, that work goes on.
+// beating is a context that sends the pool a beat now and then, when the work checks it for cancellation.
 type beating struct {
 	context.Context
 	last time.Time
@@ -78,7 +94,7 @@ type beating struct {
 
 func (b *beating) Err() error {
 	if time.Since(b.last) > pool.Beat {
-		post(pool.Answer{})
+		post(pool.Message{}, nil)
 		b.last = time.Now()
 	}
 	return b.Context.Err()
@@ -87,36 +103,27 @@ func (b *beating) Err() error {
 // counters keeps the tables of the latest board for its next shard.
 var counters map[int]*count.Counter
 
-func do(ctx context.Context, o order) (answer pool.Answer, err error) {
-	switch job := o.job; job.Kind {
-	case pool.Shard:
-		if counters[job.N] == nil {
-			counter, err := count.New(job.N)
-			if err != nil {
-				return answer, err
-			}
-			counters = map[int]*count.Counter{job.N: counter}
+func countShard(ctx context.Context, r jobs.Part) (uint64, error) {
+	if counters[r.N] == nil {
+		counter, err := count.New(r.N)
+		if err != nil {
+			return 0, err
 		}
-		answer.Count, err = counters[job.N].Shard(ctx, job.Part, job.Parts)
-	case pool.Classes:
-		answer.Count, err = count.Classes(ctx, job.N, job.All)
-	case pool.Survey:
-		answer.Survey, err = trace.Survey(ctx, job.N, job.Part, job.Parts)
-	case pool.Judge:
-		var text []byte
-		if text, err = eventloop.ReadBlob(o.attachment); err == nil {
-			answer.Verdict, err = output.Judge(ctx, text, job.Options)
-		}
-	case pool.Leg:
-		answer.Leg, err = compute.Here{}.RunLeg(ctx, job.Leg)
-	case pool.Work:
-		answer.Work, err = compute.Here{}.MeasureWork(ctx, job.N)
-	case pool.Repair:
-		answer.Outcome, err = compute.Here{}.RepairLarge(ctx, job.N, job.Seed, func(progress compute.Progress) {
-			post(pool.Answer{ID: job.ID, Progress: &progress})
-		})
-	default:
-		err = fmt.Errorf("unknown job %q", job.Kind)
+		counters = map[int]*count.Counter{r.N: counter}
 	}
-	return answer, err
+	return counters[r.N].Shard(ctx, r.Part, r.Parts)
+}
+
+func (o order) judge(ctx context.Context, options judge.Options) (judge.Verdict, error) {
+	text, err := eventloop.ReadBlob(o.attachment)
+	if err != nil {
+		return judge.Verdict{}, err
+	}
+	return output.Judge(ctx, text, options)
+}
+
+func (o order) repair(ctx context.Context, r jobs.Seeded) (compute.Ending, error) {
+	return compute.Here{}.RepairLarge(ctx, r.N, r.Seed, func(progress compute.Progress) {
+		post(pool.Message{ID: o.ID, IsProgress: true}, progress)
+	})
 }

@@ -1,0 +1,73 @@
+// Package jobs lists the work that the page hands to its workers. web/worker does it.
+package jobs
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/nqueens/nqueens/app/feature/strategies/compute"
+	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/web/pool"
+)
+
+// The jobs, each with the types of its request and its answer.
+const (
+	Shard   pool.Job[Part, uint64]                    = "shard"
+	Classes pool.Job[Total, uint64]                   = "classes"
+	Survey  pool.Job[Part, []byte]                    = "survey"
+	Judge   pool.Job[judge.Options, judge.Verdict]    = "judge"
+	Leg     pool.Job[compute.LegRequest, compute.Leg] = "leg"
+	Work    pool.Job[int, compute.Work]               = "work"
+	Repair  pool.Job[Seeded, compute.Ending]          = "repair"
+)
+
+// The requests, each for a board of size N.
+type (
+	Part  struct{ N, Part, Parts int }
+	Total struct {
+		N   int
+		All uint64
+	}
+	Seeded struct {
+		N    int
+		Seed uint64
+	}
+)
+
+// Pool offers the jobs as the methods that the features' Env interfaces declare.
+type Pool struct{ *pool.Pool }
+
+func (p Pool) CountShard(ctx context.Context, n, shard, shards int) (uint64, error) {
+	return Shard.Do(ctx, p.Pool, Part{n, shard, shards}, pool.Extras{})
+}
+
+func (p Pool) CountClasses(ctx context.Context, n int, all uint64) (uint64, error) {
+	return Classes.Do(ctx, p.Pool, Total{n, all}, pool.Extras{})
+}
+
+func (p Pool) Survey(ctx context.Context, n, part, parts int) ([]byte, error) {
+	return Survey.Do(ctx, p.Pool, Part{n, part, parts}, pool.Extras{})
+}
+
+// Judge has long stages, because the checker cannot be interrupted while it reads a text of 32 MB.
+func (p Pool) Judge(ctx context.Context, content any, options judge.Options) (judge.Verdict, error) {
+	return Judge.Do(ctx, p.Pool, options, pool.Extras{Attachment: content, HasLongStages: true})
+}
+
+func (p Pool) RunLeg(ctx context.Context, request compute.LegRequest) (compute.Leg, error) {
+	return Leg.Do(ctx, p.Pool, request, pool.Extras{})
+}
+
+func (p Pool) MeasureWork(ctx context.Context, n int) (compute.Work, error) {
+	return Work.Do(ctx, p.Pool, n, pool.Extras{})
+}
+
+// RepairLarge reports from the beginning again if its worker dies.
+func (p Pool) RepairLarge(ctx context.Context, n int, seed uint64, report func(compute.Progress)) (compute.Ending, error) {
+	return Repair.Do(ctx, p.Pool, Seeded{n, seed}, pool.Extras{OnProgress: func(body []byte) {
+		var progress compute.Progress
+		if json.Unmarshal(body, &progress) == nil {
+			report(progress)
+		}
+	}})
+}
