@@ -13,7 +13,6 @@ package judge
 // which the page must not import.
 type Task string
 
-// The tasks.
 const (
 	All   Task = "all"   // every solution, once each
 	One   Task = "one"   // one solution
@@ -21,7 +20,6 @@ const (
 	Count Task = "count" // the number of solutions
 )
 
-// Tasks lists them all.
 var Tasks = []Task{All, One, Some, Count}
 
 // An Outcome is a judgement in one word. Scripts and host pages rely on these words.

@@ -13,13 +13,12 @@ type List struct {
 	// Capped says how many are listed, if that is not all.
 	Capped string  `json:"capped,omitempty"`
 	Boards []Board `json:"boards,omitempty"`
-	// Solutions stands in for Boards in the list of missing solutions, which is too
-	// long to decode one by one. It has Size digits for each: the queens' columns.
+	// Solutions is used in place of Boards for the missing solutions, which may be too many to
+	// decode one by one. Each solution takes Size digits: its queens' columns.
 	Solutions string `json:"solutions,omitempty"`
 	Size      int    `json:"size,omitempty"`
 }
 
-// A Board is a board to draw.
 type Board struct {
 	Size int `json:"size"`
 	// Squares has two digits for each queen: its row and its column. It is empty above solver.MaxN.
@@ -28,7 +27,6 @@ type Board struct {
 	Note    string `json:"note"`
 }
 
-// digits are those of base 32.
 const digits = "0123456789abcdefghijklmnopqrstuv"
 
 // Len returns the number of boards listed.
@@ -54,7 +52,6 @@ func (l List) At(i int) Board {
 // CanBeDrawn reports whether the board is small enough to have its squares.
 func (b Board) CanBeDrawn() bool { return b.Size <= solver.MaxN }
 
-// Queens returns the queens' squares.
 func (b Board) Queens() []solver.Square {
 	queens := make([]solver.Square, len(b.Squares)/2)
 	for i := range queens {

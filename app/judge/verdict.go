@@ -12,8 +12,8 @@ type Options struct {
 	Given string `json:"given,omitempty"` // queens that every board must have, as in "r0c2,r3c1"
 	// Strict makes an answer wrong that could not be checked in full.
 	Strict bool `json:"strict,omitempty"`
-	// Finished says that the text is all that a program printed in a run to its end, for size N.
-	// No text, or a prompt alone, is then an answer with no boards.
+	// Finished says that the text is all that a program printed in a complete run for size N. An
+	// empty text, or a prompt alone, then means that it found no boards.
 	Finished bool `json:"finished,omitempty"`
 }
 
@@ -34,8 +34,8 @@ type Verdict struct {
 
 	// Offers are other tasks that would make the answer right.
 	Offers []Choice `json:"offers,omitempty"`
-	// Sizes has a line for each size, if the text has several. The counts below are then
-	// sums, and all else is about the smallest size that fails, or else the largest.
+	// Sizes has an entry for each size, if the text has several. The counts below are then sums, and the
+	// other fields are about the smallest size that fails, or else the largest.
 	Sizes []Size `json:"sizes,omitempty"`
 
 	// Task is what was judged: "count" if only a total was printed.
@@ -55,8 +55,8 @@ type Verdict struct {
 	// Complete is set if all that the task asks for was checked.
 	Complete bool `json:"complete"`
 
-	// Matches are the known mistakes that give just this output. Suspects has the one
-	// that the output is evidence for, if there is one, and Diagnoses describe it.
+	// Matches are the known mistakes that give exactly this output. If the output singles
+	// one of them out, Suspects holds it and Diagnoses describes it.
 	Matches   []string    `json:"matches,omitempty"`
 	Suspects  []string    `json:"suspects"`
 	Diagnoses []Diagnosis `json:"diagnoses,omitempty"`
@@ -72,7 +72,6 @@ type Verdict struct {
 	DuplicateBoards List `json:"duplicateBoards,omitzero"`
 	MissingBoards   List `json:"missingBoards,omitzero"`
 
-	// Reading says how the text was read.
 	Reading    string     `json:"reading,omitempty"`
 	PassedOver PassedOver `json:"passedOver,omitzero"`
 }
@@ -81,14 +80,14 @@ type Verdict struct {
 type Question struct {
 	Text    string   `json:"text"`
 	Choices []Choice `json:"choices"`
-	// NeedsN is set if any size would be an answer, and the choices only suggest some.
+	// NeedsN is set if the question asks for n. Any size is then an answer, and the choices are only suggestions.
 	NeedsN bool `json:"needsN,omitempty"`
 }
 
 // A Choice is one way to read or to judge the text.
 type Choice struct {
 	Label   string  `json:"label"`
-	Options Options `json:"options"` // in full: they replace those that were given
+	Options Options `json:"options"` // all the options, and not just those that change
 }
 
 // A Diagnosis is a known mistake that gives exactly this output.

@@ -53,7 +53,6 @@ func checkCommand() *cobra.Command {
 	return command
 }
 
-// judgingFlags defines the flags that check and test share.
 func judgingFlags(flags *pflag.FlagSet) *judge.Options {
 	var options judge.Options
 	flags.StringVar((*string)(&options.Task), "task", "", "what the program was asked for: all, one, some or count (default all)")
@@ -118,7 +117,7 @@ func report(stdout io.Writer, v judge.Verdict, asJSON bool) error {
 	} else if judged {
 		fmt.Fprintln(out, describe(v, checkAgain))
 	}
-	// A reader that has seen enough, as head has, must not turn a wrong answer right.
+	// If a reader such as head closes the pipe early, the exit code must still say that the answer is wrong.
 	if err := out.Flush(); err != nil && !errors.Is(err, syscall.EPIPE) {
 		return err
 	}

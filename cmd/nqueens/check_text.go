@@ -16,7 +16,7 @@ const (
 	linesPrinted  = 10
 )
 
-// A retry words the advice to try again with other options, for one command.
+// A retry writes the advice to run a command again with other options.
 type retry func(judge.Options) string
 
 func checkAgain(options judge.Options) string { return "check again with " + flagsFor(options) }
@@ -93,17 +93,10 @@ func flagsFor(options judge.Options) string {
 	if options.N != 0 {
 		flags = append(flags, "--n "+strconv.Itoa(options.N))
 	}
-	if options.Shape != "" {
-		flags = append(flags, "--shape "+options.Shape)
-	}
-	if options.From != "" {
-		flags = append(flags, "--from "+options.From)
-	}
-	if options.Task != "" {
-		flags = append(flags, "--task "+string(options.Task))
-	}
-	if options.Given != "" {
-		flags = append(flags, "--given "+options.Given)
+	for _, flag := range [][2]string{{"shape", options.Shape}, {"from", options.From}, {"task", string(options.Task)}, {"given", options.Given}} {
+		if flag[1] != "" {
+			flags = append(flags, "--"+flag[0]+" "+flag[1])
+		}
 	}
 	return strings.Join(flags, " ")
 }

@@ -74,10 +74,10 @@ func testCommand() *cobra.Command {
 }
 
 func runPlan(command *cobra.Command, plan grade.Plan, pattern string, hasPattern bool, jobs int) ([]*grade.Result, error) {
-	// The programs are out of the terminal's reach, so it falls to this process to end them.
+	// The programs run in sessions of their own, which Ctrl+C does not reach, so this process must end them.
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	// A signal that is ignored would stay ignored in the programs. One that is caught does not.
+	// The programs would inherit an ignored SIGPIPE. Catching it instead gives them the default handling.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 
 	if !hasPattern {

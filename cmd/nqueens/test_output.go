@@ -16,7 +16,7 @@ import (
 	"github.com/nqueens/nqueens/internal/grade"
 )
 
-// printResults returns the error that sets the exit code.
+// printResults prints the results, and returns the error that sets the exit code.
 func printResults(stdout io.Writer, results []*grade.Result, format string, asTable bool) (err error) {
 	out := bufio.NewWriter(stdout)
 	switch {
@@ -31,7 +31,7 @@ func printResults(stdout io.Writer, results []*grade.Result, format string, asTa
 	default:
 		printRuns(out, results[0])
 	}
-	// A reader that has seen enough, as head has, must not turn a failure into a pass.
+	// If a reader such as head closes the pipe early, the exit code must still say that a test failed.
 	if err := errors.Join(err, out.Flush()); err != nil && !errors.Is(err, syscall.EPIPE) {
 		return err
 	}

@@ -56,7 +56,7 @@ func (p Plan) TestEach(ctx context.Context, submissions []string, jobs int, done
 		group.Go(func() error {
 			result, err := p.test(ctx, name)
 			if failed, ok := errors.AsType[*startError](err); ok && strings.Contains(p.Command[0], submissionMark) {
-				result, err = p.notStarted(name, failed), nil // It is the submission itself that cannot run.
+				result, err = p.notStarted(name, failed), nil // The submission is the command, so only that submission fails.
 			}
 			if err != nil {
 				return err

@@ -16,13 +16,12 @@ import (
 
 // An execution is what came of running a program once.
 type execution struct {
-	stdout, stderr    []byte // all of the one, and the end of the other
+	stdout, stderr    []byte // all of standard output, and the end of standard error
 	failure           string // such as "exit status 1"
 	timedOut, flooded bool
 	time              time.Duration
 }
 
-// A startError says that a command could not be started.
 type startError struct {
 	program string
 	cause   error
@@ -31,12 +30,12 @@ type startError struct {
 func (e *startError) Error() string {
 	cause := e.cause
 	for inner := errors.Unwrap(cause); inner != nil; inner = errors.Unwrap(cause) {
-		cause = inner // The outer ones only repeat the name.
+		cause = inner // The outer errors only repeat the program's name.
 	}
 	return fmt.Sprintf("cannot start %s: %v", e.program, cause)
 }
 
-// graceForPipes is how long output may go on after the program and its known children have ended.
+// graceForPipes is how long to wait for more output after the program and its known children have ended.
 const graceForPipes = time.Second
 
 // execute runs a program until it ends or passes a limit, and then ends all that it started.
@@ -57,7 +56,7 @@ func execute(ctx context.Context, args []string, stdin string, timeout time.Dura
 	command.Stdout, command.Stderr = stdout.input, stderr.input
 	started := time.Now()
 	family, err := startFamily(command)
-	stdout.input.Close() // The program has copies. Reading ends when those are closed too.
+	stdout.input.Close() // The program has its own copies of these ends. Reading stops once it closes those too.
 	stderr.input.Close()
 	if err != nil {
 		return execution{}, &startError{args[0], err}
@@ -97,7 +96,8 @@ type capture struct {
 	flooded       bool
 }
 
-// newCapture keeps at least the last most bytes. It stops, and signals a flood, after judge.MaxBytes.
+// newCapture returns a capture that keeps the last most bytes, or a few more.
+// Past judge.MaxBytes it stops, and signals a flood.
 func newCapture(most int, flood chan<- struct{}) (*capture, error) {
 	output, input, err := os.Pipe()
 	if err != nil {
@@ -120,7 +120,8 @@ func (c *capture) Write(part []byte) (int, error) {
 	return c.kept.Write(part)
 }
 
-// finish returns what was kept. A process that has left the family may hold the pipe open for ever, so it waits only so long.
+// finish returns what was kept. It waits only briefly, since a process that
+// has left the family may hold the pipe open for ever.
 func (c *capture) finish() []byte {
 	select {
 	case <-c.done:

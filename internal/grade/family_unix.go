@@ -17,7 +17,7 @@ import (
 // A family is a program and the processes that it starts. They share a session and a process group, unless they leave.
 type family struct {
 	leader int
-	tag    string // an entry in their environment, which outlasts both and the parent
+	tag    string // an environment variable, by which those that leave are still found
 }
 
 // startFamily starts a command in a session of its own, which also keeps it from the terminal.
@@ -31,14 +31,15 @@ func startFamily(command *exec.Cmd) (*family, error) {
 	return &family{command.Process.Pid, tag}, nil
 }
 
-// end kills the group, and those that left it and can be traced.
+// end kills the process group, and the processes that left it but can still be found.
 func (f *family) end() {
 	for _, target := range append(f.members(), -f.leader) {
 		_ = syscall.Kill(target, syscall.SIGKILL) // It may have ended by itself.
 	}
 }
 
-// members returns the processes of the session, the later ones with its tag, and all their descendants. It needs Linux's /proc.
+// members returns the processes of the session, the newer processes that have the
+// tag, and all their descendants. It needs Linux's /proc.
 func (f *family) members() (members []int) {
 	var others []int
 	entries, _ := os.ReadDir("/proc")
@@ -53,7 +54,7 @@ func (f *family) members() (members []int) {
 			others = append(others, id)
 		}
 	}
-	if members == nil { // as after most runs
+	if members == nil { // Most programs leave nothing behind.
 		return nil
 	}
 	children := map[int][]int{}

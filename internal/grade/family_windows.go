@@ -9,7 +9,7 @@ import (
 // A family is a program and the processes that it starts, which Windows keeps in one job object.
 type family struct{ job windows.Handle }
 
-// startFamily starts a command and puts it into a new job. A child that it starts in the instant before is left out.
+// startFamily starts a command and puts it into a new job. A child that the command starts before that is not in the job.
 func startFamily(command *exec.Cmd) (*family, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
@@ -22,7 +22,7 @@ func startFamily(command *exec.Cmd) (*family, error) {
 	}
 	err = command.Process.WithHandle(func(process uintptr) {
 		if windows.AssignProcessToJobObject(job, windows.Handle(process)) != nil {
-			_ = command.Process.Kill() // It has ended already, or could never be stopped in time.
+			_ = command.Process.Kill() // It has ended already, or it would run with no way to stop it.
 		}
 	})
 	return f, err

@@ -78,10 +78,11 @@ func WriteCSV(w io.Writer, results []*Result) error {
 // cell, which is also after a semicolon in the countries where that separates cells.
 var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[-=+@＝＋－＠])`)
 
-// asText keeps a spreadsheet from running a cell, with the apostrophe that they all take as a sign of text.
+// asText keeps a spreadsheet from running a cell as a formula, by adding the apostrophe that marks text.
 func asText(cell string) string { return formulaStart.ReplaceAllString(Printable(cell), "$1'$2") }
 
-// Printable puts a name on one line, and replaces what would steer a terminal or turn the text's direction.
+// Printable puts a name on one line. It replaces control characters, which
+// could steer a terminal or reverse the text's direction.
 func Printable(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsPrint(r) {

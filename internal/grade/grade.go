@@ -16,7 +16,6 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// The placeholders in a command.
 const (
 	sizeMark       = "{n}"
 	submissionMark = "{}"
@@ -41,7 +40,8 @@ type TimedSize struct {
 type Result struct {
 	Name  string // of the submission, or else the command
 	Sizes []TimedSize
-	// Verdict explains the smallest failure, and Stderr is the last lines that run wrote there. Both are safe to print.
+	// Verdict explains the smallest size that failed, and Stderr is the end of
+	// that run's standard error. Both are safe to print.
 	Verdict judge.Verdict
 	Stderr  []string
 }
@@ -55,7 +55,6 @@ func (r *Result) Failure() (run TimedSize, failed bool) {
 	return r.Sizes[at], true
 }
 
-// Passed returns the sizes for which the program was right.
 func (r *Result) Passed() (sizes []int) {
 	for _, run := range r.Sizes {
 		if run.Outcome == judge.Right {
@@ -65,7 +64,6 @@ func (r *Result) Passed() (sizes []int) {
 	return sizes
 }
 
-// Headline is the result in one line.
 func (r *Result) Headline() string {
 	run, failed := r.Failure()
 	switch {
@@ -88,7 +86,8 @@ func errorLine(lines []string) string {
 	return output.Clip(strings.TrimSpace(chosen))
 }
 
-// A search that never ends for n = 2 and 3 may still be right above, but three time-outs in a row end the test.
+// A program that never ends for n = 2 and 3 may still be right for larger sizes,
+// so it takes three time-outs in a row to end its test.
 const mostTimeOutsInARow = 3
 
 // Test runs a program for each size in turn. Its error is the context's, or says that the command could not start.
@@ -161,7 +160,7 @@ func (p Plan) judgeSize(ctx context.Context, n int, ended execution) (run TimedS
 		run.Outcome, run.Headline = judge.TimedOut, fmt.Sprintf("Stopped for %s: it had not finished after %s.", size, p.Timeout)
 	case ended.failure != "":
 		run.Outcome, run.Headline = judge.Crashed, fmt.Sprintf("Crashed for %s: %s.", size, ended.failure)
-		message, err := output.Judge(ctx, ended.stderr, options) // It may be that of a known mistake.
+		message, err := output.Judge(ctx, ended.stderr, options) // The error message may be that of a known mistake.
 		if message.Outcome == judge.NoBoards {
 			v.Suspects, v.Diagnoses = message.Suspects, message.Diagnoses
 		}

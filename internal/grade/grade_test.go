@@ -127,6 +127,9 @@ exec(sys.argv[3])
 	if _, err := os.Stat("/proc/self/stat"); err == nil {
 		cases = append(cases, [2]string{"os.setpgid(0, 0)", "pass"}, [2]string{"os.setsid()", "time.sleep(120)"}, [2]string{"os.setsid()", "pass"})
 	}
+	if testing.Short() {
+		cases = cases[len(cases)-1:]
+	}
 	for _, c := range cases {
 		listener, err := net.Listen("tcp", "127.0.0.1:0")
 		if err != nil {

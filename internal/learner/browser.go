@@ -11,7 +11,6 @@ import (
 	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/output"
-	"github.com/nqueens/nqueens/app/judge/program"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/language"
@@ -25,8 +24,8 @@ type Browser struct {
 
 	// Fault, if set, is the error with which the workers' jobs and the downloads fail.
 	Fault error
-	// Sandbox runs the learner's programs. A test that runs one must set it.
-	Sandbox program.Sandbox
+	// Diagnose judges the learner's programs. A test that runs one must set it.
+	Diagnose func(recording.Order) recording.Result
 
 	// Copied is the latest text that was copied, or the name and text of the latest file that was saved.
 	Copied string
@@ -60,8 +59,7 @@ func (b *Browser) RunProgram(ctx context.Context, order recording.Order, _ func(
 	if b.Fault != nil {
 		return nil, b.Fault
 	}
-	result, err := program.Diagnose(ctx, order.Source, order.Choices, b.Sandbox)
-	return result.Encode(), err
+	return b.Diagnose(order).Encode(), ctx.Err()
 }
 
 func (b *Browser) CountShard(ctx context.Context, n, shard, shards int) (uint64, error) {

@@ -3,9 +3,8 @@
 // Diagnoser is the WebAssembly that judges a learner's program and explains its
 // run. It is downloaded on first use, and runs in a sandbox's worker.
 //
-// It answers each message with a tag and some bytes. The first message is an
-// order. The tag R asks for a run, and the next message is the recorder's
-// response; the tag D ends the exchange with the report.
+// It answers each message with a tag and some bytes. The first message is a [recording.Order]. The tag R asks for a
+// run, and the next message is the recorder's response. The tag D ends the exchange with the result.
 package main
 
 import (
@@ -28,7 +27,6 @@ func (m message) reply(tag byte, body []byte) {
 	m.answer.Invoke(bytes)
 }
 
-// The tags.
 const wantsRun, done = 'R', 'D'
 
 func main() {
@@ -52,7 +50,7 @@ func main() {
 		}
 		result, err := program.Diagnose(context.Background(), order.Source, order.Choices, sandbox)
 		if err != nil {
-			panic(err) // Nothing here fails: when a run does, the page removes this worker.
+			panic(err) // The sandbox above never returns an error: if a run fails, the page removes this worker.
 		}
 		latest.reply(done, result.Encode())
 	}

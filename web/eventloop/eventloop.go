@@ -12,7 +12,7 @@ import (
 	"time"
 )
 
-// slice leaves half of a frame for drawing.
+// slice is how long work may run before it yields, which leaves half of a frame for drawing.
 const slice = 8 * time.Millisecond
 
 // Yielding returns a context whose Err gives the event loop a turn whenever a
@@ -33,8 +33,7 @@ func (t *yielding) Err() error {
 	return t.Context.Err()
 }
 
-// A message comes back at once, where a timer is delayed by 4 ms, or by a second
-// in a hidden tab.
+// Yielding waits for a message and not a timer, since browsers delay a timer by 4 ms, or by a second in a hidden tab.
 var (
 	waiting []chan struct{}
 	port    = sync.OnceValue(func() js.Value {
@@ -67,7 +66,7 @@ func Await(promise js.Value) (value js.Value, err error) {
 	return value, err
 }
 
-// ReadBlob waits for a Blob's bytes. A file that has changed since it was chosen has none.
+// ReadBlob waits for a Blob's bytes. It fails for a file that has changed since it was chosen.
 func ReadBlob(blob js.Value) ([]byte, error) {
 	buffer, err := Await(blob.Call("arrayBuffer"))
 	if err != nil {

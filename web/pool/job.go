@@ -44,7 +44,6 @@ type Message struct {
 // Quit is the kind of message with which workers.js ends a worker.
 const Quit = "quit"
 
-// Encode writes a message with a body.
 func Encode(m Message, body any) string {
 	var text strings.Builder
 	lines := json.NewEncoder(&text)

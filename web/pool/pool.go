@@ -62,7 +62,6 @@ func (p *Pool) do(ctx context.Context, c call) ([]byte, error) {
 	return answer, err
 }
 
-// acquire waits for a free slot.
 func acquire(ctx context.Context, slots chan struct{}) error {
 	select {
 	case slots <- struct{}{}:
@@ -93,8 +92,8 @@ func (p *Pool) attempt(ctx context.Context, c call, mayReuse bool) ([]byte, erro
 // ErrDownload is what a [Launcher] returns if it could not get the workers' program.
 var ErrDownload = errors.New("the solver could not be loaded")
 
-// findWorker prefers a worker on a thread of its own, and otherwise takes the page's
-// slot and runs one there. If no thread has ever started, it does not try for one again.
+// findWorker returns a worker on a thread of its own if it can, and otherwise waits to run one on
+// the page. If no thread has ever started, later jobs go straight to the page.
 func (p *Pool) findWorker(ctx context.Context, mayReuse bool) (*worker, error) {
 	if !p.pageOnly.Load() {
 		w, err := p.reuseOrStart(false, mayReuse)

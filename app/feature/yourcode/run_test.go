@@ -22,7 +22,7 @@ import (
 // coder opens "Run my code" with real recorders behind it.
 func coder(t *testing.T) *learner.Learner {
 	l := learner.Open("view=code")
-	l.Browser.Sandbox = nodetest.Sandbox(t)
+	l.Browser.Diagnose = nodetest.Diagnoser(t)
 	return l.Settle()
 }
 

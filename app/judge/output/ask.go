@@ -13,7 +13,7 @@ import (
 func whichReading(cases []*finding) judge.Verdict {
 	question := &judge.Question{Text: "Which did your program print?"}
 	for _, f := range cases {
-		// A choice fixes only what the readings disagree on.
+		// A choice sets only the options on which the readings disagree.
 		own := f.reading.Options
 		question.Choices = append(question.Choices, f.choice(f.boardsRead(), func(o *judge.Options) {
 			for _, other := range cases {
@@ -58,7 +58,7 @@ func whichSize(f *finding) judge.Verdict {
 	return v
 }
 
-// cannotDecide is the verdict on an answer with no fault, to a task whose right answer is not known.
+// cannotDecide is the verdict on an answer in which no fault was found, but which cannot be compared with the right answer.
 func cannotDecide(f *finding) judge.Verdict {
 	r := f.report
 	v := judge.Verdict{Outcome: judge.Refused, Reading: f.howRead()}

@@ -2,11 +2,10 @@ package output
 
 import "unicode"
 
-// Clip makes a learner's text short and safe to show: what would steer a terminal
-// or turn the text's direction is replaced.
+// Clip makes a learner's text short and safe to show. It replaces control characters,
+// which could steer a terminal or reverse the text's direction.
 func Clip(text string) string { return ClipAt(text, 100) }
 
-// ClipAt is [Clip] for another number of characters.
 func ClipAt(text string, longest int) string {
 	var clipped []rune
 	for _, r := range text {

@@ -15,8 +15,8 @@ import (
 // smallestLesson is the smallest board with a search worth watching.
 const smallestLesson = 4
 
-// explain says what the output shows of a wrong answer's cause. It names a mistake only if no
-// other gives the same output, and that output is one that few bugs would give by chance.
+// explain adds what the output shows about the cause of a wrong answer. It names a mistake only if no other
+// known mistake gives the same output, and few unknown bugs would give it by chance.
 func (f *finding) explain(v *judge.Verdict) {
 	r := f.report
 	for _, mistake := range r.Suspects {
@@ -42,7 +42,7 @@ func (f *finding) explain(v *judge.Verdict) {
 
 func nameSuspect(v *judge.Verdict, mistake trace.Mistake, n int) {
 	fault := listing.Describe(mistake)
-	if mistake == trace.NoUnmark { // The listing speaks of its own sets, which the learner may not have.
+	if mistake == trace.NoUnmark { // The listing's words are about its own sets, which the learner's program may not have.
 		fault.Effect = "What a queen marked stays marked after it is lifted, so later branches are blocked."
 		fault.Fix = "After the recursive call, undo all that placing the queen changed: the board, and any sets or flags."
 	}
@@ -68,7 +68,7 @@ func sizeToTry(r *check.Report) string {
 	}
 	mistakes := r.Suspects
 	if r.Boards == 0 && r.N > trace.MaxFaultyIndexed || mistakes == nil {
-		mistakes = []trace.Mistake{trace.NoUnmark, trace.AbsDiagonal, trace.IntegerSlope} // These find nothing on most boards.
+		mistakes = []trace.Mistake{trace.NoUnmark, trace.AbsDiagonal, trace.IntegerSlope} // These mistakes find no solution on most boards.
 	}
 	for _, n := range []int{5, 6, 4, 7} {
 		var results []string
@@ -102,8 +102,7 @@ func passes(mistake trace.Mistake, n int) bool {
 	return boardsFound(mistake, n) == right && (mistake != trace.NoCopy || right == 0)
 }
 
-// firstWrongStep prefers the learner's own size, and else takes a small one on
-// which the mistake shows.
+// firstWrongStep returns the size and step at which to show a mistake. It prefers the learner's own size to a small one.
 func firstWrongStep(mistake trace.Mistake, own int) (n int, step int64) {
 	for _, n = range []int{own, 5, 6, trace.MaxFaultyIndexed} {
 		if cursor, err := trace.NewFaulty(n, mistake); err == nil {
@@ -138,7 +137,7 @@ var onlyAlong = [...]string{
 // shared says what the faults have in common.
 func shared(r *check.Report) (lines []string) {
 	switch {
-	case slices.Contains(r.Patterns, check.AllAlike): // Its clashes say nothing of the tests.
+	case slices.Contains(r.Patterns, check.AllAlike): // One board stored again and again says nothing about the program's tests.
 	case len(r.Along) == 1:
 		lines = append(lines, onlyAlong[r.Along[0]])
 	case slices.Equal(r.Along, []solver.Constraint{solver.Diagonal, solver.AntiDiagonal}):
@@ -148,7 +147,7 @@ func shared(r *check.Report) (lines []string) {
 		if pattern == check.StartMissing {
 			lines = append(lines, fmt.Sprintf("Exactly the solutions with a queen on row 0, column %d are missing. "+
 				"Check where your loop over the columns starts and ends.", r.FirstMissing[0][0]))
-		} else if isSymmetry := pattern == check.MirrorsMissing || pattern == check.OnePerFamily; !isSymmetry || r.Boards > 2 { // Two boards fit by chance.
+		} else if isSymmetry := pattern == check.MirrorsMissing || pattern == check.OnePerFamily; !isSymmetry || r.Boards > 2 { // So few boards would fit a symmetry by chance.
 			lines = append(lines, patterns[pattern])
 		}
 	}

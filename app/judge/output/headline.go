@@ -58,7 +58,7 @@ func theBoardsAre(count int) string {
 	return "All " + words.Number(count) + " boards are"
 }
 
-// onlyLacksBoards reports whether all that was printed is true, but solutions are missing.
+// onlyLacksBoards reports whether the only fault is that some solutions are missing.
 func (f *finding) onlyLacksBoards() bool {
 	r := f.report
 	return r.Boards > 0 && r.Missing > 0 && r.Invalid == 0 && r.Duplicate == 0 && (!r.WrongTotal || f.reading.Total == uint64(r.Boards))
@@ -78,7 +78,7 @@ func (f *finding) faults() string {
 		add(r.Duplicate, "duplicate")
 	}
 	add(r.Missing, "missing solution")
-	// A total that counts the boards printed only repeats their faults.
+	// If the total just counts the printed boards, their faults already explain why it is wrong.
 	if r.WrongTotal && (parts == nil || f.reading.Total != uint64(r.Boards)) {
 		parts = append(parts, fmt.Sprintf("the total should be %s, not %s", words.Number(r.Expected), words.Number(f.reading.Total)))
 	}

@@ -30,8 +30,8 @@ func Judge(ctx context.Context, data []byte, options judge.Options) (judge.Verdi
 	return v, nil
 }
 
-// MemoryFor returns a limit for debug.SetMemoryLimit, under which a text of some length can be
-// judged. With no limit, Go lets the heap grow to twice what is in use.
+// MemoryFor returns a limit for debug.SetMemoryLimit that is enough to judge a text of some
+// length. With no limit, Go lets the heap grow to twice what is in use.
 func MemoryFor(length int) int64 { return 32<<20 + 7*int64(length) }
 
 func judgeText(ctx context.Context, data []byte, options judge.Options) (judge.Verdict, error) {
@@ -44,7 +44,7 @@ func judgeText(ctx context.Context, data []byte, options judge.Options) (judge.V
 		return judge.Verdict{}, err
 	}
 	var verdicts []judge.Verdict
-	mayAsk := true // Each rival reads the whole text again, so only one size gets a question.
+	mayAsk := true // Trying the other readings means reading the whole text again, so it is done for one size only.
 	for _, f := range findings {
 		v := f.verdict()
 		if mayAsk && f.reading.Rivals != nil && (len(findings) == 1 || v.Outcome != judge.Right) {
@@ -80,7 +80,8 @@ func (q request) examine(ctx context.Context, data []byte, options notation.Opti
 	}
 	for _, reading := range readings {
 		if q.options.Finished && q.task != check.Count && reading.Len == 0 && !reading.HasTotal && !reading.Crashed && !reading.Truncated {
-			// More lines may be boards that could not be read, unless the size has none to print.
+			// A finished run that printed at most a prompt found no boards. If it printed more, that may
+			// be boards which we could not read, unless the size has no solutions.
 			reading.None = reading.None || reading.Skipped <= 1 || reading.N == 2 || reading.N == 3
 		}
 		f := &finding{request: q, reading: reading}
@@ -126,24 +127,24 @@ func (f *finding) withRivals(ctx context.Context, data []byte) ([]*finding, erro
 	return cases, nil
 }
 
-// addsNothingTo reports whether there is no need to ask about a rival reading: it finds the
-// same faults, or the other is a right answer, beside which this is incidental output.
+// addsNothingTo reports whether the learner need not be asked to choose between this
+// reading and another. That is so if both find the same faults, or if the other finds a
+// right answer and this reads only other output beside it.
 func (f *finding) addsNothingTo(other *finding) bool {
 	a, b := f.report, other.report
 	if b == nil {
 		return false
 	}
 	if f.reading.SlotZero && a.Invalid == a.Boards {
-		return true // Without the first entry, no board is a solution either.
+		return true // Dropping each list's first entry, as this reading does, gives no solution either.
 	}
 	return b.Right() && (a.Right() || f.reading.Shape != other.reading.Shape) ||
 		a.N == b.N && a.Boards == b.Boards && a.Invalid == b.Invalid && a.Duplicate == b.Duplicate && a.Missing == b.Missing &&
 			slices.EqualFunc(a.FirstMissing, b.FirstMissing, slices.Equal)
 }
 
-// isAnswer reports whether the text gives boards or a total, or gives none on purpose.
-// Printing nothing is a way to list no solutions, but only where that is right:
-// elsewhere it is likelier that the program never ran.
+// isAnswer reports whether the text gives boards or a total, or says that there are none. An empty text counts only
+// for a size with no solutions. For other sizes, it is likelier that the program never ran.
 func (f *finding) isAnswer() bool {
 	r := f.reading
 	if f.task == check.Count {

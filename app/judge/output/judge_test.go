@@ -48,6 +48,7 @@ func staircase(n int) []int {
 }
 
 func TestWords(t *testing.T) {
+	t.Parallel()
 	const (
 		four    = "[1, 3, 0, 2]\n[2, 0, 3, 1]\n"
 		tryMore = "Now try n = 5 and n = 6."

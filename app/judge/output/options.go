@@ -14,7 +14,6 @@ import (
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
-// A request is the options of a judgement, parsed.
 type request struct {
 	options judge.Options
 	reading notation.Options
@@ -23,7 +22,6 @@ type request struct {
 	strict  bool
 }
 
-// CheckOptions returns what is wrong with options, whatever the text.
 func CheckOptions(options judge.Options) error {
 	_, err := parseOptions(options)
 	return err
@@ -70,7 +68,7 @@ func squareNames(squares []solver.Square) string {
 	return strings.Join(names, ",")
 }
 
-// choice returns the options that were given, with a change.
+// choice offers the request's own options with one change.
 func (q request) choice(label string, change func(*judge.Options)) judge.Choice {
 	options := q.options
 	change(&options)

@@ -256,6 +256,7 @@ var outputs = map[string][]outputCase{
 }
 
 func TestOutputs(t *testing.T) {
+	t.Parallel()
 	for kind, cases := range outputs {
 		for _, c := range cases {
 			v := judged(t, c.text, optionsOf(c.flags))

@@ -45,12 +45,17 @@ func (w *watcher) Err() error {
 }
 
 func TestJudgeStopsWhenCancelled(t *testing.T) {
+	t.Parallel()
 	data := written(9, notation.Grid, 100)
 	whole := &watcher{Context: t.Context()}
 	if v, err := output.Judge(whole, data, judge.Options{}); err != nil || v.Missing != 100 || whole.polls < 10 {
 		t.Fatalf("%s %v, after %d polls", v.Headline, err, whole.polls)
 	}
-	for at := 1; at <= whole.polls; at++ {
+	stride := 1
+	if testing.Short() {
+		stride = 5
+	}
+	for at := 1; at <= whole.polls; at += stride {
 		w := &watcher{Context: t.Context(), endAt: at}
 		if _, err := output.Judge(w, data, judge.Options{}); !errors.Is(err, context.Canceled) || w.polls > at+2 {
 			t.Errorf("cancelled at poll %d: got %v after %d polls", at, err, w.polls)
@@ -59,10 +64,18 @@ func TestJudgeStopsWhenCancelled(t *testing.T) {
 }
 
 func TestTooLongATextIsNotRead(t *testing.T) {
+	t.Parallel()
 	w := &watcher{Context: t.Context()}
 	if v, _ := output.Judge(w, make([]byte, judge.MaxBytes+1), judge.Options{}); v.Headline != judge.TooLong().Headline || w.polls > 1 {
 		t.Errorf("%s after %d polls", v.Headline, w.polls)
 	}
+}
+
+func TestATextAtTheLimitIsRead(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads 32 MB")
+	}
+	t.Parallel()
 	full := append(bytes.Repeat([]byte(" "), judge.MaxBytes-2), "[]"...)
 	if v, _ := output.Judge(t.Context(), full, judge.Options{N: 3}); v.Outcome != judge.Right {
 		t.Errorf("at the limit: %s", v.Headline)

@@ -10,8 +10,8 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// combine makes one verdict of those on one program's runs, each of which has its N.
-// It explains the smallest size that fails, with the evidence of the others.
+// combine merges the verdicts on several sizes of one program into one. That explains the
+// smallest size that fails, and uses the other sizes to narrow down the cause.
 func combine(runs []judge.Verdict) judge.Verdict {
 	if len(runs) == 1 {
 		return runs[0]
@@ -46,8 +46,8 @@ func combine(runs []judge.Verdict) judge.Verdict {
 	return v
 }
 
-// WeighEvidence keeps those of a wrong answer's matches that fit the same program's other runs too,
-// and names one if that leaves no other.
+// WeighEvidence drops the matching mistakes that do not fit the same program's verdicts
+// for other sizes. If only one mistake is left, it names that one.
 func WeighEvidence(v *judge.Verdict, runs []judge.Verdict) {
 	if v.Matches == nil {
 		return
@@ -56,7 +56,7 @@ func WeighEvidence(v *judge.Verdict, runs []judge.Verdict) {
 	fitting := slices.Clone(v.Matches)
 	for _, run := range runs {
 		if run.N > trace.MaxFaultyIndexed || run.Outcome != judge.Wrong && (run.Outcome != judge.Right || !run.Complete) {
-			continue // It was not compared with every mistake.
+			continue // This size's output was not compared with every mistake, so it rules none out.
 		}
 		if run.Outcome == judge.Wrong {
 			hasEvidence, wrongSizes = hasEvidence || run.Boards > 0 || len(run.Suspects) > 0, wrongSizes+1
@@ -109,7 +109,7 @@ func headlineOfSizes(runs []judge.Verdict) string {
 	return words.Capital(parts[0]) + "."
 }
 
-// printsAFault reports whether a run is wrong in more than leaving some solutions out.
+// printsAFault reports whether a verdict finds any fault besides missing solutions.
 func printsAFault(v judge.Verdict) bool {
 	isShort := v.Boards > 0 && v.Missing > 0 && v.Invalid+v.Duplicate == 0 && (v.Total == nil || *v.Total == uint64(v.Boards))
 	return v.Outcome == judge.Wrong && !isShort

@@ -12,7 +12,7 @@ import (
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
-// summary qualifies the headline.
+// summary returns the sentences that go under the headline.
 func (f *finding) summary() (lines []string) {
 	r := f.report
 	for _, line := range []string{f.counts(), f.otherSizes(), f.sharedFlaw(), f.incidental(), f.debugging(), f.crash()} {
@@ -96,8 +96,8 @@ func (f *finding) incidental() string {
 	}
 }
 
-// debugging warns where the invalid boards may be no part of the answer: they stand in no list of
-// results, and either have the wrong number of queens or are a scrap of a long text.
+// debugging warns that the invalid boards may be debugging output. The signs are that they are not in one list of
+// results, and either have the wrong number of queens or are a small part of a long text.
 func (f *finding) debugging() string {
 	r := f.report
 	const fewestInADump, linesForEachBoard = 5, 10
@@ -160,7 +160,7 @@ func (f *finding) largeBoardOffer() judge.Choice {
 	return f.taskChoice("a few boards", check.Some)
 }
 
-// transposedGiven returns the given queens with rows and columns exchanged, if the boards have those instead.
+// transposedGiven returns the given queens with rows and columns exchanged, if every board has those queens instead.
 func (f *finding) transposedGiven() (transposed []solver.Square) {
 	r := f.report
 	if r.Astray == 0 || r.Astray < r.Invalid || f.reading.Shape == notation.Grids {

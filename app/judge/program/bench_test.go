@@ -1,4 +1,4 @@
-package program
+package program_test
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nqueens/nqueens/app/judge/program"
 	"github.com/nqueens/nqueens/app/judge/program/nodetest"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/model/language"
@@ -16,8 +17,10 @@ import (
 func BenchmarkDiagnose(b *testing.B) {
 	sandbox := nodetest.Sandbox(b)
 	for _, name := range []string{"right.py", "right.js", "one-set-not-undone.py", "scan-stops-short.js"} {
-		source := program(b, "programs/"+name)
-		diagnose(b, source, recording.Choices{})
+		source := sample(b, "programs/"+name)
+		if _, err := program.Diagnose(b.Context(), source, recording.Choices{}, sandbox); err != nil { // This loads the recorder.
+			b.Fatal(err)
+		}
 		b.Run(name, func(b *testing.B) {
 			var recorder time.Duration
 			timed := func(ctx context.Context, in language.Language, request string) ([]byte, error) {
@@ -25,7 +28,7 @@ func BenchmarkDiagnose(b *testing.B) {
 				return sandbox(ctx, in, request)
 			}
 			for b.Loop() {
-				_, err := Diagnose(b.Context(), source, recording.Choices{}, timed)
+				_, err := program.Diagnose(b.Context(), source, recording.Choices{}, timed)
 				if err != nil {
 					b.Fatal(err)
 				}
@@ -39,7 +42,10 @@ func BenchmarkDiagnose(b *testing.B) {
 func BenchmarkFullRecording(b *testing.B) {
 	source := edited(b, "programs/right.js", "  bt(0);", "  bt(0); res.length = 0; bt(0);")
 	start := time.Now()
-	result := diagnose(b, source, recording.Choices{N: 8})
+	result, err := program.Diagnose(b.Context(), source, recording.Choices{N: 8}, nodetest.Sandbox(b))
+	if err != nil {
+		b.Fatal(err)
+	}
 	made, encoded := time.Since(start), result.Encode()
 	if !result.Recording.Cut {
 		b.Fatal("the recording is not full")

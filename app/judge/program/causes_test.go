@@ -1,12 +1,18 @@
-package program
+package program_test
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/app/judge/program"
+	"github.com/nqueens/nqueens/app/judge/program/nodetest"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/model/language"
 )
 
 const (
@@ -104,6 +110,7 @@ func replaced(t *testing.T, source string, pairs ...string) string {
 }
 
 func TestUnusualProgramsGetAFairVerdict(t *testing.T) {
+	run := subtests(t, "has a dash after its label")
 	const sampler = `import random
 N = 8
 order, found = list(range(N)), 0
@@ -117,7 +124,7 @@ while found < 3:
 		return replaced(t, listScript, "print(qs)", "for r, c in enumerate(qs): print(f'"+text+"')")
 	}
 	chatty := replaced(t, listScript, "N = int(input())", "N = len('########')", "    for c in", "    print('thinking ' * 99)\n    for c in")
-	expectNoBlame(t, map[string]blameless{
+	expectNoBlame(run, map[string]blameless{
 		"draws solutions at random":  {sampler, judge.Right, "it finds a solution"},
 		"prints a column on a line":  {byQueen("The next queen goes to {c + 1}"), judge.Right, "finds every solution"},
 		"prints a square on a line":  {byQueen("Queen {r + 1} is {r} down and {c} along"), judge.Right, "finds every solution"},
@@ -128,6 +135,7 @@ while found < 3:
 }
 
 func TestFaultsAreNamedAtTheirCause(t *testing.T) {
+	run := subtests(t, "a return that is inverted", "rows made in a helper", "an empty table", "no global", "print from Python 2")
 	const wrong, crashed = judge.Wrong, judge.Crashed
 	severalSizes := replaced(t, listScript, "N = int(input())\nplace([])", "def solve(n):\n    global N\n    N = n\n    place([])\nsolve(4)\nsolve(5)")
 	for name, c := range map[string]struct {
@@ -159,10 +167,10 @@ func TestFaultsAreNamedAtTheirCause(t *testing.T) {
 		"rows that go backwards":     {replaced(t, gridScript, "r + 1", "r - 1"), crashed, "past the edge of the board", 16},
 		"no global":                  {replaced(t, countScript, "global total", "pass"), crashed, "declare it global", 6},
 		"a crash deep down":          {"def solve(n, depth=0):\n    return solve(n, depth + 1) if depth < 150 else [][0]", crashed, "after the end of the recording", 2},
-		"another end for n = 4":      {replaced(t, program(t, "programs/right.js"), "bt(r + 1)", "if (n > 1) bt(0)", "if (!safe(r, c)) continue;", ""), wrong, "n = 4, for which it crashes", 15},
+		"another end for n = 4":      {replaced(t, sample(t, "programs/right.js"), "bt(r + 1)", "if (n > 1) bt(0)", "if (!safe(r, c)) continue;", ""), wrong, "n = 4, for which it crashes", 15},
 		"print from Python 2":        {"print 92", crashed, "from Python 2", 1},
 	} {
-		t.Run(name, func(t *testing.T) {
+		run(name, func(t *testing.T) {
 			report := diagnose(t, c.source, recording.Choices{}).Report
 			expect(t, report, c.outcome, c.phrase)
 			if len(report.Lines) == 0 || report.Lines[0] != c.line {
@@ -173,6 +181,7 @@ func TestFaultsAreNamedAtTheirCause(t *testing.T) {
 }
 
 func TestAFlagWithItsFunctionsNameIsNoRecursiveCall(t *testing.T) {
+	slow(t)
 	report := diagnose(t, replaced(t, listsFunction, "let i = 0", "let i = N"), recording.Choices{}).Report
 	if report.Outcome != judge.Wrong || strings.Contains(said(report), "recursive call") {
 		t.Errorf("got %s:\n%s", report.Outcome, said(report))
@@ -180,6 +189,7 @@ func TestAFlagWithItsFunctionsNameIsNoRecursiveCall(t *testing.T) {
 }
 
 func TestASquareIsNotReadAsABoard(t *testing.T) {
+	slow(t)
 	source := replaced(t, gridScript, "safe(grid, r, c):\n", "safe(grid, square):\n    r, c = square\n", "safe(grid, r, c)", "safe(grid, (r, c))")
 	for _, reading := range diagnose(t, source, recording.Choices{}).Report.Readings {
 		if reading.ID == "variable square" {
@@ -189,14 +199,34 @@ func TestASquareIsNotReadAsABoard(t *testing.T) {
 }
 
 func TestAFixNeedNotBeFastOnLargeBoards(t *testing.T) {
+	slow(t)
 	source := replaced(t, listScript, "len(qs) == N", "len(qs) > N", "place([])", "while N > 6: pass\nplace([])")
 	expect(t, diagnose(t, source, recording.Choices{}).Report, judge.Wrong, "was right for n = 6")
 }
 
 func TestAProgramThatSeedsAfreshStillRunsTheSameEachTime(t *testing.T) {
+	t.Parallel()
 	const source = "import random\ndef solve(n):\n    random.seed()\n    raise ValueError(random.random())\n"
 	first, second := diagnose(t, source, recording.Choices{}).Report, diagnose(t, source, recording.Choices{}).Report
 	if first.Outcome != judge.Crashed || !strings.Contains(first.Headline, "0.") || first.Headline != second.Headline {
 		t.Errorf("it says %q, and then %q", first.Headline, second.Headline)
+	}
+}
+
+func TestTheSearchForAFixEndsAtItsDeadline(t *testing.T) {
+	t.Parallel()
+	source := replaced(t, listsFunction, "let c = 0", "c = 0")
+	sandbox := nodetest.Sandbox(t)
+	for delay, wantsFix := range map[time.Duration]bool{0: true, 5 * time.Second: false} {
+		synctest.Test(t, func(t *testing.T) {
+			slowed := func(ctx context.Context, in language.Language, request string) ([]byte, error) {
+				time.Sleep(delay) // This only moves synctest's clock.
+				return sandbox(ctx, in, request)
+			}
+			result, err := program.Diagnose(t.Context(), source, recording.Choices{}, slowed)
+			if hasFix := strings.Contains(said(result.Report), "One small change"); err != nil || result.Report.Outcome != judge.Wrong || hasFix != wantsFix {
+				t.Errorf("with %s for each run: %v\n%s", delay, err, said(result.Report))
+			}
+		})
 	}
 }

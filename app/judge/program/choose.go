@@ -10,11 +10,11 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/start"
 )
 
-// No further start is tried after this long.
+// mostChoosingTime is how long further ways to start a program are tried.
 const mostChoosingTime = 10 * time.Second
 
-// chooseStart tries the starts in turn, and returns the trial of the first that
-// gives an answer or fails in a way that is the program's own.
+// chooseStart tries the ways to start the program in turn. It returns the trial of the
+// first that gives an answer, or that fails by the program's own fault.
 func (s *session) chooseStart(starts start.Starts) (*trial, error) {
 	scripts := slices.Concat(starts.Argument, starts.Input, starts.Own)
 	sure := slices.DeleteFunc(slices.Clone(starts.Functions), func(f start.Start) bool { return f.Guessed })
@@ -37,10 +37,10 @@ func (s *session) chooseStart(starts start.Starts) (*trial, error) {
 	readsN, runsSeveral, deadline := false, false, time.Now().Add(mostChoosingTime)
 	for _, option := range order {
 		if readsN && option.Entry == nil && (option.OwnN > 0 || option.OneSize) {
-			continue // Its numbers are not its size.
+			continue // The script reads n from outside, so the numbers written in it are not the board's size.
 		}
 		if runsSeveral && option.OneSize && best.Entry != nil {
-			continue // As written, a right answer for one of its sizes could hide a fault at another.
+			continue // The script runs several sizes, so a right answer for one could hide a fault at another.
 		}
 		t, err := s.try(option)
 		if err != nil {
@@ -59,17 +59,16 @@ func (s *session) chooseStart(starts start.Starts) (*trial, error) {
 			break
 		}
 	}
-	err := s.complete(best)
-	if err != nil {
+	if err := s.complete(best); err != nil {
 		return nil, err
 	}
 	return s.confirm(best)
 }
 
-// How much a trial says about the program.
+// The merits rank a trial by how much it says about the program, from the least.
 const (
-	unsuited   = iota // the program does not start that way
-	obstructed        // it runs, but not for one size
+	unsuited   = iota // the program is not meant to be started this way
+	obstructed        // it runs several sizes in one go
 	silent            // it runs, but gives no answer
 	guessed           // it fails, but may not have been started as it is meant to be
 	fails             // it crashes, as it might not if it were started in another way
@@ -92,7 +91,7 @@ func (t *trial) merit() int {
 	case isUnread || isIgnored:
 		return unsuited
 	case t.isRight() && first.N < firstUsual:
-		return silent // To find no solution for n = 3 proves nothing.
+		return silent // Many wrong programs also find no solution for n = 3.
 	case t.isRight():
 		return settled
 	case t.Guessed:
@@ -104,7 +103,7 @@ func (t *trial) merit() int {
 	case t.hasAnswer && (t.LeetCode != "" || t.Entry == nil) && !first.checked.Doubtful:
 		return settled
 	case t.hasAnswer && t.Entry != nil && first.Ticks <= 2*first.N*first.N && first.checked.Valid() == 0 && len(first.checked.Boards) > 0:
-		return unsuited // It only makes an empty board.
+		return unsuited // The function only makes an empty board, and does not search.
 	case !finished(first.Run) && (t.LeetCode != "" || t.Entry == nil):
 		return fails
 	case t.hasAnswer || !finished(first.Run):

@@ -47,7 +47,8 @@ func (s *session) conclude(t *trial) error {
 	return nil
 }
 
-// explainFailure reports a size that is not right, and returns what the size on show says of the cause.
+// explainFailure puts a size that is not right into the report. It returns what
+// the recording of the shown size says about the cause.
 func (s *session) explainFailure(t *trial, failure, shown *size, w watch) (*explain.Finding, error) {
 	if t.obstacle != "" || failure.outcome == judge.Unclear {
 		s.reportNoVerdict(t, failure.End)
@@ -82,7 +83,7 @@ func (s *session) explainFailure(t *trial, failure, shown *size, w watch) (*expl
 	return finding, nil
 }
 
-// otherOutcome says how the size on show ends, if the headline's size ends in another way.
+// otherOutcome says how the recorded size ends, if that differs from the size in the headline.
 func otherOutcome(shown, failure *size) string {
 	if shown.outcome == failure.outcome {
 		return ""
@@ -94,7 +95,7 @@ func otherOutcome(shown, failure *size) string {
 	}[shown.outcome]
 }
 
-// sizeToShow returns the size to record. A board of one to three rows has too little search to show a fault by.
+// sizeToShow returns the size to record. It prefers 4 or more, since a smaller board has too little search to show a fault.
 func (s *session) sizeToShow(t *trial, failure *size) *size {
 	usual := t.failure(firstUsual)
 	switch {
@@ -108,7 +109,7 @@ func (s *session) sizeToShow(t *trial, failure *size) *size {
 	return failure
 }
 
-// A watch is a recorded run. Its log is nil if the program recorded nothing.
+// A watch is the recording of one size, with the searches found in it. Its log is nil if nothing was recorded.
 type watch struct {
 	log      *runlog.Log
 	searches infer.Searches
@@ -117,30 +118,29 @@ type watch struct {
 
 func (s *session) record(t *trial, shown *size) (watch, error) {
 	const runawayEvents = 40_000
-	request := t.Request(shown.N)
-	request.Limits = limits(shown.N)
-	request.Limits.Events, request.Limits.Millis = runlog.MostEvents, 4000
+	l := limits(shown.N)
+	l.Events, l.Millis = runlog.MostEvents, 4000
 	if shown.outcome == judge.Stopped {
-		request.Limits.Events = runawayEvents
+		l.Events = runawayEvents
 	}
-	response, err := runlog.Ask(s.ctx, s.recorder, request)
+	run, err := s.run(t.Start, shown.N, l)
 	if err != nil {
 		return watch{}, err
 	}
-	log, err := response.Log()
+	log, err := run.Log()
 	if log == nil {
 		return watch{}, err
 	}
-	isCut := response.End.Kind == runlog.Full || response.End.Kind.IsLimit()
+	isCut := run.End.Kind == runlog.Full || run.End.Kind.IsLimit()
 	return watch{log, infer.Find(log, shown.N), isCut}, nil
 }
 
-// findsNoSolution reports whether a whole search is seen, and never comes to a solution.
+// findsNoSolution reports whether the recording holds a whole search, which never reaches a solution.
 func (w watch) findsNoSolution() bool {
 	return w.searches.Meant != nil && !w.isCut && !w.searches.ReachSolution()
 }
 
-// explain returns what the recording says about a size's outcome, which may be nothing.
+// explain returns what the recording says about why a size failed. The finding may be empty.
 func (w watch) explain(shown *size) *explain.Finding {
 	var finding *explain.Finding
 	switch {
@@ -153,7 +153,7 @@ func (w watch) explain(shown *size) *explain.Finding {
 	return cmp.Or(finding, &explain.Finding{})
 }
 
-// show puts the recording and the buttons to its moments in the report.
+// show adds the recording to the result, with the buttons that lead to the finding's moments.
 func (s *session) show(w watch, finding *explain.Finding, n int) {
 	if w.log == nil {
 		return
@@ -169,15 +169,15 @@ func (s *session) show(w watch, finding *explain.Finding, n int) {
 		reading = cmp.Or(reading, finding.Reading, w.searches.Readings[0])
 		s.report.Reading, s.report.Board = reading.ID, true
 	}
-	run := replay.New(w.log, reading, n)
-	run.Cut = run.Cut || w.isCut
-	s.recording = run.Recording
+	played := replay.New(w.log, reading, n)
+	played.Cut = played.Cut || w.isCut
+	s.recording = played.Recording
 
 	for _, pointer := range finding.Pointers {
-		pointer.Moment = run.MomentOf(pointer.Moment)
+		pointer.Moment = played.MomentOf(pointer.Moment)
 		s.report.Pointers = append(s.report.Pointers, pointer)
 	}
-	if run.Cut && (s.report.Outcome == judge.Right || s.report.Outcome == judge.Wrong) {
+	if played.Cut && s.report.Outcome.IsDecided() {
 		s.note("The recording holds only the start of this run. The verdict is on the whole of it.")
 	}
 }

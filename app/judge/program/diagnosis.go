@@ -1,9 +1,9 @@
 // Package program takes a learner's program from its text to an explained run that can be replayed.
 //
-// It finds how the program starts (start), has a recorder run it for each size (runlog),
-// and judges the results (answer). Only then is one size recorded. The board is found in
-// that recording (board), a wrong result is explained (explain), and the run is packed
-// for the page (replay).
+// It finds how the program starts (start), has a recorder run it for each size (runlog), and
+// judges the results (answer). Only then is one size recorded. The search is found in that
+// recording (infer), a wrong result is explained (explain) and traced to a line by trying small
+// changes (fix), and the recording is packed for the page (replay).
 package program
 
 import (
@@ -21,13 +21,12 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// MostSourceBytes is the length of the longest program that is run.
 const MostSourceBytes = 64 << 10
 
 // A Sandbox passes a request to the recorder for a language, and returns its response.
 type Sandbox func(ctx context.Context, in language.Language, request string) ([]byte, error)
 
-// A session is the runs of one program.
+// A session holds all that is known about one program while it is judged.
 type session struct {
 	ctx       context.Context
 	recorder  runlog.Recorder
@@ -104,7 +103,7 @@ func (s *session) placeMarks(typed, clean string) {
 	}
 	if s.recording != nil {
 		for i, span := range s.recording.Spans {
-			if span.Line > 0 { // Line 0 is no line of the program, such as where we call it from.
+			if span.Line > 0 { // Line 0 stands for code outside the program, such as our call to it.
 				s.recording.Spans[i] = place(span)
 			}
 		}

@@ -1,4 +1,4 @@
-package program
+package program_test
 
 import (
 	"context"
@@ -9,6 +9,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/app/judge/program"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/solver"
@@ -21,9 +22,9 @@ type blameless struct {
 	phrase  string
 }
 
-func expectNoBlame(t *testing.T, programs map[string]blameless) {
+func expectNoBlame(run func(string, func(*testing.T)), programs map[string]blameless) {
 	for name, c := range programs {
-		t.Run(name, func(t *testing.T) {
+		run(name, func(t *testing.T) {
 			report := diagnose(t, c.source, recording.Choices{}).Report
 			expect(t, report, c.outcome, c.phrase)
 			if len(report.Lines) > 0 {
@@ -34,6 +35,7 @@ func expectNoBlame(t *testing.T, programs map[string]blameless) {
 }
 
 func TestRightProgramsAreNotCalledWrong(t *testing.T) {
+	run := subtests(t, "declines with an error", "needs numpy", "needs a package", "is in Java", "is empty", "is too long")
 	const py, js = "programs/right.py", "programs/right.js"
 	const counter = `def count(r, qs):
     if r == N:
@@ -41,14 +43,14 @@ func TestRightProgramsAreNotCalledWrong(t *testing.T) {
     return sum(count(r + 1, qs + [c]) for c in range(N) if all(c != q and abs(c - q) != r - i for i, q in enumerate(qs)))
 `
 	plain, _, _ := strings.Cut(edited(t, js, "solveNQueens", "queens"), "console.log")
-	expectNoBlame(t, map[string]blameless{
+	expectNoBlame(run, map[string]blameless{
 		"declines with an empty list": {edited(t, py, "        res = []", "        if n < 4: return []\n        res = []"), judge.Right, "LeetCode would reject it for n = 1"},
 		"declines with an error":      {edited(t, js, "const res", "if (n < 4) throw new Error('too small'); const res"), judge.Right, "It declines n = 1, 2 and 3"},
-		"starts a huge search itself": {program(t, py) + "Solution().solveNQueens(30)\n", judge.Right, "n = 1 to 8"},
+		"starts a huge search itself": {sample(t, py) + "Solution().solveNQueens(30)\n", judge.Right, "n = 1 to 8"},
 		"has its size in two forms":   {strings.Replace(edited(t, "forms/grid-by-columns.py", "if col == N:", "if col > 4:"), "8", "5", 1), judge.Right, "Right for n = 5:"},
 		"has a list for its own size": {strings.NewReplacer("(size + 1)", "6", "x[1:]", "x[1:size + 1]").Replace(edited(t, "forms/list-from-one.py", `int(input("Size? "))`, "4")), judge.Right, "in place of its 4 it fails"},
-		"asks whether to go again":    {program(t, "forms/list-from-one.py") + "input('Again? ')\n", judge.Right, "n = 1 to 8"},
-		"prints its time":             {program(t, "forms/bits.js") + "console.log('in', 0.25, 's')\n", judge.Right, "counts the solutions"},
+		"asks whether to go again":    {sample(t, "forms/list-from-one.py") + "input('Again? ')\n", judge.Right, "n = 1 to 8"},
+		"prints its time":             {sample(t, "forms/bits.js") + "console.log('in', 0.25, 's')\n", judge.Right, "counts the solutions"},
 		"prints in words":             {edited(t, "forms/list-from-one.py", "print(x[1:])", "print(*['odd' if c % 2 else 'even' for c in x])"), judge.Unclear, "no verdict"},
 		"prints nothing":              {edited(t, "forms/list-from-one.py", "print(x[1:])", "pass"), judge.Unclear, "no verdict"},
 		"has a label after its count": {counter + "N = 8\nprint(count(0, []), 'ways for 8 queens')", judge.Right, "n = 1 to 8: it counts"},
@@ -56,20 +58,21 @@ func TestRightProgramsAreNotCalledWrong(t *testing.T) {
 		"runs several sizes":          {plain + "for (let n = 1; n <= 6; n++) console.log(queens(n));", judge.Right, "n = 1 to 8"},
 		"renames console.log":         {"const log = console.log;\n" + strings.Replace(plain, "return res", "log(res)", 1), judge.Right, "n = 1 to 8"},
 		"shows every step":            {strings.Replace(strings.Replace(plain, "return res;", "", 1), "if (r === n)", "console.log(board.map(x => x.join(' ')).join('\\n') + '\\n'); if (r === n)", 1) + "queens(+process.argv[2])", judge.Right, "notes on its progress"},
-		"has two attempts":            {"class Solution:\n    def solveNQueens(self, n): pass\n" + program(t, "forms/sets-alone.py"), judge.Right, "counts the solutions"},
+		"has two attempts":            {"class Solution:\n    def solveNQueens(self, n): pass\n" + sample(t, "forms/sets-alone.py"), judge.Right, "counts the solutions"},
 		"asks for a first queen":      {"N = int(input())\nprint('Row, from 0 to 7?')\nrow = input()\n" + counter, judge.Unclear, "more input than n"},
 		"needs a thread":              {"import threading\nN = 8\n" + counter + "threading.Thread(target=lambda: print(count(0, []))).start()", judge.Unclear, "the module threading"},
 		"needs more of Node":          {"process.memoryUsage();\n" + plain + "console.log(queens(8));", judge.Unclear, "process.memoryUsage"},
-		"needs numpy":                 {"import numpy as np\n" + program(t, py), judge.Unclear, "the module numpy"},
-		"needs a package":             {"const _ = require('lodash')\n" + program(t, js), judge.Unclear, "the module lodash"},
+		"needs numpy":                 {"import numpy as np\n" + sample(t, py), judge.Unclear, "the module numpy"},
+		"needs a package":             {"const _ = require('lodash')\n" + sample(t, js), judge.Unclear, "the module lodash"},
 		"needs a page":                {"document.title = 'Queens';\nconsole.log(1)", judge.Unclear, "needs document, which a web page"},
 		"is in Java":                  {"class Solution {\n  public int totalNQueens(int n) {\n  }\n}", judge.Unclear, "nqueens test"},
 		"is empty":                    {" \n", judge.Unclear, "no program"},
-		"is too long":                 {strings.Repeat("x = 1\n", MostSourceBytes), judge.Unclear, "too long"},
+		"is too long":                 {strings.Repeat("x = 1\n", program.MostSourceBytes), judge.Unclear, "too long"},
 	})
 }
 
 func TestRunawaysEndWithTheirLine(t *testing.T) {
+	run := subtests(t, "python syntax", "javascript syntax", "javascript flood", "python memory")
 	for name, c := range map[string]struct {
 		source  string
 		outcome judge.Outcome
@@ -87,10 +90,10 @@ func TestRunawaysEndWithTheirLine(t *testing.T) {
 		"javascript memory":    {"function solve(n) {\n  const all = [];\n  for (;;) all.push(new Uint8Array(1e7));\n}", judge.Stopped, "out of memory", 3},
 		"generators recursing": {"import sys\nsys.setrecursionlimit(10**6)\ndef solve(n):\n    return sum(solve(n) for _ in range(n))", judge.Crashed, "too deep", 4},
 		"a cache recursing":    {"@cache\ndef go(r):\n    return go(r + 1)\ndef solve(n):\n    return go(n)", judge.Crashed, "too deep", 3},
-		"timers for ever":      {"function solve(n) {\n  setTimeout(() => solve(n), 10);\n}", judge.Stopped, "does not finish", 2},
+		"timers for ever":      {"function solve(n) {\n  for (let i = 0; i < 99; i++) {} setTimeout(() => solve(n), 10);\n}", judge.Stopped, "does not finish", 2},
 		"a list inside itself": {"def solve(n):\n    a = []\n    a += [a, a]\n    return a[2]", judge.Crashed, "outside the list", 4},
 	} {
-		t.Run(name, func(t *testing.T) {
+		run(name, func(t *testing.T) {
 			report := diagnose(t, c.source, recording.Choices{}).Report
 			expect(t, report, c.outcome, c.phrase)
 			if !slices.Contains(report.Lines, c.line) {
@@ -101,14 +104,15 @@ func TestRunawaysEndWithTheirLine(t *testing.T) {
 }
 
 func TestRunsLeaveNothingBehind(t *testing.T) {
+	slow(t)
 	for _, c := range [][2]string{
 		{
 			"import builtins, json, math, sys\nbuiltins.len = json.dumps = math.floor = sys.stdout = None\nmath.extra = 1\ndef solve(n): pass",
-			"import math\nassert math.floor(1.5) == len('a') and not hasattr(math, 'extra')\n" + program(t, "programs/right.py"),
+			"import math\nassert math.floor(1.5) == len('a') and not hasattr(math, 'extra')\n" + sample(t, "programs/right.py"),
 		},
 		{
 			"leak = 1; Array.prototype.extra = 1; Math.abs = JSON.stringify = null;\nfunction solve(n) {}",
-			"if (typeof leak !== 'undefined' || [].extra || Math.abs(-1) !== 1) throw 1;\n" + program(t, "programs/right.js"),
+			"if (typeof leak !== 'undefined' || [].extra || Math.abs(-1) !== 1) throw 1;\n" + sample(t, "programs/right.js"),
 		},
 	} {
 		expect(t, diagnose(t, c[0], recording.Choices{}).Report, judge.Unclear)
@@ -117,7 +121,8 @@ func TestRunsLeaveNothingBehind(t *testing.T) {
 }
 
 func TestPastedTextKeepsItsLinesAndColumns(t *testing.T) {
-	plain := program(t, "programs/one-set-not-undone.py")
+	run := subtests(t, "fenced and indented")
+	plain := sample(t, "programs/one-set-not-undone.py")
 	for name, c := range map[string]struct {
 		typed string
 		above int
@@ -128,7 +133,7 @@ func TestPastedTextKeepsItsLinesAndColumns(t *testing.T) {
 		"fenced and indented": {"Try this:\n```python\n  " + strings.ReplaceAll(plain, "\n", "\n  ") + "```\nIt should work.", 2},
 		"with an emoji":       {strings.Replace(plain, "if c in", "if '👑' and c in", 1), 0},
 	} {
-		t.Run(name, func(t *testing.T) {
+		run(name, func(t *testing.T) {
 			lines := strings.Split(c.typed, "\n")
 			var marked []string
 			for _, mark := range diagnose(t, c.typed, recording.Choices{}).Report.Marks {
@@ -145,7 +150,8 @@ func TestPastedTextKeepsItsLinesAndColumns(t *testing.T) {
 }
 
 func TestAMomentHasTheStackTheVariablesAndTheBoard(t *testing.T) {
-	result := diagnose(t, program(t, "programs/one-set-not-undone.py"), recording.Choices{})
+	t.Parallel()
+	result := diagnose(t, sample(t, "programs/one-set-not-undone.py"), recording.Choices{})
 	describe := func(pointer recording.Pointer) string {
 		moment := result.Recording.Moment(pointer.Moment, pointer.Moment-1)
 		var parts []string
@@ -173,7 +179,8 @@ func TestAMomentHasTheStackTheVariablesAndTheBoard(t *testing.T) {
 }
 
 func TestTheEntryIsCalledFromNoLine(t *testing.T) {
-	for _, source := range []string{"import math\n" + program(t, "programs/right.py"), program(t, "programs/right.js")} {
+	slow(t)
+	for _, source := range []string{"import math\n" + sample(t, "programs/right.py"), sample(t, "programs/right.js")} {
 		run := diagnose(t, source, recording.Choices{}).Recording
 		for _, moment := range []int{run.LastMoment() / 2, run.LastMoment()} {
 			if top := run.Moment(moment, moment).Stack[0]; top.Line != 0 {
@@ -184,7 +191,8 @@ func TestTheEntryIsCalledFromNoLine(t *testing.T) {
 }
 
 func TestOutputGrowsWithTheRun(t *testing.T) {
-	run := diagnose(t, program(t, "forms/list-from-one.py"), recording.Choices{}).Recording
+	t.Parallel()
+	run := diagnose(t, sample(t, "forms/list-from-one.py"), recording.Choices{}).Recording
 	var outputs []string
 	for moment := range run.LastMoment() + 1 {
 		outputs = append(outputs, run.Moment(moment, moment).Output)
@@ -196,7 +204,8 @@ func TestOutputGrowsWithTheRun(t *testing.T) {
 }
 
 func TestTheLearnersChoicesOverrule(t *testing.T) {
-	first := program(t, "forms/grid-by-columns.py")
+	slow(t)
+	first := sample(t, "forms/grid-by-columns.py")
 	expect(t, diagnose(t, first, recording.Choices{Task: judge.All}).Report, judge.Wrong, "finds 1 of the 2", "leaves the loop")
 	expect(t, diagnose(t, first, recording.Choices{Start: "as written"}).Report, judge.Right, "Right for n = 8:")
 	expect(t, diagnose(t, first, recording.Choices{Language: language.JavaScript}).Report, judge.Crashed, "JavaScript cannot read")
@@ -208,6 +217,7 @@ func TestTheLearnersChoicesOverrule(t *testing.T) {
 }
 
 func TestTheVerdictIsOnTheWholeOfARunThatOutlastsItsRecording(t *testing.T) {
+	slow(t)
 	source := edited(t, "programs/right.js", "  bt(0);", "  for (let i = 0; i < 500000; i++) {}\n  bt(0);")
 	result := diagnose(t, source, recording.Choices{})
 	expect(t, result.Report, judge.Right, "only the start of this run")
@@ -217,9 +227,10 @@ func TestTheVerdictIsOnTheWholeOfARunThatOutlastsItsRecording(t *testing.T) {
 }
 
 func TestTheSandboxsErrorComesBack(t *testing.T) {
+	t.Parallel()
 	killed := errors.New("killed")
 	sandbox := func(context.Context, language.Language, string) ([]byte, error) { return nil, killed }
-	if _, err := Diagnose(t.Context(), "def solve(n): pass", recording.Choices{}, sandbox); !errors.Is(err, killed) {
+	if _, err := program.Diagnose(t.Context(), "def solve(n): pass", recording.Choices{}, sandbox); !errors.Is(err, killed) {
 		t.Errorf("got %v", err)
 	}
 }

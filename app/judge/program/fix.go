@@ -15,21 +15,20 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// This and the next bound the wait for a report on a program that no small change puts right.
-const mostEdits = 400
+// These limits bound the wait for a report on a program that no small change puts right.
+const (
+	mostEdits       = 400
+	mostEditingTime = 4 * time.Second
+)
 
-// Tests lift this one, so that a busy machine does not change their results.
-var mostEditingTime = 4 * time.Second
-
-// A confirmedFix program is right up to size last, with the edit made.
+// A confirmedFix is an edit with which the program was right for every size up to last.
 type confirmedFix struct {
 	fix.Edit
 	last int
 }
 
-// findFix runs the program with one small change after another. The recording shows where
-// a fault takes effect, which may be far from its cause. A change that makes the program right shows the cause.
-// It returns nil if it finds none.
+// findFix runs the program with one small change after another, and returns the first that makes it right, or
+// nil. Such a change shows the cause of a fault, where the recording shows only its effect.
 func (s *session) findFix(t *trial, shown *size, w watch, finding *explain.Finding) (*confirmedFix, error) {
 	isCostly := shown.End.Kind == runlog.OutOfMemory || shown.mayBeSlow()
 	if w.log == nil || finding.Complete || isCostly || shown.outcome == judge.Right {
@@ -39,7 +38,7 @@ func (s *session) findFix(t *trial, shown *size, w watch, finding *explain.Findi
 	for _, mark := range finding.Marks {
 		suspects = append(suspects, mark.Line)
 	}
-	// A slip in the recursive call shows only further on, and in many ways.
+	// The recursive call is always a suspect, since a slip in it takes effect elsewhere.
 	for frame, call := range w.log.Frames {
 		if w.log.SameFunctionCaller(frame) >= 0 {
 			suspects = append(suspects, w.log.Sites[call.CallSite].Line)
@@ -62,7 +61,7 @@ func (s *session) findFix(t *trial, shown *size, w watch, finding *explain.Findi
 	return nil, nil
 }
 
-// rightUpTo returns the largest size for which an edited program was run, if it is right for all, and otherwise 0.
+// rightUpTo runs an edited program. It returns the largest size that was run if all were right, and otherwise 0.
 func (s *session) rightUpTo(t *trial, edit fix.Edit, shown *size) (int, error) {
 	edited := t.Edited(edit.Apply(t.Source()), edit.Line)
 	sizes := []int{shown.N}
@@ -71,24 +70,22 @@ func (s *session) rightUpTo(t *trial, edit fix.Edit, shown *size) (int, error) {
 			sizes = append(sizes, n)
 		}
 	}
-	// An edit must not pass by doing an easier task.
+	// The task stays the same, so that an edit cannot pass by finding one solution where all were meant.
 	task := s.choices.Task
 	if slices.ContainsFunc(t.sizes, func(size size) bool { return size.N >= firstUsual && !size.checked.IsEmpty() }) {
 		task = t.reader.Task
 	}
 	var runs []answer.Run
 	for i, n := range sizes {
-		request := edited.Request(n)
-		request.Limits = limits(n)
-		request.Limits.Millis = 1000
+		l := limits(n)
+		l.Millis = 1000
 		if i == 0 && n <= firstUsual+2 {
-			request.Limits.Ticks = 2000 << (2 * max(n-firstUsual+1, 1))
+			l.Ticks = 2000 << (2 * max(n-firstUsual+1, 1))
 		}
-		response, err := runlog.Ask(s.ctx, s.recorder, request)
+		run, err := s.run(edited, n, l)
 		if err != nil {
 			return 0, err
 		}
-		run := answer.Run{N: n, Response: response}
 		if run.End.Kind == runlog.OutOfTime && n > max(shown.N, firstUsual+2) {
 			return n - 1, nil // A right program may be this slow.
 		}

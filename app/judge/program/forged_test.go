@@ -1,4 +1,4 @@
-package program
+package program_test
 
 import (
 	"bytes"
@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nqueens/nqueens/app/judge/program"
 	"github.com/nqueens/nqueens/app/judge/program/nodetest"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/model/language"
@@ -46,14 +47,14 @@ func FuzzForgedResponses(f *testing.F) {
 	var sources []string
 	for _, folder := range []string{"programs/", "forms/"} {
 		for _, row := range rows(f, folder+"expected.tsv") {
-			source := program(f, folder+row[0])
+			source := sample(f, folder+row[0])
 			if row[0] != "never-ends.py" {
 				sources = append(sources, source, strings.Replace(source, "+ 1", "+ 2", 1))
 			}
 		}
 	}
-	// A plain test takes only a sample, since each program costs seconds.
-	for i := 0; i < len(sources); i += 7 {
+	// Without -fuzz, only a sample of the programs is forged, and with -short only the first.
+	for i := 0; i < len(sources) && (i == 0 || !testing.Short()); i += 7 {
 		f.Add(uint(i), uint64(i))
 	}
 	answers := map[string][]byte{}
@@ -76,7 +77,7 @@ func FuzzForgedResponses(f *testing.F) {
 				}
 				return answers[request], nil
 			}
-			result, err := Diagnose(t.Context(), sources[source%uint(len(sources))], recording.Choices{}, forging)
+			result, err := program.Diagnose(t.Context(), sources[source%uint(len(sources))], recording.Choices{}, forging)
 			if err != nil {
 				t.Fatal(err)
 			}

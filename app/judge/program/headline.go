@@ -14,7 +14,7 @@ func (s *session) note(format string, args ...any) {
 	s.report.Notes = append(s.report.Notes, words.Say(format, args...))
 }
 
-// markOf marks the line on which a run ended early, if it did, from the column on.
+// markOf marks the place at which a run crashed or was stopped, up to the end of its line.
 func markOf(end runlog.End) []recording.Mark {
 	if end.Line <= 0 || end.Kind == runlog.Exit || end.Kind == runlog.NoInput {
 		return nil
@@ -104,14 +104,14 @@ func (s *session) reportNoVerdict(t *trial, end runlog.End) {
 	r.Headline = reason + ", so there is no verdict."
 }
 
-// reportTooSlow gives no verdict on a search that was still going on a large board, as a right one may be.
+// reportTooSlow gives no verdict on a search that was stopped on a large board, since a right one may be that slow.
 func (s *session) reportTooSlow(t *trial, stopped *size) {
 	s.reportNoVerdict(t, stopped.End)
 	s.report.Headline = fmt.Sprintf("For n = %d %s, so there is no verdict.", stopped.N, limitWords(stopped.End.Kind))
 	s.report.Explanation = words.Say("It may be right and just slow, or be in an endless loop. To have smaller boards tried, make it a function of n.")
 }
 
-// short keeps a text of the program's to one short line.
+// short makes a message from the program into one short line.
 func short(text string) string { return words.Shorten(strings.Join(strings.Fields(text), " "), 100) }
 
 func limitWords(kind runlog.EndKind) string {

@@ -1,4 +1,4 @@
-package program
+package program_test
 
 import (
 	"os"
@@ -6,42 +6,61 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/nodetest"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 )
 
-func TestMain(m *testing.M) {
-	mostEditingTime = time.Hour
-	m.Run()
+// subtests returns a function that runs a table's cases in parallel. With -short, it runs only those named.
+func subtests(t *testing.T, quick ...string) func(name string, test func(*testing.T)) {
+	t.Parallel()
+	t.Cleanup(func() {
+		if len(quick) > 0 {
+			t.Errorf("there is no case %q", quick)
+		}
+	})
+	return func(name string, test func(*testing.T)) {
+		if at := slices.Index(quick, name); at >= 0 {
+			quick = slices.Delete(quick, at, at+1)
+		} else if testing.Short() {
+			return
+		}
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t)
+		})
+	}
+}
+
+// slow runs a test in parallel, and not at all with -short.
+func slow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("-short runs only a sample of the programs")
+	}
+	t.Parallel()
 }
 
 // diagnose returns the result as the page gets it, having checked what must hold of every result.
-func diagnose(tb testing.TB, source string, choices recording.Choices) recording.Result {
-	tb.Helper()
-	result, err := Diagnose(tb.Context(), source, choices, nodetest.Sandbox(tb))
+func diagnose(t *testing.T, source string, choices recording.Choices) recording.Result {
+	t.Helper()
+	result, err := recording.Decode(nodetest.Diagnoser(t)(recording.Order{Source: source, Choices: choices}).Encode())
 	if err != nil {
-		tb.Fatal(err)
-	}
-	result, err = recording.Decode(result.Encode())
-	if err != nil {
-		tb.Fatal(err)
+		t.Fatal(err)
 	}
 	report := result.Report
 	if report.Headline == "" || report.Lines == nil || len(report.Lines) > 3 {
-		tb.Errorf("the summary is %+v", report.Summary)
+		t.Errorf("the summary is %+v", report.Summary)
 	}
 	for _, pointer := range report.Pointers {
 		if pointer.Moment < 0 || pointer.Moment > result.Recording.LastMoment() {
-			tb.Errorf("%q leads to moment %d of %d", pointer.Label, pointer.Moment, result.Recording.LastMoment())
+			t.Errorf("%q leads to moment %d of %d", pointer.Label, pointer.Moment, result.Recording.LastMoment())
 		}
 	}
 	return result
 }
 
-func program(tb testing.TB, name string) string {
+func sample(tb testing.TB, name string) string {
 	tb.Helper()
 	source, err := os.ReadFile(filepath.Join("testdata", name))
 	if err != nil {
@@ -53,7 +72,7 @@ func program(tb testing.TB, name string) string {
 // edited returns a program with one piece of its text replaced.
 func edited(tb testing.TB, name, old, replacement string) string {
 	tb.Helper()
-	source := program(tb, name)
+	source := sample(tb, name)
 	if !strings.Contains(source, old) {
 		tb.Fatalf("%s has no %q", name, old)
 	}
@@ -63,7 +82,7 @@ func edited(tb testing.TB, name, old, replacement string) string {
 // rows returns a table's rows, without its heading.
 func rows(tb testing.TB, name string) [][]string {
 	var table [][]string
-	for line := range strings.Lines(program(tb, name)) {
+	for line := range strings.Lines(sample(tb, name)) {
 		table = append(table, strings.Split(strings.TrimSuffix(line, "\n"), "\t"))
 	}
 	return table[1:]

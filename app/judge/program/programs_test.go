@@ -1,4 +1,4 @@
-package program
+package program_test
 
 import (
 	"fmt"
@@ -18,6 +18,7 @@ import (
 )
 
 func TestTypicalProgramsGetTheirOutcomeLineAndReason(t *testing.T) {
+	run := subtests(t, "right.py", "aliased-rows.js", "stored-without-copy.py", "scan-stops-short.js", "never-ends.py")
 	reasons := map[string][]string{
 		"right.py":                {"Right for n = 1 to 8", "16 queens, just as the walkthrough"},
 		"right.js":                {"Right for n = 1 to 8"},
@@ -38,8 +39,8 @@ func TestTypicalProgramsGetTheirOutcomeLineAndReason(t *testing.T) {
 		"never-goes-deeper.js":    {"the recursion goes too deep", "r stays 0"},
 	}
 	for _, row := range rows(t, "programs/expected.tsv") {
-		t.Run(row[0], func(t *testing.T) {
-			report := diagnose(t, program(t, "programs/"+row[0]), recording.Choices{}).Report
+		run(row[0], func(t *testing.T) {
+			report := diagnose(t, sample(t, "programs/"+row[0]), recording.Choices{}).Report
 			expect(t, report, judge.Outcome(row[1]), reasons[row[0]]...)
 			isExpected := func(line int) bool { return slices.Contains(strings.Fields(row[2]), strconv.Itoa(line)) }
 			if row[2] != "-" && (!slices.ContainsFunc(report.Lines, isExpected) || len(report.Pointers) == 0) {
@@ -106,10 +107,11 @@ func expectUsualSearch(t *testing.T, result recording.Result, steps string) {
 }
 
 func TestEveryFormIsDrawnAsTheWalkthroughsSearch(t *testing.T) {
+	run := subtests(t, "bits.js")
 	for _, row := range rows(t, "forms/expected.tsv") {
-		t.Run(row[0], func(t *testing.T) {
+		run(row[0], func(t *testing.T) {
 			for _, n := range []int{4, 6} {
-				result := diagnose(t, program(t, "forms/"+row[0]), recording.Choices{N: n})
+				result := diagnose(t, sample(t, "forms/"+row[0]), recording.Choices{N: n})
 				report := result.Report
 				expect(t, report, judge.Right, "to 8")
 				if got := []string{string(report.Task), report.Start, report.Reading}; !slices.Equal(got, row[1:4]) {
@@ -122,10 +124,11 @@ func TestEveryFormIsDrawnAsTheWalkthroughsSearch(t *testing.T) {
 }
 
 func TestTheListingsAreRightAndTakeTheWalkthroughsSteps(t *testing.T) {
+	run := subtests(t, listing.ID{Method: listing.Sets, Language: language.JavaScript}.String())
 	for _, method := range []listing.Method{listing.Sets, listing.Scan, listing.Bits} {
 		for _, in := range []language.Language{language.Python, language.JavaScript} {
 			id := listing.ID{Method: method, Language: in}
-			t.Run(id.String(), func(t *testing.T) {
+			run(id.String(), func(t *testing.T) {
 				result := diagnose(t, id.Source(), recording.Choices{N: 5})
 				expect(t, result.Report, judge.Right, "n = 1 to 8", "just as the walkthrough")
 				expectUsualSearch(t, result, map[bool]string{false: "all", true: "placements"}[method == listing.Bits])
@@ -135,12 +138,13 @@ func TestTheListingsAreRightAndTakeTheWalkthroughsSteps(t *testing.T) {
 }
 
 func TestTheMistakesAreFoundOnOrBesideTheirLines(t *testing.T) {
+	run := subtests(t, "no-copy")
 	for _, mistake := range trace.Mistakes() {
 		id := listing.Faulty(mistake)
 		if id.Language != language.Python {
 			continue
 		}
-		t.Run(string(mistake), func(t *testing.T) {
+		run(string(mistake), func(t *testing.T) {
 			report := diagnose(t, id.Source(), recording.Choices{}).Report
 			expect(t, report, judge.Wrong)
 			lines := id.Lines()
@@ -154,6 +158,7 @@ func TestTheMistakesAreFoundOnOrBesideTheirLines(t *testing.T) {
 }
 
 func TestASearchThatIsNotStartedOrNotReturnedIsNamed(t *testing.T) {
+	slow(t)
 	unstarted := edited(t, "programs/right.py", "        bt(0)\n", "")
 	expect(t, diagnose(t, unstarted, recording.Choices{}).Report, judge.Wrong, "bt, on line 7, is never called")
 	unreturned := edited(t, "programs/right.js", "return res;", "")
@@ -161,6 +166,7 @@ func TestASearchThatIsNotStartedOrNotReturnedIsNamed(t *testing.T) {
 }
 
 func TestAReturnInsideTheLoopIsFoundWithAnyIndent(t *testing.T) {
+	slow(t)
 	const source = `def safe(qs, c):
 	for r, q in enumerate(qs):
 		if q == c or abs(q - c) == len(qs) - r:
@@ -180,8 +186,9 @@ def solve(n, qs=[]):
 }
 
 func TestNegativeIndexesMeanWhatTheyDoInEachLanguage(t *testing.T) {
+	slow(t)
 	short := strings.NewReplacer("set(), set(), set()", "set(), [False] * n, set()", "r - c in d1", "d1[r - c]",
-		"d1.add(r - c)", "d1[r - c] = True", "d1.remove(r - c)", "d1[r - c] = False").Replace(program(t, "programs/right.py"))
+		"d1.add(r - c)", "d1[r - c] = True", "d1.remove(r - c)", "d1[r - c] = False").Replace(sample(t, "programs/right.py"))
 	expect(t, diagnose(t, short, recording.Choices{}).Report, judge.Wrong, "which counts from the end of the list")
 	const flags = `function totalNQueens(n, r = 0, cols = [], down = [], up = []) {
   let total = r === n ? 1 : 0;
@@ -197,6 +204,7 @@ func TestNegativeIndexesMeanWhatTheyDoInEachLanguage(t *testing.T) {
 }
 
 func TestSingleBugsAreTracedToTheirLine(t *testing.T) {
+	run := subtests(t, "bt(r + 2)")
 	for _, c := range []struct {
 		file, old, replacement string
 		outcome                judge.Outcome
@@ -219,9 +227,9 @@ func TestSingleBugsAreTracedToTheirLine(t *testing.T) {
 		{"forms/sets-alone.py", "ups | {r + c}", "ups | {r - c}", judge.Wrong, "One small change is enough"},
 		{"forms/strings-async.js", "safe = false", "safe = true", judge.Wrong, "which is attacked"},
 	} {
-		t.Run(c.replacement, func(t *testing.T) {
+		run(c.replacement, func(t *testing.T) {
 			source := edited(t, c.file, c.old, c.replacement)
-			line := 1 + strings.Count(strings.Split(program(t, c.file), c.old)[0], "\n")
+			line := 1 + strings.Count(strings.Split(sample(t, c.file), c.old)[0], "\n")
 			report := diagnose(t, source, recording.Choices{}).Report
 			expect(t, report, c.outcome, c.phrase)
 			if !slices.Contains(report.Lines, line) {

@@ -1,4 +1,4 @@
-package program
+package program_test
 
 import (
 	"os"
@@ -25,6 +25,7 @@ func filledIn(t *testing.T, extension string, indent int, lines ...string) strin
 }
 
 func TestABeginnersSlipsAreNamedFirst(t *testing.T) {
+	run := subtests(t, "pop with no brackets", "++r")
 	const add, push, search, pop = "queens.append(c)", "queens.push(c)", "search(r + 1)", "queens.pop()"
 	python := func(lines ...string) string { return filledIn(t, "py", 12, lines...) }
 	script := func(lines ...string) string { return filledIn(t, "js", 12, lines...) }
@@ -46,7 +47,7 @@ func TestABeginnersSlipsAreNamedFirst(t *testing.T) {
 		"no un-choose":         {python(add, search, ""), []int{19}, "A choice is not undone: line 19", []string{"Later, line 7 refuses"}},
 		"no choose":            {script("// nothing", search, pop), []int{19}, "queens never changes", nil},
 	} {
-		t.Run(name, func(t *testing.T) {
+		run(name, func(t *testing.T) {
 			report := diagnose(t, c.source, recording.Choices{}).Report
 			expect(t, report, report.Outcome, c.phrases...)
 			if !strings.HasPrefix(strings.TrimPrefix(report.Explanation.String(), "Take n = 4. "), c.opening) {
@@ -60,6 +61,7 @@ func TestABeginnersSlipsAreNamedFirst(t *testing.T) {
 }
 
 func TestASquareThatIsTriedIsNotCalledUntried(t *testing.T) {
+	slow(t)
 	// With no pop, the only queen that is ever accepted has the same row and column.
 	const source = `def fits(qs):
     for i in range(len(qs) - 1):

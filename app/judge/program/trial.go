@@ -10,22 +10,23 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/start"
 )
 
-// The sizes below firstUsual are special: they have one square, or no solution, and many programs decline them.
+// The usual sizes run from firstUsual to largest. A smaller board has one
+// square or no solution, and many programs decline it.
 const (
 	firstUsual = 4
 	largest    = 8
 )
 
-// A trial is the runs that one start has had.
+// A trial is the runs of a program that was started in one way.
 type trial struct {
 	start.Start
 	reader    answer.Reader
 	hasAnswer bool
 	sizes     []size // from the smallest
-	// obstacle says why a failure is the start's and not the program's, once that has been looked into.
+	// obstacle, if confirm has set it, says why this way of starting the program caused its failure.
 	obstacle    string
 	isConfirmed bool
-	// failsChangedAt is the size for which a script that is run as written failed, when that was put in place of its own.
+	// failsChangedAt is set for a script that is run as written. It is the size that broke the script when we wrote it in.
 	failsChangedAt int
 }
 
@@ -39,7 +40,7 @@ type size struct {
 // mayBeSlow reports whether a run was stopped on a board so large that a right program might be too.
 func (s *size) mayBeSlow() bool { return s.outcome == judge.Stopped && s.N > firstUsual+2 }
 
-// limits returns those for a size. The small sizes need so few steps that an endless loop is soon seen.
+// limits returns the limits of a run for size n. Those of small sizes are tight, so that an endless loop is soon stopped.
 func limits(n int) runlog.Limits {
 	l := runlog.Limits{Ticks: 300_000_000, Millis: 4000, Output: 1_000_000}
 	switch {
@@ -51,26 +52,31 @@ func limits(n int) runlog.Limits {
 	return l
 }
 
-// finished reports whether a run came to an end of its own. A program that
-// has printed its answer may ask for more input, such as whether to go again.
+// finished reports whether a run ended without a crash or a limit. To ask for more input after
+// printing the answer, such as whether to go again, counts as finishing.
 func finished(run answer.Run) bool {
 	hasAnswered := answer.Prints(run) || run.N < firstUsual
 	return run.End.Kind == "" || run.End.Kind == runlog.Exit || run.End.Kind == runlog.NoInput && hasAnswered
 }
 
+func (s *session) run(with start.Start, n int, l runlog.Limits) (answer.Run, error) {
+	request := with.Request(n)
+	request.Limits = l
+	response, err := runlog.Ask(s.ctx, s.recorder, request)
+	return answer.Run{N: n, Response: response}, err
+}
+
 // runSizes runs a trial for some sizes, until one does not finish.
 func (s *session) runSizes(t *trial, sizes ...int) error {
 	for _, n := range sizes {
-		request := t.Request(n)
-		request.Limits = limits(n)
+		l := limits(n)
 		if usual := t.size(firstUsual); n < firstUsual && usual != nil && finished(usual.Run) {
-			request.Limits.Ticks += usual.Ticks // Its work may not shrink with n.
+			l.Ticks += usual.Ticks // Some programs do as much work for a small size as for 4.
 		}
-		response, err := runlog.Ask(s.ctx, s.recorder, request)
+		run, err := s.run(t.Start, n, l)
 		if err != nil {
 			return err
 		}
-		run := answer.Run{N: n, Response: response}
 		t.sizes = append(t.sizes, size{Run: run})
 		slices.SortFunc(t.sizes, func(a, b size) int { return a.N - b.N })
 		if !finished(run) {
@@ -80,19 +86,18 @@ func (s *session) runSizes(t *trial, sizes ...int) error {
 	return nil
 }
 
-// try runs a start for the first sizes that have solutions, which is enough to tell its task.
+// try runs the program for n = 4 to 6, which is enough to tell its task, or else for its only size.
 func (s *session) try(with start.Start) (*trial, error) {
 	t := &trial{Start: with}
 	sizes := []int{firstUsual, firstUsual + 1, firstUsual + 2}
 	if with.OneSize {
 		sizes = []int{cmp.Or(with.OwnN, largest)}
 	}
-	err := s.runSizes(t, sizes...)
-	if err != nil {
+	if err := s.runSizes(t, sizes...); err != nil {
 		return nil, err
 	}
 	if with.OneSize {
-		// The size in the text is a guess, which a right answer for another size overrules.
+		// The size that we read from the script is a guess. If it printed a right answer for another size, that is its size.
 		shown := t.sizes[0].Run
 		shown.N = answer.SizeOf(s.ctx, shown)
 		if with.OwnN == 0 || answer.IsRight(s.ctx, []answer.Run{shown}, s.choices.Task, "") {
@@ -109,8 +114,8 @@ func (s *session) try(with start.Start) (*trial, error) {
 	return t, s.judgeSizes(t)
 }
 
-// taskOf returns the task to judge some runs by, or nothing if they are to tell it. A program that
-// draws solutions at random does not set out to give each of them once.
+// taskOf returns the task to judge the runs by, or "" to have it worked out from their answers. A program that
+// draws solutions at random is asked for one only, since it does not set out to give each once.
 func (s *session) taskOf(with start.Start, runs []answer.Run) judge.Task {
 	mayDraw := s.choices.Task == "" && with.LeetCode == "" && s.usesChance()
 	if mayDraw && !answer.IsRight(s.ctx, runs, "", "") && answer.IsRight(s.ctx, runs, judge.One, "") {
@@ -123,28 +128,26 @@ func (s *session) usesChance() bool {
 	return s.outline.Mentions("random", "shuffle", "randint", "randrange")
 }
 
-// complete runs the sizes that a trial still lacks: the small ones, and the large ones for as long as it is right.
+// complete runs the sizes that a trial still lacks: 1 to 3, and the larger ones until one fails.
 func (s *session) complete(t *trial) error {
 	if t.OneSize || t.obstacle != "" || t.sizes[0].outcome == judge.Unclear {
 		return nil
 	}
 	for n := 1; n <= largest; n++ {
 		isLarge := n >= firstUsual
-		// Each size that runs away costs seconds, and the first tells all.
+		// A run that must be stopped costs seconds, so no more small sizes are run after one.
 		hasRunAway := slices.ContainsFunc(t.sizes, func(earlier size) bool { return earlier.N < n && earlier.outcome == judge.Stopped })
 		if t.size(n) != nil || isLarge && t.failure(firstUsual) != nil || !isLarge && hasRunAway {
 			continue
 		}
-		err := s.runSizes(t, n)
-		if err != nil {
+		if err := s.runSizes(t, n); err != nil {
 			return err
 		}
 		if n == 1 && t.Entry != nil && !finished(t.size(firstUsual).Run) {
-			// This is the only answer that there is to tell the task by.
+			// The run for n = 4 did not finish, so only the answer for n = 1 can tell the task.
 			t.reader, t.hasAnswer = answer.NewReader(s.ctx, []answer.Run{t.sizes[0].Run}, s.choices.Task, t.LeetCode)
 		}
-		err = s.judgeSizes(t)
-		if err != nil {
+		if err := s.judgeSizes(t); err != nil {
 			return err
 		}
 	}
@@ -193,12 +196,12 @@ func (t *trial) failure(n int) *size {
 	return nil
 }
 
-// isTooSlow reports whether a size was stopped only because the work grows with n.
-// A middling size that takes hundreds of times as long as the one before is in an endless loop instead.
+// isTooSlow reports whether a size was stopped only because the work grows with n. If n = 5 or 6 takes hundreds
+// of times as many ticks as the size before, it is taken to be in an endless loop instead.
 func (t *trial) isTooSlow(s *size) bool {
 	const mostGrowth = 300
 	before := t.size(s.N - 1)
-	// A recursion may go one call deeper for every step of the search, and the stack is short here.
+	// Some right programs go one call deeper at every step of the search, which overflows the sandbox's short stack.
 	isAtLimit := s.outcome == judge.Stopped || s.End.Kind == runlog.TooDeep && s.N > firstUsual+1
 	if !isAtLimit || s.N <= firstUsual || before == nil || before.outcome != judge.Right {
 		return false
@@ -212,8 +215,8 @@ func (t *trial) isRight() bool {
 	return t.hasAnswer && (failure == nil || t.isTooSlow(failure))
 }
 
-// declines reports whether the program turns a small size away. It then gives
-// no queens, and does no more work than for the size below or above.
+// declines reports whether the program refuses to work on a small size, as with "n must be at least 4". The signs
+// are that it gives no queens, and takes exactly as many ticks as for another small size.
 func (t *trial) declines(s *size) bool {
 	usual := t.size(firstUsual)
 	isMessage := usual != nil && !t.reader.Returned && len(s.checked.Boards) == 0 && !answer.IsWordedAlike(s.Run, usual.Run)
@@ -233,13 +236,14 @@ func (t *trial) firstFailure() *size {
 		switch {
 		case s.outcome == judge.Right || t.declines(s) || t.isTooSlow(s):
 		case s.outcome == judge.Wrong && s.N < firstUsual && !t.hasAnswer && !finished(t.sizes[len(t.sizes)-1].Run):
-		// Many programs do not provide for a board with no solution, and that is not what is wrong with the others.
+		// Many programs crash on a board with no solution. If a usual size is wrong too, that is the fault to report.
 		case s.outcome != judge.Wrong && s.N < firstUsual && t.LeetCode == "" && usual != nil && usual.outcome == judge.Wrong:
-		// What is printed for a small size is easily misread, and the usual ones will tell.
+		// The output for a small size is easily misread, so a doubtful one is left to the usual sizes to decide.
 		case s.outcome == judge.Wrong && s.N < firstUsual && !t.OneSize && !t.reader.Returned && answer.Prints(s.Run) && (s.checked.Doubtful || !s.checked.Found):
 		case s.N >= firstUsual || t.OneSize || !t.isRight():
 			return s
-		// A program that is right for the usual sizes is held to the small ones only by LeetCode, or by a false claim.
+		// If the usual sizes are right, a small one counts only if it gives a false
+		// answer, or does not finish where LeetCode tests it.
 		case t.LeetCode != "" && s.outcome != judge.Wrong, t.claimsFalsely(s):
 			return s
 		}
@@ -247,8 +251,7 @@ func (t *trial) firstFailure() *size {
 	return nil
 }
 
-// claimsFalsely reports whether a small size has a wrong answer that cannot be a way to decline it,
-// as "n must be at least 4" is.
+// claimsFalsely reports whether a small size has a wrong answer, and not just a message such as "n must be at least 4".
 func (t *trial) claimsFalsely(s *size) bool {
 	isAnswer := t.reader.Returned || s.checked.HasCount && answer.IsWordedAlike(s.Run, t.size(firstUsual).Run)
 	return s.outcome == judge.Wrong && t.OwnN == 0 && t.reader.Task != judge.One && !s.checked.IsEmpty() && isAnswer

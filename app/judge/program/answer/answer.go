@@ -17,7 +17,7 @@ import (
 type Run struct {
 	N int
 	*runlog.Response
-	// style, if set, is the one that the printed boards are known to have.
+	// style, if set, is how the program is known to print boards from its runs for larger sizes.
 	style style
 }
 
@@ -26,19 +26,18 @@ func (r Run) IsSilent() bool {
 	return !Prints(r) && (r.Returned == 0 || r.Values[r.Returned].Kind == recording.None)
 }
 
-// A style is a way to print boards.
 type style struct {
 	shape notation.Shape
-	queen string // a grid's mark
+	queen string // the mark for a queen in a grid
 }
 
-// An Answer is what a run was taken to say.
+// An Answer is the boards, or the number of solutions, that were read from a run.
 type Answer struct {
 	Boards []notation.Board
 	// Count is the number that it gave, if HasCount.
 	Count    int
 	HasCount bool
-	// Found says that there is an answer, if only "none".
+	// Found says that the run gave an answer, even if that is "no solution".
 	Found bool
 	// Single says that the value is one board, rather than a list of them.
 	Single bool
@@ -60,8 +59,7 @@ type Checked struct {
 	Right bool
 	// Expected counts the solutions, or is −1 if there are too many to list.
 	Expected int
-	// Report is the checker's, on the boards.
-	Report *check.Report
+	Report   *check.Report
 }
 
 // Valid counts the different solutions among the boards.
@@ -80,7 +78,8 @@ func (c Checked) MayBeMisread() bool {
 	return c.Doubtful || c.Valid() > 0 && (hasUnfinished || isTwice)
 }
 
-// HasGapsBesideSolutions reports whether some boards are solutions, and others too gappy to be steps of a search.
+// HasGapsBesideSolutions reports whether some boards are solutions, while others have gaps. Those
+// others cannot be pictures of the search's progress, so they are really wrong.
 func (c Checked) HasGapsBesideSolutions() bool {
 	return c.Valid() > 0 && slices.ContainsFunc(c.Boards, hasGap)
 }
@@ -104,25 +103,29 @@ func isSolution(board notation.Board, n int) bool {
 	return board.Flaw == notation.Flaw{} && board.N == n && shape.IsSolution(board.Queens, n)
 }
 
-func checkAnswer(ctx context.Context, answer Answer, task judge.Task, n int) (Checked, error) {
-	report, err := check.Judge(ctx, check.Answer{N: n, Boards: slices.Values(answer.Boards), Truncated: answer.Cut})
-	if err != nil {
-		return Checked{}, err
+// check returns a copy of the answer that is checked for a task. The checker is asked only the first time.
+func (found *Checked) check(ctx context.Context, task judge.Task) (c Checked, err error) {
+	if found.Report == nil {
+		found.Report, err = check.Judge(ctx, check.Answer{N: found.N, Boards: slices.Values(found.Boards), Truncated: found.Cut})
+		if err != nil {
+			return Checked{}, err
+		}
 	}
-	c := Checked{Answer: answer, Task: task, N: n, Expected: report.Total, Report: report}
+	c = *found
+	c.Task, c.Expected = task, c.Report.Total
 	switch {
-	case task == judge.Count && answer.HasCount:
-		c.Right = answer.Count == c.Expected
+	case task == judge.Count && c.HasCount:
+		c.Right = c.Count == c.Expected
 	case task == judge.Count:
-		c.Count = len(answer.Boards)
+		c.Count = len(c.Boards)
 		c.Right = c.Count == c.Expected
 	case task == judge.One && c.Expected == 0:
 		// Many programs print their board whether or not they have filled it.
-		c.Right = !slices.ContainsFunc(answer.Boards, func(board notation.Board) bool { return len(board.Queens) >= n })
+		c.Right = !slices.ContainsFunc(c.Boards, func(board notation.Board) bool { return len(board.Queens) >= c.N })
 	case task == judge.One:
-		c.Right = report.Invalid == 0 && c.Valid() > 0
+		c.Right = c.Report.Invalid == 0 && c.Valid() > 0
 	default:
-		c.Right = report.Right() && (!answer.HasCount || answer.Count == c.Expected)
+		c.Right = c.Report.Right() && (!c.HasCount || c.Count == c.Expected)
 	}
 	return c, nil
 }

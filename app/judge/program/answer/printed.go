@@ -32,7 +32,6 @@ func printed(run Run, lines []int) string {
 // Prints reports whether a run printed anything but prompts and blanks.
 func Prints(run Run) bool { return strings.TrimSpace(printed(run, nil)) != "" }
 
-// printingLines returns the lines that printed anything, in order.
 func printingLines(runs []Run) []int {
 	lines := map[int]bool{}
 	for _, run := range runs {
@@ -44,12 +43,13 @@ func printingLines(runs []Run) []int {
 	return slices.Sorted(maps.Keys(lines))
 }
 
-// readText reads boards with the checker's reader. Of several readings it takes the one with the most solutions.
+// readText reads boards with the checker's reader. If the text can be read in
+// several ways, it takes the one with the most solutions.
 func readText(ctx context.Context, text string, run Run) Answer {
 	n := run.N
 	reading, err := notation.Read(ctx, []byte(text), notation.Options{N: n, Shape: run.style.shape})
 	if err != nil {
-		return Answer{} // It is too long or no text, and so no answer.
+		return Answer{} // The output is too long, or is not text.
 	}
 	best := answerOf(reading, n)
 	for _, options := range reading.Rivals {
@@ -116,7 +116,8 @@ func queenByQueen(line int, isSquare bool) finder {
 	}
 }
 
-// showsOneQueen reports whether a text has the board of size 1, which is too small to be told from other text by its shape.
+// showsOneQueen reports whether a text has the board of size 1. The checker's
+// reader cannot tell so small a board from other text.
 func (s style) showsOneQueen(text string) bool {
 	boards := map[notation.Shape][]string{notation.Grids: {s.queen}, notation.ColumnLists: {"0", "1"}, notation.Coordinates: {"00", "11", "a1", "A1"}}
 	for line := range strings.Lines(text) {
@@ -130,9 +131,10 @@ func (s style) showsOneQueen(text string) bool {
 }
 
 var (
-	// A number that is part of a fraction, such as a time, or of a word is not a count.
+	// numberPattern matches the whole of a word or fraction with a digit in it,
+	// so that "0.25" and "x2" are not taken for counts.
 	numberPattern = regexp.MustCompile(`[\w.]*\d(\.?\w)*`)
-	// What follows a count's words is surely meant as one.
+	// countWords matches a text whose number is surely meant as a count.
 	countWords = regexp.MustCompile(`(?i)solution|total|count|ways|answer|^\s*-?\d+\s*$`)
 )
 
@@ -146,7 +148,7 @@ func wholeNumbers(text string) []int {
 	return numbers
 }
 
-// A text with more numbers than this is not taken for a count.
+// A text with more than mostNumbers numbers is not taken for a count.
 const mostNumbers = 3
 
 // isCount reports whether a text is too short, and has too few numbers, to be boards.
@@ -164,24 +166,27 @@ func printedCount(lines []int, fromEnd int) finder {
 // countIn reads one of the numbers that some lines printed, counting from the last.
 func countIn(run Run, lines []int, fromEnd int) Answer {
 	text := printed(run, lines)
+	if !isCount(text, max(run.N, mostNumbers)) {
+		return Answer{}
+	}
 	numbers := wholeNumbers(text)
-	if !isCount(text, max(run.N, mostNumbers)) || fromEnd >= len(numbers) {
+	if fromEnd >= len(numbers) {
 		return Answer{}
 	}
 	answer := Answer{Count: numbers[len(numbers)-1-fromEnd], HasCount: true, Found: true, Doubtful: !countWords.MatchString(text)}
-	// A dash that follows a label, as in "Total:-92", is no sign. One after a space may be none either.
+	// A dash joined to a label, as in "Total:-92", is not a minus sign. One after a space is taken for one, but doubtfully.
 	if words := strings.Fields(text); slices.Contains(words, "-"+strconv.Itoa(answer.Count)) {
 		answer.Count, answer.Doubtful = -answer.Count, len(words) > 1
 	}
 	return answer
 }
 
-// IsWordedAlike reports whether two runs print the same but for their numbers.
+// IsWordedAlike reports whether two runs print the same text, apart from its numbers.
 func IsWordedAlike(a, b Run) bool {
 	return numberPattern.ReplaceAllString(printed(a, nil), "") == numberPattern.ReplaceAllString(printed(b, nil), "")
 }
 
-// SizeOf returns the size of the solutions that a run printed, or else the size that it is taken to have.
+// SizeOf returns the size of the solutions that a run printed, or run.N if it printed none.
 func SizeOf(ctx context.Context, run Run) int {
 	text := printed(run, nil)
 	reading, err := notation.Read(ctx, []byte(text), notation.Options{})

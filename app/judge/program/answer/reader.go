@@ -9,7 +9,6 @@ import (
 	"github.com/nqueens/nqueens/solver/check"
 )
 
-// A finder finds an answer in a run.
 type finder func(context.Context, Run) Answer
 
 // A Reader reads all the runs of one program in the same way, for the same task.
@@ -19,24 +18,39 @@ type Reader struct {
 	Returned bool
 	// Partly says that some of the output is taken for the program's notes on its progress.
 	Partly bool
-	// Families says that the program gives one solution for all its turns and reflections.
+	// Families says that the program gives one solution from each family of turned and mirrored copies.
 	Families bool
 
 	find   finder
 	counts bool
-	// style is that of the printed boards, which the smallest sizes leave in doubt.
+	// style is how the program prints boards. The output for sizes below 4 is too small to show that.
 	style style
+	// seen holds what was found in each run, and then the checker's report on it. Both are slow to make, and often asked for.
+	seen map[Run]*Checked
 }
 
-// Check judges one run.
+func (r Reader) answerIn(ctx context.Context, run Run) *Checked {
+	if r.seen[run] == nil {
+		r.seen[run] = &Checked{Answer: r.find(ctx, run), N: run.N}
+	}
+	return r.seen[run]
+}
+
+func remembering(readers ...Reader) []Reader {
+	for i := range readers {
+		readers[i].seen = map[Run]*Checked{}
+	}
+	return readers
+}
+
 func (r Reader) Check(ctx context.Context, run Run) (Checked, error) {
 	if run.N < 4 {
 		run.style = r.style
 	}
-	checked, err := checkAnswer(ctx, r.find(ctx, run), r.Task, run.N)
-	// A program that prints its answer may return that for a small size straight away.
+	checked, err := r.answerIn(ctx, run).check(ctx, r.Task)
+	// A program that prints its answers may still return the answer for a small size, as a special case.
 	if err == nil && !checked.Right && run.N < 4 && !r.Returned {
-		returned, err := checkAnswer(ctx, returnedBoards(ctx, run), r.Task, run.N)
+		returned, err := (&Checked{Answer: returnedBoards(ctx, run), N: run.N}).check(ctx, r.Task)
 		if err != nil || returned.Found && returned.Right {
 			return returned, err
 		}
@@ -51,11 +65,11 @@ func isOnePerFamily(c Checked) bool {
 	return c.Report.Invalid+c.Report.Duplicate == 0 && slices.Contains(c.Report.Patterns, check.OnePerFamily)
 }
 
-// NewReader works out where a program's answer is and which task it does, from its runs for sizes
-// that have solutions. The program gets the benefit of every doubt: a way to read it in
-// which it is right is preferred. It reports false if there is no answer at all.
+// NewReader works out where a program's answer is and which task it does, from its runs for
+// sizes that have solutions. If there is a way to read the runs in which all are right, it takes
+// that way. It reports false if the runs have no answer at all.
 //
-// The task is the learner's choice, if any. leetCode is the one that the function's name stands for, if any.
+// task is the learner's choice, and leetCode is the task that the function's name stands for. Either may be empty.
 func NewReader(ctx context.Context, runs []Run, task, leetCode judge.Task) (Reader, bool) {
 	plain := []Reader{
 		{find: returnedBoards, Returned: true},
@@ -66,15 +80,15 @@ func NewReader(ctx context.Context, runs []Run, task, leetCode judge.Task) (Read
 	if leetCode == judge.Count {
 		plain[0], plain[2] = plain[2], plain[0]
 	}
-	plain = slices.DeleteFunc(plain, func(r Reader) bool { return !r.findsAnswer(ctx, runs) })
+	plain = slices.DeleteFunc(remembering(plain...), func(r Reader) bool { return !r.findsAnswer(ctx, runs) })
 	candidates := plain
 	if len(plain) == 0 || !plain[0].Returned {
-		candidates = slices.Concat(plain, partReaders(runs))
+		candidates = slices.Concat(plain, remembering(partReaders(runs)...))
 	} else if leetCode != "" || !plain[0].counts {
 		candidates = plain[:1]
 	}
 	for i, candidate := range candidates {
-		// A right count does not excuse as many wrong boards, nor right boards a wrong count.
+		// If the boards are wrong, a right total must not make the program right; nor the other way round.
 		if i > 0 && len(plain) > 0 && !plain[0].counts && plain[0].isHalfRight(ctx, runs, candidate.counts) {
 			continue
 		}
@@ -83,7 +97,7 @@ func NewReader(ctx context.Context, runs []Run, task, leetCode judge.Task) (Read
 		}
 	}
 	if len(plain) == 0 {
-		return Reader{Task: cmp.Or(task, leetCode, judge.All), find: printedBoards(nil)}, false
+		return remembering(Reader{Task: cmp.Or(task, leetCode, judge.All), find: printedBoards(nil)})[0], false
 	}
 	return plain[0].withTask(ctx, runs, task, leetCode), true
 }
@@ -94,7 +108,8 @@ func IsRight(ctx context.Context, runs []Run, task, leetCode judge.Task) bool {
 	return hasAnswer && (task == "" || reader.Task == task) && reader.isRight(ctx, runs)
 }
 
-// partReaders leave out the boards that are not full, or what some lines print.
+// partReaders returns readers that take only a part of the output: the full
+// boards, or what some of the program's lines print.
 func partReaders(runs []Run) []Reader {
 	const mostLines = 10
 	lines := printingLines(runs)
@@ -117,8 +132,8 @@ func partReaders(runs []Run) []Reader {
 	return readers
 }
 
-// countReaders take each of the numbers that some lines print for the count, as in "8 queens: 92 ways, 3 ms".
-// The last one that is not n comes first.
+// countReaders returns a reader for each printed number that may be the count, as in "8 queens: 92
+// ways, 3 ms". Later numbers come first, and those that always equal n come last.
 func countReaders(runs []Run, lines []int) []Reader {
 	var likely, others []Reader
 	for fromEnd := range mostNumbers {
@@ -133,7 +148,7 @@ func countReaders(runs []Run, lines []int) []Reader {
 }
 
 func (r Reader) findsAnswer(ctx context.Context, runs []Run) bool {
-	return slices.ContainsFunc(runs, func(run Run) bool { return r.find(ctx, run).Found })
+	return slices.ContainsFunc(runs, func(run Run) bool { return r.answerIn(ctx, run).Found })
 }
 
 func (r Reader) isRight(ctx context.Context, runs []Run) bool {
@@ -159,7 +174,7 @@ func (r Reader) withTask(ctx context.Context, runs []Run, chosen, leetCode judge
 		return r
 	}
 	if len(runs) > 0 {
-		r.style = r.find(ctx, runs[0]).style
+		r.style = r.answerIn(ctx, runs[0]).style
 	}
 	if r.Task = chosen; chosen != "" {
 		return r
@@ -186,7 +201,7 @@ func (r Reader) withTask(ctx context.Context, runs []Run, chosen, leetCode judge
 	return r
 }
 
-// distinct counts the boards, but for a single solution that is shown in two ways.
+// distinct counts the boards, except that a single solution which is printed twice counts once.
 func distinct(c Checked) int {
 	if c.Valid() == 1 && c.Report.Duplicate == 1 && c.Report.Invalid == 0 {
 		return 1

@@ -10,13 +10,12 @@ import (
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
-// returnedCount reads a returned number.
 func returnedCount(_ context.Context, run Run) Answer {
 	count, isInt := run.Values[run.Returned].Int()
 	return Answer{Count: count, HasCount: isInt, Found: isInt}
 }
 
-// returnedBoards reads a returned board or list of boards, which may be one of several results.
+// returnedBoards reads a returned board or list of boards. It also looks inside a tuple or object of several results.
 func returnedBoards(ctx context.Context, run Run) Answer {
 	value := run.Values[run.Returned]
 	best := readValue(run.Values, run.Returned, run.N)
@@ -53,7 +52,7 @@ func solutions(answer Answer, n int) int {
 	return count
 }
 
-// readValue reads a value as a list of boards or as one board, in the form that comes nearest to solutions.
+// readValue reads a value as a list of boards or as one board, in the form that makes them most like solutions.
 func readValue(values recording.Values, number, n int) Answer {
 	value := values[number]
 	isList := value.IsSequence() || value.Kind == recording.Set
@@ -79,7 +78,8 @@ func readValue(values recording.Values, number, n int) Answer {
 	return best
 }
 
-// readBoards returns nil unless every item has the form. The nearness is highest for solutions.
+// readBoards reads each item as a board of one form, or returns nil if one does not
+// fit. Its score is higher the more the boards are like solutions.
 func readBoards(values recording.Values, items []int, form shape.Form, n int) ([]notation.Board, float64) {
 	var boards []notation.Board
 	nearness := 0.0
@@ -93,7 +93,7 @@ func readBoards(values recording.Values, items []int, form shape.Form, n int) ([
 			nearness += 2
 		}
 		if form.Kind == shape.Grid && len(values[item].Items) >= n {
-			nearness += 0.8 // Little else has a grid's shape.
+			nearness += 0.8 // A value with a grid's shape is seldom anything but a board.
 		}
 		nearness += 1 / float64(1+max(len(queens)-n, n-len(queens)))
 	}

@@ -21,7 +21,8 @@ type Acceptance struct {
 	Try            *infer.Try // nil if no loop goes through the squares
 }
 
-// FirstAcceptance finds the first clash on the way to a full board that the answer has, or to any if it only counts.
+// FirstAcceptance finds the first attacked square that got a queen on the way to an
+// invalid full board. It prefers a board that is in the program's answer.
 func (c *Case) FirstAcceptance(checked answer.Checked) (Acceptance, bool) {
 	given := map[string]bool{}
 	for _, invalid := range checked.Report.FirstInvalid {
@@ -33,8 +34,9 @@ func (c *Case) FirstAcceptance(checked answer.Checked) (Acceptance, bool) {
 	isWrongBoard := func(move infer.Move) bool { return len(move.Queens) == c.N && !shape.IsPeaceful(move.Queens) }
 	full := slices.IndexFunc(moves, func(move infer.Move) bool { return isWrongBoard(move) && given[infer.Key(move.Queens)] })
 	if full < 0 {
-		// A program may place its last queen before it tests her. One that goes on from a clash has accepted it.
-		// One that counts too many has too, unless its loop refuses nothing and leaves the test to the call.
+		// A full board with a clash proves nothing by itself, since a program may place a queen and then test it.
+		// It has accepted the clash if it went on from it to another row, or if it counts too many solutions,
+		// unless its loop refuses nothing and leaves the test to the recursive call.
 		countsClashes := checked.Count > checked.Expected && (len(c.Meant.Tries) == 0 || c.Meant.Refuses())
 		full = slices.IndexFunc(moves, func(move infer.Move) bool {
 			return isWrongBoard(move) && (len(c.Meant.Tries) > 0 && !shape.IsPeaceful(move.Queens[:c.N-1]) || countsClashes)
@@ -70,7 +72,6 @@ func (c *Case) FirstAcceptance(checked answer.Checked) (Acceptance, bool) {
 	return Acceptance{}, false
 }
 
-// lineKinds is a set of kinds of line.
 type lineKinds uint8
 
 func kindsOf(attacks []solver.Attack) lineKinds {
@@ -81,8 +82,8 @@ func kindsOf(attacks []solver.Attack) lineKinds {
 	return kinds
 }
 
-// guards returns, for each test that has refused a square, the kinds of attack that all its refusals
-// had in common. It also returns the kinds that were let through.
+// guards returns, for each test that has refused a square, the kinds of attack that all its refused squares
+// had in common. It also returns the kinds of attack on the squares that were accepted.
 func (c *Case) guards() (map[int]lineKinds, lineKinds) {
 	common := map[int]lineKinds{}
 	var missed lineKinds
@@ -106,8 +107,8 @@ func (c *Case) RefusingTests() []int {
 	return slices.Sorted(maps.Keys(common))
 }
 
-// Suspects returns the tests that should have refused a square, the likeliest first. A test whose
-// refusals all have a kind of attack that is never let through does its job, and is left out.
+// Suspects returns the tests that should have refused an accepted square, the likeliest first. A test is left out
+// if it guards against a kind of attack that was never let through, since it does its job.
 func (c *Case) Suspects(a Acceptance) []int {
 	common, missed := c.guards()
 	functions := map[int]bool{}
@@ -141,7 +142,7 @@ func (c *Case) Suspects(a Acceptance) []int {
 	return suspects
 }
 
-// RunsOf returns the events at which a test was made for an acceptance.
+// RunsOf returns the events at which a test was run while the accepted square was considered.
 func (c *Case) RunsOf(site int, a Acceptance) []int {
 	var events []int
 	for event := a.Start; event < a.End; event++ {
@@ -157,7 +158,7 @@ func (c *Case) isRelay(site int, a Acceptance) bool {
 	return slices.ContainsFunc(c.RunsOf(site, a), func(test int) bool { return c.TestBehind(a.Start, test) >= 0 })
 }
 
-// LooksAtAttacker reports whether a test looks into a board at the attacker's square, or into a list at her place in it.
+// LooksAtAttacker reports whether a test looks at the attacking queen: at its square in a grid, or at its entry in a list.
 func (c *Case) LooksAtAttacker(test int, a Acceptance) bool {
 	first := c.Meant.Form.FirstRow
 	for _, reading := range c.Readings {

@@ -10,7 +10,8 @@ import (
 
 // A Decision is the test that settled which way the program went.
 type Decision struct {
-	// Outer is the last test, such as `not safe(r, c)`. Inner is the one that gave that its value, or else the same.
+	// Outer is the last test, such as `not safe(r, c)`. Inner is the test that gave
+	// Outer its value, such as one inside safe, or else Outer itself.
 	Outer, Inner int
 	// Returned is the statement with which a helper function passed Inner's result on, or −1.
 	Returned int
@@ -23,7 +24,7 @@ func (c *Case) Decide(start, end int) (Decision, bool) {
 	for last >= 0 {
 		d.Inner = last
 		if c.EmptyCall(last) >= 0 {
-			break // No test in the call gave this one its value.
+			break // The call returned nothing, so no test inside it gave this test its value.
 		}
 		last = c.TestBehind(start, last)
 	}
@@ -43,7 +44,7 @@ func (c *Case) TestBehind(start, test int) int {
 	}
 	isInCall := c.Events[previous].Frame > event.Frame && previous > c.LastLine(event.Frame, test)
 	if isInCall {
-		// A helper may note a clash in a flag, look on, and return the flag at its end.
+		// A helper may set a flag at a clash, go on testing, and return the flag at its end.
 		frame := c.Events[previous].Frame
 		exit := c.LastLine(frame, test)
 		if setter := c.testBehindFlag(c.Frames[frame].Start, exit); setter >= 0 && c.Site(exit).Kind == runlog.ReturnSite {
@@ -56,7 +57,7 @@ func (c *Case) TestBehind(start, test int) int {
 	return c.testBehindFlag(start, test)
 }
 
-// testBehindFlag returns the last test before a flag was set, if an event's site reads just that flag, or else −1.
+// testBehindFlag applies to an event whose site reads only a flag. It returns the last test before that flag was set, or −1.
 func (c *Case) testBehindFlag(start, event int) int {
 	reads := c.Site(event).Reads
 	if len(reads) != 1 {
@@ -80,15 +81,15 @@ func (c *Case) IsReturnedFlag(d Decision) bool {
 	return d.Returned >= 0 && c.testBehindFlag(d.Inner, d.Returned) == d.Inner
 }
 
-// EmptyCall returns the frame of a call that is the whole of a test, if that came out false
-// because the call returned nothing. Otherwise it returns −1.
+// EmptyCall applies to a test that is only a call, and was false because the call
+// returned nothing. It returns that call's frame, or −1.
 func (c *Case) EmptyCall(test int) int {
 	end := c.Last(runlog.Return, c.LastLine(c.Events[test].Frame, test), test)
 	if end < 0 || c.Events[test].Value != 0 || c.Next(runlog.Test, end, test) >= 0 {
 		return -1
 	}
 	call, value := c.Events[end].Frame, c.Events[end].Value
-	// A comparison has operands, and what it is made of may be meant to be nothing.
+	// A test with operands is a comparison, which may well expect the call to return nothing.
 	isWhole := len(c.Operands(test)) == 0 && strings.Contains(c.Site(test).Text, c.Sites[c.Frames[call].Function].Text+"(")
 	if !isWhole || value != 0 && c.Values[value].Kind != recording.None {
 		return -1
@@ -96,7 +97,7 @@ func (c *Case) EmptyCall(test int) int {
 	return call
 }
 
-// Controls reports whether the statement that a test is part of is, or holds, the statement of an event.
+// Controls reports whether an event happens in the statement that a test belongs to, as in the body of its if.
 func (c *Case) Controls(test, event int) bool {
 	return c.Within(c.SiteOf(event), c.Statement(c.SiteOf(test)))
 }

@@ -13,14 +13,14 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// A Leftover is a change that was made for a queen, and is still there when the search has gone on without her.
+// A Leftover is a change that was made for a queen, and was not undone when the search took that queen back.
 type Leftover struct {
 	Try      *infer.Try
 	Variable *runlog.Variable
 	Write    int
 }
 
-// Leftovers returns the first of each variable's leftovers, up to an event.
+// Leftovers returns each variable's first leftover before an event.
 func (c *Case) Leftovers(end int) []Leftover {
 	const mostTries = 2000
 	var found []Leftover
@@ -45,8 +45,8 @@ func (c *Case) Leftovers(end int) []Leftover {
 	return found
 }
 
-// NeedlessUndo returns a try's statement, after its recursive call, that acts on a collection
-// which no try ever changes, and that collection. The event is −1 if there is none.
+// NeedlessUndo looks for an undo with nothing to undo: a statement after a try's recursive call that acts on a
+// collection which no try ever changes. It returns the statement's event, or −1, and the collection.
 func (c *Case) NeedlessUndo(try *infer.Try) (int, *runlog.Variable) {
 	for event := c.Frames[c.RecursiveCall(try)].End; event < try.End; event++ {
 		site := c.Site(event)
@@ -56,7 +56,7 @@ func (c *Case) NeedlessUndo(try *infer.Try) (int, *runlog.Variable) {
 		for _, name := range slices.Concat(site.Writes, site.Reads) {
 			variable := c.Resolve(try.Frame, name)
 			if variable == nil || variable.Name == name && !slices.Contains(site.Writes, name) {
-				continue // It is neither assigned to, nor asked for a method.
+				continue // The statement neither assigns to it nor calls one of its methods.
 			}
 			value := c.Values[variable.At(event)]
 			isCollection := value.IsSequence() || value.HasKeys() || value.Kind == recording.Set
@@ -68,7 +68,7 @@ func (c *Case) NeedlessUndo(try *infer.Try) (int, *runlog.Variable) {
 	return -1, nil
 }
 
-// changesInTries reports whether a variable of some name gets another than some value during any try.
+// changesInTries reports whether, during any try, a variable of this name changes to anything but the given value.
 func (c *Case) changesInTries(name string, value int) bool {
 	differs := func(change runlog.Change) bool {
 		return change.Value != 0 && change.Value != value && c.TryAt(change.Event) != nil
@@ -94,7 +94,7 @@ func (c *Case) unrestoredWrite(try *infer.Try, call int, variable *runlog.Variab
 	}
 	switch {
 	case now.Kind == recording.Int:
-		// A mask that is built up needs undoing, unlike a loop's own mask or a number worked out afresh.
+		// Of numbers, only a mask that collects bits needs undoing. The loop's own mask, or a number worked out afresh, does not.
 		isBuiltUp := strings.Contains(site.Text, "|=") || strings.Contains(site.Text, "^=")
 		if !isBuiltUp || c.Sites[try.Loop].Mentions(variable.Name) {
 			return -1
@@ -109,7 +109,7 @@ func (c *Case) unrestoredWrite(try *infer.Try, call int, variable *runlog.Variab
 	return write
 }
 
-// isEquivalent reports whether two values are equal, but for entries that hold nothing, zero or false.
+// isEquivalent reports whether two values are equal, apart from entries that are empty, zero or false.
 func (c *Case) isEquivalent(a, b int) bool {
 	entries := func(value recording.Value) map[int]int {
 		held := map[int]int{}
@@ -149,8 +149,8 @@ func (c *Case) Difference(variable *runlog.Variable, from, to int) (place string
 	return place, before, after
 }
 
-// IsOverwrittenByRow reports whether a value has the try's square as a number under its row,
-// where the next try will write over it.
+// IsOverwrittenByRow reports whether a value holds the try's column in the entry for its
+// row. The next try overwrites such an entry, so it needs no undoing.
 func (c *Case) IsOverwrittenByRow(try *infer.Try, value recording.Value) bool {
 	cursor := c.Resolve(try.Frame, c.Meant.Cursor)
 	if cursor == nil {
@@ -161,7 +161,7 @@ func (c *Case) IsOverwrittenByRow(try *infer.Try, value recording.Value) bool {
 	return value.HasKeys() && slices.Contains(value.Items, chosen) || slices.Contains(row[:min(len(row), 2)], chosen)
 }
 
-// HoldsQueen reports whether a leftover is a board, with the try's queen on it when it was written.
+// HoldsQueen reports whether a leftover's write put the try's queen on a board, as opposed to marking a set or a flag.
 func (c *Case) HoldsQueen(l Leftover) bool {
 	written := l.Variable.At(l.Write)
 	return slices.ContainsFunc(shape.Forms(c.Values, []int{written}), func(form shape.Form) bool {

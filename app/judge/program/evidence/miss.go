@@ -10,7 +10,7 @@ import (
 // A Miss is the furthest that the search gets on its way to a solution.
 type Miss struct {
 	Solution []solver.Square
-	// The search has some of the solution's queens from Start up to End, and makes the Tries for the next.
+	// Queens are the solution's queens that the search holds from event Start up to End. Tries are its tries for one more.
 	Queens     []solver.Square
 	Start, End int
 	Tries      []*infer.Try

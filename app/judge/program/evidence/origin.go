@@ -8,15 +8,14 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 )
 
-// A Lookup is a test's look into a container.
+// A Lookup is a test's use of a container: an index such as board[r][c], or, if Member is set, a question such as c in cols.
 type Lookup struct {
 	Name     string
 	Variable *runlog.Variable
-	Keys     []int // values
+	Keys     []int // the numbers of values
 	Member   bool
 }
 
-// Lookups returns a test's looks into containers.
 func (c *Case) Lookups(test int) []Lookup {
 	var found []Lookup
 	for _, event := range c.Operands(test) {
@@ -25,7 +24,7 @@ func (c *Case) Lookups(test int) []Lookup {
 		if variable == nil {
 			continue
 		}
-		// A further key goes deeper, unless the last one has come to a plain value.
+		// A further key indexes the element that the earlier keys found, unless that element is a plain value.
 		at := slices.IndexFunc(found, func(l Lookup) bool {
 			element := c.Values[c.Element(l, variable.At(test))]
 			return l.Variable == variable && !l.Member && (len(element.Items) > 0 || len(element.Text) >= c.N && element.Kind == recording.String)
@@ -38,7 +37,8 @@ func (c *Case) Lookups(test int) []Lookup {
 	return found
 }
 
-// Element returns what a lookup finds in a value of its container. For a member, that is its key or else nothing.
+// Element returns the element that a lookup finds in its container's value,
+// or 0. For a Member lookup, that is the key itself.
 func (c *Case) Element(l Lookup, container int) int {
 	for i, key := range l.Keys {
 		value := c.Values[container]
@@ -144,7 +144,7 @@ func (c *Case) Sources(site, frame, event int) []int {
 
 // IsSize reports whether a variable only ever holds the size of the board.
 func (c *Case) IsSize(variable *runlog.Variable) bool {
-	value, isInt := c.Values[variable.Changes[0].Value].Int()
+	value, isInt := c.First(variable).Int()
 	isDepth := c.IsParameter(variable) && slices.ContainsFunc(c.namesakes(variable), func(other *runlog.Variable) bool {
 		return other.Changes[0].Value != variable.Changes[0].Value
 	})
@@ -162,8 +162,8 @@ func (c *Case) namesakes(variable *runlog.Variable) []*runlog.Variable {
 	return found
 }
 
-// NegativeTwin returns the negative index by which a try came to the list entry that a test looks at later.
-// It reports false if the try used the same index, or none.
+// NegativeTwin returns the negative index with which an earlier try reached the same list entry as a
+// test's lookup, as Python allows. It reports false if the try used no such index.
 func (c *Case) NegativeTwin(l Lookup, test int, try *infer.Try) (int, bool) {
 	index, isInt := c.Values[l.Keys[0]].Int()
 	list := c.Values[l.Variable.At(test)]
@@ -191,7 +191,8 @@ func (c *Case) LatestEntry(test int) (Lookup, int) {
 	return latest, write
 }
 
-// Feeds reports whether a variable, or one with its value, is read by a test or by a loop or call that leads to it.
+// Feeds reports whether a test depends on a variable: whether the test, or a
+// statement around it, reads that variable or an equal collection.
 func (c *Case) Feeds(variable *runlog.Variable, test, start int) bool {
 	for event := start; event <= test; event++ {
 		e := c.Events[event]

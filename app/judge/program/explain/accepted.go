@@ -3,6 +3,7 @@ package explain
 import (
 	"slices"
 
+	"github.com/nqueens/nqueens/app/judge/program/evidence"
 	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
@@ -23,13 +24,13 @@ func (q *inquiry) attackAccepted() *Finding {
 	}
 	f.say("%s accepts %s, which is {strong:attacked}: the queen on %s is on the same %s.",
 		subject, words.Square(a.Attack.To), words.Square(a.Attack.From), words.Line(a.Attack.Along))
-	pointer := f.point(theMoment, a.End, words.Say("Your program {strong:accepts} this square, though it is attacked."))
+	pointer := f.point(theMoment, a.End, "Your program {strong:accepts} this square, though it is attacked.")
 	pointer.Square, pointer.Attacks = &a.Attack.To, []solver.Attack{a.Attack}
-	f.point("Show the attacker", a.AttackerPlaced, words.Say("This queen will attack %s.", words.Square(a.Attack.To))).Square = &a.Attack.From
+	f.point("Show the attacker", a.AttackerPlaced, "This queen will attack %s.", words.Square(a.Attack.To)).Square = &a.Attack.From
 
 	if isTested && a.Try != nil && q.Sites[q.Statement(q.SiteOf(d.Outer))].Kind != runlog.LoopSite {
 		q.blameTests(f, a, d)
-		q.blame(f, q.SiteOf(d.Outer))
+		q.blameAt(f, d.Outer)
 	}
 	if !isTested && a.Try != nil {
 		q.blameOpeningTests(f, a.Try)
@@ -37,14 +38,14 @@ func (q *inquiry) attackAccepted() *Finding {
 	if a.Try != nil {
 		q.blameCandidates(f, a.Try)
 	} else if isTested {
-		q.blame(f, q.SiteOf(d.Inner), q.SiteOf(d.Outer))
+		q.blameAt(f, d.Inner, d.Outer)
 		q.blameSources(f, d.Inner)
 	}
 	return f
 }
 
-// blameOpeningTests marks the tests with which a try's call starts, the last first.
-// Some programs make the call for every square, and test the square there.
+// blameOpeningTests marks the tests at the start of a try's recursive call, the last first. Some
+// programs make that call for every square, and test the square inside it.
 func (q *inquiry) blameOpeningTests(f *Finding, try *infer.Try) {
 	call := q.RecursiveCall(try)
 	if call < 0 {
@@ -56,7 +57,146 @@ func (q *inquiry) blameOpeningTests(f *Finding, try *infer.Try) {
 	}
 	for event := end - 1; event > q.Frames[call].Start; event-- {
 		if q.Events[event].Kind == runlog.Test && len(q.KeysOf(q.SiteOf(event))) > 0 {
-			q.blame(f, q.SiteOf(event))
+			q.blameAt(f, event)
 		}
 	}
+}
+
+// blameTests says why the tests let an attacked square through.
+func (q *inquiry) blameTests(f *Finding, a evidence.Acceptance, d evidence.Decision) {
+	if d.Returned >= 0 && q.Enclosing(q.SiteOf(d.Returned), runlog.LoopSite) >= 0 {
+		exit, line := q.quoteAt(d.Returned), q.LineOf(d.Returned)
+		if q.Controls(d.Inner, d.Returned) && q.Sites[q.Statement(q.SiteOf(d.Inner))].Kind == runlog.IfSite {
+			f.say("On line %d, %s. So line %d runs %s, which lets the square through.", q.LineOf(d.Inner), q.describe(d.Inner), line, exit)
+		} else {
+			f.say("%s on line %d is {strong:inside a loop}, so it answers before the loop has finished.", exit, line)
+		}
+		q.blameAt(f, d.Returned, d.Inner)
+		return
+	}
+	suspects := q.Suspects(a)
+	if len(suspects) == 0 {
+		f.say("No test refuses a square for its %s.", words.Line(a.Attack.Along))
+		for _, site := range slices.Backward(q.RefusingTests()) {
+			q.blame(f, site)
+		}
+		return
+	}
+	first := suspects[0]
+	q.blameTest(f, a, first)
+	for _, site := range suspects[1:] {
+		q.blame(f, site)
+	}
+	q.blame(f, q.Enclosing(first, runlog.LoopSite))
+}
+
+// blameTest says why one test did not see the attacker.
+func (q *inquiry) blameTest(f *Finding, a evidence.Acceptance, site int) {
+	runs := q.RunsOf(site, a)
+	loop := q.Enclosing(site, runlog.LoopSite)
+	isScan := loop >= 0 && loop != a.Try.Loop && !q.Within(a.Try.Loop, loop)
+	look := slices.IndexFunc(runs, func(test int) bool { return q.LooksAtAttacker(test, a) })
+	switch {
+	case isScan && look < 0 && (len(runs) == 0 || len(q.KeysOf(site)) > 0):
+		f.say("The loop on line %d, with its test %s, {strong:never looks at} that queen.", q.Sites[loop].Line, q.quote(site))
+		q.blame(f, loop)
+		q.blameScan(f, a, site, loop)
+		q.blame(f, site)
+	case len(runs) == 0:
+		f.say("%s on line %d is never tested for this square.", q.quote(site), q.Sites[site].Line)
+		q.blame(f, site)
+	default:
+		test := runs[max(look, 0)]
+		if look >= 0 || !isScan {
+			f.say("On line %d, %s.", q.LineOf(test), q.describeCondition(test))
+			f.point("Show the test", test, "This test lets the square through.").Square = &a.Attack.To
+		}
+		q.blame(f, site)
+		q.blameMarking(f, a, test)
+		if next := q.Next(runlog.Line, test, a.End); next >= 0 && q.Events[test].Value != 0 && q.Controls(test, next) {
+			q.blameAt(f, next)
+		}
+		for _, write := range q.Sources(site, q.Events[test].Frame, test) {
+			if write > a.Start {
+				q.blameAt(f, write)
+			}
+		}
+	}
+}
+
+// blameScan marks the statements that set and advance the variables with which a loop scans the board for attackers.
+func (q *inquiry) blameScan(f *Finding, a evidence.Acceptance, test, loop int) {
+	function := q.Enclosing(loop, runlog.FunctionSite)
+	var inside, before []int
+	for _, name := range slices.Concat(q.Sites[test].Reads, q.Sites[loop].Reads) {
+		if slices.Contains(q.Sites[loop].Writes, name) {
+			continue
+		}
+		setter := -1
+		for site, statement := range q.Sites {
+			switch {
+			case !slices.Contains(statement.Writes, name) || q.Enclosing(site, runlog.FunctionSite) != function:
+			case q.Within(site, loop):
+				inside = append(inside, site)
+			case site < loop && (function != q.Frames[a.Try.Frame].Function || q.Within(site, a.Try.Loop)):
+				setter = site
+			}
+		}
+		before = append(before, setter)
+	}
+	q.blame(f, slices.Concat(inside, before)...)
+}
+
+// blameMarking says whether the attacking queen was entered in the containers
+// that a test looks into, and what changed that entry.
+func (q *inquiry) blameMarking(f *Finding, a evidence.Acceptance, test int) {
+	attacker := q.TryAt(a.AttackerPlaced)
+	if attacker == nil {
+		return
+	}
+	lookups := slices.CompactFunc(q.Lookups(test), func(a, b evidence.Lookup) bool { return a.Variable == b.Variable })
+	for _, l := range lookups {
+		if len(q.Values[l.Variable.At(test)].Items) > 0 && !l.Member && q.IsOverwrittenByRow(attacker, q.Values[l.Variable.At(test)]) && q.LooksAtAttacker(test, a) {
+			continue // The container holds the attacker's square, as it should.
+		}
+		name := words.Code(l.Name)
+		if write := q.LastWrite(l, test); write > a.AttackerPlaced && q.TryAt(write) != attacker && q.TryAt(write) != a.Try {
+			f.say("Line %d changed that entry of %s, while the attacker stayed.", q.LineOf(write), name)
+			q.note(f, q.SiteOf(write), "changed "+l.Name)
+			f.point("Show where it was changed", write, "This changes what the test will find in %s.", name).Variable = l.Name
+		}
+		marking := q.StatementOn(attacker, l.Name)
+		if marking >= 0 && !q.IsGrid(l, test) {
+			f.say("When the attacking queen was placed, line %d ran %s.", q.LineOf(marking), q.quoteAt(marking))
+		}
+		if marking >= 0 {
+			q.blameAt(f, marking)
+		} else if q.LastWrite(l, test) < attacker.Start && len(lookups) == 1 {
+			f.say("Nothing was put in %s when the attacking queen was placed.", name)
+			q.blame(f, q.Placeholder(attacker.Frame, attacker.Start, q.CallStart(attacker)), q.SiteOf(attacker.Placed), q.SiteOf(q.LastLine(attacker.Frame, q.CallStart(attacker))))
+		}
+	}
+}
+
+// blameCandidates marks the lines that decide which squares a loop goes through.
+func (q *inquiry) blameCandidates(f *Finding, try *infer.Try) {
+	entry := q.LoopEntry(try)
+	isCounted := slices.Contains(q.Sites[try.Loop].Writes, q.Meant.Cursor)
+	if isCounted {
+		q.blame(f, try.Loop)
+	}
+	for _, write := range q.Sources(try.Loop, try.Frame, entry) {
+		q.blameAt(f, write)
+	}
+	if call := q.SameFunctionCaller(try.Frame); call >= 0 && !isCounted {
+		q.blame(f, q.Frames[try.Frame].CallSite)
+	}
+	for site, statement := range q.Sites {
+		advances := slices.ContainsFunc(statement.Writes, func(name string) bool { return name == q.Meant.Cursor || q.Sites[try.Loop].Mentions(name) })
+		if site != try.Loop && q.Within(site, try.Loop) && advances {
+			q.blame(f, site)
+		}
+	}
+	q.blameSources(f, entry)
+	q.blame(f, try.Loop)
 }

@@ -10,7 +10,8 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// wrongStride explains a recursion whose base case tests a number that every call changes by the same amount, other than 1.
+// wrongStride explains a recursion that does not advance by one row: each call changes the
+// number that the base case tests by the same amount, but not by 1.
 func (q *inquiry) wrongStride() *Finding {
 	const mostFrames = 2000
 	var calls []int
@@ -34,7 +35,7 @@ func (q *inquiry) wrongStride() *Finding {
 	if !isNumber || !isSteady || stride == 1 || stride == -1 || stride == 0 && q.standsForSize(test, name) {
 		return nil
 	}
-	value, _ := q.Values[q.Own(calls[0], name).Changes[0].Value].Int()
+	value, _ := q.First(q.Own(calls[0], name)).Int()
 	f := &Finding{}
 	change := fmt.Sprintf("takes %s from %s to %s", words.Code(name), words.Signed(value-stride), words.Signed(value))
 	if stride == 0 {
@@ -42,7 +43,7 @@ func (q *inquiry) wrongStride() *Finding {
 	}
 	f.say("Each call should go {strong:one step further}, but %s on line %d %s.", q.quote(first.CallSite), q.Sites[first.CallSite].Line, change)
 	q.blame(f, first.CallSite, q.SiteOf(test))
-	f.point(theMoment, first.Start, words.Say("This call is for %s = %d.", words.Code(name), value)).Variable = name
+	f.point(theMoment, first.Start, "This call is for %s = %d.", words.Code(name), value).Variable = name
 	return f
 }
 
@@ -62,20 +63,20 @@ func (q *inquiry) depthOverwritten() *Finding {
 		write, name := depth.Changes[depth.ChangeAt(turn.Start)+1].Event, words.Code(depth.Name)
 		f := &Finding{}
 		f.say("%s on line %d {strong:changes this call's own} %s. A turn of the loop on line %d starts with %s = %s, and leaves it at %s for the squares that follow.",
-			q.quote(q.SiteOf(write)), q.LineOf(write), name, q.Sites[turn.Loop].Line, name, words.Code(q.text(depth.At(turn.Start))), words.Code(q.text(depth.At(turn.End))))
+			q.quoteAt(write), q.LineOf(write), name, q.Sites[turn.Loop].Line, name, q.quoteValue(depth.At(turn.Start)), q.quoteValue(depth.At(turn.End)))
 		if stride, isNumber := q.stride(frame, depth.Name); isNumber && stride == 0 {
 			f.say("The deeper call gets the old value.")
 		}
 		q.note(f, q.SiteOf(write), "changes "+depth.Name)
 		q.blame(f, call.CallSite)
-		f.point(theMoment, write, words.Say("This changes %s for the rest of this call.", name)).Variable = depth.Name
-		f.point("Show where it stays", turn.End, words.Say("The loop goes on, but %s is not as it was.", name)).Variable = depth.Name
+		f.point(theMoment, write, "This changes %s for the rest of this call.", name).Variable = depth.Name
+		f.point("Show where it stays", turn.End, "The loop goes on, but %s is not as it was.", name).Variable = depth.Name
 		return f
 	}
 	return nil
 }
 
-// baseCaseParameter returns the whole number among a call's parameters with which its first test starts, or nil.
+// baseCaseParameter returns the numeric parameter that a call's first test looks at first, such as r in r == n, or nil.
 func (q *inquiry) baseCaseParameter(frame int) *runlog.Variable {
 	call := q.Frames[frame]
 	test := q.Next(runlog.Test, call.Start, call.End)
@@ -83,7 +84,7 @@ func (q *inquiry) baseCaseParameter(frame int) *runlog.Variable {
 		return nil
 	}
 	variable := q.Own(frame, q.Site(q.Operands(test)[0]).Text)
-	if variable == nil || !q.IsParameter(variable) || q.Values[variable.Changes[0].Value].Kind != recording.Int {
+	if variable == nil || !q.IsParameter(variable) || q.First(variable).Kind != recording.Int {
 		return nil
 	}
 	return variable
@@ -95,12 +96,12 @@ func (q *inquiry) stride(call int, name string) (int, bool) {
 	if own == nil || outer == nil || !q.IsParameter(own) {
 		return 0, false
 	}
-	to, isInt := q.Values[own.Changes[0].Value].Int()
-	from, _ := q.Values[outer.Changes[0].Value].Int()
+	to, isInt := q.First(own).Int()
+	from, _ := q.First(outer).Int()
 	return to - from, isInt
 }
 
-// standsForSize reports whether a name stands for the size in a test, and so is meant to stay as it is.
+// standsForSize reports whether a variable holds n at a test, in which case it is meant to be the same in every call.
 func (q *inquiry) standsForSize(test int, name string) bool {
 	value, _ := q.IntAt(q.Events[test].Frame, name, test)
 	return value == q.N
@@ -120,7 +121,7 @@ func (q *inquiry) tooManySquares() *Finding {
 	var last runlog.Turn
 	for _, turn := range q.Turns {
 		if turn.Loop == first.Loop && turn.Frame == first.Frame && turn.Outer == first.Outer && len(values) <= q.N+1 {
-			values, last = append(values, words.Code(q.text(cursor.At(turn.Start)))), turn
+			values, last = append(values, q.quoteValue(cursor.At(turn.Start))), turn
 		}
 	}
 	if len(values) != q.N+1 || q.RecursiveCall(&infer.Try{Turn: last}) < 0 {
@@ -130,6 +131,6 @@ func (q *inquiry) tooManySquares() *Finding {
 	f.say("The loop on line %d goes {strong:off the board}: %s is %s, where a row has only %s.",
 		q.Sites[first.Loop].Line, words.Code(q.Meant.Cursor), words.List(values, "and"), words.Plural(q.N, "square"))
 	q.blame(f, first.Loop)
-	f.point(theMoment, last.Start, words.Say("This is one square too many.")).Variable = q.Meant.Cursor
+	f.point(theMoment, last.Start, "This is one square too many.").Variable = q.Meant.Cursor
 	return f
 }

@@ -72,20 +72,20 @@ func (q *inquiry) explainCrash(f *Finding, end runlog.End) {
 	if site == 0 {
 		return
 	}
-	// A name that does not exist is the whole fault, whatever the values are.
+	// An undefined name is the whole fault, so the values of the variables would add nothing.
 	f.Complete = slices.Contains([]string{"NameError", "UnboundLocalError", "ReferenceError"}, end.Name)
 	values := q.scalars(site, frame, last)
 	if f.Complete {
 		values = nil
 	} else if end.Name == "TypeError" {
-		values = append(q.smallCollections(site, frame, last), values...)
+		values = append(q.valuesRead(site, frame, last, q.isSmallCollection), values...) // One may have been used as a number.
 	}
 	f.say("On line %d, %s fails%s%s.", q.Sites[site].Line, q.quote(site), with(values), meaningOf(end))
 	if end.Line > q.Sites[site].Line { // The statement goes on over several lines.
 		f.Marks = append(f.Marks, recording.Mark{Span: recording.Span{Line: end.Line, To: math.MaxInt16}, Note: end.Name})
 	}
 	q.note(f, site, end.Name)
-	f.point(theMoment, last, words.Say("The program crashes here."))
+	f.point(theMoment, last, "The program crashes here.")
 	if f.Complete {
 		return
 	}
@@ -102,8 +102,8 @@ func (q *inquiry) explainCrash(f *Finding, end runlog.End) {
 	q.blameSources(f, statement)
 }
 
-// blameFruitlessSearch explains why a search found nothing, if it was over before the crash.
-// The crash is then likely to come from using its result.
+// blameFruitlessSearch explains why the search found no solution, if it ended before the
+// crash. The program then probably crashed because it used the empty result.
 func (q *inquiry) blameFruitlessSearch(f *Finding) {
 	if q.Meant == nil || len(q.Meant.Tries) == 0 || q.ReachSolution() {
 		return
@@ -132,27 +132,27 @@ func (q *inquiry) blameOverrun(f *Finding, frame, last int) {
 			continue
 		}
 		isPast := slices.ContainsFunc(q.Frames[frame].Variables, func(variable *runlog.Variable) bool {
-			value, isInt := q.Values[variable.Changes[0].Value].Int()
+			value, isInt := q.First(variable).Int()
 			return isInt && value >= q.N && value <= q.N+1 && q.IsParameter(variable) && !q.IsSize(variable)
 		})
 		start := q.Frames[frame].Start
 		test := q.Next(runlog.Test, start, last)
 		hasBaseCase := test >= 0 && q.Next(runlog.NewTurn, start, test) < 0
 		isInBaseCase := hasBaseCase && q.Events[test].Value != 0 && q.Controls(test, q.LastLine(frame, last))
-		// A program that counts from 1 has a row n, but then its calls have not filled the board.
+		// A row numbered n does not prove that the board was full, since the program
+		// may count from 1. The depth of the calls decides.
 		isFull := q.Depth(frame) >= q.N || isPast && q.Depth(frame) < q.N-1
 		if !isFull || isInBaseCase {
 			return
 		}
-		// The calls may go up or down, and by rows, columns or squares, so their depth alone does not tell.
+		// Depth alone does not show that the search left the board, since a call may stand for a row, a column or a square.
 		if isPast || q.hasNegativeParameter(frame) {
 			f.say("The search has gone on past the edge of the board.")
 		}
 		if hasBaseCase {
-			f.say("On line %d, %s.", q.LineOf(test), q.describe(test))
-			q.blame(f, q.SiteOf(test))
+			q.blameOutcome(f, test)
 			if next := q.Next(runlog.Line, test, last); next >= 0 && q.Controls(test, next) {
-				q.blame(f, q.SiteOf(next))
+				q.blameAt(f, next)
 			}
 		}
 		q.blameDepth(f, frame)
@@ -162,12 +162,13 @@ func (q *inquiry) blameOverrun(f *Finding, frame, last int) {
 
 func (q *inquiry) hasNegativeParameter(frame int) bool {
 	return slices.ContainsFunc(q.Frames[frame].Variables, func(variable *runlog.Variable) bool {
-		value, _ := q.Values[variable.Changes[0].Value].Int()
+		value, _ := q.First(variable).Int()
 		return value < 0 && q.IsParameter(variable)
 	})
 }
 
-// blameOperands marks where a failing statement's numbers left the board, and where its containers were made or last changed.
+// blameOperands marks the lines that gave a failing statement an index off the
+// board, and those that made or last changed its containers.
 func (q *inquiry) blameOperands(f *Finding, statement, last int) {
 	var containers []*runlog.Variable
 	site := q.Site(statement)
@@ -189,7 +190,7 @@ func (q *inquiry) blameOperands(f *Finding, statement, last int) {
 			q.blame(f, q.SiteOf(q.StatementOn(try, variable.Name)), q.Placeholder(try.Frame, try.Start, q.CallStart(try)))
 		}
 		whole := evidence.Lookup{Name: variable.Name, Variable: variable}
-		q.blame(f, q.SiteOf(q.LastWrite(whole, variable.Changes[0].Event)), q.SiteOf(q.LastWrite(whole, last)))
+		q.blameAt(f, q.LastWrite(whole, variable.Changes[0].Event), q.LastWrite(whole, last))
 	}
 }
 
@@ -216,19 +217,18 @@ func (q *inquiry) explainRecursion(f *Finding) {
 	q.note(f, call.CallSite, "only goes deeper")
 	for _, variable := range call.Variables {
 		other := q.Own(outer, variable.Name)
-		if _, isInt := q.Values[variable.Changes[0].Value].Int(); isInt && q.IsParameter(variable) && !q.IsSize(variable) && !strings.Contains(variable.Name, ".") && other != nil && other.Changes[0].Value == variable.Changes[0].Value {
-			f.say("%s stays %s.", words.Code(variable.Name), words.Code(q.text(variable.Changes[0].Value)))
+		if _, isInt := q.First(variable).Int(); isInt && q.IsParameter(variable) && !q.IsSize(variable) && !strings.Contains(variable.Name, ".") && other != nil && other.Changes[0].Value == variable.Changes[0].Value {
+			f.say("%s stays %s.", words.Code(variable.Name), q.quoteValue(variable.Changes[0].Value))
 		}
 	}
 	if test := q.Next(runlog.Test, call.Start, call.End); test >= 0 {
-		f.say("On line %d, %s.", q.LineOf(test), q.describe(test))
-		q.blame(f, q.SiteOf(test))
+		q.blameOutcome(f, test)
 		q.blameSources(f, test)
 	}
 	second := slices.IndexFunc(q.Frames, func(other runlog.Frame) bool {
 		return other.Function == call.Function && other.CallSite == call.CallSite
 	})
-	f.point(theMoment, q.Frames[second].Start+1, words.Say("From here on, the calls only go deeper."))
+	f.point(theMoment, q.Frames[second].Start+1, "From here on, the calls only go deeper.")
 }
 
 // explainLoop finds the innermost loop that one call has been in for the last half of the recording.
@@ -253,7 +253,7 @@ func (q *inquiry) explainLoop(f *Finding) {
 	first := len(stuck) - 2
 	if q.isSameState(turn.Frame, turn.Start, next.Start) {
 		f.Certain = true
-		f.say("It repeats with {strong:nothing changing}%s.", with(q.valuesRead(turn.Loop, turn.Frame, turn.Start)))
+		f.say("It repeats with {strong:nothing changing}%s.", with(q.valuesRead(turn.Loop, turn.Frame, turn.Start, func(value int) bool { return value != 0 })))
 		for first > 0 && q.isSameState(turn.Frame, stuck[first-1].Start, turn.Start) {
 			first--
 		}
@@ -264,11 +264,10 @@ func (q *inquiry) explainLoop(f *Finding) {
 		}
 	}
 	if d, isTested := q.Decide(turn.Start, turn.End); isTested {
-		f.say("On line %d, %s.", q.LineOf(d.Outer), q.describe(d.Outer))
-		q.blame(f, q.SiteOf(d.Outer))
+		q.blameOutcome(f, d.Outer)
 	}
-	q.blame(f, q.SiteOf(q.LastLine(turn.Frame, turn.End)))
-	f.point(theMoment, stuck[first].Start, words.Say("The loop does not get any further."))
+	q.blameAt(f, q.LastLine(turn.Frame, turn.End))
+	f.point(theMoment, stuck[first].Start, "The loop does not get any further.")
 }
 
 // isSameState reports whether every variable on a frame's stack has the same value at two events.

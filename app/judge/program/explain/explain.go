@@ -1,9 +1,8 @@
 // Package explain says why a run went wrong, and where, in the program's own names and values.
 //
-// It is asked only about a program whose result is known to be wrong, so a right one
-// is never blamed, however oddly it searches. It follows an invalid board or a missing
-// solution to the moment when it was let in, refused, never tried or spoilt, and then
-// asks which earlier line wrote the value that decided that moment.
+// It is asked only about a program whose result is known to be wrong, so a right one is never blamed, however oddly it
+// searches. It finds the moment when an invalid board was accepted, or a missing solution was refused, skipped or
+// overwritten. It then looks for the earlier line that wrote the value which decided that moment.
 package explain
 
 import (
@@ -18,22 +17,20 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// A Finding is an explanation.
 type Finding struct {
 	Text words.Text
 	// Marks are on the lines at fault, the most telling first.
 	Marks []recording.Mark
-	// Pointers have events in place of moments.
+	// Pointers hold the numbers of events in their Moment fields, until package replay has made the moments.
 	Pointers []recording.Pointer
-	// Certain says that the run shows a fault, however its output is read.
+	// Certain says that the recording shows a fault, even if we have misread the program's output.
 	Certain bool
-	// Complete says that the finding has the cause itself, and not just where that takes effect.
+	// Complete says that the finding names the cause itself, so there is no need to search for a fix.
 	Complete bool
-	// Reading is the one in which the fault is best seen, if it matters.
+	// Reading, if set, is the reading of the board that shows the fault best.
 	Reading *infer.Search
 }
 
-// An inquiry holds what is known about one run.
 type inquiry struct {
 	evidence.Case
 	checked answer.Checked
@@ -46,7 +43,7 @@ func Wrong(log *runlog.Log, searches infer.Searches, checked answer.Checked, isC
 	if q.Meant != nil {
 		explainers = append(explainers, q.tooManySquares, q.queenLeftBehind, q.storedTooEarly, q.attackAccepted)
 	}
-	// What has not happened yet may happen after the end of the recording.
+	// These explainers rely on something never happening, which only a whole recording can show.
 	if !isCut && q.Meant != nil {
 		explainers = append(explainers, q.returnsNothing, q.solutionMissed, q.resultSpoilt)
 	}
@@ -71,7 +68,6 @@ func Wrong(log *runlog.Log, searches infer.Searches, checked answer.Checked, isC
 	return finding
 }
 
-// say adds a sentence.
 func (f *Finding) say(format string, args ...any) {
 	if len(f.Text) > 0 {
 		format = " " + format
@@ -79,7 +75,7 @@ func (f *Finding) say(format string, args ...any) {
 	f.Text = append(f.Text, words.Say(format, args...)...)
 }
 
-// lead puts what another finding says, marks and points to in front of a finding's own.
+// lead puts the text, marks and pointers of a cause in front of the finding's own.
 func (f *Finding) lead(cause *Finding) {
 	if len(f.Text) > 0 {
 		cause.Text = append(cause.Text, words.Say(" ")...)
@@ -92,14 +88,26 @@ func (f *Finding) lead(cause *Finding) {
 	f.Pointers = slices.Concat(cause.Pointers, f.Pointers)
 }
 
-// blame marks sites, after those that are marked already. It passes over the whole program, and −1.
+// blame adds marks on sites. It ignores site 0, which is the whole program, and −1.
 func (q *inquiry) blame(f *Finding, sites ...int) {
 	for _, site := range sites {
 		q.note(f, site, "")
 	}
 }
 
-// note marks a site, with a few words.
+func (q *inquiry) blameAt(f *Finding, events ...int) {
+	for _, event := range events {
+		q.blame(f, q.SiteOf(event))
+	}
+}
+
+// blameOutcome says how a test came out, and marks it.
+func (q *inquiry) blameOutcome(f *Finding, test int) {
+	f.say("On line %d, %s.", q.LineOf(test), q.describe(test))
+	q.blameAt(f, test)
+}
+
+// note marks a site, with a few words to show beside it.
 func (q *inquiry) note(f *Finding, site int, note string) {
 	if site <= 0 {
 		return
@@ -113,9 +121,9 @@ func (q *inquiry) note(f *Finding, site int, note string) {
 	}
 }
 
-// point adds a button to an event, and returns it for more to be set.
-func (f *Finding) point(label string, event int, caption words.Text) *recording.Pointer {
-	f.Pointers = append(f.Pointers, recording.Pointer{Label: label, Moment: event, Caption: caption})
+// point adds a button that leads to an event, and returns it so that the caller can set more fields.
+func (f *Finding) point(label string, event int, caption string, args ...any) *recording.Pointer {
+	f.Pointers = append(f.Pointers, recording.Pointer{Label: label, Moment: event, Caption: words.Say(caption, args...)})
 	return &f.Pointers[len(f.Pointers)-1]
 }
 
@@ -123,6 +131,10 @@ const theMoment = "Show the moment"
 
 // quote is a site's text, for a sentence.
 func (q *inquiry) quote(site int) string { return words.Code(q.Sites[site].Text) }
+
+func (q *inquiry) quoteAt(event int) string { return q.quote(q.SiteOf(event)) }
+
+func (q *inquiry) quoteValue(value int) string { return words.Code(q.text(value)) }
 
 const longestValue = 60
 

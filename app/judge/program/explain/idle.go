@@ -4,13 +4,12 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
-	"github.com/nqueens/nqueens/app/words"
 )
 
 // This file is about statements that have no effect, because they do nothing or cannot be reached.
 
-// blameIdle points out the first statement in a function that was run and did nothing.
-// If it leads, it comes before the rest of the finding.
+// blameIdle points out the first statement in a function that was run but did
+// nothing. With leads set, that goes before the rest of the finding.
 func (q *inquiry) blameIdle(f *Finding, leads bool) {
 	event := q.firstIdle()
 	if event < 0 {
@@ -20,21 +19,21 @@ func (q *inquiry) blameIdle(f *Finding, leads bool) {
 	if leads {
 		idle = &Finding{}
 	}
-	idle.say("%s on line %d {strong:does nothing}: it has no call, which takes round brackets, and no assignment.", q.quote(q.SiteOf(event)), q.LineOf(event))
+	idle.say("%s on line %d {strong:does nothing}: it has no call, which takes round brackets, and no assignment.", q.quoteAt(event), q.LineOf(event))
 	q.note(idle, q.SiteOf(event), "does nothing")
-	idle.point("Show where nothing happens", event, words.Say("This statement changes nothing."))
+	idle.point("Show where nothing happens", event, "This statement changes nothing.")
 	if leads {
 		f.lead(idle)
 	}
 }
 
-// firstIdle returns the first event at which a function's statement names something, to no effect, or −1.
+// firstIdle returns the first event at which a statement in a function, such as queens.pop, has no effect, or −1.
 func (q *inquiry) firstIdle() int {
 	for event, e := range q.Events {
 		if site := q.Sites[e.Site]; e.Kind != runlog.Line || !site.Idle || e.Frame == 0 || len(site.Reads) == 0 {
 			continue
 		}
-		// Reading a property may run code, add an entry, or crash.
+		// Even reading a property can run code, add an entry or crash, so check that none of these happened.
 		next := q.NextLine(event + 1)
 		hasEffect := func(e runlog.Event) bool { return e.Kind == runlog.Call || e.Kind == runlog.Set }
 		if next < len(q.Events) && !slices.ContainsFunc(q.Events[event:next], hasEffect) {
@@ -44,7 +43,8 @@ func (q *inquiry) firstIdle() int {
 	return -1
 }
 
-// blameUnreachable reports whether a site lies after a statement that always leaves its block, and says so.
+// blameUnreachable explains a site that comes after a return, break or the
+// like in its block. It reports whether the site is one.
 func (q *inquiry) blameUnreachable(f *Finding, site int) bool {
 	for site > 0 && !q.Sites[site].Unreachable {
 		site = q.Sites[site].Parent

@@ -23,7 +23,7 @@ func (q *inquiry) solutionMissed() *Finding {
 		}
 	}
 	lacksNone := q.checked.Report.Missing == 0 && q.checked.Task == judge.All || q.checked.Count > q.checked.Expected
-	// A program that reaches a solution and gives none has lost it, whatever else it misses.
+	// If the search reached a solution and the answer has none, the fault is in how it is stored, and not in the search.
 	isOneEnough := q.checked.Task == judge.One || q.checked.IsEmpty()
 	if lacksNone || isOneEnough && len(reached) > 0 {
 		return nil
@@ -31,7 +31,7 @@ func (q *inquiry) solutionMissed() *Finding {
 	return q.explainMiss(reached)
 }
 
-// explainMiss follows one of the solutions that are not among those reached, which are given by their keys.
+// explainMiss follows a solution that the search never reaches. reached holds the keys of those that it does reach.
 func (q *inquiry) explainMiss(reached map[string]bool) *Finding {
 	const mostSolutions = 100
 	solutions, err := solver.Solutions(q.N)
@@ -47,11 +47,11 @@ func (q *inquiry) explainMiss(reached map[string]bool) *Finding {
 			break
 		}
 	}
-	// Without tries, only the stack shows all that the program considers.
+	// If no loop over the squares was found, a variable may not show every square that was considered, as the stack does.
 	if len(misses) == 0 || len(q.Meant.Tries) == 0 && q.Meant.Variable != "" {
 		return nil
 	}
-	// A search may leave out squares on purpose, to use symmetry, so a refusal says more.
+	// A refused square is better evidence than an untried one, since a search that uses symmetry skips squares on purpose.
 	m := slices.MinFunc(misses, func(a, b evidence.Miss) int { return q.order(a) - q.order(b) })
 	f := &Finding{}
 	if m.Refusal != nil {
@@ -60,7 +60,7 @@ func (q *inquiry) explainMiss(reached map[string]bool) *Finding {
 		q.explainUntried(f, m)
 	}
 	if len(f.Marks) == 0 {
-		return nil // The position is the reading's own invention.
+		return nil // No line accounts for the miss, so we have probably misread the board.
 	}
 	return f
 }
@@ -74,26 +74,26 @@ func (q *inquiry) order(m evidence.Miss) int {
 
 func (q *inquiry) explainRefusal(f *Finding, m evidence.Miss) {
 	try := m.Refusal
-	caption := words.Say("Your program {strong:skips} this square. The solution %s needs it.", columns(m.Solution))
+	const caption = "Your program {strong:skips} this square. The solution %s needs it."
 	d, isTested := q.Decide(try.Start, try.End)
 	if !isTested {
 		f.say("The loop on line %d passes over %s, which is {strong:safe}.", q.Sites[try.Loop].Line, words.Square(m.Needed))
-		f.point(theMoment, try.End-1, caption).Square = &try.Square
+		f.point(theMoment, try.End-1, caption, columns(m.Solution)).Square = &try.Square
 		q.blame(f, q.SiteOf(q.LastLine(try.Frame, try.End)), try.Loop)
 		return
 	}
-	f.point(theMoment, d.Inner, caption).Square = &try.Square
+	f.point(theMoment, d.Inner, caption, columns(m.Solution)).Square = &try.Square
 	if d.Returned >= 0 && !q.Controls(d.Inner, d.Returned) && !q.IsReturnedFlag(d) {
 		f.say("Line %d refuses %s, which is {strong:safe}, after %s on line %d.",
-			q.LineOf(d.Outer), words.Square(m.Needed), q.quote(q.SiteOf(d.Returned)), q.LineOf(d.Returned))
-		q.blame(f, q.SiteOf(d.Returned), q.SiteOf(d.Outer), q.SiteOf(d.Inner))
+			q.LineOf(d.Outer), words.Square(m.Needed), q.quoteAt(d.Returned), q.LineOf(d.Returned))
+		q.blameAt(f, d.Returned, d.Outer, d.Inner)
 		return
 	}
 	refuses := words.Say("%d refuses %s, which is {strong:safe}: %s.", q.LineOf(d.Inner), words.Square(m.Needed), q.describe(d.Inner))
 	q.blameLackingReturn(f, d.Inner)
 	if q.blameStaleEntry(f, d.Inner) {
 		f.Text = slices.Concat(f.Text, words.Say(" So line "), refuses)
-		q.blame(f, q.SiteOf(d.Inner))
+		q.blameAt(f, d.Inner)
 		return
 	}
 	leftovers := q.Leftovers(try.Start)
@@ -105,10 +105,10 @@ func (q *inquiry) explainRefusal(f *Finding, m evidence.Miss) {
 	} else {
 		f.Text = slices.Concat(words.Say("Line "), refuses)
 	}
-	q.blame(f, q.SiteOf(d.Inner))
+	q.blameAt(f, d.Inner)
 	for _, write := range q.Sources(q.SiteOf(d.Inner), q.Events[d.Inner].Frame, d.Inner) {
 		if write > try.Start && q.Events[write].Frame == q.Events[d.Inner].Frame {
-			q.blame(f, q.SiteOf(write))
+			q.blameAt(f, write)
 		}
 	}
 	q.blameEntry(f, d.Inner)
@@ -116,7 +116,7 @@ func (q *inquiry) explainRefusal(f *Finding, m evidence.Miss) {
 		q.blame(f, loop)
 	}
 	q.blameSources(f, d.Inner)
-	q.blame(f, q.SiteOf(d.Outer))
+	q.blameAt(f, d.Outer)
 }
 
 // entry names what a lookup finds: "`d2` holds `4`", or "`board[1][2]` is `"Q"`".
@@ -124,7 +124,7 @@ func (q *inquiry) entry(l evidence.Lookup, event int, still string) string {
 	element := q.Element(l, l.Variable.At(event))
 	if l.Member {
 		verb := map[bool]string{true: "holds", false: "lacks"}[element != 0]
-		return words.Code(l.Name) + " " + still + verb + " " + words.Code(q.text(l.Keys[len(l.Keys)-1]))
+		return words.Code(l.Name) + " " + still + verb + " " + q.quoteValue(l.Keys[len(l.Keys)-1])
 	}
 	place := l.Name
 	for _, key := range l.Keys {
@@ -133,7 +133,8 @@ func (q *inquiry) entry(l evidence.Lookup, event int, still string) string {
 	return words.Code(place) + " is " + still + words.Code(cmp.Or(q.text(element), "unset"))
 }
 
-// blameStaleEntry reports whether a test found what was written for a queen that has gone, and says so.
+// blameStaleEntry explains a test that found an entry which was written for a queen
+// that has since been lifted. It reports whether the test did.
 func (q *inquiry) blameStaleEntry(f *Finding, test int) bool {
 	l, write := q.LatestEntry(test)
 	if write < 0 {
@@ -152,7 +153,7 @@ func (q *inquiry) blameStaleEntry(f *Finding, test int) bool {
 	q.blameUndo(f, evidence.Leftover{Try: owner, Variable: l.Variable, Write: write}, "left "+item+" in "+l.Name)
 	f.Certain = true
 	f.Pointers[0].Variable, f.Pointers[0].Item = l.Name, item
-	pointer := f.point("Show where it was added", write, words.Say("This changes %s, and is never undone.", words.Code(l.Name)))
+	pointer := f.point("Show where it was added", write, "This changes %s, and is never undone.", words.Code(l.Name))
 	pointer.Variable, pointer.Item, pointer.Square = l.Name, item, &owner.Square
 	return true
 }
@@ -175,5 +176,5 @@ func (q *inquiry) blameEntry(f *Finding, test int) {
 		f.say("A negative index counts from the end of a list.")
 	}
 	q.note(f, q.SiteOf(write), "wrote to "+l.Name)
-	f.point("Show where it was written", write, words.Say("The test will find what this writes to %s.", words.Code(l.Name))).Variable = l.Name
+	f.point("Show where it was written", write, "The test will find what this writes to %s.", words.Code(l.Name)).Variable = l.Name
 }

@@ -8,13 +8,12 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
-	"github.com/nqueens/nqueens/app/words"
 )
 
 // resultSpoilt explains a wrong answer from a search that reaches the solutions.
 func (q *inquiry) resultSpoilt() *Finding {
 	move := slices.IndexFunc(q.Meant.Moves, func(move infer.Move) bool { return shape.IsSolution(move.Queens, q.N) })
-	// Where every solution is among the boards, the others come from the search itself.
+	// If the answer has every solution and invalid boards too, the search made those boards, and nothing was spoilt.
 	hasExtras := q.checked.Task == judge.All && q.checked.Report.Missing == 0 && q.checked.Report.Invalid > 0
 	if move < 0 || hasExtras {
 		return nil
@@ -28,20 +27,20 @@ func (q *inquiry) resultSpoilt() *Finding {
 	switch {
 	case len(own) == 0 && test >= 0:
 		f.say("For the full board, on line %d, %s.", q.LineOf(test), q.describe(test))
-		q.blame(f, q.SiteOf(test))
+		q.blameAt(f, test)
 		q.blameDepth(f, q.Events[test].Frame)
 		moment = test
 	case len(own) > 0:
 		moment = own[0]
-		f.say("For the full board, line %d runs %s.", q.LineOf(moment), q.quote(q.SiteOf(moment)))
+		f.say("For the full board, line %d runs %s.", q.LineOf(moment), q.quoteAt(moment))
 		q.blameHandling(f, own, start, end)
 	}
-	f.point(theMoment, moment, words.Say("The search has found a solution."))
-	f.point("Show the end", len(q.Events)-1, words.Say("The program ends here."))
+	f.point(theMoment, moment, "The search has found a solution.")
+	f.point("Show the end", len(q.Events)-1, "The program ends here.")
 	return f
 }
 
-// statementsOnlyAtSolutions returns the first run of each statement, from start up to end, that is never run before.
+// statementsOnlyAtSolutions returns the events, from start up to end, at which statements are run for the first time.
 func (q *inquiry) statementsOnlyAtSolutions(start, end int) []int {
 	seen := map[int]bool{}
 	var events []int
@@ -58,23 +57,23 @@ func (q *inquiry) statementsOnlyAtSolutions(start, end int) []int {
 func (q *inquiry) blameHandling(f *Finding, own []int, start, end int) {
 	last := q.lastResult()
 	if q.checked.Task == judge.Count {
-		q.blame(f, q.SiteOf(own[0]))
+		q.blameAt(f, own[0])
 		q.blameCounter(f, own[0], end)
-		q.blame(f, q.SiteOf(last))
+		q.blameAt(f, last)
 	}
 	if q.keepsSolution(start, end) && last > end {
-		q.blame(f, q.SiteOf(last))
+		q.blameAt(f, last)
 		q.blameSources(f, last)
 	}
 	// Of the statements that build a board, those that write or test say more than the loops around them.
 	for _, kinds := range [][]runlog.SiteKind{{runlog.StatementSite, runlog.IfSite}, {runlog.ReturnSite, runlog.LoopSite}} {
 		for _, event := range own {
 			if slices.Contains(kinds, q.Site(event).Kind) {
-				q.blame(f, q.SiteOf(event))
+				q.blameAt(f, event)
 			}
 		}
 	}
-	q.blame(f, q.SiteOf(last))
+	q.blameAt(f, last)
 	q.blameSources(f, own[0])
 }
 
@@ -86,7 +85,7 @@ func (q *inquiry) blameCounter(f *Finding, first, end int) {
 			continue
 		}
 		if change := variable.Changes[at]; change.Event <= q.NextLine(end) && q.Site(change.Event).Kind != runlog.LoopSite {
-			q.blame(f, q.SiteOf(change.Event), q.SiteOf(variable.Changes[0].Event))
+			q.blameAt(f, change.Event, variable.Changes[0].Event)
 		}
 	}
 }
@@ -119,7 +118,7 @@ func (q *inquiry) returnsNothing() *Finding {
 	if value != 0 && q.Values[value].Kind != recording.None {
 		return nil
 	}
-	// A script's function need return nothing, unless the script goes on to print.
+	// A function that the script calls for itself need not return anything, unless the script prints afterwards.
 	if q.Sites[q.Frames[frame].CallSite].Line > 0 && q.Next(runlog.PrintOut, end, len(q.Events)) < 0 {
 		return nil
 	}
@@ -127,11 +126,11 @@ func (q *inquiry) returnsNothing() *Finding {
 	f := &Finding{}
 	f.say("The search finds a solution, but %s ends after line %d and {strong:returns nothing}.", q.quote(q.Frames[frame].Function), q.LineOf(last))
 	q.note(f, q.SiteOf(last), "no result is returned")
-	f.point(theMoment, end, words.Say("The call ends with no result."))
+	f.point(theMoment, end, "The call ends with no result.")
 	return f
 }
 
-// neverCalled explains a run with no search in it, by a recursive function that nothing starts.
+// neverCalled explains a run with no search in it, by looking for a recursive function that is never called.
 func (q *inquiry) neverCalled() *Finding {
 	f := &Finding{}
 	for site := range q.Sites {
@@ -140,8 +139,8 @@ func (q *inquiry) neverCalled() *Finding {
 		if !isCalled && q.IsRecursiveCall(site) {
 			f.say("%s, on line %d, is {strong:never called}, so its search does not start.", q.quote(function), q.Sites[function].Line)
 			q.note(f, function, "never called")
-			q.blame(f, q.SiteOf(q.lastResult()))
-			f.point("Show the end", len(q.Events)-1, words.Say("The program ends here."))
+			q.blameAt(f, q.lastResult())
+			f.point("Show the end", len(q.Events)-1, "The program ends here.")
 			return f
 		}
 	}
@@ -149,7 +148,7 @@ func (q *inquiry) neverCalled() *Finding {
 	return f
 }
 
-// neverRun explains a run in which no queen is seen, by the recursive call that it never makes.
+// neverRun explains a run by a recursive call that it never makes.
 func (q *inquiry) neverRun() *Finding {
 	f := &Finding{Certain: true}
 	q.blameUnrun(f, 0)
@@ -183,25 +182,25 @@ func (q *inquiry) blameUnrun(f *Finding, within int) {
 		f.say("The recursive call on line %d is {strong:never made}.", statement.Line)
 		if q.blameUnreachable(f, site) {
 			f.Complete = true
-			f.point(theMoment, last, words.Say("From here the program does not get to line %d.", statement.Line))
+			f.point(theMoment, last, "From here the program does not get to line %d.", statement.Line)
 			return
 		}
 		if d, isTested := q.Decide(start, end); isTested {
 			f.say("The first time, on line %d, %s.", q.LineOf(d.Inner), q.describe(d.Inner))
 			q.blameLackingReturn(f, d.Inner)
 			if d.Returned >= 0 && !q.Controls(d.Inner, d.Returned) {
-				q.blame(f, q.SiteOf(d.Returned), q.SiteOf(d.Outer))
+				q.blameAt(f, d.Returned, d.Outer)
 			}
-			q.blame(f, q.SiteOf(d.Inner))
+			q.blameAt(f, d.Inner)
 			last = d.Inner
 			if loop := q.Enclosing(q.SiteOf(last), runlog.LoopSite); d.Returned >= 0 {
 				q.blame(f, loop)
 			}
-			q.blame(f, q.SiteOf(d.Outer))
+			q.blameAt(f, d.Outer)
 		}
-		q.blame(f, q.SiteOf(last))
+		q.blameAt(f, last)
 		q.blameSources(f, last)
-		f.point(theMoment, last, words.Say("From here the program does not get to line %d.", statement.Line))
+		f.point(theMoment, last, "From here the program does not get to line %d.", statement.Line)
 		return
 	}
 }

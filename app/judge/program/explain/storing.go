@@ -21,11 +21,11 @@ func (q *inquiry) sharedRows() *Finding {
 			made, write, name := q.FirstMade(variable.Changes[i-1]), variable.Changes[i].Event, words.Code(variable.Name)
 			f := &Finding{Certain: true, Complete: true}
 			f.say("Every row of %s is {strong:the same list}: line %d puts one list in it again and again. So %s on line %d writes to every row at once. Make a new list for each row.",
-				name, q.LineOf(made), q.quote(q.SiteOf(write)), q.LineOf(write))
+				name, q.LineOf(made), q.quoteAt(write), q.LineOf(write))
 			q.note(f, q.SiteOf(made), "one list for every row")
 			q.note(f, q.SiteOf(write), "writes to every row")
-			f.point(theMoment, write, words.Say("One write changes every row of %s.", name)).Variable = variable.Name
-			f.point("Show where it was made", made, words.Say("The rows of %s are one list.", name)).Variable = variable.Name
+			f.point(theMoment, write, "One write changes every row of %s.", name).Variable = variable.Name
+			f.point("Show where it was made", made, "The rows of %s are one list.", name).Variable = variable.Name
 			return f
 		}
 	}
@@ -33,7 +33,7 @@ func (q *inquiry) sharedRows() *Finding {
 }
 
 // isWrittenThrough reports whether a change was made by assigning to an item of the variable, under any of its names.
-// A list that holds the working board again and again changes without that.
+// That tells a grid with shared rows from a list of results that holds the working board several times.
 func (q *inquiry) isWrittenThrough(variable *runlog.Variable, change runlog.Change) bool {
 	return slices.ContainsFunc(q.Site(change.Event).Writes, func(name string) bool {
 		written := q.Resolve(q.Events[change.Event].Frame, name)
@@ -45,7 +45,7 @@ func (q *inquiry) isWrittenThrough(variable *runlog.Variable, change runlog.Chan
 func (q *inquiry) changedAfterStored() *Finding {
 	boards := q.checked.Boards
 	differs := func(other notation.Board) bool { return !slices.Equal(other.Queens, boards[0].Queens) }
-	// A program that prints each board at once comes to no harm by it.
+	// If the answer has varied boards with solutions among them, it was not taken from the list that changed.
 	if q.checked.Report.Invalid+q.checked.Report.Duplicate == 0 || q.checked.Valid() > 0 && slices.ContainsFunc(boards, differs) {
 		return nil
 	}
@@ -61,17 +61,17 @@ func (q *inquiry) changedAfterStored() *Finding {
 			place, old, now := q.Difference(variable, stored.Event, after.Event)
 			f := &Finding{Certain: true, Complete: true}
 			f.say("Line %d stores a right board in %s, but {strong:not a copy} of it. When line %d goes on with the search, the stored board changes too: %s goes from %s to %s. Store a copy, and copy its rows too if they are lists.",
-				q.LineOf(stored.Event), name, q.LineOf(after.Event), words.Code(place), words.Code(q.text(old)), words.Code(q.text(now)))
+				q.LineOf(stored.Event), name, q.LineOf(after.Event), words.Code(place), q.quoteValue(old), q.quoteValue(now))
 			q.note(f, q.SiteOf(stored.Event), "stores no copy")
 			frame := q.Events[stored.Event].Frame
 			for _, write := range q.Sources(q.SiteOf(stored.Event), frame, stored.Event-1) {
 				if write > q.Frames[frame].Start {
-					q.blame(f, q.SiteOf(write))
+					q.blameAt(f, write)
 				}
 			}
 			q.note(f, q.SiteOf(after.Event), "changes the stored board")
-			f.point(theMoment, after.Event, words.Say("The board in %s changes with the working one.", name)).Variable = variable.Name
-			f.point("Show where it was stored", stored.Event, words.Say("The board is right when it is stored.")).Variable = variable.Name
+			f.point(theMoment, after.Event, "The board in %s changes with the working one.", name).Variable = variable.Name
+			f.point("Show where it was stored", stored.Event, "The board is right when it is stored.").Variable = variable.Name
 			return f
 		}
 	}
@@ -97,7 +97,7 @@ func (q *inquiry) storedTooEarly() *Finding {
 			continue
 		}
 		if q.Depth(call) > len(try.Queens)+1 {
-			return nil // The calls have queens that the reading lacks.
+			return nil // The calls are deeper than the queens that we see, so we have misread the board.
 		}
 		test := q.Next(runlog.Test, q.Frames[call].Start, q.Frames[call].End)
 		next := q.Next(runlog.Line, test, q.Frames[call].End)
@@ -107,25 +107,25 @@ func (q *inquiry) storedTooEarly() *Finding {
 		queens := words.Plural(len(try.Queens)+1, "queen")
 		f := &Finding{Certain: true}
 		f.say("The search ends {strong:too early}, with %s on the board: on line %d, %s. So %s is run for a board that is not full.",
-			queens, q.LineOf(test), q.describe(test), q.quote(q.SiteOf(next)))
-		q.blame(f, q.SiteOf(test))
+			queens, q.LineOf(test), q.describe(test), q.quoteAt(next))
+		q.blameAt(f, test)
 		q.blameDepth(f, call)
 		q.note(f, q.SiteOf(next), "with "+queens)
-		f.point(theMoment, next, words.Say("This board is taken for finished, with %s.", queens))
+		f.point(theMoment, next, "This board is taken for finished, with %s.", queens)
 		return f
 	}
 	return nil
 }
 
-// blameDepth marks the calls that set a recursive call's parameters: the first call of all
-// if that does not start from 0, and the recursive one.
+// blameDepth marks the calls that set a recursion's parameters: the recursive
+// call, and the outermost call too if it passes no 0.
 func (q *inquiry) blameDepth(f *Finding, frame int) {
 	root := frame
 	for q.SameFunctionCaller(root) >= 0 {
 		root = q.SameFunctionCaller(root)
 	}
 	startsFromZero := slices.ContainsFunc(q.Frames[root].Variables, func(variable *runlog.Variable) bool {
-		return q.IsParameter(variable) && q.Values[variable.Changes[0].Value].Text == "0"
+		return q.IsParameter(variable) && q.First(variable).Text == "0"
 	})
 	if !startsFromZero {
 		q.blame(f, q.Frames[root].CallSite)

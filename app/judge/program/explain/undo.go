@@ -11,7 +11,8 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// blameUndo marks the write of a leftover, and the statement that undoes it wrongly or the place where one is lacking.
+// blameUndo marks the write of a leftover. It also marks the statement that
+// fails to undo it, or the place where an undo is missing.
 func (q *inquiry) blameUndo(f *Finding, l evidence.Leftover, note string) {
 	undo, last := -1, -1
 	if call := q.RecursiveCall(l.Try); call >= 0 {
@@ -48,14 +49,15 @@ func (q *inquiry) explainLeftover(f *Finding, l evidence.Leftover) {
 	name := words.Code(l.Variable.Name)
 	place, before, after := q.Difference(l.Variable, l.Try.Start, l.Try.End)
 	f.say("A choice is {strong:not undone}: line %d changes %s for the queen on %s. When the search takes that queen back, %s is %s, and not %s as before.",
-		q.LineOf(l.Write), name, words.Square(l.Try.Square), words.Code(place), words.Code(q.text(after)), words.Code(q.text(before)))
+		q.LineOf(l.Write), name, words.Square(l.Try.Square), words.Code(place), q.quoteValue(after), q.quoteValue(before))
 	q.blameUndo(f, l, "not undone")
-	f.point("Show where it was changed", l.Write, words.Say("This changes %s.", name)).Variable = l.Variable.Name
-	pointer := f.point("Show where it stays", l.Try.End, words.Say("The search goes on, but %s is not as it was.", name))
+	f.point("Show where it was changed", l.Write, "This changes %s.", name).Variable = l.Variable.Name
+	pointer := f.point("Show where it stays", l.Try.End, "The search goes on, but %s is not as it was.", name)
 	pointer.Variable, pointer.Square = l.Variable.Name, &l.Try.Square
 }
 
-// blameLackingChoice leads a finding with a collection that the search acts on after each call, but never changes.
+// blameLackingChoice puts a missing "choose" step at the front of a finding: the
+// search undoes a change to a collection that it never made.
 func (q *inquiry) blameLackingChoice(f *Finding) {
 	if q.Meant == nil || q.checked.Report.Invalid == 0 && q.checked.Count <= q.checked.Expected {
 		return
@@ -71,11 +73,11 @@ func (q *inquiry) blameLackingChoice(f *Finding) {
 	}
 	call, name, cause := q.Frames[q.RecursiveCall(try)], words.Code(variable.Name), &Finding{}
 	cause.say("%s {strong:never changes} during the search. Line %d, %s, acts on it after the call on line %d, but nothing puts the choice in it before that call.",
-		name, q.LineOf(undo), q.quote(q.SiteOf(undo)), q.Sites[call.CallSite].Line)
+		name, q.LineOf(undo), q.quoteAt(undo), q.Sites[call.CallSite].Line)
 	statement := q.LastLine(try.Frame, call.Start)
 	q.note(cause, call.CallSite, variable.Name+" is not changed before this")
 	q.blame(cause, q.SiteOf(q.LastLine(try.Frame, statement)))
-	cause.point("Show the call", statement, words.Say("The search goes deeper, with %s as it was.", name)).Variable = variable.Name
+	cause.point("Show the call", statement, "The search goes deeper, with %s as it was.", name).Variable = variable.Name
 	f.lead(cause)
 }
 
@@ -85,7 +87,7 @@ func (q *inquiry) queenLeftBehind() *Finding {
 		return nil
 	}
 	for _, l := range q.Leftovers(len(q.Events)) {
-		// Queens that clash share their marks, so lifting one may well spoil another's.
+		// Queens that clash share entries in the sets, so lifting one can spoil the other's. The clash is then the fault to report.
 		isAttacked := len(solver.Attackers(l.Try.Queens, l.Try.Square)) > 0
 		if q.HoldsQueen(l) && !isAttacked {
 			f := &Finding{Certain: true}

@@ -31,8 +31,8 @@ func (q *inquiry) explainUntried(f *Finding, m evidence.Miss) {
 	f.Pointers = slices.Insert(f.Pointers, 0, pointer)
 }
 
-// mayBeTried reports whether the tries of a position cast doubt on its square's being left out:
-// one is for that square, or the loop goes through a whole row. The board may then be misread.
+// mayBeTried reports whether the needed square may have been tried after all, so that we have misread the
+// board. The signs are a try for that square, or a loop that goes through n values.
 func (q *inquiry) mayBeTried(m evidence.Miss) bool {
 	isNeeded := func(try *infer.Try) bool { return try.Square == m.Needed }
 	return slices.ContainsFunc(m.Tries, isNeeded) || len(q.cursorValues(m)) >= q.N
@@ -43,7 +43,7 @@ func (q *inquiry) cursorValues(m evidence.Miss) []string {
 	var values []string
 	for _, try := range m.Tries {
 		if cursor := q.Resolve(try.Frame, q.Meant.Cursor); cursor != nil {
-			values = append(values, words.Code(q.text(cursor.At(max(try.Placed, q.Next(runlog.Test, try.Start, try.End), try.Start)))))
+			values = append(values, q.quoteValue(cursor.At(max(try.Placed, q.Next(runlog.Test, try.Start, try.End), try.Start))))
 		}
 	}
 	return slices.Compact(values)
@@ -62,12 +62,12 @@ func (q *inquiry) goesOn(try *infer.Try) bool {
 }
 
 func (q *inquiry) blameEarlyExit(f *Finding, try *infer.Try, exit int) {
-	f.say("%s on line %d leaves the loop at %s, with squares still to try.", q.quote(q.SiteOf(exit)), q.LineOf(exit), words.Square(try.Square))
+	f.say("%s on line %d leaves the loop at %s, with squares still to try.", q.quoteAt(exit), q.LineOf(exit), words.Square(try.Square))
 	q.note(f, q.SiteOf(exit), "leaves the loop")
 	if test := q.Last(runlog.Test, try.Start, exit); test >= 0 && q.Controls(test, exit) {
-		q.blame(f, q.SiteOf(test))
+		q.blameAt(f, test)
 	}
-	// The exit may only pass on what the deepest call returned.
+	// The exit may only pass on what a deeper call returned, so that call's return is marked too.
 	for event := exit; event > try.Start && try.Placed >= 0; event-- {
 		if e := q.Events[event]; e.Kind == runlog.Line && q.Site(event).Kind == runlog.ReturnSite && q.Frames[e.Frame].Function == q.Frames[try.Frame].Function && e.Site != q.SiteOf(exit) {
 			q.blame(f, e.Site)
@@ -104,13 +104,13 @@ func (q *inquiry) blameNoTries(f *Finding, m evidence.Miss) int {
 	if try := q.TryAt(m.Start); try != nil && q.RecursiveCall(try) >= 0 {
 		frame = q.RecursiveCall(try)
 	} else if try != nil {
-		// The queen is placed, but the search does not go on from her.
+		// The queen is placed, but no recursive call follows.
 		q.blameUnrun(f, try.Loop)
 		if d, isTested := q.Decide(m.Start, m.End); isTested {
 			f.say("On line %d, %s.", q.LineOf(d.Inner), q.describe(d.Inner))
-			q.blame(f, q.SiteOf(d.Inner), q.SiteOf(d.Outer))
+			q.blameAt(f, d.Inner, d.Outer)
 		}
-		q.blame(f, q.SiteOf(q.LastLine(try.Frame, try.End)))
+		q.blameAt(f, q.LastLine(try.Frame, try.End))
 		return try.End - 1
 	}
 	end := min(q.Frames[frame].End, m.End)
@@ -124,10 +124,10 @@ func (q *inquiry) blameNoTries(f *Finding, m evidence.Miss) int {
 		last = loop
 	} else if isTested {
 		f.say("The call ends on line %d before it tries a square: on line %d, %s.", q.LineOf(last), q.LineOf(d.Inner), q.describe(d.Inner))
-		q.blame(f, q.SiteOf(d.Inner), q.SiteOf(d.Outer))
+		q.blameAt(f, d.Inner, d.Outer)
 	}
 	q.blameDepth(f, frame)
-	q.blame(f, q.SiteOf(last))
+	q.blameAt(f, last)
 	return last
 }
 
@@ -161,12 +161,12 @@ func (q *inquiry) sharedLoopVariable() *Finding {
 			call, code := q.Frames[deeper], words.Code(name)
 			f := &Finding{}
 			f.say("All calls {strong:share} one %s, the variable of the loop on line %d. It is %s before the call on line %d, and %s after it, because line %d changes it in a deeper call. Give each call its own.",
-				code, q.Sites[turn.Loop].Line, words.Code(q.text(variable.At(call.Start))), q.Sites[call.CallSite].Line, words.Code(q.text(change.Value)), q.LineOf(change.Event))
+				code, q.Sites[turn.Loop].Line, q.quoteValue(variable.At(call.Start)), q.Sites[call.CallSite].Line, q.quoteValue(change.Value), q.LineOf(change.Event))
 			q.note(f, turn.Loop, "one "+name+" for all calls")
-			q.blame(f, q.SiteOf(change.Event))
+			q.blameAt(f, change.Event)
 			q.note(f, call.CallSite, "changes "+name)
-			f.point(theMoment, call.End, words.Say("The call comes back with another %s.", code)).Variable = name
-			f.point("Show where it was changed", change.Event, words.Say("A deeper call changes %s.", code)).Variable = name
+			f.point(theMoment, call.End, "The call comes back with another %s.", code).Variable = name
+			f.point("Show where it was changed", change.Event, "A deeper call changes %s.", code).Variable = name
 			return f
 		}
 	}

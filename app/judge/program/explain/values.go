@@ -10,7 +10,8 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// blameSources marks the statements behind a statement's values, and then those behind theirs.
+// blameSources marks the statements that wrote the values which an event
+// reads, and then those that wrote their values in turn.
 func (q *inquiry) blameSources(f *Finding, event int) {
 	const mostSources = 8
 	for queue, i := []int{event}, 0; i < len(queue) && i < mostSources; i++ {
@@ -20,13 +21,13 @@ func (q *inquiry) blameSources(f *Finding, event int) {
 			start = q.LastLine(e.Frame, start)
 		}
 		for _, write := range q.Sources(e.Site, e.Frame, start) {
-			q.blame(f, q.SiteOf(write))
+			q.blameAt(f, write)
 			queue = append(queue, write)
 		}
 	}
 }
 
-// blameLackingReturn marks the last statement of a function, if a test failed because that returned nothing.
+// blameLackingReturn marks the last statement of a function, if a test was false because the function returned nothing.
 func (q *inquiry) blameLackingReturn(f *Finding, test int) {
 	call := q.EmptyCall(test)
 	if call < 0 {
@@ -45,24 +46,24 @@ func (q *inquiry) describe(test int) string {
 	outcome := map[bool]string{false: "false", true: "true"}[q.Events[test].Value != 0]
 	var values []string
 	for _, event := range q.Operands(test) {
-		value := fmt.Sprintf("%s = %s", q.quote(q.SiteOf(event)), words.Code(q.text(q.Events[event].Value)))
+		value := fmt.Sprintf("%s = %s", q.quoteAt(event), q.quoteValue(q.Events[event].Value))
 		isConstant := len(q.Site(event).Reads) == 0 || q.Site(event).Text == q.text(q.Events[event].Value)
 		if !isConstant && !slices.Contains(values, value) {
 			values = append(values, value)
 		}
 	}
-	// A long formula's value says little without those that went into it.
+	// The value of a long formula tells the learner little, so the variables in it are given instead.
 	if len(values) == 0 || len(values) == 1 && len(q.Site(test).Reads) > 3 {
 		values = q.scalars(q.SiteOf(test), q.Events[test].Frame, test)
 	}
 	if call := q.EmptyCall(test); call >= 0 {
 		return fmt.Sprintf("%s is %s, since %s ends after line %d and returns nothing",
-			q.quote(q.SiteOf(test)), outcome, q.quote(q.Frames[call].Function), q.LineOf(q.LastLine(call, test)))
+			q.quoteAt(test), outcome, q.quote(q.Frames[call].Function), q.LineOf(q.LastLine(call, test)))
 	}
-	return fmt.Sprintf("%s is %s%s", q.quote(q.SiteOf(test)), outcome, with(values))
+	return fmt.Sprintf("%s is %s%s", q.quoteAt(test), outcome, with(values))
 }
 
-// describeCondition describes a test, and those that and or or join it to.
+// describeCondition describes a test, along with the others that "and" or "or" joins to it.
 func (q *inquiry) describeCondition(test int) string {
 	const mostTests = 3
 	frame, statement := q.Events[test].Frame, q.Statement(q.SiteOf(test))
@@ -78,19 +79,9 @@ func (q *inquiry) describeCondition(test int) string {
 
 // scalars gives the values of the numbers and flags that a site reads.
 func (q *inquiry) scalars(site, frame, event int) []string {
-	return q.valuesRead(site, frame, event, recording.Int, recording.Bool, recording.None)
-}
-
-// smallCollections gives the values of the short lists, tuples and strings that a site reads.
-// One of them may stand where a number was meant.
-func (q *inquiry) smallCollections(site, frame, event int) []string {
-	var values []string
-	for _, name := range q.Sites[site].Reads {
-		if variable := q.Resolve(frame, name); variable != nil && variable.Name == name && q.isSmallCollection(variable.At(event)) {
-			values = append(values, fmt.Sprintf("%s = %s", words.Code(name), words.Code(q.text(variable.At(event)))))
-		}
-	}
-	return values
+	return q.valuesRead(site, frame, event, func(value int) bool {
+		return slices.Contains([]recording.Kind{recording.Int, recording.Bool, recording.None}, q.Values[value].Kind)
+	})
 }
 
 func (q *inquiry) isSmallCollection(value int) bool {
@@ -98,7 +89,8 @@ func (q *inquiry) isSmallCollection(value int) bool {
 	return (q.Values[value].IsSequence() || q.Values[value].Kind == recording.String) && len(q.text(value)) <= longest
 }
 
-// blameItems says which line stored a small collection that a statement has from a list.
+// blameItems applies to a statement that uses a small collection which came
+// from a list. It says which line put it in that list.
 func (q *inquiry) blameItems(f *Finding, statement int) {
 	for _, name := range q.Site(statement).Reads {
 		item := q.Resolve(q.Events[statement].Frame, name)
@@ -107,24 +99,24 @@ func (q *inquiry) blameItems(f *Finding, statement int) {
 		}
 		if list, write := q.StoredIn(item, statement); write >= 0 {
 			value := q.text(item.At(statement))
-			f.say("%s comes from %s, and line %d put %s there, with %s.", words.Code(item.Name), words.Code(list.Name), q.LineOf(write), words.Code(value), q.quote(q.SiteOf(write)))
+			f.say("%s comes from %s, and line %d put %s there, with %s.", words.Code(item.Name), words.Code(list.Name), q.LineOf(write), words.Code(value), q.quoteAt(write))
 			q.note(f, q.SiteOf(write), "put "+value+" in "+list.Name)
-			f.point("Show where it was stored", write, words.Say("This puts %s in %s.", words.Code(value), words.Code(list.Name))).Variable = list.Name
+			f.point("Show where it was stored", write, "This puts %s in %s.", words.Code(value), words.Code(list.Name)).Variable = list.Name
 			return
 		}
 	}
 }
 
-// valuesRead gives the values of the variables that a site reads: those of some kinds, or else all.
-func (q *inquiry) valuesRead(site, frame, event int, kinds ...recording.Kind) []string {
+// valuesRead gives the values of the variables that a site reads, if they are wanted.
+func (q *inquiry) valuesRead(site, frame, event int, isWanted func(value int) bool) []string {
 	var values []string
 	for _, name := range q.Sites[site].Reads {
 		variable := q.Resolve(frame, name)
 		if variable == nil || variable.Name != name || name == q.Sites[site].Text {
 			continue
 		}
-		if value := variable.At(event); value != 0 && kinds == nil || slices.Contains(kinds, q.Values[value].Kind) {
-			values = append(values, fmt.Sprintf("%s = %s", words.Code(name), words.Code(q.text(value))))
+		if value := variable.At(event); isWanted(value) {
+			values = append(values, fmt.Sprintf("%s = %s", words.Code(name), q.quoteValue(value)))
 		}
 	}
 	return values

@@ -23,14 +23,13 @@ type Edit struct {
 	Moves bool
 }
 
-// Apply returns the source with the edit made.
 func (e Edit) Apply(source string) string {
 	lines := strings.Split(source, "\n")
 	lines[e.Line-1] = e.Text
 	return strings.Join(lines, "\n")
 }
 
-// A program is what the edits are made from.
+// A program is the source, with what its recording shows about it.
 type program struct {
 	lines []string
 	// numbers are the names of the variables that held whole numbers in the run, by function.
@@ -46,8 +45,8 @@ type program struct {
 	isPython bool
 }
 
-// Edits returns changes to the lines that bear on a recorded run. Those to the
-// suspects come first, and the likelier kinds of change before the rarer.
+// Edits returns changes to try on a program, given the recording of a run. Changes to the
+// suspect lines come first, and likelier kinds of change before rarer ones.
 func Edits(source string, log *runlog.Log, suspects []int, isPython bool) iter.Seq[Edit] {
 	p := newProgram(source, log, isPython)
 	suspects = slices.DeleteFunc(slices.Clone(suspects), func(line int) bool { return line < 1 || line > len(p.lines) })
@@ -62,7 +61,7 @@ func Edits(source string, log *runlog.Log, suspects []int, isPython bool) iter.S
 		edit  func(line) []string
 	}{
 		{p.idle, withEffect},
-		// Taking a stray 1 away comes first, since adding another elsewhere may only make up for it.
+		// Removing a stray + 1 comes early, since a − 1 added elsewhere might cancel it and point to the wrong line.
 		{suspects, withoutOnes}, {others, withoutOnes},
 		{suspects, p.slips}, {suspects, p.offsets}, {others, p.slips}, {p.unrun, p.outdents},
 		{suspects, p.otherNames}, {others, p.offsets}, {others, p.otherNames},
@@ -115,7 +114,7 @@ func newProgram(source string, log *runlog.Log, isPython bool) *program {
 	}
 	for _, variable := range log.Variables {
 		function := log.Frames[variable.Frame].Function
-		isNumber := log.Values[variable.Changes[0].Value].Kind == recording.Int
+		isNumber := log.First(variable).Kind == recording.Int
 		if isNumber && len(p.numbers[function]) < mostNumbers && !slices.Contains(p.numbers[function], variable.Name) {
 			p.numbers[function] = append(p.numbers[function], variable.Name)
 		}
@@ -142,7 +141,7 @@ var alternatives = map[string][]string{
 	"break": {"continue"}, "continue": {"break"}, "return": {"continue"},
 }
 
-// withEffect returns a line that only works out a value as a call, or as an assignment.
+// withEffect returns versions of a line that does nothing, each made into a call or an assignment.
 func withEffect(l line) []string {
 	var texts []string
 	for i, token := range l.tokens {
@@ -244,7 +243,7 @@ func (p *program) offsets(l line) []string {
 	return texts
 }
 
-// otherNames returns the line with one number's name changed for another of its function.
+// otherNames returns the line with one numeric variable replaced by another from the same function.
 func (p *program) otherNames(l line) []string {
 	var texts []string
 	names := p.numbers[p.functions[l.number]]

@@ -1,9 +1,9 @@
 // Package infer finds the search in a recorded run, with no help from the program.
 //
-// There are two kinds of reading. A variable shaped like a board says what the
-// program holds. The call stack, with one number from each call, says what it means,
-// and needs no board at all. Each reading is scored by the different clash-free
-// positions that it passes through, since a misreading passes through few.
+// A reading is one way to take queens from the run. A variable that is shaped like a board shows what
+// the program holds. The call stack, with one column from each recursive call, shows what the program
+// means to do, even if it has no board. A reading scores by the number of clash-free positions that it
+// passes through, since a wrong reading passes through few.
 package infer
 
 import (
@@ -22,7 +22,7 @@ type Search struct {
 	ID    string
 	Label words.Text
 	N     int
-	// Variable is the name of the one that is read. It is empty for the call stack.
+	// Variable names the variable that the queens are read from. It is empty if they are read from the call stack.
 	Variable string
 	Form     shape.Form
 	Moves    []Move
@@ -32,7 +32,7 @@ type Search struct {
 
 	// keepsOld says that the variable keeps the queens that were lifted, until they are overwritten.
 	keepsOld bool
-	// misreadings counts the values that are no position.
+	// misreadings counts the values that could not be read as a position.
 	misreadings int
 	score       float64
 	clashing    int // different positions with a clash
@@ -53,11 +53,10 @@ type Try struct {
 	Placed int
 }
 
-// Searches are the readings of one run.
 type Searches struct {
-	// Readings start with the best to watch.
+	// Readings are in order, from the best to draw.
 	Readings []*Search
-	// Meant is the best to follow the program's decisions in. It is nil if there are no readings.
+	// Meant is the reading that best shows the program's decisions. It is nil if there are no readings.
 	Meant *Search
 }
 
@@ -86,7 +85,7 @@ func Find(log *runlog.Log, n int) Searches {
 	if len(readings) == 0 {
 		return Searches{}
 	}
-	// Where a variable and the stack agree, the variable is the one that the learner knows.
+	// On a tie a variable comes before the stack, since the learner knows it by name.
 	slices.SortStableFunc(readings, better)
 	meant := readings[0]
 	if stack != nil && 2*stack.score >= meant.score && (len(stack.Tries) > 0 || len(meant.Tries) == 0) && stack.agreesWith(meant) {
@@ -126,7 +125,7 @@ func (s *Search) MoveAfter(event int) int {
 	return sort.Search(len(s.Moves), func(i int) bool { return s.Moves[i].Event > event })
 }
 
-// Key is the same for two positions just if they have the same queens.
+// Key returns a map key that two positions share exactly if they have the same queens.
 func Key(queens []solver.Square) string {
 	squares := make([]rune, len(queens))
 	for i, queen := range queens {
@@ -159,7 +158,8 @@ func (s *Search) measure() int {
 	}
 	readable := float64(len(s.Moves)) / float64(max(len(s.Moves)+s.misreadings, 1))
 	s.score *= readable * readable
-	// Old queens make positions that the search never had, and a board that is only ever filled is one for the output.
+	// Two kinds of variable score less. One that keeps lifted queens shows positions that the search never
+	// had, and one that never loses a single queen is probably built only for the output.
 	if s.keepsOld || s.Variable != "" && !s.liftsOneAtATime() {
 		s.score *= 0.6
 	}
@@ -175,8 +175,8 @@ func (s *Search) liftsOneAtATime() bool {
 	return false
 }
 
-// agreesWith reports whether a reading of the stack has the squares that another gives queens.
-// It does not if, say, the calls skip a row.
+// agreesWith reports whether a reading of the stack puts its queens on the same squares as
+// another reading. It does not if, for example, the calls skip a row.
 func (s *Search) agreesWith(other *Search) bool {
 	if other.Form.Kind != shape.Grid && other.Form.Kind != shape.Pairs {
 		return true

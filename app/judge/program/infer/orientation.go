@@ -12,7 +12,7 @@ import (
 // A Symmetry is one of the eight ways to turn or reflect the board. The first leaves it as it is.
 type Symmetry uint8
 
-// The symmetries are made of these, and numbered below [Symmetries].
+// A symmetry is a combination of the first three bits, so there are [Symmetries] of them.
 const (
 	flipColumns Symmetry = 1 << iota
 	flipRows
@@ -56,12 +56,12 @@ func (s *Search) transposed() *Search {
 	return &other
 }
 
-// orientLike turns a reading of the stack, which cannot tell rows from columns,
-// so that it agrees best with a variable that can. The variables start with the best.
+// orientLike turns or mirrors a reading of the stack, which cannot tell rows from columns, to agree
+// best with a grid or a list of pairs. The variables are in order, from the best.
 func (s *Search) orientLike(variables []*Search) {
 	const mostMoves = 300
 	at := slices.IndexFunc(variables, func(v *Search) bool { return v.Form.Kind == shape.Grid || v.Form.Kind == shape.Pairs })
-	// One that scores far less than the best is likely to be something else, such as the list of results.
+	// A variable that scores far less than the best is probably not the board, but the list of results or the like.
 	if at < 0 || 2*variables[at].score < variables[0].score {
 		s.orientByName()
 		return
@@ -86,7 +86,7 @@ func (s *Search) orientLike(variables []*Search) {
 	s.turn(best)
 }
 
-// orientByName swaps rows and columns if the number that the program chooses is called a row.
+// orientByName swaps rows and columns if the loop's variable is named like a row, as in a search that goes column by column.
 func (s *Search) orientByName() {
 	if name := strings.ToLower(s.Cursor); name == "r" || strings.HasPrefix(name, "row") {
 		s.turn(transpose)

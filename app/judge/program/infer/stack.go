@@ -50,7 +50,7 @@ func (v number) chosenFor(log *runlog.Log, frame, call int) int {
 	if passed == nil {
 		return -1
 	}
-	mask, _ := log.Values[passed.Changes[0].Value].Int()
+	mask, _ := log.First(passed).Int()
 	return shape.Bit(mask ^ own)
 }
 
@@ -145,7 +145,7 @@ func (r *recursion) countsFromOne(log *runlog.Log) bool {
 	var texts []string
 	for _, variable := range log.Frames[r.frames[0]].Variables {
 		if log.IsParameter(variable) {
-			texts = append(texts, log.Values[variable.Changes[0].Value].Text)
+			texts = append(texts, log.First(variable).Text)
 		}
 	}
 	return slices.Contains(texts, "1") && !slices.Contains(texts, "0")
@@ -161,8 +161,8 @@ func (r *recursion) choosesFromZero(log *runlog.Log, n int, name string) bool {
 	return isEver(0) && !isEver(n)
 }
 
-// firstRowNumbers returns the variables with which a loop outside the recursion
-// may place the first queen. The first of them, which has no name, says that none does.
+// firstRowNumbers returns the variables with which a loop outside the recursion may place the first queen.
+// The list starts with a nameless one, which stands for there being no such loop.
 func (r *recursion) firstRowNumbers(log *runlog.Log) []number {
 	numbers := []number{{}}
 	hasSecondRoot := slices.ContainsFunc(r.frames[1:], func(frame int) bool { return r.outer[frame] < 0 })
@@ -214,8 +214,8 @@ func (s *Search) setMoves(moves []Move) {
 	}
 }
 
-// placeWhenAccepted moves each placement back from the call to the first statement that
-// only accepted squares reach. That also finds the queens of a last row that makes no call.
+// placeWhenAccepted dates each placement earlier: not at the recursive call, but at the first statement that only
+// accepted squares reach. That also finds the queens of the last row, for which some programs make no call.
 func (s *Search) placeWhenAccepted(log *runlog.Log) {
 	accepted, refused := map[int]bool{}, map[int]bool{}
 	for _, try := range s.Tries {
@@ -232,7 +232,7 @@ func (s *Search) placeWhenAccepted(log *runlog.Log) {
 		events := statements(log, try)
 		at := slices.IndexFunc(events, func(event int) bool {
 			site := log.Events[event].Site
-			// A further test may refuse the square yet, unless no call follows to tell.
+			// An if or a loop may still refuse the square. It counts only in the last row, where no call shows the outcome.
 			isDecided := log.Sites[site].Kind != runlog.IfSite && log.Sites[site].Kind != runlog.LoopSite || try.Placed < 0
 			return accepted[site] && !refused[site] && isDecided
 		})

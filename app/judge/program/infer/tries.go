@@ -15,11 +15,11 @@ type placement struct {
 	square      solver.Square
 }
 
-// A coordinate says which row, or which column, a turn is about.
+// A coordinate works out the row, or the column, of the square that a loop's turn considers.
 type coordinate func(turn runlog.Turn, before []solver.Square) int
 
-// findTries finds the loop that places the queens, and the variables that say where.
-// Those then tell which square each of its other turns refused.
+// findTries finds the loop that places the queens, and the variables that hold their rows and columns.
+// From those variables it learns which square each of the loop's other turns refused.
 func (s *Search) findTries(log *runlog.Log) {
 	placements := s.placements(log)
 	if len(placements) == 0 || s.keepsOld {
@@ -37,7 +37,7 @@ func (s *Search) findTries(log *runlog.Log) {
 	if row == nil || col == nil || rowName == "" && colName == "" {
 		return
 	}
-	// If the only queens are on the diagonal, one variable foretells both, and need not stand for both.
+	// If every queen is on the main diagonal, one variable matches both row and column by chance. Look for another for the row.
 	if rowName == colName {
 		others := slices.DeleteFunc(numbers, func(variable number) bool { return variable.name == colName })
 		if other, name := s.coordinate(log, placements, others, rowOf); other != nil {
@@ -72,7 +72,7 @@ func (s *Search) findTries(log *runlog.Log) {
 	}
 }
 
-// placements returns those of the loop that makes the most.
+// placements returns the placements of the loop that makes the most of them.
 func (s *Search) placements(log *runlog.Log) []placement {
 	byLoop := map[int][]placement{}
 	var most []placement
@@ -91,13 +91,13 @@ func (s *Search) placements(log *runlog.Log) []placement {
 	return most
 }
 
-// coordinate returns what foretells the row or the column of every placement: the number
-// of queens so far, or else a variable, with its name. It returns nil if nothing does.
+// coordinate finds what predicts the row, or the column, of every placement: a variable, whose name it
+// also returns, or the number of queens so far. It returns nil if nothing does.
 func (s *Search) coordinate(log *runlog.Log, placements []placement, numbers []number, of func(solver.Square) int) (coordinate, string) {
 	foretells := func(guess coordinate) bool {
 		return !slices.ContainsFunc(placements, func(p placement) bool { return guess(log.Turns[p.turn], p.before) != of(p.square) })
 	}
-	// A loop's own variable comes first: a program may try every row for its second queen, and accept only row 1.
+	// A loop's own variable is preferred to the number of queens, since a program may try every row for each queen.
 	for _, loopsOnly := range []bool{true, false} {
 		for _, variable := range numbers {
 			guess := func(turn runlog.Turn, _ []solver.Square) int {
@@ -129,7 +129,7 @@ func isLoopVariable(log *runlog.Log, turn int, name string) bool {
 	return false
 }
 
-// decisionPoint is the event at which a turn has worked out its square: its first test or call.
+// decisionPoint returns a turn's first test or call, by which time it has worked out its square.
 func decisionPoint(log *runlog.Log, turn runlog.Turn) int {
 	for event := turn.Start + 1; event < turn.End; event++ {
 		if kind := log.Events[event].Kind; kind == runlog.Test || kind == runlog.Call {

@@ -49,8 +49,8 @@ func holdsItems(log *runlog.Log, variable *runlog.Variable) bool {
 	return slices.ContainsFunc(variable.Changes, func(change runlog.Change) bool { return len(log.Values[change.Value].Items) > 0 })
 }
 
-// history returns the values that a slot has in its innermost call. So a board
-// that each call gets a copy of comes back when the call returns.
+// history returns the values that a slot has over time, always in its innermost call. If each call has
+// its own copy of the board, the caller's copy thus comes back when a call returns.
 func history(log *runlog.Log, variables []*runlog.Variable) []runlog.Change {
 	var events []int
 	for _, variable := range variables {
@@ -91,7 +91,7 @@ func readSlot(log *runlog.Log, changes []runlog.Change, name string, n int) *Sea
 	var best *Search
 	for _, form := range shape.Forms(log.Values, numbers) {
 		if form.Kind != shape.Grid && form.Kind != shape.Pairs && n > 2 && areAllPairs(log, numbers) {
-			continue // It is one square, and not a list of two columns.
+			continue // The value is one square's row and column, and not a list of two columns.
 		}
 		for _, keepsOld := range []bool{false, true} {
 			if keepsOld && form.Kind != shape.Columns {
@@ -118,18 +118,19 @@ func areAllPairs(log *runlog.Log, values []int) bool {
 	return !slices.ContainsFunc(values, func(value int) bool { return len(log.Values[value].Items) != 2 })
 }
 
-// sievesFullBoards reports whether the positions are all full boards, with a solution among them.
-// So few of those are free of clashes that a misreading may well score more.
+// sievesFullBoards reports whether every position is a full board and some are solutions, as when a program tests
+// permutations. Such a reading wins whatever its score, which is low because most of its boards clash.
 func (s *Search) sievesFullBoards() bool {
 	return !slices.ContainsFunc(s.Moves, func(move Move) bool { return len(move.Queens) != s.N }) &&
 		slices.ContainsFunc(s.Moves, func(move Move) bool { return shape.IsPeaceful(move.Queens) })
 }
 
-// read makes the moves, and reports whether they look like a search.
+// read turns a variable's changes into moves, and reports whether they look like a search.
 func (s *Search) read(log *runlog.Log, changes []runlog.Change) bool {
 	s.Moves, s.misreadings = nil, 0
 	var before []solver.Square
-	// A list that never loses a queen, and changes one entry at a time, is written over rather than emptied.
+	// If a list of columns never loses a queen and changes one entry at a time,
+	// the program overwrites its queens and never lifts them.
 	isOverwritten := s.Form.Kind == shape.Columns
 	for i, change := range changes {
 		held, isBoard := s.Form.Read(log.Values, change.Value, s.N)
@@ -155,7 +156,7 @@ func (s *Search) read(log *runlog.Log, changes []runlog.Change) bool {
 	return s.score > 0 && (positions > 2 && hasTwoQueens || isGridOfQueens)
 }
 
-// inOrderOfComing puts the queens that were there before first.
+// inOrderOfComing returns the queens that are held, with those that were there before at the front.
 func inOrderOfComing(held, before []solver.Square) []solver.Square {
 	queens := slices.DeleteFunc(slices.Clone(before), func(queen solver.Square) bool { return !slices.Contains(held, queen) })
 	for _, queen := range held {

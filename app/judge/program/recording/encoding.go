@@ -8,14 +8,14 @@ import (
 	"unsafe"
 )
 
-// A Result is a report, and the run that it is about. Run is nil if nothing could be recorded.
+// A Result is a report, and the recording that it refers to. Recording is nil if nothing could be recorded.
 type Result struct {
 	Report    Report
 	Recording *Recording
 }
 
-// Encode packs a result for the trip from a worker to the page of the same build.
-// The long tables go as they lie in memory, so that the page has only to copy them.
+// Encode packs a result to be sent from a worker to a page of the same build. The long
+// tables are sent as raw memory, so that the page has only to copy them.
 func (r Result) Encode() []byte {
 	var tables []byte
 	if r.Recording != nil {
@@ -58,7 +58,7 @@ func asBytes[Row row](table []Row) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(table))), len(table)*int(unsafe.Sizeof(*new(Row))))
 }
 
-// pack takes a table out of its run, and returns its bytes.
+// pack returns a table's bytes, and empties the table so that it is left out of the JSON header.
 func pack[Row row](table *[]Row) []byte {
 	packed := withLength(asBytes(*table))
 	*table = nil

@@ -35,22 +35,19 @@ type Variable struct {
 	Kind    Kind
 	Text    string
 	Changed bool
-	// Items are those of a list, a tuple, a set or a map. Cut says that there are more.
+	// Items are the items of a list, a tuple, a set or a map. Cut says that there are more.
 	Items []Item
 	Cut   bool
 }
 
-// An Item is one item of a variable's value.
 type Item struct {
 	Text    string
 	Changed bool
 }
 
-// LastMoment is the number of the last moment.
 func (r *Recording) LastMoment() int { return len(r.Moments) - 1 }
 
-// Moment returns a moment from 0 to [Recording.LastMoment]. What is marked as changed
-// differs from the moment since, which is the one before or the previous step's.
+// Moment returns a moment from 0 to [Recording.LastMoment]. It marks as changed what differs from the earlier moment since.
 func (r *Recording) Moment(number, since int) Moment {
 	row := r.Moments[number]
 	moment := Moment{Number: number, Span: r.Spans[row.Span], Output: r.Output[:row.Printed]}

@@ -1,9 +1,8 @@
 // Package recording holds a recorded run of a learner's program, and the report on it.
 //
-// A run has moments and steps. A moment is a statement that has just been run.
-// A step is something that happened on the board. Both count from 0, and step 0
-// is the empty board. Nothing is replayed to reach either: every variable keeps
-// its own history, and a seek is a few binary searches.
+// A recording has moments and steps. A moment is a statement that has just been run. A step is something that
+// happened on the board. Both count from 0, and step 0 is the empty board. Nothing is replayed to reach either:
+// every variable keeps its own history, and a seek is a few binary searches.
 package recording
 
 import (
@@ -13,10 +12,8 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// A StepKind says what a step did.
 type StepKind int32
 
-// The kinds of step.
 const (
 	Start StepKind = iota
 	Place
@@ -25,8 +22,8 @@ const (
 	Solution
 )
 
-// A Recording is a recorded run for one size. Its tables are for the code that makes
-// it; a view needs only N, Cut and the methods.
+// A Recording is one recorded run. Its tables are exported for package replay,
+// which fills them; a view needs only N, Cut and the methods.
 type Recording struct {
 	N int
 	// Cut says that the program went on beyond the recording's last moment.
@@ -44,7 +41,7 @@ type Recording struct {
 	Nodes     []NodeRow
 }
 
-// The rows of a run's tables refer to each other by index. A name is the number of a value.
+// The rows of the tables refer to each other by index. A Name is an index into Values.
 type (
 	// A MomentRow's Printed is the length of the output so far, and Returned what a call has just returned.
 	MomentRow struct{ Span, Frame, Printed, Returned int32 }

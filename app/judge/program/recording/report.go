@@ -50,8 +50,8 @@ type Report struct {
 	Notes []words.Text
 	// Sizes are those that were run, from the smallest. A size that the program declines is unclear.
 	Sizes []judge.Size
-	// Starts are the ways to start the program, and Readings those to read the board
-	// from its run. Start and Reading are the IDs of those in use, if any.
+	// Starts are the ways to start the program, and Readings are the ways to read the board from
+	// its recording. Start and Reading are the IDs of those in use, if any.
 	Starts, Readings []Option
 	Start, Reading   string
 }

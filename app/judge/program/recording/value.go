@@ -6,10 +6,9 @@ import (
 	"unicode/utf8"
 )
 
-// A Kind is a kind of value.
 type Kind string
 
-// The kinds. Any other value, such as a fraction, has only a text.
+// A value of any other kind, such as a fraction, has only a text.
 const (
 	None   Kind = "none"
 	Bool   Kind = "bool"
@@ -30,14 +29,12 @@ type Value struct {
 	Items []int
 	// Cut says that further items are left out.
 	Cut bool
-	// Shared says that the first two items are not just equal lists, but the same one.
+	// Shared says that the first two items are one and the same list, and not just equal lists.
 	Shared bool
 }
 
-// IsSequence reports whether the value is a list or a tuple.
 func (v Value) IsSequence() bool { return v.Kind == List || v.Kind == Tuple }
 
-// HasKeys reports whether the value is a map or an object.
 func (v Value) HasKeys() bool { return v.Kind == Map || v.Kind == Object }
 
 // Int returns the value as a number, if it is a whole one.

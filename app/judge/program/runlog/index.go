@@ -8,7 +8,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 )
 
-// These keep every walk along a stack, a frame's variables or the source short.
+// These limits keep a forged recording from making any walk along a stack, a frame's variables or the source slow.
 const (
 	mostDepth     = 128
 	mostVariables = 200
@@ -17,7 +17,7 @@ const (
 	mostChanges   = 3 * MostEvents
 )
 
-// Callback is the name that the JavaScript recorder gives a function without one.
+// Callback is the name that the JavaScript recorder gives to an anonymous function.
 const Callback = "(callback)"
 
 // An indexer builds a log from events in their order.

@@ -8,10 +8,8 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 )
 
-// A SiteKind is a kind of place in the source.
 type SiteKind string
 
-// The kinds of site.
 const (
 	FunctionSite  SiteKind = "function"
 	StatementSite SiteKind = "statement" // any but the following
@@ -28,7 +26,7 @@ const (
 type Site struct {
 	recording.Span
 	Kind   SiteKind
-	Text   string // a function's name
+	Text   string // its source text, or a function's name
 	Parent int
 	// Reads and Writes are names such as "self.board", without those of the statements inside.
 	Reads, Writes []string
@@ -48,10 +46,9 @@ func (s Site) Mentions(variable string) bool {
 	return slices.ContainsFunc(s.Reads, isPart) || slices.ContainsFunc(s.Writes, isPart)
 }
 
-// An EventKind is a kind of event. The recorders use the same numbers.
+// An EventKind has the same number in the recorders.
 type EventKind int
 
-// The kinds of event.
 const (
 	Line     EventKind = iota + 1 // a statement starts, or a loop comes back to its first line
 	NewTurn                       // a loop's body starts
@@ -68,7 +65,7 @@ type Event struct {
 	Kind EventKind
 	// Frame is the running call. For a Return it is the one that ends.
 	Frame int
-	// Site is the running statement, but for a test's, an operand's or a loop's own.
+	// Site is the running statement. A test, an operand, a loop's turn and a call have their own site instead.
 	Site  int
 	Value int
 	// Turn is the innermost turn under way on the whole stack, or −1.
@@ -97,7 +94,6 @@ type Variable struct {
 	Changes []Change
 }
 
-// A Change gives a variable a value.
 type Change struct{ Event, Value int }
 
 // A Log is a recorded run, indexed for questions about it.
@@ -109,7 +105,7 @@ type Log struct {
 	Turns  []Turn
 	// Variables are in the order in which they appear.
 	Variables []*Variable
-	// Wraps is the [Response]'s.
+	// Wraps says that a negative index counts from the end of a list, as in Python.
 	Wraps bool
 }
 
@@ -126,7 +122,9 @@ func (v *Variable) At(event int) int {
 	return 0
 }
 
-// Site returns an event's site.
+// First returns a variable's first value, which for a parameter is its argument.
+func (l *Log) First(v *Variable) recording.Value { return l.Values[v.Changes[0].Value] }
+
 func (l *Log) Site(event int) Site { return l.Sites[l.Events[event].Site] }
 
 // Within reports whether a site is another, or lies inside it.

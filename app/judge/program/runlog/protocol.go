@@ -17,7 +17,6 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 )
 
-// A Recorder answers a request in a sandbox.
 type Recorder func(ctx context.Context, request string) ([]byte, error)
 
 // A Request asks for a program's outline, or else for one run of it.
@@ -40,7 +39,7 @@ type Entry struct {
 	SizeToClass bool `json:"sizeToClass"`
 }
 
-// Limits end a run. A tick is a call or a turn of a loop. With no Events, none are recorded.
+// Limits end a run. A tick is a call or a turn of a loop. If Events is 0, the run is not recorded.
 type Limits struct {
 	Ticks  int `json:"ticks"`
 	Millis int `json:"millis"`
@@ -77,22 +76,20 @@ type End struct {
 	Line, From    int
 }
 
-// An EndKind is a way for a program to end early.
 type EndKind string
 
-// The ways to end early.
 const (
-	Exit        EndKind = "exit" // the program's own wish
+	Exit        EndKind = "exit" // the program called exit
 	Syntax      EndKind = "syntax"
 	Error       EndKind = "error"
-	Missing     EndKind = "missing"   // a module
+	Missing     EndKind = "missing"   // it imports a module that the sandbox lacks
 	Elsewhere   EndKind = "elsewhere" // it needs a name that only a web page or another tool has
 	NoInput     EndKind = "input"     // it asked for more than n
 	TooDeep     EndKind = "recursion"
 	OutOfTime   EndKind = "time"
 	OutOfMemory EndKind = "memory"
 	Flood       EndKind = "output"
-	Full        EndKind = "events" // the recording is
+	Full        EndKind = "events" // the recording has as many events as were asked for
 )
 
 // IsLimit reports whether the program was stopped from outside.
@@ -138,15 +135,14 @@ type Number struct {
 	Variable, Function string
 }
 
-// MostEvents is the most events that a request may ask for.
 const MostEvents = 1_000_000
 
 const (
 	mostHeaderBytes = 16 << 20
-	// A header's brackets bound what decoding it allocates, which its length alone does too loosely.
+	// A short header can still decode into a great deal of memory, so its objects are counted too.
 	mostHeaderObjects = 500_000
 	eventBytes        = 16
-	// A recorder may finish the statement that it is in.
+	// A recorder may go past the limit of events to finish the statement that it is in.
 	mostEventBytes = (MostEvents + 100_000) * eventBytes
 	mostNesting    = 16
 )
@@ -154,7 +150,6 @@ const (
 // ErrGarbled is wrapped by the error about a response that no recorder would give.
 var ErrGarbled = errors.New("the recorder's response is garbled")
 
-// Ask sends a request to a recorder.
 func Ask(ctx context.Context, recorder Recorder, request Request) (*Response, error) {
 	text, err := json.Marshal(request)
 	if err != nil {
@@ -167,7 +162,6 @@ func Ask(ctx context.Context, recorder Recorder, request Request) (*Response, er
 	return Decode(data)
 }
 
-// Decode reads a response.
 func Decode(data []byte) (*Response, error) {
 	if len(data) < 4 {
 		return nil, ErrGarbled

@@ -14,7 +14,6 @@ import (
 // A Kind is a way to hold a board.
 type Kind string
 
-// The kinds.
 const (
 	Grid    Kind = "grid"    // rows of marks, or all the marks in one row
 	Columns Kind = "columns" // the queen's column under each row's index or key
@@ -27,7 +26,7 @@ type Form struct {
 	Kind Kind
 	// FirstRow and FirstCol are the numbers that the program gives to row 0 and column 0.
 	FirstRow, FirstCol int
-	// Mark is a grid's mark for a queen. If it is empty, every mark that is not blank is one.
+	// Mark is how a grid shows a queen. If it is empty, every mark that is not blank is a queen.
 	Mark string
 }
 
@@ -139,7 +138,8 @@ func (f Form) readGrid(values recording.Values, number, n int) ([]solver.Square,
 	return queens, true
 }
 
-// readColumns takes an entry that is off the board for an empty row, as programs write −1, 0 or None there.
+// readColumns reads a column for each row. An entry that is off the board means
+// an empty row, as programs write −1, 0 or None there.
 func (f Form) readColumns(values recording.Values, value recording.Value, n int) ([]solver.Square, bool) {
 	var queens []solver.Square
 	for i, item := range value.Items {

@@ -12,15 +12,15 @@ import (
 // inputAndOutput are the names by which Python and JavaScript read and print.
 var inputAndOutput = []string{"input", "stdin", "argv", "print", "console", "readFileSync", "createInterface", "prompt", "document"}
 
-// withoutDriver blanks the top-level statements that start the search, read or
-// print, and those that need them, so that loading a program only defines its entry.
-// It also returns the names that they set.
+// withoutDriver blanks the top-level statements that start the search, read or print, and
+// those that depend on them, so that loading the program only defines its functions. It
+// also returns the names that the blanked statements set.
 func withoutDriver(source string, statements []runlog.Statement, entry string) (rest string, removed []string) {
 	unwanted := map[string]bool{entry: true}
 	for _, name := range inputAndOutput {
 		unwanted[name] = true
 	}
-	// spreads reports whether a statement needs an unwanted name, and so makes its own names unwanted.
+	// spreads reports whether a statement uses an unwanted name. If so, the names that it sets become unwanted too.
 	spreads := func(statement runlog.Statement) bool {
 		needs := slices.ContainsFunc(statement.Mentions, func(name string) bool { return unwanted[name] })
 		for _, name := range statement.Sets {
@@ -28,7 +28,7 @@ func withoutDriver(source string, statements []runlog.Statement, entry string) (
 		}
 		return needs
 	}
-	// Twice, since a function may use one that is defined after it.
+	// The definitions are gone through twice, since a function may use one that is defined after it.
 	for _, statement := range slices.Concat(statements, statements) {
 		if statement.Defines {
 			spreads(statement)
@@ -37,12 +37,12 @@ func withoutDriver(source string, statements []runlog.Statement, entry string) (
 	lines := strings.Split(source, "\n")
 	for _, statement := range statements {
 		needsRemoved := slices.ContainsFunc(statement.Mentions, func(name string) bool { return slices.Contains(removed, name) })
-		// One that only gives something a second name, as `log = console.log` does, starts nothing.
+		// A statement that only gives something a second name, such as `log = console.log`, starts nothing and is kept.
 		if statement.Defines || !spreads(statement) || !statement.Runs && !needsRemoved {
 			continue
 		}
 		removed = append(removed, statement.Sets...)
-		// This is a statement in both languages, also before or after a semicolon.
+		// A lone 0 is a valid statement in both languages, also before or after a semicolon.
 		filler := "0"
 		for line := max(statement.Line, 1); line <= min(statement.LastLine, len(lines)); line++ {
 			span := recording.Span{Line: line, To: len(lines[line-1])}
@@ -59,8 +59,8 @@ func withoutDriver(source string, statements []runlog.Statement, entry string) (
 	return strings.Join(lines, "\n"), removed
 }
 
-// overwrite puts a text and spaces in place of a span, so that what follows stays where it is.
-// A semicolon at the span's end stays too.
+// overwrite replaces a span with a text, padded with spaces so that what follows
+// keeps its column. It keeps a semicolon at the span's end.
 func overwrite(lines []string, span recording.Span, text string) {
 	if span.Line < 1 || span.Line > len(lines) {
 		return

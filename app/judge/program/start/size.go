@@ -12,7 +12,8 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// ownSize returns the start that changes the size written in a script, and the variable that has it.
+// ownSize returns the start that writes n in place of the size in a script's
+// text, and the name of the variable that holds that size.
 func ownSize(source string, outline runlog.Outline) (Start, string) {
 	own := Start{source: source}
 	size, found := likeliestSize(outline)
@@ -80,7 +81,6 @@ func likeliestSize(outline runlog.Outline) (runlog.Number, bool) {
 	return best, most > 0
 }
 
-// withSize writes n in some places of the source.
 func withSize(source string, places []recording.Span, n int) string {
 	lines := strings.Split(source, "\n")
 	for _, place := range places {
@@ -93,7 +93,7 @@ func lineOf(source string, line int) []uint16 {
 	return utf16.Encode([]rune(strings.Split(source, "\n")[line-1]))
 }
 
-// movedByEdit returns where some places are once a line has a new text, without those that the edit touches.
+// movedByEdit returns where some spans are after one line is edited. It drops the spans that the edit changes.
 func movedByEdit(places []recording.Span, line int, old, edited []uint16) []recording.Span {
 	var moved []recording.Span
 	growth := len(edited) - len(old)

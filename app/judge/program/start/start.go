@@ -18,26 +18,25 @@ type Start struct {
 	recording.Option
 	// Entry is the function to call. It is nil for a script.
 	Entry *runlog.Entry
-	// LeetCode is the task that the entry's name stands for there, if any.
+	// LeetCode is the task of the LeetCode problem that the function is named after, if any.
 	LeetCode judge.Task
-	// Guessed says that little suggests this start, so it counts only if the program is right by it.
+	// Guessed says that there is little evidence for this start, so it is used only if the program is right with it.
 	Guessed bool
 	// OwnN is the size that a script sets for itself. It is 0 if the script reads n, or shows none.
 	OwnN int
 	// OneSize says that the script can only be run as it is written.
 	OneSize bool
-	// Repeats says that the script has OwnN more than once, and Derives that it has numbers
-	// which may depend on OwnN. Either way, a failure at another size proves nothing.
+	// Repeats says that the number OwnN is in the script more than once. Derives says that it has numbers which may be
+	// worked out from OwnN, such as 15 for 8. In both cases, changing the size may break a right script.
 	Repeats, Derives bool
-	// Removed are the names that the script would set, had its own run not been taken out.
+	// Removed are the names that were set by the top-level statements which we left out.
 	Removed []string
 
 	source string
 	sizes  []recording.Span // where the script has OwnN
-	prefix string           // of the standard input
+	prefix string           // what the standard input has before n
 }
 
-// Request returns the request to run the program for a size.
 func (s Start) Request(n int) runlog.Request {
 	source := s.source
 	if !s.OneSize && len(s.sizes) > 0 {
@@ -50,7 +49,7 @@ func (s Start) Request(n int) runlog.Request {
 	return request
 }
 
-// Source returns the program as this start runs it, but for its size. Every line has its own number.
+// Source returns the text that this start runs, before n is written into it. Its lines are numbered as the learner's are.
 func (s Start) Source() string { return s.source }
 
 // Edited returns the start for another text of the program, in which only one line differs.
@@ -70,14 +69,13 @@ func (s Start) AsWritten() Start {
 // Starts are the ways to start one program, each list with the likeliest first.
 type Starts struct {
 	LeetCode, Functions []Start
-	// Argument and Input give a script n. Own has the script's own n changed, if it has one.
+	// Argument and Input pass n to a script as its argument or its input. Own writes n in place of the script's own size.
 	Argument, Input, Own []Start
 	AsWritten            Start
 	// SizeIsGlobal says that functions take the size from a variable of the script, and not just from a parameter.
 	SizeIsGlobal bool
 }
 
-// Find lists the ways to start a program.
 func Find(source string, outline runlog.Outline) Starts {
 	var starts Starts
 	for _, function := range functions(source, outline) {
@@ -108,7 +106,6 @@ func Find(source string, outline runlog.Outline) Starts {
 	return starts
 }
 
-// plain returns a name without its capitals and underscores.
 func plain(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
 
 // IsSizeName reports whether a variable's name suggests the size of the board.
@@ -120,7 +117,7 @@ func IsSizeName(name string) bool {
 
 var leetCodeTasks = map[string]judge.Task{"solvenqueens": judge.All, "totalnqueens": judge.Count}
 
-// functions returns those that can be called with n alone. One that uses another comes before it.
+// functions returns a start for each function that can be called with n alone. Functions that no other calls come first.
 func functions(source string, outline runlog.Outline) []Start {
 	const mostFunctions, mostStarts = 200, 8
 	all := outline.Functions[:min(len(outline.Functions), mostFunctions)]
@@ -170,7 +167,7 @@ func startWith(function runlog.Function, all []runlog.Function, statements []run
 	}
 	start := Start{Entry: entry, LeetCode: leetCodeTasks[plain(function.Name)]}
 	start.Option = recording.Option{ID: "call " + function.Class + "." + function.Name, Label: words.Say("calling %s", words.Code(call))}
-	// Where the script starts a function that calls itself, the only parameter may be a row, whatever its name.
+	// If the script itself calls a recursive function with one parameter, that parameter may be a row, even if it is named n.
 	isStarted := slices.ContainsFunc(statements, func(s runlog.Statement) bool {
 		return !s.Defines && s.Runs && slices.Contains(s.Mentions, function.Name)
 	})
