@@ -2,12 +2,14 @@ package e2e
 
 import (
 	"fmt"
+	"html"
+	"strings"
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/oracle"
 )
 
-// These tests hold links, the widget and stored data to the latest release.
+// These tests hold links and the widget to the latest release.
 // docs/architecture.md says how to record another.
 
 // A release compares what pages show with its records, or makes those records.
@@ -29,7 +31,7 @@ func newRelease(t *testing.T, name string) release {
 func (r release) hold(t *tab, name, expression string) {
 	t.Helper()
 	if oracle.ReleaseBinary() != "" {
-		t.wait(`!all("main .busy").length && !/Finding.*…|Working out/.test(text("main"))`)
+		t.wait(`!all("main .busy progress").length && !/Finding.*…|Working out/.test(text("main"))`)
 		r.records[name] = eval[string](t, "String("+expression+")")
 	}
 	want, recorded := r.records[name]
@@ -44,6 +46,13 @@ const place = `[location.hash, text(".size strong"), text(".counter"), queens(),
 	...["Method", "Language", "Mistake"].map((name) => named(name)?.value), named("No.")?.value,
 	document.documentElement.dataset.theme, all(".notice").length].join(" | ")`
 
+// details is what the keys of a single view do to the page.
+const details = `[text('.board [data-part="keys"]'), text(".line[aria-current]").trim(), all("ol.gallery li").length, named("Format")?.value,
+	` + laneCounts + `, all(".cloud").length, Boolean(named("Practice")), ` + program + `].join(" | ")`
+
+// deflatedProgram is "let a = 1;" as Share writes it into a link.
+const deflatedProgram = "y0ktUUhUsFUwtAYA"
+
 func TestReleasedLinksOpenTheSamePlace(t *testing.T) {
 	r, app := newRelease(t, "links"), newTab(t).unfoldAll()
 	app.open(r.address)
@@ -52,10 +61,18 @@ func TestReleasedLinksOpenTheSamePlace(t *testing.T) {
 		"n=4&step=12&mistake=no-unmark", "n=5&step=15&mistake=integer-slope", "n=4&step=3&mistake=negative-index",
 		"n=99&step=x&colour=red", "view=solutions&n=8&solution=92", "view=solutions&n=3",
 		"view=practice&n=8&given=r3c1,r4c3&queens=r0c2&shading=false", "view=practice&exercise=algorithm&n=5&step=78", "view=check&n=6",
+		"n=4&step=9&line=2", "n=5&step=20&numbers=anti", "n=5&step=20&present", "view=solutions&n=8&solution=2&unique=true&format=grid",
+		"view=strategies&n=12&strategy=plain,fewest&step=145", "view=strategies&n=8&strategy=repair&seed=9&step=11",
+		"view=strategies&n=500&seed=7&step=510", "view=strategies&n=8&strategy=repair&zoom&step=9",
+		"view=code&source=print(%221%202%22)", "view=code&lang=javascript&source=" + deflatedProgram,
 	} {
 		app.run(fmt.Sprintf("location.hash = %q", link))
 		app.run("for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame)")
+		if strings.Contains(link, "source=") {
+			app.wait(program)
+		}
 		r.hold(app, link, place)
+		r.hold(app, link+" (details)", details)
 	}
 }
 
@@ -83,11 +100,13 @@ func TestTheReleasedWidgetIsKept(t *testing.T) {
 		"n=5&step=78&panes=size,board,caption,controls,solutions,sets,code,tree,table,cost&method=scan&lang=java&theme=dark",
 		"n=4&step=9&mistake=no-unmark&panes=board,code", "view=solutions&n=6&solution=3",
 		"view=practice&n=5&given=r0c0&queens=r3c3&shading=false&panes=board",
+		"n=4&step=9&line=1&panes=board,controls,code,stack&menus=false", "view=strategies&n=8&strategy=fewest&step=5&panes=board,controls,code",
 	} {
 		setAttributes(attributes)
 		r.hold(inside, attributes, `[text(".counter"), queens(), queens("given"), named("Method")?.value, named("Language")?.value,
 			[".size", ".board", ".caption", ".found", ".sets", ".listing", ".tree", ".dry-run", ".chart"].filter((pane) => all(pane).length),
 			document.documentElement.dataset.theme, all(".notice").length].join(" | ")`)
+		r.hold(inside, attributes+" (stack)", frames)
 	}
 
 	setAttributes("view=practice&exercise=algorithm&n=4&step=27")
@@ -102,51 +121,15 @@ func TestTheReleasedWidgetIsKept(t *testing.T) {
 	r.hold(host, "a solved board", "heard.join()")
 }
 
-// storeWithRelease uses the release as a visitor would, and returns all that it stored.
-func storeWithRelease(t *testing.T, address string) string {
-	app := newTab(t).withCores(1).open(address)
-	app.set("Language", "go")
-	app.set("Theme", "dark")
-	app.clickAt(`middle(all("[data-pane=sets] .fold")[0])`)
-	app.click("Keyboard shortcuts")
-	app.click("Use these shortcuts")
-	app.open(address + "#view=solutions&n=12").click("Count")
-	app.see(".count .figures", "14,200")
-	app.open(address + "#view=solutions&n=17").click("Count")
-	app.wait(countShare + " > 0.5")
-	app.click("Pause")
-	app.click("Your code")
-	app.click("Check my output")
-	app.set(outputBox, "[1, 3, 0, 2]")
-	app.see(".headline", "1 missing")
-	return eval[string](app, `JSON.stringify({ local: { ...nqueens.storage }, session: { ...sessionStorage } })`)
-}
-
-func TestWhatTheReleaseStoredOpensWhole(t *testing.T) {
-	r, app := newRelease(t, "stored"), newTab(t)
-	if oracle.ReleaseBinary() != "" {
-		r.records["storage"] = storeWithRelease(t, r.address)
+func TestTheReleasedWidgetRunsAReadersCode(t *testing.T) {
+	builtWithCode(t)
+	r, host := newRelease(t, "widget-code"), newTab(t)
+	starter := html.EscapeString(readProgram(t, "right.js"))
+	host.visit(hostPage(t, r.address, embedScript+`<n-queens view="code" load="press"><pre>`+starter+`</pre></n-queens>`))
+	host.run(`window.released = ({ outcome, task, n, lines, board, headline }) => [outcome, task, n > 0, lines.length > 0, board, typeof headline].join();
+		addEventListener("result", ({ detail }) => { window.heard = released(detail) })`)
+	for _, source := range []string{"", `"function solveNQueens(n) { return [] }"`, `"function f(n) { ) }"`, `"const one = 1;"`} {
+		host.run("window.answer = await " + figure + ".run(" + source + ")")
+		r.hold(host, "run("+source+")", `[released(answer), heard].join(" | ")`)
 	}
-	r.fillStorage(app)
-	r.holdStored(app)
-}
-
-// fillStorage gives a tab what the release stored.
-func (r release) fillStorage(app *tab) {
-	app.visit(r.address + "icon.svg")
-	app.run(fmt.Sprintf(`const { local, session } = %s; Object.assign(localStorage, local); Object.assign(sessionStorage, session)`,
-		r.records["storage"]))
-}
-
-func (r release) holdStored(app *tab) {
-	app.open(r.address)
-	r.hold(app, "preferences", `[named("Language").value, named("Theme").value, all(".sets").length, named("Use these shortcuts").ariaPressed]`)
-	app.open(r.address+"#view=check").see(".headline", "1 missing")
-	r.hold(app, "the draft", boxText)
-	app.open(r.address + "#view=solutions&n=12")
-	r.hold(app, "a finished count", `text(".count .figures")`)
-	app.open(r.address + "#view=solutions&n=17")
-	r.hold(app, "a paused count", countShare)
-	app.click("Resume")
-	app.see(".count .figures", "95,815,104")
 }

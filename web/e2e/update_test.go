@@ -74,7 +74,7 @@ func updateFromRelease(t *testing.T, old, today deploy.Files) {
 	var host changingHost
 	host.deploy(ourServer(t, old))
 	running := listen(t, &host)
-	r := release{address: running.URL + "/", records: oracle.Records(t, "testdata/release/stored.json")}
+	r := release{address: running.URL + "/", records: oracle.Records(t, "testdata/release/stored-d1d5f68.json")}
 	app := newTab(t)
 	r.fillStorage(app)
 	app.open(r.address + "#n=5&step=77").stored().click("Step forward")
@@ -93,7 +93,7 @@ func updateFromRelease(t *testing.T, old, today deploy.Files) {
 	// The open tab still has its own workers, and what it stores now is not lost either.
 	left.click("Count")
 	left.see(".count .figures", "73,712")
-	r.holdStored(app)
+	r.holdFirstFormats(app)
 	left.click("Update")
 	left.wait(runningRelease + ` !== "` + before + `"`)
 	left.ready().stored().see(".count .figures", "73,712")
