@@ -76,7 +76,8 @@ func (t *tab) audit(what string) {
 	t.Helper()
 	// Text that is fading in has too little contrast.
 	t.wait(`document.getAnimations().every((one) => one.playState !== "running" || one.effect.getTiming().iterations === Infinity)`)
-	found := eval[[]string](t, `(await axe.run({ iframes: false, preload: false, rules: { "target-size": { enabled: true } } })).violations
+	// Without resultTypes, axe would spend most of its time on describing the elements that pass.
+	found := eval[[]string](t, `(await axe.run({ iframes: false, preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })).violations
 		.flatMap((rule) => rule.nodes.slice(0, 2).map((node) => rule.id + " at " + node.target + ": " + node.failureSummary))
 		.concat(document.documentElement.scrollWidth > innerWidth ? ["the page is wider than the window"] : [])`)
 	for _, violation := range found {
@@ -85,38 +86,43 @@ func (t *tab) audit(what string) {
 }
 
 func TestAxeFindsNothing(t *testing.T) {
-	address, axe := serve(t), loadAxe(t)
+	t.Parallel()
 	for _, width := range []int64{1366, 320} {
-		app := newTab(t).unfoldAll()
-		app.prepare(axe)
-		app.resize(width, 740)
-		audit := func(what string) {
-			for _, theme := range []string{"light", "dark"} {
-				app.prefer("prefers-color-scheme", theme)
-				app.audit(fmt.Sprint(what, " in ", theme, " at ", width))
+		t.Run(fmt.Sprint(width), func(t *testing.T) {
+			t.Parallel()
+			address, axe := serve(t), loadAxe(t)
+			app := newTab(t).unfoldAll()
+			app.prepare(axe)
+			app.resize(width, 740)
+			audit := func(what string) {
+				for _, theme := range []string{"light", "dark"} {
+					app.prefer("prefers-color-scheme", theme)
+					app.audit(fmt.Sprint(what, " in ", theme))
+				}
 			}
-		}
-		for _, s := range scenes {
-			app.reach(address, s)
-			audit(s.link)
-		}
-		for _, link := range []string{
-			"n=5&step=78&panes=size,board,caption,controls,solutions,sets,code,stack,tree,table,cost",
-			"view=strategies&n=6&step=4&panes=size,board,caption,controls,cost", "view=strategies&strategy=forward&panes=board,code",
-			"view=strategies&n=1000", "view=solutions", "view=practice", "view=code", "view=check",
-		} {
-			app.open(address + "embed.html#" + link)
-			audit("the widget " + link)
-		}
-		app.visit(address + "tutorial.html")
-		app.run("await " + figure + ".ready")
-		audit("the tutorial")
-		app.run(`all("main")[0].append(document.createElement("button"))`)
-		app.wait(`(await axe.run({ iframes: false, preload: false })).violations.some((rule) => rule.id === "button-name")`)
+			for _, s := range scenes {
+				app.reach(address, s)
+				audit(s.link)
+			}
+			for _, link := range []string{
+				"n=5&step=78&panes=size,board,caption,controls,solutions,sets,code,stack,tree,table,cost",
+				"view=strategies&n=6&step=4&panes=size,board,caption,controls,cost", "view=strategies&strategy=forward&panes=board,code",
+				"view=strategies&n=1000", "view=solutions", "view=practice", "view=code", "view=check",
+			} {
+				app.open(address + "embed.html#" + link)
+				audit("the widget " + link)
+			}
+			app.visit(address + "tutorial.html")
+			app.run("await " + figure + ".ready")
+			audit("the tutorial")
+			app.run(`all("main")[0].append(document.createElement("button"))`)
+			app.wait(`(await axe.run({ iframes: false, preload: false })).violations.some((rule) => rule.id === "button-name")`)
+		})
 	}
 }
 
 func TestTabReachesEveryControlAndShowsTheFocus(t *testing.T) {
+	t.Parallel()
 	address := serve(t)
 	app := newTab(t).unfoldAll()
 	for _, link := range []string{"n=4&step=31", "view=strategies&n=6", "view=strategies&strategy=fewest", "view=solutions", "view=practice", "view=practice&exercise=algorithm", "view=check"} {
@@ -135,6 +141,7 @@ func TestTabReachesEveryControlAndShowsTheFocus(t *testing.T) {
 }
 
 func TestTheFocusIsNotLostWithItsControl(t *testing.T) {
+	t.Parallel()
 	address := serve(t)
 	app := newTab(t)
 	for _, c := range [][2]string{
@@ -150,6 +157,7 @@ func TestTheFocusIsNotLostWithItsControl(t *testing.T) {
 }
 
 func TestReducedMotionStillsTheCelebration(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=practice&n=1&queens=r0c0")
 	const animation = `getComputedStyle(all(".board > svg")[0]).animationName`
 	app.expect(animation, "cheer")

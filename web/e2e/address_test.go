@@ -3,6 +3,7 @@ package e2e
 import "testing"
 
 func TestLinksFromMailAndChatOpenTheirStep(t *testing.T) {
+	t.Parallel()
 	address, app := serve(t), newTab(t)
 	for _, link := range []string{"#n%3D5%26step%3D78", "?n=5&step=78", "#n=5&step=78).", "?from=mail#n=5&step=78"} {
 		app.open(address + link)
@@ -12,6 +13,7 @@ func TestLinksFromMailAndChatOpenTheirStep(t *testing.T) {
 }
 
 func TestTheAddressFollowsPlayAfterADrag(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=8")
 	app.run(`for (let step = 1; step <= 40; step++) { set("Timeline", 100 * step); await new Promise(requestAnimationFrame) }
 		named("Play").click();

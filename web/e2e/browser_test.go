@@ -3,7 +3,9 @@ package e2e
 
 import (
 	"context"
+	"flag"
 	"os"
+	"os/exec"
 	"strings"
 	"sync"
 	"testing"
@@ -16,29 +18,51 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	m.Run()
-	if chromium.ctx != nil {
-		_ = chromedp.Cancel(chromium.ctx)
-		chromium.stop()
+	flag.Parse()
+	// The short tier makes one journey, unless -run asks for other tests.
+	if run := flag.Lookup("test.run").Value; testing.Short() && run.String() == "" {
+		_ = run.Set("^TestAShortJourney$")
 	}
+	m.Run()
+	wholeChromium.stop()
+	headlessShell.stop()
 }
 
-var chromium struct {
-	once sync.Once
-	ctx  context.Context
-	stop context.CancelFunc
-	err  error
+// A chromium is a browser that starts on first use, and that all tests share.
+type chromium struct {
+	once   sync.Once
+	ctx    context.Context
+	cancel context.CancelFunc
+	err    error
 }
 
-// browser returns the one Chromium that all tests share.
+// The headless shell is Chromium's engine without the window around it, whose toolbar costs more to open than our page.
+var wholeChromium, headlessShell chromium
+
+// browser returns the headless shell if that is installed. Benchmarks get the whole browser, as users have it.
 func browser(tb testing.TB) context.Context {
+	tb.Helper()
+	_, isBenchmark := tb.(*testing.B)
+	if path, err := exec.LookPath("chromium-headless-shell"); err == nil && !isBenchmark && os.Getenv("CHROME") == "" {
+		return headlessShell.start(tb, path)
+	}
+	return wholeBrowser(tb)
+}
+
+// wholeBrowser is for tests of what the headless shell lacks, such as installing an app.
+func wholeBrowser(tb testing.TB) context.Context {
 	tb.Helper()
 	path := os.Getenv("CHROME")
 	if path == "" {
 		path = oracle.Tool(tb, "the browser tests: install Chromium or Chrome (apt install chromium), or set CHROME to its path",
 			"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 	}
-	chromium.once.Do(func() {
+	return wholeChromium.start(tb, path)
+}
+
+func (c *chromium) start(tb testing.TB, path string) context.Context {
+	tb.Helper()
+	c.once.Do(func() {
 		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 			chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 			// Every frame stays in its tab's process, where tests can look inside it.
@@ -47,14 +71,21 @@ func browser(tb testing.TB) context.Context {
 			chromedp.Flag("js-flags", "--expose-gc"),
 			chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 		var allocator context.Context
-		allocator, chromium.stop = chromedp.NewExecAllocator(context.Background(), options...)
-		chromium.ctx, _ = chromedp.NewContext(allocator)
-		chromium.err = chromedp.Do(chromium.ctx)
+		allocator, c.cancel = chromedp.NewExecAllocator(context.Background(), options...)
+		c.ctx, _ = chromedp.NewContext(allocator)
+		c.err = chromedp.Do(c.ctx)
 	})
-	if chromium.err != nil {
-		tb.Fatalf("starting %s: %v", path, chromium.err)
+	if c.err != nil {
+		tb.Fatalf("starting %s: %v", path, c.err)
 	}
-	return chromium.ctx
+	return c.ctx
+}
+
+func (c *chromium) stop() {
+	if c.ctx != nil {
+		_ = chromedp.Cancel(c.ctx)
+		c.cancel()
+	}
 }
 
 // newTab opens a laptop's tab with a profile of its own. The test fails if the

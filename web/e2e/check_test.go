@@ -34,6 +34,7 @@ func (t *tab) chooseFile(path string) {
 }
 
 func TestAWrongOutputLeadsToItsMistakeAndBack(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=check")
 	app.click("Try a wrong output")
 	app.see(".headline", "4 invalid boards")
@@ -52,6 +53,7 @@ func TestAWrongOutputLeadsToItsMistakeAndBack(t *testing.T) {
 }
 
 func TestTypedTextStaysTextAndStaysHere(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=check").stored()
 	app.click(outputBox)
 	app.press("<img src=x onerror=alert(1)> nkp\r1 3 0 2\r")
@@ -64,6 +66,7 @@ func TestTypedTextStaysTextAndStaysHere(t *testing.T) {
 }
 
 func TestAQuestionIsAskedAndAnswered(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=check")
 	app.transfer("paste", `"[]"`)
 	app.click("n = 3")
@@ -73,6 +76,7 @@ func TestAQuestionIsAskedAndAnswered(t *testing.T) {
 }
 
 func TestFilesAreDroppedOrChosen(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=check")
 	app.transfer("drop", `new File([new Uint16Array([..."\ufeff2 4 1 3\r\n3 1 4 2"].map((c) => c.charCodeAt(0)))], "out.txt")`)
 	app.see(`[data-outcome="right"]`, "n = 4")
@@ -88,6 +92,7 @@ func TestFilesAreDroppedOrChosen(t *testing.T) {
 }
 
 func TestALongPasteStaysOutOfTheBox(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=check")
 	app.set(outputBox, "[1, 3, 0, 2]")
 	app.transfer("paste", `"0 1 2 3\n".repeat(20000)`)
@@ -103,6 +108,7 @@ func TestALongPasteStaysOutOfTheBox(t *testing.T) {
 }
 
 func TestTheLikelyTaskIsOnePress(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=check")
 	app.transfer("paste", `"[0, 2, 4, 1, 3]"`)
 	app.see(`[data-outcome="wrong"]`, "This board is valid")
@@ -120,6 +126,7 @@ func TestTheLikelyTaskIsOnePress(t *testing.T) {
 }
 
 func TestSeveralSizesAndAnUnclearCause(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=check")
 	app.transfer("paste", `"n = 1\n[[0]]\nn = 3\n[]\nn = 4\n[]"`)
 	app.see(".headline", "Wrong for n = 4; right for n = 1 and 3.")
@@ -129,6 +136,7 @@ func TestSeveralSizesAndAnUnclearCause(t *testing.T) {
 }
 
 func TestALargeBoardIsJudgedButNotDrawn(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=check")
 	app.set("Task", "one")
 	app.transfer("paste", `Array.from({ length: 50000 }, (_, row) => row).join(" ")`)

@@ -11,6 +11,7 @@ func serveForFigures(t *testing.T, withCode bool) string {
 }
 
 func TestASharedProgramRunsInTheCopyForFigures(t *testing.T) {
+	t.Parallel()
 	app, source := openCode(t), readProgram(t, "right.js")
 	app.paste(source)
 	app.click("Run")
@@ -36,6 +37,7 @@ func TestASharedProgramRunsInTheCopyForFigures(t *testing.T) {
 }
 
 func TestStarterCodeKeepsItsRoomAndRunsInPython(t *testing.T) {
+	t.Parallel()
 	host := newTab(t)
 	page := `<n-queens view="code" load="press"><pre>` + "def totalNQueens(n):\n    return 0 if n &lt; 9 else 1\n" + `</pre></n-queens>`
 	host.visit(hostPage(t, serveForFigures(t, true), embedScript+withStills(t, page)))
@@ -53,6 +55,7 @@ func TestStarterCodeKeepsItsRoomAndRunsInPython(t *testing.T) {
 }
 
 func TestACopyForFiguresWithoutTheEditorSaysSo(t *testing.T) {
+	t.Parallel()
 	host := newTab(t)
 	host.visit(hostPage(t, serveForFigures(t, false), embedScript+`<n-queens view="code"></n-queens>`))
 	host.frame(itsFrame).see(".no-editor", "published without that part")

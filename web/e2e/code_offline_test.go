@@ -43,6 +43,7 @@ func (l *requestLog) expect(t *testing.T, want string) {
 }
 
 func TestPythonLoadsOnUseAndIsKeptThroughAnUpdate(t *testing.T) {
+	t.Parallel()
 	var host changingHost
 	var asked requestLog
 	host.deploy(plainHost(builtWithCode(t)))
@@ -74,6 +75,7 @@ func TestPythonLoadsOnUseAndIsKeptThroughAnUpdate(t *testing.T) {
 }
 
 func TestThePageSaysJustWhatIsStoredAndOnePressStoresTheRest(t *testing.T) {
+	t.Parallel()
 	const claim = `all(".foot .offline p")[0]?.textContent`
 	running := listen(t, plainHost(builtWithCode(t)))
 	app := newTab(t)
@@ -103,6 +105,7 @@ func TestThePageSaysJustWhatIsStoredAndOnePressStoresTheRest(t *testing.T) {
 }
 
 func TestPythonShowsProgressAndThenWorksOffline(t *testing.T) {
+	t.Parallel()
 	files := builtWithCode(t)
 	wasm, _ := files.Find("assets/pyodide.asm.*.wasm")
 	handler, rest := plainHost(files), make(chan struct{})
@@ -131,6 +134,7 @@ func TestPythonShowsProgressAndThenWorksOffline(t *testing.T) {
 }
 
 func TestAFailedDownloadCanBeTriedAgain(t *testing.T) {
+	t.Parallel()
 	var host changingHost
 	files := builtWithCode(t)
 	failing := func(part string) http.Handler {

@@ -79,6 +79,7 @@ func (t *tab) paste(source string) {
 }
 
 func TestEveryExpectedProgramInTheWidget(t *testing.T) {
+	t.Parallel()
 	builtWithCode(t)
 	reader := csv.NewReader(strings.NewReader(readProgram(t, "expected.tsv")))
 	reader.Comma, reader.LazyQuotes = '\t', true
@@ -100,6 +101,7 @@ func TestEveryExpectedProgramInTheWidget(t *testing.T) {
 }
 
 func TestAPastedProgramIsTakenToItsBug(t *testing.T) {
+	t.Parallel()
 	app := openCode(t)
 	messy := strings.NewReplacer("\n", "\r\n", "        ", "\t\t", " in ", "\u00a0in ").Replace("```python\n" + readProgram(t, "one-set-not-undone.py") + "```")
 	app.paste(messy)
@@ -124,6 +126,7 @@ func TestAPastedProgramIsTakenToItsBug(t *testing.T) {
 }
 
 func TestANewcomerSeesABugFoundAndMendsIt(t *testing.T) {
+	t.Parallel()
 	app := openCode(t)
 	app.click("See it find a bug")
 	app.see(".report", "Wrong for n = 4")
@@ -136,6 +139,7 @@ func TestANewcomerSeesABugFoundAndMendsIt(t *testing.T) {
 }
 
 func TestTheLearnerCanCorrectWhatWasWorkedOut(t *testing.T) {
+	t.Parallel()
 	app := openCode(t)
 	app.runProgram(readProgram(t, "right.js"))
 	app.expect(outcome, "right")
@@ -156,6 +160,7 @@ func TestTheLearnerCanCorrectWhatWasWorkedOut(t *testing.T) {
 }
 
 func TestTheEditorWorksByKeyboardAlone(t *testing.T) {
+	t.Parallel()
 	app := openCode(t).stored()
 	app.run(`named("Run").focus()`)
 	// chromedp would type the line break even after the editor has taken the key.
@@ -179,6 +184,7 @@ func TestTheEditorWorksByKeyboardAlone(t *testing.T) {
 }
 
 func TestTheDraftOutlastsReloadsAndWhatReplacesIt(t *testing.T) {
+	t.Parallel()
 	app := openCode(t)
 	app.paste("print(1)")
 	app.see(".report", "Press Run")
@@ -205,6 +211,7 @@ func TestTheDraftOutlastsReloadsAndWhatReplacesIt(t *testing.T) {
 }
 
 func TestSourceInCheckIsOfferedARun(t *testing.T) {
+	t.Parallel()
 	app := openCode(t)
 	app.click("Check my output")
 	app.set("Your program’s output", "#include <vector>\nusing namespace std;")
@@ -215,6 +222,7 @@ func TestSourceInCheckIsOfferedARun(t *testing.T) {
 }
 
 func TestASharedLinkCarriesTheProgram(t *testing.T) {
+	t.Parallel()
 	app, source := openCode(t), readProgram(t, "right.js")
 	app.paste(source)
 	app.spyOnClipboard()
@@ -227,6 +235,7 @@ func TestASharedLinkCarriesTheProgram(t *testing.T) {
 }
 
 func TestTheTutorialEndsWithAnExercise(t *testing.T) {
+	t.Parallel()
 	builtWithCode(t)
 	address, reader := serve(t), newTab(t)
 	reader.visit(address + "tutorial.html")
@@ -239,6 +248,7 @@ func TestTheTutorialEndsWithAnExercise(t *testing.T) {
 }
 
 func TestASiteWithoutThePackagesSaysSo(t *testing.T) {
+	t.Parallel()
 	built(t)
 	compiled, _ := compiled()
 	compiled.OnUse = nil

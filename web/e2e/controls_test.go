@@ -26,6 +26,7 @@ func (t *tab) doubleClick(name string) {
 }
 
 func TestADoubleClickCountsOnce(t *testing.T) {
+	t.Parallel()
 	address := serve(t)
 	app := newTab(t).withCores(1).open(address + "#n=8")
 	app.doubleClick("Step forward")
@@ -48,6 +49,7 @@ func TestADoubleClickCountsOnce(t *testing.T) {
 }
 
 func TestADoubleTapCountsOnce(t *testing.T) {
+	t.Parallel()
 	app := newTab(t)
 	call(app, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true})
 	app.open(serve(t) + "#view=practice&n=5")
@@ -65,6 +67,7 @@ func TestADoubleTapCountsOnce(t *testing.T) {
 }
 
 func TestKeysSteerTheSearchAfterAClick(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=7&step=5")
 	for _, control := range []string{`middle(named("Larger board"))`, `middle(named("Restart"))`, "square(3, 3)"} {
 		app.click("Restart")
@@ -86,6 +89,7 @@ func TestKeysSteerTheSearchAfterAClick(t *testing.T) {
 }
 
 func TestUndoWorksWhereverTheFocusIs(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=practice&queens=r0c1")
 	app.click("Clear")
 	app.expect("queens()", "")
@@ -97,6 +101,7 @@ func TestUndoWorksWhereverTheFocusIs(t *testing.T) {
 }
 
 func TestThumbnailsAreOneTabStop(t *testing.T) {
+	t.Parallel()
 	address, app := serve(t), newTab(t)
 	const focused = `document.activeElement.querySelector(".number")?.textContent.trim()`
 	for _, link := range []string{"view=solutions&n=7&solution=10", "n=5&step=283"} {

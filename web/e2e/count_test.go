@@ -20,6 +20,7 @@ func (t *tab) withCores(cores int) *tab {
 const countShare = `all(".count progress")[0]?.position`
 
 func TestWorkersAreFetchedOnlyWhenNeeded(t *testing.T) {
+	t.Parallel()
 	app := newTab(t).withCores(2).open(serve(t) + "#view=solutions&n=17")
 	const fetched = `performance.getEntriesByType("resource").filter((entry) => entry.name.includes("/worker.")).length > 0`
 	app.expect(fetched, false)
@@ -29,6 +30,7 @@ func TestWorkersAreFetchedOnlyWhenNeeded(t *testing.T) {
 }
 
 func TestACountSurvivesPausesReloadsAndADeadWorker(t *testing.T) {
+	t.Parallel()
 	app := newTab(t).withCores(2).open(serve(t) + "#view=solutions&n=18")
 	app.click("Count")
 	app.see(".pace", "solutions a second. About")
@@ -49,6 +51,7 @@ func TestACountSurvivesPausesReloadsAndADeadWorker(t *testing.T) {
 }
 
 func TestACancelledCountIsForgotten(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=solutions&n=21")
 	app.click("Count")
 	app.click("Larger board")
@@ -63,6 +66,7 @@ func TestACancelledCountIsForgotten(t *testing.T) {
 }
 
 func TestThePageCountsWhereWorkersCannotStart(t *testing.T) {
+	t.Parallel()
 	host := newTab(t)
 	host.visit(hostPage(t, serve(t), `<iframe sandbox="allow-scripts" src="SITE/embed.html#view=solutions&n=14" width="900" height="700"></iframe>`))
 	inside := host.frame(`all("iframe")[0]`).ready()
@@ -72,6 +76,7 @@ func TestThePageCountsWhereWorkersCannotStart(t *testing.T) {
 }
 
 func TestAnyStepAndAnySolutionOf16(t *testing.T) {
+	t.Parallel()
 	app := newTab(t).withCores(2).open(serve(t) + "#n=16&step=19178647469")
 	app.expect(counter, "Step 19,178,647,469 of 19,178,647,470")
 	app.set("Timeline", 5_000_000_000)
@@ -88,6 +93,7 @@ func TestAnyStepAndAnySolutionOf16(t *testing.T) {
 }
 
 func TestTheGallery(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=solutions&n=8")
 	app.click("No.")
 	app.run(`named("No.").select()`)
@@ -102,6 +108,7 @@ func TestTheGallery(t *testing.T) {
 }
 
 func TestAStalledDownloadOfTheWorkerEndsAndCanBeResumed(t *testing.T) {
+	t.Parallel()
 	files := built(t)
 	wasm, _ := files.Find("assets/worker.*.wasm")
 	address, sendRest := serveInTwoParts(t, files, wasm, 1000)
@@ -117,6 +124,7 @@ func TestAStalledDownloadOfTheWorkerEndsAndCanBeResumed(t *testing.T) {
 }
 
 func TestOnAPhoneTheTurnsAndDownloadsComeRightAfterTheBoard(t *testing.T) {
+	t.Parallel()
 	app := newTab(t)
 	app.resize(390, 844)
 	app.open(serve(t) + "#view=solutions&n=8")

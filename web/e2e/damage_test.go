@@ -42,6 +42,7 @@ func cacheHalfOf(t *testing.T, pattern string) (app *tab, address string, stopHo
 const stylesComplete = `getComputedStyle(document.documentElement).getPropertyValue("--styles-complete")`
 
 func TestTheAppRecoversFromAFileThatCameCutShort(t *testing.T) {
+	t.Parallel()
 	for _, pattern := range []string{"app.*.wasm", "app.*.css", "loader.*.js", "worker.*.wasm", "worker.*.js", "tutorial.*.css"} {
 		t.Run(pattern, func(t *testing.T) {
 			app, address, stopHost := cacheHalfOf(t, "assets/"+pattern)
@@ -56,6 +57,7 @@ func TestTheAppRecoversFromAFileThatCameCutShort(t *testing.T) {
 }
 
 func TestFirefoxRecoversFromAStyleSheetThatCameCutShort(t *testing.T) {
+	t.Parallel()
 	files := built(t)
 	damaged, _ := cutShort(t, files, "assets/app.*.css")
 	var host changingHost
@@ -70,6 +72,7 @@ func TestFirefoxRecoversFromAStyleSheetThatCameCutShort(t *testing.T) {
 
 // A figure has no service worker to mend its files.
 func TestAFigureRecoversFromAFileThatCameCutShort(t *testing.T) {
+	t.Parallel()
 	for _, pattern := range []string{"app.*.wasm", "embed.*.css", "loader.*.js", "worker.*.wasm", "worker.*.js"} {
 		t.Run(pattern, func(t *testing.T) {
 			host, address, _ := cacheHalfOf(t, "assets/"+pattern)
@@ -89,6 +92,7 @@ func TestAFigureRecoversFromAFileThatCameCutShort(t *testing.T) {
 }
 
 func TestAMissingLoaderOrStyleSheetOffersAReload(t *testing.T) {
+	t.Parallel()
 	files := built(t)
 	for _, pattern := range []string{"assets/loader.*.js", "assets/app.*.css"} {
 		damaged, name := cutShort(t, files, pattern)
@@ -111,6 +115,7 @@ func TestAMissingLoaderOrStyleSheetOffersAReload(t *testing.T) {
 }
 
 func TestOfflineUseIsClaimedOnlyWhileEveryFileIsStored(t *testing.T) {
+	t.Parallel()
 	address := serve(t)
 	app := newTab(t)
 	app.expectErrors()
@@ -146,6 +151,7 @@ func TestOfflineUseIsClaimedOnlyWhileEveryFileIsStored(t *testing.T) {
 }
 
 func TestAVisitToTheTutorialAloneStoresTheSite(t *testing.T) {
+	t.Parallel()
 	host := listen(t, plainHost(built(t)))
 	reader := newTab(t)
 	reader.visit(host.URL + subPath + "tutorial.html")

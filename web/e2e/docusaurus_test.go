@@ -45,6 +45,7 @@ func serveDocusaurus(t *testing.T, dir, baseURL, trailingSlash string) (address 
 }
 
 func TestTheDocusaurusRecipe(t *testing.T) {
+	t.Parallel()
 	dir := authorsProject(t, "static/nqueens", map[string]string{
 		"package.json":         "{}",
 		"docusaurus.config.js": fmt.Sprintf(docusaurusConfig, snippet(t, "embedding.md", "Docusaurus")),

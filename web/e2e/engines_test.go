@@ -7,6 +7,7 @@ import (
 
 // TestOtherEngines makes the main journeys in Firefox, and in WebKitGTK, which has Safari's engine.
 func TestOtherEngines(t *testing.T) {
+	t.Parallel()
 	for name, start := range map[string]func(*testing.T) *driver{"Firefox": startFirefox, "WebKit": startWebKit} {
 		t.Run(name, func(t *testing.T) {
 			running := listen(t, ourServer(t, builtWithCode(t)))

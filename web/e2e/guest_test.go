@@ -8,6 +8,7 @@ import (
 // These tests are about how a figure suits the page that it is in.
 
 func TestAHostsColoursPickATheme(t *testing.T) {
+	t.Parallel()
 	host, inside := openHost(t, `<n-queens step="7"></n-queens>`)
 	for _, c := range []struct{ system, colours, theme string }{
 		{"dark", "--nqueens-background: #fffdf8; --nqueens-text: #222", "light"},
@@ -22,6 +23,7 @@ func TestAHostsColoursPickATheme(t *testing.T) {
 }
 
 func TestPauseStopsALongJump(t *testing.T) {
+	t.Parallel()
 	host, inside := openHost(t, `<n-queens n="24" step="5"></n-queens>`)
 	host.run(`window.seeking = ` + figure + `.seek(9e12)`)
 	inside.wait(`named("Cancel")`)
@@ -33,6 +35,7 @@ func TestPauseStopsALongJump(t *testing.T) {
 }
 
 func TestShowingALineOfTheOutputLeavesTheHostInPlace(t *testing.T) {
+	t.Parallel()
 	host, inside := openHost(t, `<n-queens view="check" style="width: 340px"></n-queens>`+farBelow)
 	host.resize(400, 300)
 	inside.click("Try a wrong output")
@@ -48,6 +51,7 @@ func TestShowingALineOfTheOutputLeavesTheHostInPlace(t *testing.T) {
 }
 
 func TestTheCodeFigureFitsAPhone(t *testing.T) {
+	t.Parallel()
 	host, inside := openHost(t, `<n-queens style="width: 328px" n="4" step="9" lang="java" panes="board,caption,controls,code"></n-queens>`)
 	const litLineShows = `((line, box) => line.top >= box.top && line.bottom <= box.bottom)(
 		all(".line[aria-current]")[0].getBoundingClientRect(), all("[data-pane=code] .scroller")[0].getBoundingClientRect())`
@@ -57,6 +61,7 @@ func TestTheCodeFigureFitsAPhone(t *testing.T) {
 }
 
 func TestADownloadInASandboxIsNotPromised(t *testing.T) {
+	t.Parallel()
 	host := newTab(t)
 	host.expectErrors()
 	host.visit(hostPage(t, serve(t), `<iframe sandbox="allow-scripts" src="SITE/embed.html#view=solutions&n=4" width="700" height="600"></iframe>`))

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nqueens/nqueens/static"
 	"github.com/nqueens/nqueens/web/deploy"
 )
 
@@ -33,6 +34,7 @@ func redirecting(to string) http.Handler {
 }
 
 func TestTheServiceWorkerLeavesAHostThatHasAnotherSite(t *testing.T) {
+	t.Parallel()
 	files := built(t)
 	var host changingHost
 	address := listen(t, &host).URL + "/"
@@ -62,6 +64,7 @@ func TestTheServiceWorkerLeavesAHostThatHasAnotherSite(t *testing.T) {
 }
 
 func TestAnOpenTabGoesOnAndStopsClaimingOfflineUse(t *testing.T) {
+	t.Parallel()
 	var host changingHost
 	host.deploy(ourServer(t, built(t)))
 	address := listen(t, &host).URL + "/"
@@ -80,13 +83,14 @@ func TestAnOpenTabGoesOnAndStopsClaimingOfflineUse(t *testing.T) {
 }
 
 // hostVerdict runs the service worker's own check of its host, since nothing shows when that decides to stay.
-func hostVerdict(app *tab, script []byte) string {
-	_, check, _ := strings.Cut(string(script), "// The part of the service worker that leaves")
-	check, _, _ = strings.Cut(check, "addEventListener")
-	return eval[string](app, "(() => { //"+check+"\nreturn appIsGone().then(String, () => 'false') })()")
+func hostVerdict(app *tab) string {
+	script, _ := static.Files.ReadFile("js/leave-worker.js")
+	check, _, _ := strings.Cut(string(script), "addEventListener")
+	return eval[string](app, "(() => {"+check+"\nreturn appIsGone().then(String, () => 'false') })()")
 }
 
 func TestTheServiceWorkerStaysUnlessThatIsPlain(t *testing.T) {
+	t.Parallel()
 	files, next := built(t), nextRelease(t)
 	only := func(prefix string) http.Handler {
 		part := maps.Clone(next)
@@ -108,7 +112,7 @@ func TestTheServiceWorkerStaysUnlessThatIsPlain(t *testing.T) {
 	judge.expectErrors()
 	host.deploy(answering(http.StatusOK, theirPage))
 	judge.visit(strings.Replace(address, "course", "judge", 1))
-	if hostVerdict(judge, files["sw.js"]) != "true" {
+	if hostVerdict(judge) != "true" {
 		t.Fatal("the check does not even find another site")
 	}
 	for what, handler := range map[string]http.Handler{
@@ -124,7 +128,7 @@ func TestTheServiceWorkerStaysUnlessThatIsPlain(t *testing.T) {
 		"a connection that ends": http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }),
 	} {
 		host.deploy(handler)
-		if hostVerdict(judge, files["sw.js"]) != "false" {
+		if hostVerdict(judge) != "false" {
 			t.Errorf("%s is taken for another site", what)
 		}
 		app.reload()
@@ -136,6 +140,7 @@ func TestTheServiceWorkerStaysUnlessThatIsPlain(t *testing.T) {
 }
 
 func TestTheServiceWorkerLeavesInOtherEngines(t *testing.T) {
+	t.Parallel()
 	files := built(t)
 	for engine, start := range map[string]func(*testing.T) *driver{"Firefox": startFirefox} {
 		t.Run(engine, func(t *testing.T) {

@@ -34,6 +34,7 @@ func serveInTwoParts(t *testing.T, files deploy.Files, name string, at int) (add
 }
 
 func TestTheBoardIsPaintedBeforeTheWasmAndDoesNotMove(t *testing.T) {
+	t.Parallel()
 	files := built(t)
 	wasm, _ := files.Find("assets/app.*.wasm")
 	address, sendRest := serveInTwoParts(t, files, wasm, len(files[wasm])/2)
@@ -51,6 +52,7 @@ func TestTheBoardIsPaintedBeforeTheWasmAndDoesNotMove(t *testing.T) {
 }
 
 func TestThePageIsBuiltWithoutGoAppsServer(t *testing.T) {
+	t.Parallel()
 	files := built(t)
 	wasm, _ := files.Find("assets/app.*.wasm")
 	for name, linked := range map[string]bool{"go-app/v9/pkg/app.": true, "net/http.": false, "crypto/tls.": false, "regexp.compile": false} {
@@ -61,6 +63,7 @@ func TestThePageIsBuiltWithoutGoAppsServer(t *testing.T) {
 }
 
 func TestTheWasmMayArriveBeforeThePage(t *testing.T) {
+	t.Parallel()
 	files := built(t)
 	address, sendRest := serveInTwoParts(t, files, "index.html", bytes.Index(files["index.html"], []byte("<body")))
 	app := newTab(t)
@@ -74,6 +77,7 @@ func TestTheWasmMayArriveBeforeThePage(t *testing.T) {
 }
 
 func TestAFailedLoadOffersAReload(t *testing.T) {
+	t.Parallel()
 	handler := ourServer(t, built(t))
 	var mended atomic.Bool
 	app := newTab(t)
@@ -92,6 +96,7 @@ func TestAFailedLoadOffersAReload(t *testing.T) {
 }
 
 func TestABrowserWithoutWebAssemblyIsTold(t *testing.T) {
+	t.Parallel()
 	address := serve(t)
 	app := newTab(t)
 	app.prepare("delete window.WebAssembly")
@@ -100,6 +105,7 @@ func TestABrowserWithoutWebAssemblyIsTold(t *testing.T) {
 }
 
 func TestACrashIsReported(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=5&step=9")
 	app.expectErrors()
 	// Only the frame of the next step breaks, since the service worker's reports draw frames at any time.
@@ -114,6 +120,7 @@ func TestACrashIsReported(t *testing.T) {
 }
 
 func TestStorageMayBeBlockedOrForeign(t *testing.T) {
+	t.Parallel()
 	address := serve(t)
 	app := newTab(t)
 	app.visit(address + "icon.svg")

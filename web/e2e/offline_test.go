@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
 
 	"github.com/nqueens/nqueens/static"
 	"github.com/nqueens/nqueens/web/deploy"
@@ -46,6 +47,7 @@ func offlineApp(t *testing.T) (app *tab, address string) {
 }
 
 func TestTheAddressWithoutItsLastSlashOpensOffline(t *testing.T) {
+	t.Parallel()
 	site := http.NewServeMux()
 	site.Handle("/course/", http.StripPrefix("/course", http.FileServerFS(inMemory(built(t)))))
 	site.Handle("/course", http.RedirectHandler("/course/", http.StatusMovedPermanently))
@@ -56,6 +58,7 @@ func TestTheAddressWithoutItsLastSlashOpensOffline(t *testing.T) {
 }
 
 func TestEveryWayInWorksOffline(t *testing.T) {
+	t.Parallel()
 	app, address := offlineApp(t)
 	for _, way := range []string{"", "index.html", "?from=mail", "index.html?a=b"} {
 		app.open(address+way+"#n=6&step=9&lang=go&method=scan").expect(counter, "Step 9 of 1,050")
@@ -65,6 +68,7 @@ func TestEveryWayInWorksOffline(t *testing.T) {
 }
 
 func TestEveryViewWorksOffline(t *testing.T) {
+	t.Parallel()
 	host := listen(t, plainHost(builtWithCode(t)))
 	address := host.URL + subPath
 	app := newTab(t).open(address).stored()
@@ -78,7 +82,8 @@ func TestEveryViewWorksOffline(t *testing.T) {
 }
 
 func TestTheAppCanBeInstalled(t *testing.T) {
-	app := openApp(t, "").stored()
+	t.Parallel()
+	app := attach(t, wholeBrowser(t), chromedp.WithNewBrowserContext()).open(serve(t)).stored()
 	for _, problem := range call(app, page.GetInstallabilityErrors, struct{}{}).InstallabilityErrors {
 		if problem.ErrorID != "in-incognito" {
 			t.Errorf("not installable: %s", problem.ErrorID)
@@ -140,6 +145,7 @@ const (
 )
 
 func TestAnUpdateIsOfferedAndKeepsThePlace(t *testing.T) {
+	t.Parallel()
 	var host changingHost
 	old := built(t)
 	host.deploy(plainHost(old))
@@ -177,6 +183,7 @@ func TestAnUpdateIsOfferedAndKeepsThePlace(t *testing.T) {
 }
 
 func TestABrokenUpdateLeavesTheOldRelease(t *testing.T) {
+	t.Parallel()
 	old, next := built(t), nextRelease(t)
 	wasm, _ := next.Find("assets/app.*.wasm")
 	for name, spoil := range map[string]func(http.ResponseWriter, *http.Request) bool{

@@ -3,6 +3,7 @@ package e2e
 import "testing"
 
 func TestSetsAndCodeFollowTheStep(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=5&step=78")
 	app.expect(`text(".sets [data-status=blocks]")`, "−1, blocks this try")
 	app.expect(`text(".listing [data-blocks]")`, "r - c in diag")
@@ -25,6 +26,7 @@ func TestSetsAndCodeFollowTheStep(t *testing.T) {
 }
 
 func TestDryRunTreeAndCost(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "")
 	app.click("Dry run")
 	app.click("backtrack to row 1")
@@ -45,6 +47,7 @@ func TestDryRunTreeAndCost(t *testing.T) {
 }
 
 func TestAMistakeShowsItsFirstWrongStep(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=5")
 	app.set("Mistake", "no-unmark")
 	app.see(".line[data-changed]", "# cols.discard(c)")
@@ -57,6 +60,7 @@ func TestAMistakeShowsItsFirstWrongStep(t *testing.T) {
 }
 
 func TestPreferencesAreRememberedAndLinksWin(t *testing.T) {
+	t.Parallel()
 	address := serve(t)
 	app := newTab(t).open(address)
 	app.set("Language", "go")
@@ -68,6 +72,7 @@ func TestPreferencesAreRememberedAndLinksWin(t *testing.T) {
 }
 
 func TestAPhoneStartsWithThePanesFolded(t *testing.T) {
+	t.Parallel()
 	address := serve(t)
 	app := newTab(t)
 	app.resize(360, 740)

@@ -21,6 +21,7 @@ const page = await evaluate(readFileSync("docs/lesson.md"), runtime);
 console.log(renderToStaticMarkup(runtime.jsx(page.default, {})));`
 
 func TestASharedStillSurvivesMarkdownAndMDX(t *testing.T) {
+	t.Parallel()
 	keys := link.Keys{{Name: "step", Value: "31"}, {Name: "lang", Value: "c"}, {Name: "panes", Value: "board,caption,code,table"}}
 	still, err := prerender.Still(t.Context(), keys.String())
 	if err != nil {

@@ -33,6 +33,7 @@ func (t *tab) touch(squares ...[2]int) {
 }
 
 func TestPlacingByMouse(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=practice&n=8")
 	app.click("Nauck’s puzzle")
 	app.see(".caption", "in 2 ways")
@@ -55,6 +56,7 @@ func TestPlacingByMouse(t *testing.T) {
 }
 
 func TestPlacingByTouch(t *testing.T) {
+	t.Parallel()
 	app := newTab(t)
 	app.resize(360, 740)
 	call(app, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true})
@@ -71,6 +73,7 @@ func TestPlacingByTouch(t *testing.T) {
 }
 
 func TestPlacingByKeyboard(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=practice")
 	app.run(`all(".board")[0].focus()`)
 	app.press(kb.Enter)
@@ -84,6 +87,7 @@ func TestPlacingByKeyboard(t *testing.T) {
 }
 
 func TestTheLearnerTakesOverTheWalkthrough(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=4&step=4")
 	app.click("Your turn")
 	app.see(".caption", "Where in row 2")
@@ -95,6 +99,7 @@ func TestTheLearnerTakesOverTheWalkthrough(t *testing.T) {
 }
 
 func TestAHostHearsEachAnswerAndTheResult(t *testing.T) {
+	t.Parallel()
 	host, inside := openHost(t, `<n-queens view="practice" exercise="algorithm" n="4" step="27"></n-queens>`)
 	host.run(`window.heard = [];
 		addEventListener("answer", ({ detail }) => heard.push(detail.reason ?? detail.correct));

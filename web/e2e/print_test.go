@@ -31,6 +31,7 @@ func (t *tab) printed(paper string) (pages []string) {
 }
 
 func TestTheTutorialPrintsWholeUnscrolled(t *testing.T) {
+	t.Parallel()
 	reader := newTab(t)
 	reader.prefer("prefers-color-scheme", "dark")
 	reader.resize(360, 640)
@@ -52,6 +53,7 @@ func TestTheTutorialPrintsWholeUnscrolled(t *testing.T) {
 }
 
 func TestPracticePrintsAWorksheetWithItsKeyApart(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=practice&n=8&given=r3c1,r4c3")
 	app.prepareToPrint()
 	for paper := range papers {

@@ -15,6 +15,7 @@ import (
 )
 
 func TestTheParallelRecipe(t *testing.T) {
+	t.Parallel()
 	oracle.Tool(t, "the GNU parallel recipe: install parallel", "parallel")
 	dir := t.TempDir()
 	shell(t, checkout, "go build -o '"+dir+"' ./cmd/nqueens")
@@ -72,6 +73,7 @@ func (t *tab) stepOn() (inside *tab) {
 }
 
 func TestTheMkDocsRecipe(t *testing.T) {
+	t.Parallel()
 	oracle.Tool(t, "the MkDocs recipe: install mkdocs", "mkdocs")
 	dir := authorsProject(t, "docs/nqueens", map[string]string{
 		// The stock theme would fetch its highlighter from another site.
@@ -86,6 +88,7 @@ func TestTheMkDocsRecipe(t *testing.T) {
 }
 
 func TestTheHugoRecipe(t *testing.T) {
+	t.Parallel()
 	oracle.Tool(t, "the Hugo recipe: install hugo", "hugo")
 	dir := authorsProject(t, "static/nqueens", map[string]string{
 		"hugo.toml":                      `baseURL = "https://example.org/public/"`,
@@ -112,6 +115,7 @@ title: A lesson
 }
 
 func TestTheRevealRecipe(t *testing.T) {
+	t.Parallel()
 	slide, script, _ := strings.Cut(snippet(t, "embedding.md", "reveal.js"), "</section>")
 	dir := authorsProject(t, "nqueens", map[string]string{"index.html": fmt.Sprintf(`<!doctype html><link rel="icon" href="data:,">
 		<link rel="stylesheet" href="node_modules/reveal.js/dist/reveal.css">

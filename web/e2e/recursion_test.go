@@ -14,6 +14,7 @@ const (
 )
 
 func TestTheStackAndTheLines(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=4&step=4")
 	app.expect(frames, "search(0)|search(1)|search(2)")
 	app.hover(`middle(all("li.frame")[1])`)
@@ -54,6 +55,7 @@ func (t *tab) outOfSight(steps int, selectors ...string) []string {
 }
 
 func TestWhatMattersIsInSightTogether(t *testing.T) {
+	t.Parallel()
 	address, app := serve(t), newTab(t)
 	laptop := []string{".board", ".caption", ".controls", ".listing [aria-current]", "li.frame[aria-current]", ".sets", ".found"}
 	for _, c := range []struct {
@@ -77,6 +79,7 @@ func TestWhatMattersIsInSightTogether(t *testing.T) {
 }
 
 func TestPresentStepsByClickerInLargeType(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=5&step=77")
 	app.resize(1920, 1080)
 	app.click("Present")
@@ -90,6 +93,7 @@ func TestPresentStepsByClickerInLargeType(t *testing.T) {
 }
 
 func TestPresentOffersOnlyWhatItCanShowAndStepsFromTheEditor(t *testing.T) {
+	t.Parallel()
 	builtWithCode(t)
 	app := openApp(t, "view=strategies&n=8&present")
 	const offered = `text(".present-bar [role=group] button")`
@@ -107,6 +111,7 @@ func TestPresentOffersOnlyWhatItCanShowAndStepsFromTheEditor(t *testing.T) {
 }
 
 func TestMotionIsOffWhenItWouldNotHelp(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=8")
 	app.wait(`document.getAnimations().length === 0`)
 	app.run(`window.started = []; addEventListener("animationstart", (e) => started.push(e.animationName))`)
@@ -128,6 +133,7 @@ func TestMotionIsOffWhenItWouldNotHelp(t *testing.T) {
 }
 
 func TestMessagesAreInSightAndCoverNoControl(t *testing.T) {
+	t.Parallel()
 	const covered = `all("button, a, input, select").filter((control) => {
 		const a = control.getBoundingClientRect(), b = all(".toast")[0].getBoundingClientRect();
 		return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -144,6 +150,7 @@ func TestMessagesAreInSightAndCoverNoControl(t *testing.T) {
 }
 
 func TestTheSkipLinkComesFirst(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=5")
 	app.press(kb.Tab)
 	app.expect("document.activeElement.textContent + (document.activeElement.getBoundingClientRect().top >= 0)", "Skip to the contenttrue")

@@ -15,6 +15,7 @@ const (
 )
 
 func TestWhatTheFirstReleaseStoredOpensWhole(t *testing.T) {
+	t.Parallel()
 	if oracle.ReleaseBinary() != "" {
 		t.Skip("only the latest release is recorded")
 	}
@@ -24,6 +25,7 @@ func TestWhatTheFirstReleaseStoredOpensWhole(t *testing.T) {
 }
 
 func TestWhatTheLatestReleaseStoredOpensWhole(t *testing.T) {
+	t.Parallel()
 	builtWithCode(t)
 	r, app := newRelease(t, "stored-"+latestRelease), newTab(t)
 	if oracle.ReleaseBinary() != "" {
@@ -84,14 +86,14 @@ func storeWithRelease(t *testing.T, address string) string {
 }
 
 // fillStorage gives a tab what the release stored.
-func (r release) fillStorage(app *tab) {
+func (r recordedRelease) fillStorage(app *tab) {
 	app.visit(r.address + "icon.svg")
 	app.run(fmt.Sprintf(`const { local, session } = %s; Object.assign(localStorage, local); Object.assign(sessionStorage, session)`,
 		r.records["storage"]))
 }
 
 // holdFirstFormats looks at what the first release could store: preferences, counts and Check's draft.
-func (r release) holdFirstFormats(app *tab) {
+func (r recordedRelease) holdFirstFormats(app *tab) {
 	app.open(r.address)
 	r.hold(app, "preferences", `[named("Language").value, named("Theme").value, all(".sets").length, named("Use these shortcuts").ariaPressed]`)
 	app.open(r.address+"#view=check").see(".headline", "1 missing")
@@ -105,7 +107,7 @@ func (r release) holdFirstFormats(app *tab) {
 }
 
 // holdAllFormats looks at all that [storeWithRelease] stored.
-func (r release) holdAllFormats(app *tab) {
+func (r recordedRelease) holdAllFormats(app *tab) {
 	app.open(r.address).click("Share or embed")
 	app.wait(`named("Site’s address")`)
 	r.hold(app, "the site's address", `named("Site’s address").value`)

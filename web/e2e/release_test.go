@@ -12,14 +12,14 @@ import (
 // These tests hold links and the widget to the latest release.
 // docs/architecture.md says how to record another.
 
-// A release compares what pages show with its records, or makes those records.
-type release struct {
+// A recordedRelease compares what pages show with its records, or makes those records.
+type recordedRelease struct {
 	address string
 	records map[string]string
 }
 
-func newRelease(t *testing.T, name string) release {
-	r := release{records: oracle.Records(t, "testdata/release/"+name+".json")}
+func newRelease(t *testing.T, name string) recordedRelease {
+	r := recordedRelease{records: oracle.Records(t, "testdata/release/"+name+".json")}
 	if binary := oracle.ReleaseBinary(); binary != "" {
 		r.address, _ = startServer(t, binary)
 	} else {
@@ -28,7 +28,7 @@ func newRelease(t *testing.T, name string) release {
 	return r
 }
 
-func (r release) hold(t *tab, name, expression string) {
+func (r recordedRelease) hold(t *tab, name, expression string) {
 	t.Helper()
 	if oracle.ReleaseBinary() != "" {
 		t.wait(`!all("main .busy progress").length && !/Finding.*…|Working out/.test(text("main"))`)
@@ -54,6 +54,7 @@ const details = `[text('.board [data-part="keys"]'), text(".line[aria-current]")
 const deflatedProgram = "y0ktUUhUsFUwtAYA"
 
 func TestReleasedLinksOpenTheSamePlace(t *testing.T) {
+	t.Parallel()
 	r, app := newRelease(t, "links"), newTab(t).unfoldAll()
 	app.open(r.address)
 	for _, link := range []string{
@@ -77,6 +78,7 @@ func TestReleasedLinksOpenTheSamePlace(t *testing.T) {
 }
 
 func TestTheReleasedWidgetIsKept(t *testing.T) {
+	t.Parallel()
 	r, host := newRelease(t, "widget"), newTab(t)
 	host.visit(hostPage(t, r.address, embedScript+`<n-queens n="4" from="4" to="40" step="7" speed="1" loop></n-queens>`))
 	// Later releases may add fields.
@@ -122,6 +124,7 @@ func TestTheReleasedWidgetIsKept(t *testing.T) {
 }
 
 func TestTheReleasedWidgetRunsAReadersCode(t *testing.T) {
+	t.Parallel()
 	builtWithCode(t)
 	r, host := newRelease(t, "widget-code"), newTab(t)
 	starter := html.EscapeString(readProgram(t, "right.js"))

@@ -24,6 +24,7 @@ var (
 )
 
 func TestRoughHandling(t *testing.T) {
+	t.Parallel()
 	m := newMonkey(t, 1)
 	m.tabs[1].run(`location.hash = "view=practice&n=5&queens=r0c1"`)
 	m.tabs[1].expect("queens()", "r0c1")

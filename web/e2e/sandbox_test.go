@@ -58,6 +58,7 @@ func escapes(address string) []string {
 }
 
 func TestAProgramReachesNothing(t *testing.T) {
+	t.Parallel()
 	files := builtWithCode(t)
 	// watched also fails the test if a program reaches the site's own server.
 	watched := func(t *testing.T, handler http.Handler) string {
@@ -100,6 +101,7 @@ func TestAProgramReachesNothing(t *testing.T) {
 
 // The same script, outside the sandbox, shows that the tests above can fail.
 func TestTheEscapeWorksOutsideTheSandbox(t *testing.T) {
+	t.Parallel()
 	builtWithCode(t)
 	var reached atomic.Bool
 	server := listen(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -116,6 +118,7 @@ func TestTheEscapeWorksOutsideTheSandbox(t *testing.T) {
 }
 
 func TestWhatAProgramSaysStaysText(t *testing.T) {
+	t.Parallel()
 	const markup = `<img src=x onerror=alert(1)>{strong:x}`
 	app := openCode(t)
 	app.runProgram(fmt.Sprintf("function solveNQueens(n) {\n  const s = %q;\n  console.log(s);\n  throw new Error(s);\n}", markup))
@@ -134,6 +137,7 @@ var hoarders = map[string]string{
 }
 
 func TestRunawayProgramsEndWithAMessageAndLoseNothing(t *testing.T) {
+	t.Parallel()
 	app := openCode(t)
 	says := map[string]string{
 		"function solveNQueens(n) {\n  for (let i = 0; ; i++) console.log('x'.repeat(1000) + i);\n}": "print",
@@ -154,6 +158,7 @@ func TestRunawayProgramsEndWithAMessageAndLoseNothing(t *testing.T) {
 }
 
 func TestStopEndsARunThatNeverYields(t *testing.T) {
+	t.Parallel()
 	app := openCode(t)
 	app.runProgram("def solve_n_queens(n):\n    return sum(range(10**12))")
 	app.see(".report", "Running")

@@ -36,6 +36,7 @@ func (t *tab) download(button, file string) []byte {
 }
 
 func TestSharedSnippetsWorkWhenPasted(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=5&step=78")
 	app.spyOnClipboard()
 	app.click("Share or embed")
@@ -58,6 +59,7 @@ func TestSharedSnippetsWorkWhenPasted(t *testing.T) {
 }
 
 func TestPicturesFromThePage(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=5&step=78")
 	app.click("Share or embed")
 	if want, _ := prerender.SVG(t.Context(), "n=5&step=78"); string(app.download("Download SVG", "n-queens-5.svg")) != want {
@@ -74,6 +76,7 @@ func TestPicturesFromThePage(t *testing.T) {
 }
 
 func TestPicturesKeepTheirTextInAWideFont(t *testing.T) {
+	t.Parallel()
 	host := newTab(t)
 	host.visit(hostPage(t, "", ""))
 	for _, link := range []string{
@@ -93,6 +96,7 @@ func TestPicturesKeepTheirTextInAWideFont(t *testing.T) {
 }
 
 func TestSnippetsFollowThePreviewAndEscapeLeavesIt(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=5&step=78")
 	app.click("Share or embed")
 	app.see(".site", "This address works only on this computer")
@@ -112,6 +116,7 @@ func TestSnippetsFollowThePreviewAndEscapeLeavesIt(t *testing.T) {
 }
 
 func TestPlayingInThePreviewLeavesTheLearnersResult(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=practice&n=4&given=r0c1")
 	app.clickSquare(1, 3)
 	playInPreview := func(row, col int, link string) {
@@ -135,6 +140,7 @@ func TestPlayingInThePreviewLeavesTheLearnersResult(t *testing.T) {
 }
 
 func TestCopyingWorksWithNoClipboard(t *testing.T) {
+	t.Parallel()
 	app := newTab(t)
 	// So it is over plain HTTP.
 	app.prepare(`delete Navigator.prototype.clipboard; addEventListener("copy", ({ target }) => { window.copied = target.value })`)
@@ -146,6 +152,7 @@ func TestCopyingWorksWithNoClipboard(t *testing.T) {
 }
 
 func TestCopyingAPNGStartsWithinThePress(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=5&step=78")
 	app.run(`addEventListener("click", () => { window.pressed = true; setTimeout(() => { window.pressed = false }) }, true);
 		navigator.clipboard.write = async ([item]) => {
@@ -161,6 +168,7 @@ func TestCopyingAPNGStartsWithinThePress(t *testing.T) {
 }
 
 func TestTheIframeFitsAPhoneAndFillsADesktop(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=5&step=78")
 	app.spyOnClipboard()
 	app.click("Share or embed")
@@ -178,6 +186,7 @@ func TestTheIframeFitsAPhoneAndFillsADesktop(t *testing.T) {
 }
 
 func TestAnAnimationPlaysInAnImage(t *testing.T) {
+	t.Parallel()
 	svg, err := prerender.SVG(t.Context(), "n=4&to=3&speed=4")
 	if err != nil {
 		t.Fatal(err)
@@ -196,6 +205,7 @@ func TestAnAnimationPlaysInAnImage(t *testing.T) {
 }
 
 func TestTheTutorialWorksOffline(t *testing.T) {
+	t.Parallel()
 	builtWithCode(t)
 	app, _ := offlineApp(t)
 	app.click("Tutorial")

@@ -25,13 +25,14 @@ var (
 		}
 		return site.Assemble(programs, static.Files)
 	})
+	dependOnSource sync.Once
 )
 
 // built returns a copy of the site, not compressed. Without a browser it skips first.
 func built(tb testing.TB) deploy.Files {
 	tb.Helper()
 	browser(tb)
-	oracle.DependOn(tb, "app", "solver", "static", "web", "package-lock.json")
+	dependOnSource.Do(func() { oracle.DependOn(tb, "app", "solver", "static", "web", "package-lock.json") })
 	files, err := assembled()
 	if err != nil {
 		tb.Fatal(err)

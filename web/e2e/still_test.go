@@ -62,6 +62,7 @@ var everyKindOfFigure = []string{
 }
 
 func TestNothingMovesFromTheStillToTheLiveFigure(t *testing.T) {
+	t.Parallel()
 	var page string
 	for _, attributes := range everyKindOfFigure {
 		page += `<p>Text</p><n-queens load="press" ` + attributes + `></n-queens>`
@@ -87,6 +88,7 @@ func TestNothingMovesFromTheStillToTheLiveFigure(t *testing.T) {
 }
 
 func TestAStillFollowsThePagesTheme(t *testing.T) {
+	t.Parallel()
 	host := newTab(t)
 	page := `<body style="margin: 0">` + withStills(t, `<n-queens panes="board"></n-queens>`)
 	for scheme, red := range map[string]uint32{"light": 0xff, "dark": 0x20} {
@@ -106,6 +108,7 @@ func TestAStillFollowsThePagesTheme(t *testing.T) {
 
 // Other engines must draw HTML inside an image too, under the strict policy of our server.
 func TestStillsInOtherBrowsers(t *testing.T) {
+	t.Parallel()
 	files := built(t)
 	delete(files, "embed.js")
 	for name, start := range map[string]func(*testing.T) *driver{"Firefox": startFirefox, "WebKit": startWebKit} {
@@ -138,6 +141,7 @@ func (t *tab) pressStill(point [2]float64) {
 }
 
 func TestPressesOnAStillAreKeptWhileItLoads(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ attributes, target, outcome, want string }{
 		{`step="7"`, `middle(named("Step forward"))`, counter, "Step 9 of 78"},
 		{`step="7" speed="30"`, `middle(named("Play"))`, counter, "Step 78 of 78"},
@@ -161,6 +165,7 @@ func TestPressesOnAStillAreKeptWhileItLoads(t *testing.T) {
 }
 
 func TestPlayIsKeptWithoutAStill(t *testing.T) {
+	t.Parallel()
 	site, release := serveHeld(t)
 	host := newTab(t)
 	host.visit(hostPage(t, site, embedScript+`<n-queens speed="30"></n-queens>`))
@@ -171,6 +176,7 @@ func TestPlayIsKeptWithoutAStill(t *testing.T) {
 }
 
 func TestAFigureCanWaitForAPress(t *testing.T) {
+	t.Parallel()
 	server := &counting{Handler: ourServer(t, built(t))}
 	host := newTab(t)
 	host.visit(hostPage(t, listen(t, server).URL+"/", embedScript+withStills(t, `<n-queens load="press" step="7"></n-queens>`)))
@@ -185,6 +191,7 @@ func TestAFigureCanWaitForAPress(t *testing.T) {
 }
 
 func TestAStillStaysIfLoadingFailsAndGoesIfItIsWrong(t *testing.T) {
+	t.Parallel()
 	files := built(t)
 	wasm, _ := files.Find("assets/app.*.wasm")
 	delete(files, wasm)
@@ -197,6 +204,7 @@ func TestAStillStaysIfLoadingFailsAndGoesIfItIsWrong(t *testing.T) {
 }
 
 func TestAFigureFailsIfItsPageIsSentAsADownload(t *testing.T) {
+	t.Parallel()
 	site := ourServer(t, built(t))
 	server := listen(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasSuffix(r.URL.Path, ".htm") {

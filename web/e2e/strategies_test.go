@@ -20,6 +20,7 @@ const (
 )
 
 func TestTheRaceAndOneUpClose(t *testing.T) {
+	t.Parallel()
 	app := newTab(t).open(serve(t))
 	app.click("Strategies")
 	app.click("n = 20")
@@ -45,6 +46,7 @@ func TestTheRaceAndOneUpClose(t *testing.T) {
 }
 
 func TestALongRaceRunsOnWorkersAndCanBeCancelled(t *testing.T) {
+	t.Parallel()
 	app := newTab(t).open(serve(t) + "#view=strategies&n=32&strategy=plain,fewest")
 	app.click("Go to the end")
 	app.wait(`text(".timeline").match(/Long jump: [\d,]{9}/)`)
@@ -59,6 +61,7 @@ func TestALongRaceRunsOnWorkersAndCanBeCancelled(t *testing.T) {
 }
 
 func TestAMillionQueensAreTheCommandsAndCanBeZoomed(t *testing.T) {
+	t.Parallel()
 	app := newTab(t).open(serve(t) + "#view=strategies&seed=7")
 	app.click("A million queens")
 	app.see(".result", "An independent check confirms it: 1,000,000 queens")
@@ -96,6 +99,7 @@ func TestAMillionQueensAreTheCommandsAndCanBeZoomed(t *testing.T) {
 }
 
 func TestTheRaceIsAFigure(t *testing.T) {
+	t.Parallel()
 	host, inside := openHost(t, `<n-queens view="strategies" n="8" strategy="fewest,repair" seed="9"></n-queens>`)
 	host.expect("(await "+figure+".seek(1e9)).step", 75)
 	inside.expect(laneCounts, "75|16")

@@ -12,6 +12,7 @@ import (
 // These tests keep work across second tabs and reloads.
 
 func TestTwoTabsShareTheirPreferences(t *testing.T) {
+	t.Parallel()
 	address := serve(t)
 	a := newTab(t).open(address)
 	b := a.sibling().open(address)
@@ -25,6 +26,7 @@ func TestTwoTabsShareTheirPreferences(t *testing.T) {
 }
 
 func TestASecondTabFollowsACountAndNeverTakesItBack(t *testing.T) {
+	t.Parallel()
 	address := serve(t) + "#view=solutions&n=18"
 	a := newTab(t).withCores(1).open(address)
 	countPast := func(tab *tab, button string, share float64) float64 {
@@ -45,6 +47,7 @@ func TestASecondTabFollowsACountAndNeverTakesItBack(t *testing.T) {
 }
 
 func TestCheckKeepsALongPasteAFileAndAReply(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=check")
 	app.set(outputBox, "[1, 3, 0, 2]")
 	app.see(".headline", "1 missing solution")
@@ -80,6 +83,7 @@ func TestCheckKeepsALongPasteAFileAndAReply(t *testing.T) {
 }
 
 func TestAProgramOutlastsAPasteOverItAndTypingInTwoTabs(t *testing.T) {
+	t.Parallel()
 	const earlier = `all("optgroup[label='Your earlier programs'] option").map((option) => option.text.split(" (")[0]).join()`
 	first := openCode(t)
 	first.paste("mine()")
@@ -104,6 +108,7 @@ func TestAProgramOutlastsAPasteOverItAndTypingInTwoTabs(t *testing.T) {
 }
 
 func TestAPuzzleOutlastsOtherViewsTheTutorialAndBack(t *testing.T) {
+	t.Parallel()
 	const work = "r0c0,r3c2,r1c5,r2c7"
 	app := openApp(t, "view=practice&n=8&given=r0c0,r3c2")
 	app.clickSquare(1, 5)
@@ -135,6 +140,7 @@ func TestAPuzzleOutlastsOtherViewsTheTutorialAndBack(t *testing.T) {
 }
 
 func TestAGameOutlastsAReloadAndCanBeHandedIn(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "view=practice&exercise=algorithm&n=4&step=4")
 	app.clickSquare(2, 0)
 	app.click("Backtrack")

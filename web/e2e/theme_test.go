@@ -13,6 +13,7 @@ import (
 )
 
 func TestStyleSheetsAreBuiltForTheOldestBrowsers(t *testing.T) {
+	t.Parallel()
 	nested := regexp.MustCompile(`(?m)^ *[^@\s][^{}]*\{[^{}]*\{`)
 	for name, data := range built(t) {
 		if !strings.HasSuffix(name, ".css") {
@@ -30,6 +31,7 @@ func TestStyleSheetsAreBuiltForTheOldestBrowsers(t *testing.T) {
 }
 
 func TestEveryColourIsWhatLightDarkWouldGive(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "")
 	differing := fmt.Sprintf(`[...%q.matchAll(/(--[\w-]+): (light-dark.*);/g)].filter(([, name, pair]) => {
 		const shown = (colour) => { document.body.style.color = colour; return getComputedStyle(document.body).color };

@@ -8,6 +8,7 @@ import (
 // A frame that is overdue may be drawn after a keystroke is read and before it is applied.
 // go-app leaves that to chance, so each box gets many tries.
 func TestWhatIsShownIsKeptWhenTypingCrossesAReplacement(t *testing.T) {
+	t.Parallel()
 	const crossing = `const paste = (target, text) => {
 			const clipboardData = new DataTransfer();
 			clipboardData.setData("text/plain", text);

@@ -1,87 +1,144 @@
 package e2e
 
 import (
+	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/web/deploy"
 )
 
-const releaseCommit = "d1d5f68"
+// These tests build each release from git's history, and update its visitors and its folders to today's site.
 
-// releaseBuilder is that release's cmd/build without the compression, which takes minutes.
+type earlierRelease struct {
+	commit string
+	// packages are what [releaseBuilder] imports, and partialSites the statements that write its other kinds of folder.
+	packages     []string
+	partialSites string
+	holdStored   func(recordedRelease, *tab)
+}
+
+// releaseBuilder writes each kind of folder that a release could write. It compresses lightly, to save minutes.
 const releaseBuilder = `package main
 
-import (
-	"context"
+import ("context"; "maps"; %s)
 
-	"github.com/nqueens/nqueens/internal/static"
-	"github.com/nqueens/nqueens/internal/web/site"
-)
-
-func must[T any](value T, err error) T {
+func check(err error) {
 	if err != nil {
 		panic(err)
 	}
-	return value
 }
 
 func main() {
-	programs := must(site.Compile(context.Background()))
-	must(0, must(site.Assemble(programs, static.Files)).Write("site"))
+	programs, err := site.Compile(context.Background())
+	check(err)
+	// Another version of Go would give other bytes, as this empty section does.
+	programs.Page = append(programs.Page, "\x00\x06\x05other"...)
+	whole, err := site.Assemble(programs, static.Files)
+	check(err)
+	packed := maps.Clone(whole)
+	packed.Compress(1)
+	check(packed.Write("written/whole"))
+	%s
 }
 `
 
-// unpackCommit returns a folder with a commit's files from git's history, and with a builder.go.
-func unpackCommit(t *testing.T, commit, builder string) string {
-	howToGet := "the update from a release: install git, and clone with history as far as " + commit
+// unpack returns a folder with the release's files and a builder.go.
+func (r earlierRelease) unpack(t *testing.T) (dir string) {
+	howToGet := "the update from a release: install git, and clone with history as far as " + r.commit
 	git := oracle.Tool(t, howToGet, "git")
-	dir := t.TempDir()
-	if exec.Command(git, "-C", checkout, "archive", "-o", filepath.Join(dir, "release.tar"), commit).Run() != nil {
+	dir = t.TempDir()
+	if exec.Command(git, "-C", checkout, "archive", "-o", filepath.Join(dir, "release.tar"), r.commit).Run() != nil {
 		oracle.Missing(t, howToGet)
 	}
-	if err := os.WriteFile(filepath.Join(dir, "builder.go"), []byte(builder), 0o644); err != nil {
+	var imports string
+	for _, name := range r.packages {
+		imports += `"github.com/nqueens/nqueens/` + name + `";`
+	}
+	if err := os.WriteFile(filepath.Join(dir, "builder.go"), fmt.Appendf(nil, releaseBuilder, imports, r.partialSites), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	shell(t, dir, "tar -xf release.tar")
+	shell(t, dir, "tar -xf release.tar && go build -trimpath builder.go")
 	return dir
 }
 
-// buildRelease builds the latest release's site.
-func buildRelease(t *testing.T) deploy.Files {
-	dir := unpackCommit(t, releaseCommit, releaseBuilder)
-	shell(t, dir, "go run -trimpath builder.go")
-	files, err := deploy.Read(os.DirFS(filepath.Join(dir, "site")))
+// writeSites runs the builder in an unpacked release, and returns the whole site.
+func writeSites(t *testing.T, dir string) deploy.Files {
+	shell(t, dir, "rm -rf written && ./builder")
+	files, err := deploy.Read(os.DirFS(filepath.Join(dir, "written", "whole")))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return files
 }
 
-func TestVisitorsOfTheLatestRelease(t *testing.T) {
-	today := built(t)
-	old := buildRelease(t)
-	t.Run("update with their data and an open tab", func(t *testing.T) { updateFromRelease(t, old, today) })
-	t.Run("are freed by the manual's sw.js", func(t *testing.T) { removeReleasesWorker(t, old) })
+func TestUpdatingFromTheFirstRelease(t *testing.T) {
+	t.Parallel()
+	built(t)
+	release := earlierRelease{firstRelease, []string{"internal/static", "internal/web/site"}, "", recordedRelease.holdFirstFormats}
+	dir := release.unpack(t)
+	old := writeSites(t, dir)
+	t.Run("its folder", func(t *testing.T) { updateFolders(t, dir) })
+	t.Run("a visitor with data and an open tab", func(t *testing.T) { updateWithData(t, release, old) })
+	t.Run("a visitor freed by the manual's sw.js", func(t *testing.T) { removeFirstWorker(t, old) })
+}
+
+func TestUpdatingFromTheLatestRelease(t *testing.T) {
+	t.Parallel()
+	builtWithCode(t)
+	release := earlierRelease{latestRelease, []string{"static", "web/site", "web/deploy"},
+		`check(deploy.Files(whole).ForFigures(false).Write("written/widget"))
+		if whole.RunsCode() { check(deploy.Files(whole).ForFigures(true).Write("written/code")) }`, recordedRelease.holdAllFormats}
+	dir := release.unpack(t)
+	writeSites(t, dir)
+	t.Run("its folders without npm", func(t *testing.T) { updateFolders(t, dir) })
+	shell(t, checkout, `ln -s "$PWD/node_modules" '`+dir+`'`)
+	old := writeSites(t, dir)
+	t.Run("its folders", func(t *testing.T) { updateFolders(t, dir) })
+	t.Run("a visitor with data and an open tab", func(t *testing.T) { updateWithData(t, release, old) })
+}
+
+// updateFolders checks that today's code knows every file that a release wrote, although that left no list of them.
+func updateFolders(t *testing.T, dir string) {
+	for _, folder := range strings.Fields(shell(t, dir, "ls written")) {
+		// An update to a site with no files leaves behind just those that it does not know as ours.
+		folder = filepath.Join(dir, "written", folder)
+		if err := (deploy.Files{}).Write(folder); err != nil {
+			t.Fatal(err)
+		}
+		if left, err := deploy.Read(os.DirFS(folder)); err != nil || len(left) > 0 {
+			t.Errorf("%s still has %s, with %v", folder, slices.Sorted(maps.Keys(left)), err)
+		}
+	}
 }
 
 const runningRelease = "document.documentElement.dataset.release"
 
-func updateFromRelease(t *testing.T, old, today deploy.Files) {
+// updateWithData has a visitor with stored work and a second tab update from a release to today's site.
+func updateWithData(t *testing.T, release earlierRelease, old deploy.Files) {
 	var host changingHost
 	host.deploy(ourServer(t, old))
 	running := listen(t, &host)
-	r := release{address: running.URL + "/", records: oracle.Records(t, "testdata/release/stored-d1d5f68.json")}
+	r := recordedRelease{address: running.URL + "/", records: oracle.Records(t, "testdata/release/stored-"+release.commit+".json")}
 	app := newTab(t)
 	r.fillStorage(app)
 	app.open(r.address + "#n=5&step=77").stored().click("Step forward")
 	left := app.sibling().open(r.address + "#view=solutions&n=13").stored()
 	before := eval[string](left, runningRelease)
+	if old.RunsCode() {
+		// An update keeps the editor for offline use only if the visitor had it.
+		coder := app.sibling().open(r.address + "#view=code")
+		coder.wait(program)
+		coder.close()
+	}
 
-	host.deploy(ourServer(t, today))
+	host.deploy(ourServer(t, built(t)))
 	app.run(comeOnline)
 	app.see(".notice", "A new version is ready")
 	left.see(".notice", "A new version is ready")
@@ -93,15 +150,15 @@ func updateFromRelease(t *testing.T, old, today deploy.Files) {
 	// The open tab still has its own workers, and what it stores now is not lost either.
 	left.click("Count")
 	left.see(".count .figures", "73,712")
-	r.holdFirstFormats(app)
+	release.holdStored(r, app)
 	left.click("Update")
 	left.wait(runningRelease + ` !== "` + before + `"`)
 	left.ready().stored().see(".count .figures", "73,712")
 	left.expect(`(await caches.keys()).some((name) => name.endsWith("`+before+`"))`, false)
 }
 
-// That release's worker never leaves by itself.
-func removeReleasesWorker(t *testing.T, old deploy.Files) {
+// The first release's service worker never unregisters by itself.
+func removeFirstWorker(t *testing.T, old deploy.Files) {
 	var host changingHost
 	host.deploy(ourServer(t, old))
 	address := listen(t, &host).URL + "/"

@@ -23,6 +23,7 @@ func drawn(columns []int) string {
 }
 
 func TestSteppingFollowsTheNaiveSearch(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "")
 	number := 0
 	for step := range oracle.Steps(4) {
@@ -44,6 +45,7 @@ func TestSteppingFollowsTheNaiveSearch(t *testing.T) {
 }
 
 func TestPlayingPausesAndEnds(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=3")
 	app.click("Play")
 	app.wait(`queens() !== ""`)
@@ -56,6 +58,7 @@ func TestPlayingPausesAndEnds(t *testing.T) {
 }
 
 func TestSlidersAndKeys(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "")
 	app.set("Board size", 12)
 	app.expect(counter, "Step 0 of 10,974,256")
@@ -73,6 +76,7 @@ func TestSlidersAndKeys(t *testing.T) {
 }
 
 func TestSquaresTellTheirKeys(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=5&step=78")
 	app.hover("square(3, 4)")
 	app.expect(`text(".facts")`, "Row 3, column 4: r − c = −1, r + c = 7. Attacked from row 0, column 1 (diagonal).")
@@ -83,6 +87,7 @@ func TestSquaresTellTheirKeys(t *testing.T) {
 }
 
 func TestALongJumpLeavesThePageAlive(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=32&step=5")
 	app.click("Next solution")
 	app.see(".busy", "Step ")
@@ -96,6 +101,7 @@ func TestALongJumpLeavesThePageAlive(t *testing.T) {
 }
 
 func TestLinksAndHistory(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=99&step=%zz&lang=<img%20src=x>&colour=red")
 	app.see(".notice", "“n” accepts a whole number from 1 to 32, not “99”. Using 32.")
 	app.see(".notice", "not “<img src=x>”")
@@ -112,6 +118,7 @@ func TestLinksAndHistory(t *testing.T) {
 }
 
 func TestTheStageFitsOneScreenAndHoldsStill(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "")
 	for _, screen := range [][2]int64{{1366, 768}, {360, 740}} {
 		app.resize(screen[0], screen[1])
@@ -137,6 +144,7 @@ func TestTheStageFitsOneScreenAndHoldsStill(t *testing.T) {
 }
 
 func TestALinkIsNotOverwrittenByALateWriteOfTheAddress(t *testing.T) {
+	t.Parallel()
 	app := openApp(t, "n=8")
 	for step := 1; step <= 60; step++ {
 		app.run(fmt.Sprintf(`location.replace("#step=%d&n=8")`, step))

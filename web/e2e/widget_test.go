@@ -53,6 +53,7 @@ func (c *counting) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func TestTheElementsMethodsAndEvents(t *testing.T) {
+	t.Parallel()
 	host, inside := openHost(t, `<n-queens n="4" step="7" panes="board,caption,controls,code">Fallback</n-queens>`)
 	host.expect("JSON.stringify("+figure+".state)", `{"n":4,"step":7,"kind":"blocked","row":2,"col":2,"queens":[0,2],"solutionsFound":0}`)
 	host.wait(`!document.body.innerText.includes("Fallback")`)
@@ -72,6 +73,7 @@ func TestTheElementsMethodsAndEvents(t *testing.T) {
 }
 
 func TestAttributesChangeTheFigureWithoutAReload(t *testing.T) {
+	t.Parallel()
 	host, inside := openHost(t, `<n-queens n="5" step="77"></n-queens>`)
 	inside.click("Step forward")
 	host.run(figure + `.setAttribute("panes", "board,controls,sets")`)
@@ -86,6 +88,7 @@ func TestAttributesChangeTheFigureWithoutAReload(t *testing.T) {
 }
 
 func TestAFigureSurvivesBeingMoved(t *testing.T) {
+	t.Parallel()
 	host, _ := openHost(t, `<n-queens n="5" step="9"></n-queens><p></p>`)
 	host.run(`window.moved = ` + figure + `; await moved.seek(78); all("p")[0].append(moved)`)
 	host.expect(`(await moved.ready).step`, 78)
@@ -94,6 +97,7 @@ func TestAFigureSurvivesBeingMoved(t *testing.T) {
 }
 
 func TestAFigureKeepsItsRoomAndFitsItsContent(t *testing.T) {
+	t.Parallel()
 	site := serve(t)
 	for _, width := range []int{280, 561, 800} {
 		host := newTab(t)
@@ -114,6 +118,7 @@ func TestAFigureKeepsItsRoomAndFitsItsContent(t *testing.T) {
 }
 
 func TestTenFiguresAreGoodGuests(t *testing.T) {
+	t.Parallel()
 	server := &counting{Handler: ourServer(t, built(t))}
 	host := newTab(t)
 	host.visit(hostPage(t, listen(t, server).URL+"/", embedScript+`<input autofocus>`+farBelow+
@@ -143,6 +148,7 @@ func TestTenFiguresAreGoodGuests(t *testing.T) {
 }
 
 func TestChildrenStayIfLoadingFails(t *testing.T) {
+	t.Parallel()
 	for _, missing := range []string{"embed.htm", "assets/app.*.wasm"} {
 		files := built(t)
 		name, _ := files.Find(missing)
@@ -157,6 +163,7 @@ func TestChildrenStayIfLoadingFails(t *testing.T) {
 }
 
 func TestStrayMessagesAreIgnored(t *testing.T) {
+	t.Parallel()
 	host, inside := openHost(t, `<n-queens step="7"></n-queens><iframe id="other"></iframe>`)
 	host.run(`window.target = ` + itsFrame + `.contentWindow;
 		other.contentWindow.eval('parent.target.postMessage({ nqueens: "seek", step: 50, id: 9 }, "*");' +
@@ -171,6 +178,7 @@ func TestStrayMessagesAreIgnored(t *testing.T) {
 }
 
 func TestAPlainIframeWorksInASandbox(t *testing.T) {
+	t.Parallel()
 	host := newTab(t)
 	host.visit(hostPage(t, serve(t), `<script>onmessage = () => { window.heard = true }</script>`+
 		`<iframe sandbox="allow-scripts" src="SITE/embed.html#n=5&step=77" width="640" height="340"></iframe>`))
@@ -179,4 +187,19 @@ func TestAPlainIframeWorksInASandbox(t *testing.T) {
 	inside.click("Step forward")
 	inside.expect(counter+" + origin", "Step 78 of 283null")
 	host.expect("[history.length, window.heard]", fmt.Sprint(before, ","))
+}
+
+// The console would have any file that is asked for and missing.
+func TestTheCopyForFiguresRunsThemAndTheAppThatTheyLinkTo(t *testing.T) {
+	t.Parallel()
+	address := listen(t, ourServer(t, built(t).ForFigures(false))).URL + "/"
+	host := newTab(t)
+	host.visit(hostPage(t, address, embedScript+`<n-queens view="solutions" n="12"></n-queens>`))
+	host.run("await " + figure + ".ready")
+	inside := host.frame(itsFrame)
+	inside.click("Count")
+	inside.see(".count .figures", "14,200")
+
+	host.open(eval[string](inside, `named("Open in N-Queens").href`)).see(".size", "n = 12")
+	host.expect(`all("a[href^=tutorial]").some((link) => link.checkVisibility()) + " " + `+registrations, "false 0")
 }
