@@ -31,7 +31,7 @@ type tab struct {
 	origin func() [2]float64
 }
 
-var patience = flag.Duration("patience", 90*time.Second, "how long a condition may take to come true; the default allows for a busy machine")
+var patience = flag.Duration("patience", 3*time.Minute, "how long a condition may take to come true; the default allows for a busy machine")
 
 func (t *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	t.Helper()
