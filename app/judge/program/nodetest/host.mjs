@@ -9,7 +9,10 @@ const [language, step] = process.argv.slice(2);
 
 // With a step, the recorders' clock moves on by that many microseconds each time that it is read.
 let micros = 0;
-const clock = () => (micros += Number(step)) / 1000;
+function clock() {
+  micros += Number(step);
+  return micros / 1000;
+}
 
 async function loadJavaScript() {
   if (Number(step)) performance.now = clock;
