@@ -50,8 +50,8 @@ func (l *Learner) Do(actions ...task.Action) *Learner {
 			panic(fmt.Sprintf("%T changed an earlier state", action))
 		}
 		if l.client != nil {
-			for _, refusal := range l.client.Write(l.Effects.Writes) {
-				l.Do(refusal)
+			for _, status := range l.client.Write(l.Effects.Writes) {
+				l.Do(status)
 			}
 		}
 	}

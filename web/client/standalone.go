@@ -50,8 +50,8 @@ func (h *standalone) followOtherTabs(js.Value) {
 }
 
 func (h *standalone) write(writes []store.Write) {
-	for _, outcome := range h.storage.Write(writes) {
-		h.send(outcome)
+	for _, status := range h.storage.Write(writes) {
+		h.send(status)
 	}
 }
 

@@ -100,3 +100,23 @@ func Progress(name string, share float64) Element {
 	}
 	return bar
 }
+
+// FileChooser is a hidden input, to be put in a label. It sends an action made from the chosen file.
+func FileChooser(action func(file app.Value) task.Action) app.HTMLElemSelfClosing {
+	return Input("file").Class("unseen").On("change", func(ctx app.Context, e app.Event) {
+		chooser := e.Get("target")
+		if file := chooser.Get("files").Index(0); file.Truthy() {
+			Send(ctx, action(file))
+		}
+		chooser.Set("value", "") // This lets the same file be chosen again after it has changed.
+	})
+}
+
+// Transferred returns the plain text and the first file, if any, of a paste or a drop.
+func Transferred(e app.Event) (text, file app.Value) {
+	transfer := e.Get("clipboardData")
+	if !transfer.Truthy() {
+		transfer = e.Get("dataTransfer")
+	}
+	return transfer.Call("getData", "text/plain"), transfer.Get("files").Index(0)
+}

@@ -11,7 +11,6 @@ import (
 
 var synonyms = map[string]string{"c++": "cpp", "js": "javascript", "py": "python", "golang": "go", "none": ""}
 
-// Choice reads one of some options.
 func Choice[T ~string](r Reader, key string, fallback T, options []T) T {
 	asked := r.Value(key)
 	if synonym, ok := synonyms[asked]; ok && (synonym != "" || fallback == "") {

@@ -9,7 +9,6 @@ import (
 // Keys are a link that is being written. Values must need no escaping.
 type Keys []Key
 
-// A Key is one name and its value.
 type Key struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
@@ -29,7 +28,6 @@ func (k *Keys) AddAfter(other, name string, value, byDefault any) {
 	*k = slices.Insert(*k, 1+slices.IndexFunc(*k, func(key Key) bool { return key.Name == other }), added...)
 }
 
-// Remove takes keys out.
 func (k *Keys) Remove(names ...string) {
 	*k = slices.DeleteFunc(*k, func(key Key) bool { return slices.Contains(names, key.Name) })
 }

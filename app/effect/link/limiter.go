@@ -23,7 +23,6 @@ func (l *Limiter) Wait(now time.Time, steady bool) time.Duration {
 	return max(untilBooked-burst, 0)
 }
 
-// Note records a write.
 func (l *Limiter) Note(now time.Time) {
 	if now.After(l.booked) {
 		l.booked = now

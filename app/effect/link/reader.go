@@ -30,7 +30,7 @@ var separators = strings.NewReplacer(
 	"%3D", "=", "%3d", "=", "%253D", "=", "%253d", "=", "%23", "#", "%2523", "#",
 )
 
-// endOfSentence is what a link takes along from the prose around it. No value ends so.
+// endOfSentence is the punctuation that a pasted link picks up from the prose around it. No valid value ends in it.
 const endOfSentence = " .,;:!?)]}>'\"`*’”»…"
 
 // ReadQuietly is [Read] with no notices.
@@ -57,8 +57,8 @@ func Read(link string, notice func(string)) Reader {
 	return r
 }
 
-// cutSource takes out the key source. It may be a program as plain text, in which
-// capitals, spaces and escaped separators all mean what they say.
+// cutSource takes the key "source" out of a link before that is cleaned up. Its value may be
+// a program as plain text, whose capitals, spaces and escaped separators must be kept.
 func cutSource(link string) (rest, source string) {
 	before, after, found := strings.Cut(link, "source=")
 	if !found || before != "" && !strings.ContainsAny(before[len(before)-1:], "#&;") {
@@ -71,7 +71,7 @@ func cutSource(link string) (rest, source string) {
 	return before + "&" + strings.TrimPrefix(after, "amp;"), source
 }
 
-// NamesAPlace reports whether an address's query is a link, and not something of the host's.
+// NamesAPlace reports whether an address's query has our keys, and so is not just the web host's own.
 func NamesAPlace(query string) bool {
 	r := Read(query, nil)
 	return r.Value("n")+r.Value("step")+r.Value("view") != ""
@@ -85,7 +85,7 @@ func clean(text string, endsTheLink bool) string {
 	if !endsTheLink {
 		return text
 	}
-	return cmp.Or(strings.TrimRight(text, endOfSentence), text) // A value of nothing else gets its notice.
+	return cmp.Or(strings.TrimRight(text, endOfSentence), text) // A value that is all punctuation stays, and gets a notice.
 }
 
 // Quiet returns the same keys, read without leaving notices.
@@ -109,17 +109,13 @@ func (r Reader) With(key, value string) Reader {
 
 // Complain leaves a notice that a key's value is not among what it accepts.
 func (r Reader) Complain(key, accepts, used string) {
-	value := []rune(r.Value(key))
 	const longest = 40
-	if len(value) > longest {
-		value = append(value[:longest], '…')
-	}
-	r.notice("“" + key + "” accepts " + accepts + ", not “" + string(value) + "”" + beforeFallback + used + ".")
+	r.notice("“" + key + "” accepts " + accepts + ", not “" + words.Shorten(r.Value(key), longest) + "”" + beforeFallback + used + ".")
 }
 
 const beforeFallback = ". Using "
 
-// Complaint returns a notice without what was done about it.
+// Complaint returns a notice without its last sentence, which names the fallback.
 func Complaint(notice string) string {
 	complaint, _, _ := strings.Cut(notice, beforeFallback)
 	return complaint

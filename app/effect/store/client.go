@@ -2,7 +2,7 @@ package store
 
 import "slices"
 
-// Storage is a browser's. Where that is blocked, it is empty and refuses every text.
+// Storage is the browser's storage. If the user has blocked it, it is empty and Set always fails.
 type Storage interface {
 	Keys(Scope) []Key
 	Get(Key) string
@@ -47,16 +47,16 @@ func (c *Client) News() (values []Value) {
 	return values
 }
 
-// Write carries out writes, and returns the outcomes that differ from their key's last.
-func (c *Client) Write(writes []Write) (outcomes []Outcome) {
+// Write carries out writes, and returns the status of each key whose status has changed.
+func (c *Client) Write(writes []Write) (changed []WriteStatus) {
 	for _, write := range writes {
 		err := c.write(write)
 		if refused := err != nil; refused != c.refused[write.Key] {
 			c.refused[write.Key] = refused
-			outcomes = append(outcomes, Outcome{write.Key, refused})
+			changed = append(changed, WriteStatus{write.Key, refused})
 		}
 	}
-	return outcomes
+	return changed
 }
 
 func (c *Client) write(write Write) error {
@@ -70,7 +70,7 @@ func (c *Client) write(write Write) error {
 	case err != nil && write.Key.Scope == Tab:
 		_ = c.storage.Set(write.Key, "") // A reload must not show an older draft as the latest.
 	case err == nil && stored == c.known[write.Key]:
-		c.known[write.Key] = text // Otherwise another tab's change is in it, and is still news.
+		c.known[write.Key] = text // Otherwise the text includes another tab's change, which News must still report.
 	}
 	return err
 }

@@ -2,7 +2,6 @@ package store
 
 import "encoding/json"
 
-// Encode returns plain data as JSON.
 func Encode(data any) string {
 	encoded, _ := json.Marshal(data) // Strings, numbers, lists and maps cannot fail.
 	return string(encoded)
@@ -17,8 +16,8 @@ func Decode[T any](text string) (data T, ok bool) {
 	return data, true
 }
 
-// LaterThan reports whether a JSON object's field "version" is past a number. It is
-// for the keys whose names have no version, and which must then be left as they are.
+// LaterThan reports whether a JSON object's field "version" is past a number. Some
+// keys have no version in their name, and must not be overwritten once a later release has stored them.
 func LaterThan(version int, text string) bool {
 	header, _ := Decode[struct{ Version int }](text)
 	return header.Version > version
@@ -47,8 +46,8 @@ func PutFirst[T comparable](list []T, item T, superseded func(T) bool) []T {
 	return recent
 }
 
-// LoadRecent returns a list of recent work, once a value of its key has come. The tab's own
-// work goes first if it is worth keeping, since another tab may have gone on from it and replaced it.
+// LoadRecent updates a list of recent work from a stored value. The device's value replaces the list.
+// The tab's own work is put first, if it is worth keeping, since another tab may have dropped it from the list.
 func LoadRecent[T comparable](list []T, value Value, worthKeeping func(T) bool) []T {
 	stored, _ := Decode[[]T](value.Text)
 	switch {

@@ -35,27 +35,26 @@ type Value struct {
 	Key Key
 	// Text is empty if the key has been removed. It may be damaged.
 	Text string
-	// AtStart is true when the page opens, before its link is read. Device keys then
-	// come before Tab keys. Otherwise another tab has changed the key.
+	// AtStart is true when the page opens, before its link is read; Device keys then
+	// come before Tab keys. If it is false, another tab has changed the key.
 	AtStart bool
 }
 
 // A Change makes a key's new text from what it holds at that moment. An empty text
-// stands for no key.
+// means that the key is absent.
 type Change func(stored string) string
 
 // Replace is the change that takes no account of what is stored.
 func Replace(text string) Change { return func(string) string { return text } }
 
-// A Write is a change to a key.
 type Write struct {
 	Key    Key
 	Change Change
 }
 
-// An Outcome is the action that says that the browser has begun or ceased to refuse
-// writes to a key, since its storage is blocked or full.
-type Outcome struct {
+// A WriteStatus is the action that is sent when the browser starts or stops refusing
+// writes to a key. It refuses them while its storage is blocked or full.
+type WriteStatus struct {
 	Key     Key
 	Refused bool
 }

@@ -30,7 +30,7 @@ type Effects struct {
 type Event struct {
 	Name   string `json:"name"`
 	Detail any    `json:"detail"`
-	// Call, unless it is 0, is the number of the host's call that resolves with the detail.
+	// Call, unless it is 0, is the number of the method call whose promise resolves with the detail.
 	Call int `json:"call,omitempty"`
 }
 
@@ -43,7 +43,7 @@ func (fx *Effects) NewRun() int {
 // Random returns the state's own source of chance, so that updates stay repeatable.
 func (fx *Effects) Random() *rand.Rand { return rand.New(&fx.random) }
 
-// ShowToast shows a few words for a few seconds.
+// ShowToast replaces the toast, and starts its timer again.
 func (fx *Effects) ShowToast(words string) { fx.Toast, fx.toastRun = words, fx.NewRun() }
 
 // AddNotice adds to the notices, unless it is among them.
@@ -81,9 +81,7 @@ func (fx *Effects) Tasks() []Task {
 
 // The actions on [Effects].
 type (
-	// ShowToast shows a few words for a few seconds.
-	ShowToast string
-	// DismissNotices clears the notices.
+	ShowToast      string
 	DismissNotices struct{}
 	// Seed starts the state's random choices.
 	Seed uint64
@@ -102,8 +100,8 @@ func (fx *Effects) Update(action Action) bool {
 		fx.Notices = nil
 	case Seed:
 		fx.random.Seed(uint64(a), 0)
-	case store.Outcome:
-		fx.noteOutcome(a)
+	case store.WriteStatus:
+		fx.noteStatus(a)
 	case requestDone:
 		fx.finishRequest(a)
 	default:

@@ -6,12 +6,9 @@ import (
 	"slices"
 )
 
-// A BrowserRequest is something to do once, such as copying text. It returns what
+// Request has the browser do something once, such as copying text. The function returns what
 // to tell the user, if anything. Requests run side by side, and none ends another.
-type BrowserRequest func(context.Context, Env) string
-
-// Request starts a request.
-func (fx *Effects) Request(do BrowserRequest) {
+func (fx *Effects) Request(do func(context.Context, Env) string) {
 	run := fx.NewRun()
 	fx.requests = append(slices.Clip(fx.requests), Task{run, func(ctx context.Context, env Env, send func(Action)) {
 		send(requestDone{run, do(ctx, env)})
@@ -19,14 +16,14 @@ func (fx *Effects) Request(do BrowserRequest) {
 }
 
 type requestDone struct {
-	run     int
-	outcome string
+	run   int
+	toast string
 }
 
 func (fx *Effects) finishRequest(done requestDone) {
 	fx.requests = slices.DeleteFunc(slices.Clone(fx.requests), func(t Task) bool { return t.Run == done.run })
-	if done.outcome != "" {
-		fx.ShowToast(done.outcome)
+	if done.toast != "" {
+		fx.ShowToast(done.toast)
 	}
 }
 

@@ -16,8 +16,8 @@ func (fx *Effects) Unsaved(keys ...store.Key) bool {
 	return slices.ContainsFunc(keys, func(key store.Key) bool { return slices.Contains(fx.unsaved, key) })
 }
 
-// Unkept says when some work will be lost because the browser refuses to store it, if it does.
-// The work is stored under a device's key, and under [store.Key.InTab].
+// Unkept warns that some work will be lost, or returns "" if the browser has stored it.
+// The work is one that is stored both under a device's key and under its [store.Key.InTab].
 func (fx *Effects) Unkept(work string, key store.Key) string {
 	switch {
 	case !fx.Unsaved(key):
@@ -33,9 +33,9 @@ func LostAtReload(work string) string { return refusedSo + "a reload will not ke
 
 const refusedSo = "The browser’s storage is blocked or full, so "
 
-func (fx *Effects) noteOutcome(outcome store.Outcome) {
-	fx.unsaved = slices.DeleteFunc(slices.Clone(fx.unsaved), func(key store.Key) bool { return key == outcome.Key })
-	if outcome.Refused {
-		fx.unsaved = append(fx.unsaved, outcome.Key)
+func (fx *Effects) noteStatus(status store.WriteStatus) {
+	fx.unsaved = slices.DeleteFunc(slices.Clone(fx.unsaved), func(key store.Key) bool { return key == status.Key })
+	if status.Refused {
+		fx.unsaved = append(fx.unsaved, status.Key)
 	}
 }

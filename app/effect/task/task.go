@@ -36,8 +36,8 @@ type Task struct {
 	Do func(ctx context.Context, env Env, send func(Action))
 }
 
-// Needing makes a task that asks more of the browser than [Env] offers. lesson.Env
-// embeds every such E, so the compiler checks that the browser has it.
+// Needing makes a task that needs more methods than [Env] has. Every such E must be embedded
+// in lesson.Env, so that the compiler checks that the browser has those methods.
 func Needing[E Env](run int, do func(ctx context.Context, env E, send func(Action))) Task {
 	return Task{run, func(ctx context.Context, env Env, send func(Action)) { do(ctx, env.(E), send) }}
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 )
 
-// A Result is what came of one part of some work.
 type Result[T any] struct {
 	Part  int
 	Value T
@@ -13,7 +12,7 @@ type Result[T any] struct {
 }
 
 // RunOnWorkers keeps every worker busy with the parts. It reports each result once,
-// in batches that are small enough to look alive, and stops at the first error.
+// in a batch about every [ProgressEvery], and stops at the first error.
 func RunOnWorkers[T any](ctx context.Context, env Env, parts []int, do func(context.Context, int) (T, error), report func([]Result[T])) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()

@@ -11,13 +11,12 @@ import (
 	"github.com/nqueens/nqueens/app/judge"
 )
 
-// State is the view's.
 type State struct {
 	Input
 	// Edits counts the changes to the box's text, and Fills those that the user did not type.
 	Edits, Fills int
 	Options      judge.Options
-	// Verdict is the latest. While the user types, it is of the text before.
+	// Verdict is the latest one. While the user types, it is still about the earlier text.
 	Verdict *judge.Verdict
 	Failure string
 
@@ -71,7 +70,7 @@ func (s *State) judgeAfresh(fx *task.Effects) {
 	}
 }
 
-// SetOption overrules how texts are read, in the one way that the function does.
+// SetOption changes one of the options by which texts are judged. The function makes the change.
 type SetOption func(*judge.Options)
 
 func (a SetOption) apply(s *State, fx *task.Effects) {
@@ -111,7 +110,6 @@ func (Judge) apply(s *State, fx *task.Effects) {
 	}
 }
 
-// Task gets the verdict.
 func (s *State) Task() task.Task {
 	content, options, delay := s.output().Content, s.Options, s.delay
 	if content == nil {

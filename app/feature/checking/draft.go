@@ -11,10 +11,10 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// This file keeps the view's work across a reload. It goes with its tab.
+// This file keeps the view's work across a reload. The work is lost when its tab is closed.
 
 var (
-	// typedKey holds the box's text, bare.
+	// typedKey holds the box's text as it is, not as JSON.
 	typedKey = store.Key{Scope: store.Tab, Name: "draft:1"}
 	// settingsKey holds [settings], and attachedKey the attachment's bytes in base64.
 	// They are apart so that an attachment that does not fit is still known by name.
@@ -31,12 +31,8 @@ type settings struct {
 	Aside    bool          `json:"aside,omitempty"`
 }
 
-// longestKept is well within the 5 MB that browsers give a tab, in base64 and UTF-16.
+// longestKept limits a stored attachment. Even as base64 in UTF-16, it is well within the 5 MB that browsers give a tab.
 const longestKept = 1 << 20
-
-func (s *State) settings() settings {
-	return settings{s.Options, s.answered, s.Attached.Name, s.Attached.Bytes, s.Aside}
-}
 
 // save stores what an action has changed.
 func (s *State) save(before *State, fx *task.Effects) {
@@ -44,11 +40,11 @@ func (s *State) save(before *State, fx *task.Effects) {
 		text, _ := s.Typed.Content.(string)
 		fx.Store(typedKey, store.Replace(text))
 	}
-	if now := s.settings(); now == (settings{}) {
-		fx.Store(settingsKey, store.Replace(""))
-	} else {
-		fx.Store(settingsKey, store.Replace(store.Encode(now)))
+	stored := ""
+	if now := (settings{s.Options, s.answered, s.Attached.Name, s.Attached.Bytes, s.Aside}); now != (settings{}) {
+		stored = store.Encode(now)
 	}
+	fx.Store(settingsKey, store.Replace(stored))
 }
 
 // attach drops the stored attachment at once, and stores the new one when it has been read.
@@ -76,7 +72,7 @@ func (a attachmentRead) apply(s *State, fx *task.Effects) {
 	fx.Store(attachedKey, store.Replace(base64.StdEncoding.EncodeToString(a)))
 }
 
-// load takes up a stored key. They come in any order.
+// load reads one stored key. The keys come in any order.
 func (s *State) load(value store.Value, fx *task.Effects) {
 	switch value.Key {
 	case typedKey:
@@ -114,7 +110,7 @@ func (s *State) AttachedIsLost() bool { return s.Attached.Bytes > 0 && s.Attache
 // Lost reports whether what should be judged has not outlasted a reload.
 func (s *State) Lost() bool { return s.UsesAttached() && s.AttachedIsLost() }
 
-// BoxText is what the box shows. An older text must not seem to stand for a lost attachment.
+// BoxText is what the box shows. If the attachment is lost, the box is empty, so that its older text is not mistaken for that.
 func (s *State) BoxText() string {
 	if s.Lost() {
 		return ""
@@ -138,7 +134,7 @@ func (s *State) Unkept(fx *task.Effects) string {
 	return ""
 }
 
-// oneOf returns a value if it is among the choices, and otherwise nothing.
+// oneOf returns a value if it is among the choices, and otherwise "".
 func oneOf[T ~string](value T, choices ...T) T {
 	if slices.Contains(choices, value) {
 		return value

@@ -11,7 +11,7 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// This file changes what is judged. Typing discards nothing, and whatever else does can be undone.
+// This file changes what is judged. Typing never discards an attachment, and every other replacement can be undone.
 
 // Input is what the user has given to be judged.
 type Input struct {
@@ -52,7 +52,7 @@ const typingPause = 400 * time.Millisecond
 type Edit struct {
 	Output
 	Pasted bool
-	// Fills is the count of [State] as the box knew it.
+	// Fills is the value that State.Fills had when the app last set the box's text.
 	Fills int
 }
 
@@ -60,7 +60,7 @@ func (a Edit) apply(s *State, fx *task.Effects) {
 	last := s.Verdict
 	s.Edits++
 	if a.Fills != s.Fills {
-		s.Fills++ // A fill that crossed this edit may have overwritten it in the box.
+		s.Fills++ // The app filled the box while this edit was on its way, so the box must be set again.
 	}
 	if s.Lost() {
 		s.replaced = Input{Typed: s.Typed} // The box was hiding this text.

@@ -1,6 +1,7 @@
 package counting
 
 import (
+	"fmt"
 	"hash/crc32"
 	"strconv"
 	"strings"
@@ -10,7 +11,7 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 )
 
-// This file keeps counts in storage. Of two counts of one size, the further one stands.
+// This file keeps counts in storage. If two tabs count one size, the count that has come further is kept.
 
 // A checkpoint is a count as it is stored. Its JSON is a stored format.
 type checkpoint struct {
@@ -32,9 +33,7 @@ const checkpointVersion = 1
 func keyOf(n int) store.Key { return store.Key{Name: "count:" + strconv.Itoa(n)} }
 
 func (c checkpoint) check() uint32 {
-	return crc32.ChecksumIEEE([]byte(strings.Join([]string{
-		strconv.Itoa(c.N), c.Done, strconv.FormatUint(c.Sum, 10), strconv.FormatUint(c.Classes, 10), strconv.FormatBool(c.Finished),
-	}, " ")))
+	return crc32.ChecksumIEEE(fmt.Appendf(nil, "%d %s %d %d %t", c.N, c.Done, c.Sum, c.Classes, c.Finished))
 }
 
 func encode(n int, c Count, running bool) string {
@@ -88,7 +87,7 @@ func (s *State) load(value store.Value, fx *task.Effects) {
 	stored, running := decode(n, value.Text)
 	own := s.Of[n]
 	switch {
-	case s.Totals[n].Finished: // This tab is counting again, and keeps the total stored meanwhile.
+	case s.Totals[n].Finished: // This tab is counting again. Until it finishes, the earlier total must stay stored.
 		if !stored.Finished {
 			replaceUnlessFurther(n, s.Totals[n], encode(n, s.Totals[n], false), fx)
 		}
@@ -97,7 +96,7 @@ func (s *State) load(value store.Value, fx *task.Effects) {
 	case value.Text == "" && own.Begun() && !own.Finished:
 		s.Of[n], s.Cancelled[n] = Count{}, own
 	case own.furtherThan(stored):
-		s.save(n, fx) // A tab of an earlier release overwrites without looking.
+		s.save(n, fx) // A tab of an earlier release has overwritten our count with a lesser one.
 	case stored.Begun():
 		if s.N == n {
 			s.N, s.run = 0, 0

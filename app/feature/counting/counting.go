@@ -42,8 +42,8 @@ type State struct {
 	ahead Count // what another tab has stored of the running count
 }
 
-// shardsOf cuts a count into shards of about a tenth of a second, or more where
-// that would make a checkpoint long.
+// shardsOf returns how many shards a count is cut into. Each takes about a tenth of a second,
+// or longer on the largest boards, where more shards would make a checkpoint too long.
 func shardsOf(n int) int { return [...]int{1, 2, 4, 16, 64, 512, 2048, 4096}[max(n-14, 0)] }
 
 // Begun reports whether there is anything to show or resume.
@@ -141,8 +141,8 @@ func (n UndoCancel) apply(s *State, fx *task.Effects) {
 	}
 }
 
-// Task runs the count. It owns a copy, and sends all of that each time. So a shard
-// and its sum are kept or lost together, and none is ever added twice.
+// Task runs the count. It works on a copy of the [Count], and sends the whole copy with each report.
+// So a shard and its sum are kept or lost together, and no shard is ever added twice.
 func (s *State) Task() task.Task {
 	n, c := s.N, s.Of[s.N]
 	return task.Needing(s.run, func(ctx context.Context, env Env, send func(task.Action)) {

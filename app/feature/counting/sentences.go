@@ -20,7 +20,7 @@ func (c Count) Pace() string {
 		roughly(float64(c.Sum)/c.Elapsed.Seconds()), durationInWords(time.Duration(float64(c.Elapsed)*(1-fraction)/fraction)))
 }
 
-// Standing tells where a count stands that this tab is not running.
+// Standing describes a count that is paused, or that another tab is running.
 func (c Count) Standing() string {
 	if c.Elsewhere {
 		return fmt.Sprintf("Another tab has counted %d%%.", c.Percent())

@@ -7,7 +7,6 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// Board returns the chosen solution.
 func (s *State) Board() board.Content {
 	n, columns := s.Search.N(), s.Chosen().Columns
 	return board.Content{

@@ -8,7 +8,6 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// Choose goes to the solution with a number.
 type Choose int64
 
 func (a Choose) apply(s *State, fx *task.Effects) {

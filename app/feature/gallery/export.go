@@ -24,11 +24,10 @@ func (a SetFormat) apply(s *State, _ *task.Effects) { s.Format = notation.Format
 
 func written(format notation.Format, solutions iter.Seq[solver.Solution]) string {
 	var text strings.Builder
-	_ = notation.Write(&text, format, solutions) // The format is one of ours, and memory does not fail.
+	_ = notation.Write(&text, format, solutions) // The format is valid, and writing to memory cannot fail.
 	return text.String()
 }
 
-// CopySolution copies the chosen solution.
 type CopySolution struct{}
 
 func (CopySolution) apply(s *State, fx *task.Effects) {

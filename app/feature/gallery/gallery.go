@@ -13,24 +13,23 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// State is the view's.
 type State struct {
 	Search search.Search
-	// Number is the chosen solution's.
+	// Number is the number of the chosen solution, counting from 1.
 	Number int64
 	// OneOfEach keeps only the first solution of each class of rotations and reflections.
 	OneOfEach bool
 	Format    notation.Format
 
 	cache     search.SolutionCache
-	firsts    []int64 // the numbers of each class's first, once they are known
+	firsts    []int64 // the number of each class's first solution, once OneOfEach has needed them
 	firstsRun int
 }
 
 // MaxListed is the largest board whose solutions are filtered or downloaded.
 const MaxListed = 12
 
-// farthest is out of any reader's reach, and keeps page numbers from overflowing.
+// farthest limits a solution's number, so that page numbers cannot overflow. No search gets this far.
 const farthest = 1_000_000_000_000
 
 // SetSearch starts afresh on a board of another size, or else takes up the search's index.
@@ -44,7 +43,7 @@ func (s *State) SetSearch(next search.Search, fx *task.Effects) {
 	s.endAt(total, fx)
 }
 
-// endAt takes in how many solutions there turn out to be.
+// endAt goes back to the last solution if a link asked for one past the total, which is now known.
 func (s *State) endAt(total int64, fx *task.Effects) {
 	if s.Number > total {
 		fx.AddNotice(link.PastTheEnd("solution", 1, total, s.Number))
@@ -81,11 +80,10 @@ func (s *State) Update(a task.Action, fx *task.Effects) bool {
 	return taken
 }
 
-// Follow fetches the page's solutions. Where there is no index, it walks from near,
-// any cursor of the same search.
+// Follow fetches the page's solutions. If the search has no index, it walks there
+// from near, which may be any cursor of the same search.
 func (s *State) Follow(near trace.Cursor, fx *task.Effects) { s.cache.Fill(s.numbers(), near, fx) }
 
-// Tasks returns the work that should be under way.
 func (s *State) Tasks() []task.Task {
 	return []task.Task{s.cache.Task(func(progress search.Progress) task.Action { return sought(progress) }), s.firstsTask()}
 }
@@ -121,7 +119,7 @@ func (s *State) Page() layout.Page {
 	return page
 }
 
-// numbers returns those of the page's solutions.
+// numbers lists the solutions on the page by number.
 func (s *State) numbers() []int64 {
 	page := s.Page()
 	if s.filtered() {
@@ -130,7 +128,6 @@ func (s *State) numbers() []int64 {
 	return page.Items()
 }
 
-// Solutions returns the page's solutions.
 func (s *State) Solutions() []search.Solution { return s.cache.GetAll(s.numbers()) }
 
 // Chosen returns the chosen solution, which has no columns until it is found.

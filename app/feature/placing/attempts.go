@@ -60,7 +60,7 @@ func (s *State) restoreAttempts() {
 	}
 }
 
-// save stores the attempt if it has changed. It takes the place of the one that it grew from.
+// save stores the attempt if it has changed. In the list, it replaces its own earlier version.
 func (s *State) save(fx *task.Effects) {
 	now, before := s.attempt(), s.saved
 	if s.remembers && now != s.savedInTab {
@@ -79,7 +79,7 @@ func (s *State) save(fx *task.Effects) {
 	fx.Store(attemptsKey, store.Edit(update))
 }
 
-// Load takes up the stored attempts. Those of another tab leave this one's board as it is.
+// Load reads the stored attempts. A change by another tab never alters the board on show.
 func (s *State) Load(value store.Value) {
 	if value.Key.Name != attemptsKey.Name {
 		return
@@ -90,6 +90,6 @@ func (s *State) Load(value store.Value) {
 	}
 }
 
-// Unkept says when the board will be lost, if the browser has refused to store it. The address
+// Unkept returns a warning if the browser has refused to store the attempt. The address
 // always holds the queens, but not who placed them or with what help.
 func Unkept(fx *task.Effects) string { return fx.Unkept("the record of your work", attemptsKey) }

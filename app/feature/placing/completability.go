@@ -8,12 +8,12 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// Completability is what is known of how a position can end. The zero value has not been sought.
+// Completability says whether and how a position can be completed. The zero value means that the analysis has not begun.
 type Completability struct {
 	finding finding
 	// ways counts the completions up to mostWays + 1. It is 0 if counting would take long.
 	ways int
-	// goal is a solution to make for. From a dead end, the queens in lift must go first.
+	// goal is the solution towards which hints lead. At a dead end, the queens in lift must be lifted first.
 	goal solver.Solution
 	lift []solver.Square
 
@@ -33,7 +33,7 @@ const (
 
 const mostWays = 1000
 
-// Budgets of work, in checks of a context: about a fifth of a millisecond each in a browser.
+// Work is measured in calls of ctx.Err, which the solver makes about every 0.2 ms in a browser.
 const (
 	frameBudget    = 20
 	countingBudget = 1000
@@ -103,8 +103,8 @@ func analysePosition(ctx context.Context, n int, at position, report func(Comple
 	return c, err
 }
 
-// nearestSolution returns one that keeps all but one of the learner's queens if any
-// does, and otherwise as many of the earlier ones as go together.
+// nearestSolution returns a solution that keeps all but one of the learner's queens, if there is one.
+// Otherwise it goes through the queens from the earliest, and keeps each that still leaves a completion.
 func nearestSolution(ctx context.Context, n int, given, own []solver.Square) (solver.Solution, error) {
 	for i := range slices.Backward(own) {
 		goal, err := complete(ctx, n, slices.Concat(given, own[:i], own[i+1:]))

@@ -57,7 +57,7 @@ func (s *State) attemptMeant(given, queens string, revisited bool) attempt {
 	}
 	linked := attempt{N: s.N(), Given: given, Queens: queens, Help: latest.Help}
 	own := linked.position().Own
-	// A learner's link to their own board, from before they went on with it, tells them nothing new.
+	// If a stored attempt has all of the link's queens, they are the learner's own, and do not count as help.
 	_, known := s.latest(given, func(a attempt) bool {
 		held := a.position().Own
 		return !slices.ContainsFunc(own, func(queen solver.Square) bool { return !slices.Contains(held, queen) })

@@ -10,7 +10,7 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// longestUndo keeps memory flat however long the play.
+// longestUndo limits the moves that can be undone, so that memory does not grow with long play.
 const longestUndo = 200
 
 // A result is what a widget's host hears when the board is solved.
@@ -29,7 +29,7 @@ func (s *State) replace(next position) {
 	s.show(next)
 }
 
-// play makes a move.
+// play shows a position, and tells a widget's host if it is solved.
 func (s *State) play(next position, fx *task.Effects) {
 	s.replace(next)
 	if solution := s.Solved(); solution != nil {
@@ -47,7 +47,6 @@ func without(queens []solver.Square, queen solver.Square) []solver.Square {
 
 const givenStays = "That queen is given, and stays where it is."
 
-// toggleQueen puts a queen down, or lifts it.
 func (s *State) toggleQueen(square solver.Square, fx *task.Effects) {
 	switch {
 	case slices.Contains(s.Given, square):
@@ -77,18 +76,14 @@ func (s *State) moveQueen(from, to solver.Square, fx *task.Effects) {
 	fx.Then(board.PointAt(to))
 }
 
-// CanUndo reports whether there is a move to take back.
 func (s *State) CanUndo() bool { return len(s.past) > 0 }
 
-// CanRedo reports whether there is a move to make again.
 func (s *State) CanRedo() bool { return len(s.future) > 0 }
 
-// Undo takes back the latest move.
 type Undo struct{}
 
 func (Undo) apply(s *State, _ *task.Effects) { s.restore(&s.past, &s.future) }
 
-// Redo makes again the move that was last undone.
 type Redo struct{}
 
 func (Redo) apply(s *State, _ *task.Effects) { s.restore(&s.future, &s.past) }

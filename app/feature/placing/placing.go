@@ -11,10 +11,9 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// Exercise is its name in links and events.
+// Exercise is the exercise's name in links and events.
 const Exercise = "place"
 
-// State is the exercise's.
 type State struct {
 	work
 	search     search.Search
@@ -24,8 +23,8 @@ type State struct {
 	savedInTab attempt
 }
 
-// New returns an exercise that has yet to be given its search. If it remembers, it
-// stores the learner's boards, and a link loses none of them.
+// New returns an exercise that has yet to be given its search. If remembers is true,
+// it stores the learner's boards, and opening a link loses none of them.
 func New(remembers bool) State { return State{remembers: remembers} }
 
 // work is what a learner has done on the board of one size.
@@ -55,7 +54,6 @@ type help struct {
 	Linked int `json:"linked,omitempty"`
 }
 
-// N is the size of the board.
 func (s *State) N() int { return s.search.N() }
 
 // SetSearch takes up a search's index, or goes to the board of another size. The
@@ -98,13 +96,12 @@ func (s *State) Follow(fx *task.Effects) {
 	s.analyseIfNeeded(fx)
 }
 
-// NeedsIndex reports whether the search's index would give the board its number.
+// NeedsIndex reports whether the board is solved, since the search's index then tells which solution it is.
 func (s *State) NeedsIndex() bool { return s.Solved() != nil }
 
-// Tasks returns the work that should be under way.
 func (s *State) Tasks() []task.Task { return []task.Task{s.analysisTask(), s.puzzle} }
 
-// Queens returns every queen on the board.
+// Queens returns the given queens and the learner's own.
 func (s *State) Queens() []solver.Square { return slices.Concat(s.Given, s.Own) }
 
 // Solved returns the solution that is on the board, if it is one.
@@ -123,8 +120,8 @@ func (s *State) SolvedNumber() (number int64, known bool) {
 	return 0, false
 }
 
-// show puts a position on the board, and drops what was known of the last. Another
-// puzzle brings the help that it has had.
+// show puts a position on the board, and forgets the analysis of the last one. If the
+// position is of another puzzle, the record of help becomes that puzzle's.
 func (s *State) show(next position) {
 	if !slices.Equal(next.Given, s.Given) {
 		earlier, _ := s.latest(squareList(next.Given), anyAttempt)

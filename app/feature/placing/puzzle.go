@@ -65,7 +65,7 @@ func (NewPuzzle) apply(s *State, fx *task.Effects) {
 	}
 	n, onBoard, seed := s.N(), s.Given, fx.Random().Uint64()
 	s.puzzle = task.Task{Run: fx.NewRun(), Do: func(ctx context.Context, _ task.Env, send func(task.Action)) {
-		// A small board has few puzzles, and to set the one that is on it would only lift the learner's queens.
+		// A small board has few puzzles, so chance may pick the one that is already on it. Then try again.
 		given, random := onBoard, rand.New(rand.NewPCG(seed, 0))
 		for slices.Equal(given, onBoard) && ctx.Err() == nil {
 			given = MakePuzzle(ctx, n, random)
@@ -76,7 +76,6 @@ func (NewPuzzle) apply(s *State, fx *task.Effects) {
 	}}
 }
 
-// MakingPuzzle reports whether a new puzzle is on its way.
 func (s *State) MakingPuzzle() bool { return s.puzzle.Run != 0 }
 
 type setPuzzle []solver.Square

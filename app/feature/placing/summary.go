@@ -15,11 +15,11 @@ func (s *State) Summary() string {
 	if len(s.Given) > 0 {
 		puzzle += ", given " + squareList(s.Given)
 	}
-	outcome := fmt.Sprintf("not solved, with %s on the board", words.Plural(len(s.Queens()), "queen"))
+	progress := fmt.Sprintf("not solved, with %s on the board", words.Plural(len(s.Queens()), "queen"))
 	if solution := s.Solved(); solution != nil {
-		outcome = fmt.Sprint("solved as ", solution)
+		progress = fmt.Sprint("solved as ", solution)
 	}
-	return fmt.Sprintf("%s: %s. Help so far: %s.", puzzle, outcome, s.help)
+	return fmt.Sprintf("%s: %s. Help so far: %s.", puzzle, progress, s.help)
 }
 
 func (h help) String() string {

@@ -62,7 +62,7 @@ func (s *State) answerSquare(square solver.Square, fx *task.Effects) {
 	switch {
 	case s.Round.Over || s.Jumping():
 		return
-	case slices.Contains(queens, square): // Not scored: the move may be right, and only the means wrong.
+	case slices.Contains(queens, square): // The learner may rightly mean to backtrack, so this is not scored as a mistake.
 		fx.ShowToast("To lift the latest queen, press Backtrack.")
 		return
 	case square.Row != len(queens):

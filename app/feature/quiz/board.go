@@ -23,7 +23,7 @@ func (s *State) Board(board.Pointer) board.Content {
 	case m.reason != "" && m.reason != safeSquareLeft:
 		scene.Mark, scene.MarkAt, scene.Attacks = board.Refused, m.square, nil
 	case step.Kind == trace.Place:
-		scene.Mark = board.NoMark // It would draw the eye from the open row.
+		scene.Mark = board.NoMark // A mark on the last queen would distract from the row that is asked about.
 	}
 	return board.Content{
 		Scene: scene, Caption: s.caption(), TooFastToAnnounce: s.Jumping(),

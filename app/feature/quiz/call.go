@@ -9,25 +9,24 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// After a backtrack the learner may say which call goes on. The question holds up no
-// move, and is scored apart from the moves, whose counts a widget's host relies on.
+// After a backtrack the learner may say which call goes on. The question can be
+// skipped, and is scored apart from the moves, whose counts a widget's host relies on.
 
 // Calls is the score of those questions. Each has one try.
 type Calls struct {
 	Answered int `json:"answered"`
 	Right    int `json:"right"`
-	// At is the step of the latest that was answered, and Chosen is that answer.
+	// At is the step of the latest question that was answered, and Chosen is the answer.
 	At     int64 `json:"at"`
 	Chosen Call  `json:"chosen"`
 }
 
-// A Call is search(Row), going on from a column. A column past the last stands for none.
+// A Call is search(Row), going on from a column. If Col is n, its loop has no column left.
 type Call struct {
 	Row int `json:"row"`
 	Col int `json:"col"`
 }
 
-// Label names the call on a board of size n.
 func (c Call) Label(n int) string {
 	if c.Col == n {
 		return fmt.Sprintf("search(%d), no column left", c.Row)
@@ -41,7 +40,7 @@ func (s *State) RightCall() (call Call, asked bool) {
 	return Call{step.Square.Row, step.Square.Col + 1}, step.Kind == trace.Remove && !s.Jumping()
 }
 
-// CallChoices returns the right call among beginners' wrong beliefs: that the row starts
+// CallChoices returns the right call, mixed with what beginners wrongly believe: that the row starts
 // again, that the same column is tried again, and that another call goes on.
 func (s *State) CallChoices() []Call {
 	right, asked := s.RightCall()
@@ -55,14 +54,13 @@ func (s *State) CallChoices() []Call {
 			choices = append(choices, call)
 		}
 	}
-	turn := int(s.Step) % shown // So that the right one has no place of its own.
+	turn := int(s.Step) % shown // Rotate the list, so that the right call is not always first.
 	return slices.Concat(choices[turn:], choices[:turn])
 }
 
 // CallAnswered reports whether the question at this step has had its try.
 func (s *State) CallAnswered() bool { return s.Calls.Answered > 0 && s.Calls.At == s.Step }
 
-// ChooseCall answers the question.
 type ChooseCall Call
 
 func (a ChooseCall) apply(s *State, _ *task.Effects) {
@@ -86,12 +84,12 @@ func (s *State) CallCaption() words.Text {
 	if !s.CallAnswered() {
 		return words.Say("{strong:Which call goes on, and from which column?} You may skip this.")
 	}
-	verdict, next := "{strong:Right.}", fmt.Sprintf("It goes on from column %d.", right.Col)
+	lead, next := "{strong:Right.}", fmt.Sprintf("It goes on from column %d.", right.Col)
 	if s.Calls.Chosen != right {
-		verdict = "{row:No.}"
+		lead = "{row:No.}"
 	}
 	if right.Col == s.Cursor.N() {
 		next = "That was its last, so it returns too."
 	}
-	return words.Say("%s search(%d) has returned into search(%d), whose loop was waiting at column %d. %s", verdict, right.Row+1, right.Row, right.Col-1, next)
+	return words.Say("%s search(%d) has returned into search(%d), whose loop was waiting at column %d. %s", lead, right.Row+1, right.Row, right.Col-1, next)
 }

@@ -34,7 +34,7 @@ type Score struct {
 	Mistakes int `json:"mistakes"`
 }
 
-// Played reports whether the game has anything to lose.
+// Played reports whether the learner has answered anything in the game.
 func (g Game) Played() bool { return g.Moves+g.Mistakes+g.Calls.Answered > 0 }
 
 // count adds a try. missed says that the same move has had a wrong one.

@@ -13,8 +13,8 @@ import (
 // gamesKey holds a list of games, the latest first. In a tab, the list has just that tab's game.
 var gamesKey = store.Key{Name: "quiz:1"}
 
-// Open goes to a link's step. A game that stands there goes on, and otherwise one
-// begins. An entry of the history names a step that the latest game has since left.
+// Open goes to a link's step. It resumes a game that is at that step, or else begins one. Back and
+// Forward resume the latest game, since the history may name a step which that game has since left.
 func (s *State) Open(keys link.Reader, fx *task.Effects) {
 	step := keys.Number("step", 0, 0, s.Position().Last)
 	if step == s.Step && s.N != 0 {
@@ -50,7 +50,7 @@ func (s *State) Earlier() []Game {
 	return slices.DeleteFunc(slices.Clone(s.games), func(g Game) bool { return g.N != s.Cursor.N() || !g.Played() || g == s.Game })
 }
 
-// ResumeEarlier goes to one of the games that [State.Earlier] returns, which the present one then joins.
+// ResumeEarlier goes to one of the games in [State.Earlier]. The present game then joins that list.
 type ResumeEarlier struct{ Index int }
 
 func (a ResumeEarlier) apply(s *State, fx *task.Effects) {
@@ -59,7 +59,7 @@ func (a ResumeEarlier) apply(s *State, fx *task.Effects) {
 	}
 }
 
-// save stores the game if it has changed. It takes the place of the one that it grew from.
+// save stores the game if it has changed. In the list, it replaces its own earlier version.
 func (s *State) save(fx *task.Effects) {
 	now, before := s.Game, s.saved
 	if !s.remembers || now == before {
@@ -73,7 +73,7 @@ func (s *State) save(fx *task.Effects) {
 	fx.Store(gamesKey.InTab(), store.Replace(store.Encode([]Game{now})))
 }
 
-// Load takes up the stored games. Those of another tab leave this one's game as it is.
+// Load reads the stored games. A change by another tab never alters the game on show.
 func (s *State) Load(value store.Value, fx *task.Effects) {
 	if value.Key.Name != gamesKey.Name {
 		return
@@ -84,5 +84,5 @@ func (s *State) Load(value store.Value, fx *task.Effects) {
 	}
 }
 
-// Unkept says when the game will be lost, if the browser has refused to store it.
+// Unkept returns a warning if the browser has refused to store the game.
 func Unkept(fx *task.Effects) string { return fx.Unkept("your score", gamesKey) }

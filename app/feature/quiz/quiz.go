@@ -10,10 +10,10 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// Exercise is its name in links and events.
+// Exercise is the exercise's name in links and events.
 const Exercise = "algorithm"
 
-// State is the exercise's. It is a [timeline.Timeline], and a game starts wherever that is put.
+// State is a [timeline.Timeline]. Moving it to a step starts a new game there.
 type State struct {
 	search.Playhead
 	Game
@@ -27,8 +27,8 @@ type State struct {
 	measured bool
 }
 
-// New returns a quiz that has yet to be given its search. If it remembers, it stores
-// the learner's games, and a link loses none of them.
+// New returns a quiz that has yet to be given its search. If remembers is true, it stores
+// the learner's games, and opening a link loses none of them.
 func New(remembers bool) State {
 	return State{Playhead: search.Playhead{Player: timeline.NewPlayer()}, remembers: remembers}
 }
@@ -43,7 +43,7 @@ func (s *State) SetSearch(next search.Search, fx *task.Effects) {
 	s.resumeLatest(fx)
 }
 
-// resume shows a game. One that has yet to begin does so when the search is at its step.
+// resume shows a game. If the game has not begun, [State.Follow] begins it once the search has reached its step.
 func (s *State) resume(game Game, fx *task.Effects) {
 	s.setGame(game)
 	timeline.Seek(s, timeline.ToStep(game.Step), fx)
@@ -51,7 +51,6 @@ func (s *State) resume(game Game, fx *task.Effects) {
 
 func (s *State) setGame(game Game) { s.Game, s.saved, s.miss, s.measured = game, Game{}, miss{}, false }
 
-// StartAt begins a game at a step.
 func (s *State) StartAt(step int64, fx *task.Effects) { s.resume(Game{Step: step}, fx) }
 
 type action interface{ apply(*State, *task.Effects) }
@@ -104,7 +103,7 @@ func (s *State) measure() {
 // Length returns how many moves the game will have when this round is over, if that is known.
 func (s *State) Length() (moves int, known bool) { return s.length, s.measured && s.length > 0 }
 
-// NeedsIndex reports whether the search's index would end a wait.
+// NeedsIndex reports whether a long jump is under way, which the search's index would end at once.
 func (s *State) NeedsIndex() bool { return s.Jumping() }
 
 func movesToNextSolution(c trace.Cursor) int {

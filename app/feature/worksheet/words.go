@@ -31,8 +31,8 @@ func (s Sheet) whyResized() string {
 	return sizes + "."
 }
 
-// Task tells the student what to find.
-func (p Puzzle) Task() string {
+// Instruction tells the student what to find.
+func (p Puzzle) Instruction() string {
 	switch {
 	case p.Answers == 0:
 		return "It has no answer. Show why."

@@ -37,7 +37,7 @@ type Sheet struct {
 // An Order is what a sheet takes from the board on screen.
 type Order struct {
 	N int
-	// Resized says that the board's own size is not one of a sheet's.
+	// Resized says that the board on screen is too small or too large for a sheet, so N differs from its size.
 	Resized bool
 	// Given is the board's puzzle, if it has one. It comes first, unless the sheet is resized.
 	Given []solver.Square
@@ -51,7 +51,6 @@ type Puzzle struct {
 	Key []solver.Solution
 }
 
-// A DryRow is one line of the dry run.
 type DryRow struct{ Row, Tried, Result string }
 
 // Sources are the features from which a sheet takes its exercises.
@@ -96,7 +95,6 @@ func (s *State) Ready() bool { return s.run == 0 && s.Sheet.N > 0 }
 // startDelay lets a slider pass over a size without making its sheet.
 const startDelay = 150 * time.Millisecond
 
-// Task makes the sheet.
 func (s *State) Task(sources Sources) task.Task {
 	order, n, seed := s.order, s.order.N, s.seed
 	return task.Task{Run: s.run, Do: func(ctx context.Context, env task.Env, send func(task.Action)) {

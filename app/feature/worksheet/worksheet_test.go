@@ -42,7 +42,7 @@ func TestAWorksheetHasThePuzzleOnScreenOrSaysWhyNot(t *testing.T) {
 	} {
 		l := learner.Open("view=practice&" + c.link).Settle()
 		sheet := l.Worksheet.Sheet
-		expect.Same(t, []string{sheet.Puzzles[0].Task(), sheet.KeyNote()}, []string{c.task, c.keyNote})
+		expect.Same(t, []string{sheet.Puzzles[0].Instruction(), sheet.KeyNote()}, []string{c.task, c.keyNote})
 		expect.Same(t, slices.Equal(sheet.Puzzles[0].Given, l.Practice.Placing.Given), !sheet.Resized)
 		expect.Says(t, sheet.Contents(), c.contents)
 	}

@@ -30,7 +30,7 @@ func (s *State) Tasks() []task.Task {
 	return []task.Task{d.editor, d.file}
 }
 
-// Follow loads the editor, and gets ready for a run. Unless eager, that waits for a sign that there will be one.
+// Follow loads the editor, and warms up a sandbox. Unless eager, it warms one up only once the learner has typed or run something.
 func (s *State) Follow(eager bool, fx *task.Effects) {
 	d := &s.Downloads
 	if !d.EditorReady && d.EditorFailure == nil && d.editor.Run == 0 {
@@ -38,7 +38,7 @@ func (s *State) Follow(eager bool, fx *task.Effects) {
 	}
 	wanted := warmUpFor{s.Draft.Language(), d.runs}
 	if s.Draft.Empty() || !wanted.language.Runs() {
-		wanted.language = language.JavaScript // It costs next to nothing.
+		wanted.language = language.JavaScript // Its sandbox is cheap to start.
 	}
 	if d.EditorReady && wanted != d.warmed && !s.Running() && (eager || s.Draft.Own || d.runs > 0) {
 		d.warmed = wanted
@@ -56,7 +56,6 @@ func (a editorLoaded) apply(s *State, _ *task.Effects) {
 	d.editor, d.EditorReady, d.EditorFailure = task.Task{}, a.err == nil, a.err
 }
 
-// RetryEditor tries again to load the editor.
 type RetryEditor struct{}
 
 func (RetryEditor) apply(s *State, _ *task.Effects) { s.Downloads.EditorFailure = nil }

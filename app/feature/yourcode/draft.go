@@ -25,7 +25,6 @@ type Program struct {
 	Own bool `json:"own,omitempty"`
 }
 
-// Empty reports whether there is nothing to run.
 func (p Program) Empty() bool { return strings.TrimSpace(p.Source) == "" }
 
 func (p Program) mayExistNowhereElse() bool { return p.Own && !p.Empty() }
@@ -37,7 +36,7 @@ type Draft struct {
 	Recognised language.Language
 	// Revision counts the changes that the user did not type.
 	Revision int
-	// Linked says that it came in a link, and has not been changed.
+	// Linked says that the program came in a link, and has not been changed.
 	Linked bool
 	// Earlier holds the learner's programs that others have replaced, the latest first.
 	Earlier []EarlierProgram
@@ -47,7 +46,6 @@ type Draft struct {
 	packed        packedSource
 }
 
-// Language is the one that the program is taken to be in.
 func (d *Draft) Language() language.Language { return cmp.Or(d.Chosen, d.Recognised, language.Python) }
 
 func (d *Draft) set(program Program) {
@@ -74,7 +72,7 @@ func (a Overwrite) apply(s *State, fx *task.Effects) {
 	Edit(a).apply(s, fx)
 }
 
-// SetLanguage overrules the recognised language. Setting that one goes back to following the text.
+// SetLanguage overrules the recognised language. Choosing the recognised one ends the overruling.
 type SetLanguage language.Language
 
 func (a SetLanguage) apply(s *State, fx *task.Effects) {
@@ -104,7 +102,7 @@ func (s *State) replace(program Program, fx *task.Effects) (fits bool) {
 		RefuseLength{}.apply(s, fx)
 		return false
 	}
-	program.Source = lineEnds.Replace(program.Source) // As the editor will.
+	program.Source = lineEnds.Replace(program.Source) // The editor would do this anyway.
 	s.Draft.keep(program.Source, fx)
 	program.Own = program.Own || s.Draft.Own && s.Draft.Source == program.Source
 	Stop{}.apply(s, fx)

@@ -12,7 +12,7 @@ import (
 // earlierKey holds [Draft.Earlier].
 var earlierKey = store.Key{Name: "earlier-code:1"}
 
-// mostEarlier programs of the greatest length take under a third of the room that browsers give.
+// mostEarlier limits the list. Even if every program has the greatest length, it takes under a third of a browser's storage.
 const mostEarlier = 30
 
 // An EarlierProgram is one that has been replaced. It is a stored format.
@@ -76,7 +76,7 @@ func withEarlier(program EarlierProgram) func([]EarlierProgram) []EarlierProgram
 	}
 }
 
-// leastMissed finds the program that differs least from a later one, and of several the oldest.
+// leastMissed picks the program to drop: the one that differs least from a later one, or the oldest in a tie.
 // So any number of versions of one program cannot push a different program out of a full list.
 func leastMissed(list []EarlierProgram) (at int) {
 	least := 1.0

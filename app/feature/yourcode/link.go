@@ -13,7 +13,7 @@ import (
 	"github.com/nqueens/nqueens/app/model/language"
 )
 
-// Languages lists those that can be run.
+// Languages lists the languages that run in the browser.
 var Languages = []language.Language{language.Python, language.JavaScript}
 
 // Open takes a link's program, if it has one, and never runs it. Nor is it stored until it is changed.
@@ -55,7 +55,7 @@ func (d *Draft) AddKeys(keys *link.Keys) {
 // packedSource spares [Draft.AddKeys] from compressing at every frame.
 type packedSource struct{ source, value string }
 
-// PrepareKeys is for a state whose links carry the program.
+// PrepareKeys compresses the program ahead of [Draft.AddKeys]. Call it whenever links will carry the program.
 func (d *Draft) PrepareKeys() {
 	if d.packed.source != d.Source {
 		d.packed = packedSource{d.Source, pack(d.Source)}
@@ -72,8 +72,8 @@ func pack(source string) string {
 	return base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
 
-// unpack also takes a program as it is, which an author can write by hand. Every
-// program opens a bracket, and base64 has none. It stops soon after the limit of length.
+// unpack undoes pack, and stops soon after [MaxCharacters]. It also accepts plain source, which an
+// author can write by hand. A bracket or a # tells the two apart, since base64 has neither.
 func unpack(value string) (string, error) {
 	if strings.ContainsAny(value, "([{#") {
 		return strings.ToValidUTF8(value, "\ufffd"), nil

@@ -46,8 +46,8 @@ func (s *State) Marks() (marks []Mark) {
 	return marks
 }
 
-// blamedMark picks the report's mark on the line where it goes wrong, or else its first. The rest led up to it.
-// When that line runs at another moment it may do no wrong, so then none is picked.
+// blamedMark returns the index of the report's mark on the line where the program goes wrong, or else 0.
+// It returns -1 if that line is on show at another moment, when it may be doing no wrong.
 func (s *State) blamedMark() int {
 	if len(s.Report.Pointers) == 0 || !s.Playhead.Recorded() {
 		return 0

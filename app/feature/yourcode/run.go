@@ -18,10 +18,8 @@ type Progress struct {
 
 func (a Progress) apply(s *State, _ *task.Effects) { s.Progress = a }
 
-// Running reports whether a run is under way.
 func (s *State) Running() bool { return s.run != 0 }
 
-// RunProgram runs the program in the editor.
 type RunProgram struct{}
 
 func (RunProgram) apply(s *State, fx *task.Effects) {
@@ -57,7 +55,7 @@ func (a RunForHost) apply(s *State, fx *task.Effects) {
 	s.start(a.Call, fx)
 }
 
-// Choose overrules what was worked out from the program, in the one way that the function does, and runs it again.
+// Choose overrules something that the judge worked out about the program, and runs it again. The function makes the change.
 type Choose func(*recording.Choices)
 
 func (a Choose) apply(s *State, fx *task.Effects) {
@@ -87,7 +85,6 @@ func (s *State) start(call int, fx *task.Effects) {
 	}
 }
 
-// Stop ends the run under way, if any.
 type Stop struct{}
 
 func (Stop) apply(s *State, fx *task.Effects) {

@@ -39,7 +39,7 @@ const NotBuilt = "not built"
 
 func (f Failure) Error() string { return f.Kind + ": " + f.Detail }
 
-// EditorProblem says why there is no editor, and whether to try again.
+// EditorProblem says why there is no editor, and whether trying again may help.
 func (d *Downloads) EditorProblem() (problem string, mayPass bool) {
 	if errors.Is(d.EditorFailure, Failure{Kind: NotBuilt}) {
 		return notBuilt, false
@@ -101,7 +101,7 @@ func otherLanguage(in language.Language) recording.Report {
 	return reportOf(judge.Unclear, "This looks like "+in.Title()+", which does not run in the browser.", HowToTest(in)...)
 }
 
-// Doing says what the run under way is at.
+// Doing describes the stage that the run under way has reached.
 func (s *State) Doing() string {
 	name := s.choices.Language.Title()
 	switch {

@@ -79,8 +79,8 @@ func fromListing(id listing.ID) func() Program {
 	return func() Program { return Program{Source: id.Source()} }
 }
 
-// withBug gives a mistake's listing. Those that the walkthrough shows in Java, or that
-// their listing gives away or would not make wrong, have a file of their own.
+// withBug gives a mistake's listing. A mistake has a file of its own if its listing is in
+// Java, gives the mistake away, or would not be judged wrong.
 func withBug(mistake trace.Mistake) func() Program {
 	name := string(mistake) + ".py"
 	if _, err := starterFiles.Open("starters/" + name); err == nil {
@@ -99,12 +99,7 @@ func (a StartFrom) apply(s *State, fx *task.Effects) {
 }
 
 // StartFromSkeleton loads the program with three lines to write.
-type StartFromSkeleton struct{}
-
-func (StartFromSkeleton) apply(s *State, fx *task.Effects) {
-	_, extension := s.Draft.starterLanguage()
-	Load(fromFile("skeleton"+extension)()).apply(s, fx)
-}
+const StartFromSkeleton StartFrom = 1
 
 // RunExample shows a newcomer what Run does. The program is JavaScript, which needs no large download.
 type RunExample struct{}

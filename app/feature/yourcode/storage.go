@@ -39,7 +39,7 @@ func (d *Draft) load(value store.Value) {
 		d.otherTabs = program
 	default:
 		if d.Source != program.Source {
-			d.otherTabs = d.Program // The device's came first.
+			d.otherTabs = d.Program // This is the device's program, which was loaded before the tab's own.
 		}
 		d.set(program)
 		d.Revision++

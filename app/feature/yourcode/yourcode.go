@@ -12,7 +12,6 @@ import (
 	"github.com/nqueens/nqueens/app/model/language"
 )
 
-// State is the view's.
 type State struct {
 	Draft     Draft
 	Downloads Downloads
@@ -25,19 +24,18 @@ type State struct {
 	ShowsOutput bool
 
 	choices recording.Choices
-	ran     Program // by the run under way, or else by the one that Report is about
+	ran     Program // the program that is running, or else the one that Report is about
 	run     int
-	call    int // of the host that waits for this run
+	call    int // the number of the host's call that waits for this run, or 0
 }
 
-// New returns the state with an empty editor.
 func New() State { return State{Playhead: playback.New()} }
 
 // Env loads the editor, and runs programs. Each error is a [Failure].
 type Env interface {
 	task.Env
 	LoadEditor() error
-	// WarmUp stores all but Python for offline use, and starts a language's sandbox if that takes no more download.
+	// WarmUp stores the view's files, except Python, for offline use. It starts a language's sandbox if that needs no download.
 	WarmUp(language.Language)
 	// RunProgram judges a program, and returns an encoded [recording.Result].
 	RunProgram(ctx context.Context, order recording.Order, progress func(Progress)) ([]byte, error)
@@ -60,7 +58,7 @@ func (s *State) Update(a task.Action, fx *task.Effects) bool {
 	return true
 }
 
-// Stale reports whether the program has changed since its run, so that the report's lines may be others now.
+// Stale reports whether the program has changed since its run, so that the report's line numbers may be wrong.
 func (s *State) Stale() bool { return s.Report != nil && s.Draft.Source != s.ran.Source }
 
 // ShowPointer goes to the moment of one of the report's pointers.

@@ -30,7 +30,7 @@ func View(c *checking.State, fx *task.Effects, link pane.Linker) ui.Node {
 		box, attachment(c), unkept,
 		ui.El("div", "row",
 			ui.Button("primary", checking.Judge{}, ui.Text("Check")),
-			ui.El("label", "button", ui.Text("Open a file"), ui.Input("file").Class("unseen").On("change", onFileChosen)),
+			ui.El("label", "button", ui.Text("Open a file"), ui.FileChooser(fileOutput)),
 			ui.Usable(ui.TextButton("Clear", checking.Replace{}), !c.Empty()),
 			undo),
 		taskOptions(c.Options), readingOptions(c.Options))
@@ -62,7 +62,7 @@ func fileSize(bytes int) string {
 	return words.Plural(bytes, "byte")
 }
 
-// checkIntro stands where the verdict will.
+// checkIntro is shown in the verdict's place until there is one.
 func checkIntro() ui.Node {
 	return ui.Card("Why is my answer wrong?", nil,
 		ui.Para("", "Run your own N-Queens program, and paste all that it prints. You will see which boards are invalid, "+

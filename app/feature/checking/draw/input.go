@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/checking"
 	"github.com/nqueens/nqueens/app/judge"
 )
@@ -23,27 +24,23 @@ func boxOutput(value app.Value) checking.Output {
 	return checking.Output{Content: text, Bytes: len(text)}
 }
 
-// textOutput leaves a text, which may be long, with the browser.
+// textOutput measures a text without copying it out of the browser, since it may be long.
 func textOutput(text app.Value) checking.Output {
 	blob := app.Window().Get("Blob").New(app.Window().Get("Array").Call("of", text))
 	return checking.Output{Content: text, Bytes: blob.Get("size").Int()}
 }
 
-func fileOutput(file app.Value) checking.Attach {
+func fileOutput(file app.Value) task.Action {
 	return checking.Attach{Content: file, Bytes: file.Get("size").Int(), Name: file.Get("name").String()}
 }
 
 // longestInBox is about what a browser lays out in a text box without a pause.
 const longestInBox = 100_000
 
-// TakeTransfer takes a paste or a drop from the browser, unless it is text that fits the box.
+// TakeTransfer handles a paste or a drop. Text that fits the box and is aimed at it is left to the browser.
 func TakeTransfer(ctx app.Context, e app.Event) {
-	transfer := e.Get("clipboardData")
-	if !transfer.Truthy() {
-		transfer = e.Get("dataTransfer")
-	}
 	// A spreadsheet's cells come both as text and as a picture. A file's text is only its name.
-	text, file := transfer.Call("getData", "text/plain"), transfer.Get("files").Index(0)
+	text, file := ui.Transferred(e)
 	output := textOutput(text)
 	switch {
 	case file.Truthy() && (output.Bytes == 0 || !app.Window().Get("RegExp").New("^image/").Call("test", file.Get("type")).Bool()):
@@ -69,16 +66,8 @@ func allSelected(target app.Value) bool {
 		target.Get("selectionEnd").Equal(target.Get("textLength"))
 }
 
-func onFileChosen(ctx app.Context, e app.Event) {
-	chooser := e.Get("target")
-	if file := chooser.Get("files").Index(0); file.Truthy() {
-		ui.Send(ctx, fileOutput(file))
-	}
-	chooser.Set("value", "") // So that the same file, written anew, can be chosen again.
-}
-
 // RefillBox gives the box the state's text when the box is new, or the state has
-// filled it. Otherwise the box is the user's, and may be ahead of the state.
+// filled it. Otherwise it leaves the box alone, since the user's typing may be ahead of the state.
 func RefillBox(root app.Value, c *checking.State) {
 	ui.Each(root, ".check textarea", func(box app.Value) {
 		if lastFill(box) != c.Fills {

@@ -78,7 +78,7 @@ func sizesCard(v *judge.Verdict) ui.Node {
 	return ui.Card("Each size by itself", nil, ui.El("ul", "cards sizes", items...))
 }
 
-// findings is what the learner should do next.
+// findings returns the cards that tell the learner what to do next.
 func findings(v *judge.Verdict, link pane.Linker) (cards []ui.Node) {
 	if q := v.Question; q != nil {
 		var choices []ui.Node

@@ -13,7 +13,6 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// Controls are the buttons under the board.
 func Controls(s *gallery.State) ui.Node {
 	page, place := s.Page(), s.ChosenPlace()
 	var jump, random ui.Node = ui.El("span", "hint", ui.Text("In order, one page at a time")), nil
@@ -79,7 +78,7 @@ func TurnedAndMirrored(s *gallery.State, walk ui.Node) ui.Node {
 		download, note = ui.TextButton("Download all", gallery.DownloadAll{}), ui.Para("hint", s.DownloadNote())
 	}
 	tally := words.Plural(len(distinct), "different solution")
-	if chosen.Columns == nil { // The card and the link's room are there all the same, so that nothing moves when it is found.
+	if chosen.Columns == nil { // The card is drawn anyway, so that nothing moves when the solution is found.
 		tally = "Finding the solution…"
 	}
 	return ui.Card("Turned and mirrored", ui.El("span", "hint", ui.Text(tally)),

@@ -8,10 +8,10 @@ import (
 	"github.com/nqueens/nqueens/app/model/layout"
 )
 
-// View draws the exercise. options end its card, and result follows that.
+// View draws the exercise. The options go at the end of the card of rules, and the result below the cards.
 func View(s *placing.State, page pane.Page, options, result ui.Node) ui.Node {
 	board := page.Playable(pane.Moves{Draggable: s.Own, KeysHelp: "Enter puts down or lifts a queen, and Shift with an arrow moves it."})
-	// An author who leaves out the size has set the puzzle.
+	// A widget without the size pane shows its author's puzzle, and offers no other.
 	return page.Split(board, controls(s), rules(s, options), page.If(layout.Size, puzzles(s)), result)
 }
 

@@ -15,7 +15,7 @@ import (
 
 var moves = pane.Moves{Keys: map[string]task.Action{"b": quiz.Backtrack{}}, KeysHelp: "Enter chooses one, and B backtracks."}
 
-// View draws the exercise. options end its card, and result follows that.
+// View draws the exercise. The options go at the end of the card of rules, and the result below the cards.
 func View(s *quiz.State, page pane.Page, options, result ui.Node) ui.Node {
 	return page.Split(page.Playable(moves), controls(s), rules(s, options), callQuestion(s), result)
 }
@@ -45,7 +45,7 @@ func rules(s *quiz.State, options ui.Node) ui.Node {
 		earlierGames(s.Earlier()), options)
 }
 
-// earlierGames offers the latest of them by a button, and the others by a menu.
+// earlierGames has a button to resume the latest game, and a menu for older ones.
 func earlierGames(games []quiz.Game) ui.Node {
 	if len(games) == 0 {
 		return nil

@@ -14,7 +14,7 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// PrintButton opens the browser's own dialog, which prints the same.
+// PrintButton opens the browser's print dialog. Ctrl+P prints the same pages.
 func PrintButton(s *worksheet.State) ui.Node {
 	button := ui.Usable(ui.El("button", "", ui.Text("Print a worksheet")).Attr("type", "button"), s.Ready())
 	return button.On("click", func(ctx app.Context, _ app.Event) {
@@ -51,7 +51,7 @@ func diagram(n int, queens []solver.Square, label string) ui.Node {
 func puzzlePage(sheet worksheet.Sheet) ui.Node {
 	var boards []ui.Node
 	for i, puzzle := range sheet.Puzzles {
-		label := fmt.Sprintf("%d. %s", i+1, puzzle.Task())
+		label := fmt.Sprintf("%d. %s", i+1, puzzle.Instruction())
 		boards = append(boards, diagram(sheet.N, puzzle.Given, label))
 	}
 	return page("N-Queens: place the queens", nameLine(),

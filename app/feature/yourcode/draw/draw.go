@@ -13,7 +13,7 @@ import (
 // View has three columns: the editor and the verdict, the board, and the program's state.
 // above stands over the editor, and offline below it; either may be nil. unkept, if set, says what a reload would lose.
 func View(s *yourcode.State, page pane.Page, above, offline ui.Node, unkept string) ui.Node {
-	page.Layout = layout.Folding(nil) // A run is no use in parts, so there is no choice of panes.
+	page.Layout = layout.Folding(nil) // A run can be understood only with all its panes, so none can be folded or left out.
 	source := ui.El("div", "source", ui.El("div", "", above), editorCard(s, offline, unkept), verdictCard(s))
 	view := ui.El("div", "yourcode", ui.El("div", "columns", source, stage(s, page), stateCards(s)))
 	return ui.Flag(view, "data-recorded", s.Playhead.Recorded())

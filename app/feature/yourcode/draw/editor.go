@@ -19,7 +19,7 @@ func editorCard(s *yourcode.State, offline ui.Node, unkept string) ui.Node {
 		run = ui.Button("primary", yourcode.Stop{}, ui.Text("Stop"))
 	}
 	tools := ui.El("div", "row", languageMenu(&s.Draft), starterMenu(&s.Draft),
-		ui.El("label", "button", ui.Text("Open"), ui.Input("file").Class("unseen").Attr("aria-label", "Open a file").On("change", onFileChosen)),
+		ui.El("label", "button", ui.Text("Open"), ui.FileChooser(fileAction).Attr("aria-label", "Open a file")),
 		run)
 	help := ui.El("p", "keys", ui.Text("Tab indents; Esc, then Tab, leaves. Ctrl+Enter runs."))
 	if unkept != "" {
@@ -42,7 +42,7 @@ func editor(s *yourcode.State) ui.Node {
 	case !d.EditorReady:
 		return ui.El("div", "no-editor", ui.Para("hint", "Loading the editor…"), ui.El("div", "", ui.Progress("Loading the editor", -1)))
 	}
-	// Both are plain data. The text is quoted because go-app trims an attribute.
+	// Neither can fail to marshal. The text is passed as JSON because go-app trims an attribute's spaces.
 	text, _ := json.Marshal(s.Draft.Source)
 	marks, _ := json.Marshal(s.Marks())
 	element := ui.El("code-editor", "").Attr("data-text", string(text)).Attr("data-revision", s.Draft.Revision).
@@ -69,7 +69,7 @@ func languageMenu(d *yourcode.Draft) ui.Node {
 	return ui.Menu("Language", options, string(d.Language()), func(value string) task.Action { return yourcode.SetLanguage(value) })
 }
 
-// starterMenu always shows its name, since a choice is a command and no setting.
+// starterMenu shows its own name and not the last choice, since a choice loads a program and sets nothing.
 func starterMenu(d *yourcode.Draft) ui.Node {
 	var choices starterChoices
 	for _, starter := range d.Starters() {
@@ -98,26 +98,14 @@ func (c starterChoices) Draw() ui.Node {
 	return ui.El("select", "starters", groups...).Attr("aria-label", name).Attr("data-value", name)
 }
 
-func fileAction(file app.Value) yourcode.OpenFile {
+func fileAction(file app.Value) task.Action {
 	return yourcode.OpenFile{Content: file, Name: file.Get("name").String(), Bytes: file.Get("size").Int()}
-}
-
-func onFileChosen(ctx app.Context, e app.Event) {
-	chooser := e.Get("target")
-	if file := chooser.Get("files").Index(0); file.Truthy() {
-		ui.Send(ctx, fileAction(file))
-	}
-	chooser.Set("value", "") // The same file may be chosen again after a change.
 }
 
 // TakeTransfer takes a file that is dropped anywhere, and a text that is pasted outside the editor.
 func TakeTransfer(ctx app.Context, e app.Event) {
-	transfer := e.Get("clipboardData")
-	if !transfer.Truthy() {
-		transfer = e.Get("dataTransfer")
-	}
-	text, file := transfer.Call("getData", "text/plain").String(), transfer.Get("files").Index(0)
-	switch {
+	pasted, file := ui.Transferred(e)
+	switch text := pasted.String(); {
 	case file.Truthy() && (e.Get("type").String() == "drop" || text == ""):
 		ui.Send(ctx, fileAction(file))
 	case e.Get("defaultPrevented").Bool(): // The editor has taken it.

@@ -8,7 +8,7 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// OfferToRun is for a text that should be a program's output. It shows only if the text is the program itself.
+// OfferToRun shows only if a text that should be a program's output looks like the program itself.
 func OfferToRun(text string, run task.Action) ui.Node { return ui.Cached(offer{text, run}) }
 
 type offer struct {

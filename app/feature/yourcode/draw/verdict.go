@@ -10,7 +10,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 )
 
-// verdictCard has what there is to say now: of the run under way, of the last one, or of the program.
+// verdictCard shows the progress of the run under way, or else the last run's report, or else advice.
 func verdictCard(s *yourcode.State) ui.Node {
 	card, spoken := ui.El("section", "card report"), ui.El("div", "stack")
 	var buttons ui.Node
@@ -28,11 +28,11 @@ func verdictCard(s *yourcode.State) ui.Node {
 		spoken.Body(ui.Cached(reportText{report: s.Report, stale: s.Stale()}))
 		buttons = ui.Cached(reportButtons{report: s.Report, recorded: s.Playhead.Recorded(), n: s.Playhead.Position().N})
 	case s.Downloads.EditorFailure != nil:
-		return nil // The editor's place says why there is nothing to run.
+		return nil // The editor's card already says why nothing can be run.
 	default:
 		spoken.Body(ui.El("p", "", ui.Spans(s.Draft.Advice())...))
 		if s.Draft.Empty() {
-			buttons = ui.El("div", "row", ui.TextButton("Fill in a skeleton", yourcode.StartFromSkeleton{}), ui.TextButton("See it find a bug", yourcode.RunExample{}))
+			buttons = ui.El("div", "row", ui.TextButton("Fill in a skeleton", yourcode.StartFromSkeleton), ui.TextButton("See it find a bug", yourcode.RunExample{}))
 		}
 	}
 	return card.Body(spoken.Attr("role", "status"), ui.El("div", "", otherLanguage(&s.Draft), buttons)).Attr("aria-label", "Verdict").Attr("tabindex", 0)

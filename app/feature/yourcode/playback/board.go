@@ -91,7 +91,6 @@ func (p *Playhead) stepCaption(step recording.Step) words.Text {
 	return words.Say("Your program has reached a {strong:solution}.")
 }
 
-// whatRan says what kind of moment it is.
 func (p *Playhead) whatRan(moment recording.Moment) words.Text {
 	line, depth := words.Number(moment.Span.Line), len(moment.Stack)-1
 	switch before := p.depthAt(max(moment.Number-1, 0)); {
@@ -107,7 +106,7 @@ func (p *Playhead) whatRan(moment recording.Moment) words.Text {
 	return words.Say("Line %s has run.", line)
 }
 
-// lineCaption quotes the program's names and values, so it does without [words.Say].
+// lineCaption quotes the program's names and values. It avoids [words.Say], which would read braces in them as markup.
 func (p *Playhead) lineCaption() words.Text {
 	const longest, mostChanges = 24, 2
 	moment := p.Moment()

@@ -1,9 +1,9 @@
 // Package playback makes a recorded run into a timeline, so that the walkthrough's
 // board, controls, call stack and tree can show it.
 //
-// The timeline's steps are the run's, and one more for whatever follows the last of
-// those. A step's lines are the moments since the step before. If no board was
-// found, every moment is a step.
+// A run has moments, one for each line that ran, and steps, one for each change or try on its board.
+// The timeline has the same steps, and one more for the moments after the last. A step's lines
+// are the moments since the step before. If no board was found, every moment is a step.
 package playback
 
 import (
@@ -22,11 +22,10 @@ type Playhead struct {
 	timeline.Player
 	*Recording
 	step int
-	// pointer is the explanation's, if the user went to it last.
+	// pointer is the place in the explanation that the user last went to, if any.
 	pointer *recording.Pointer
 }
 
-// New returns a playhead with nothing to play.
 func New() Playhead { return Playhead{Player: timeline.NewPlayer(), Recording: Prepare(nil)} }
 
 // Load goes to the start of another recording.
@@ -42,7 +41,6 @@ var kindNames = map[recording.StepKind]string{
 	recording.Start: "start", recording.Place: "place", recording.Refuse: "blocked", recording.Lift: "remove", recording.Solution: "solution",
 }
 
-// Position implements [timeline.Timeline].
 func (p *Playhead) Position() timeline.Position {
 	step := p.boardStep(p.step)
 	at := timeline.Position{
@@ -62,7 +60,6 @@ func hasSquare(step recording.Step) bool {
 	return step.Kind != recording.Start && step.Kind != recording.Solution
 }
 
-// Forward implements [timeline.Timeline].
 func (p *Playhead) Forward(steps int64) {
 	goal := min(int64(p.step)+steps, int64(p.lastStep))
 	if next, _ := slices.BinarySearch(p.solutions, p.step+1); next < len(p.solutions) {
@@ -71,10 +68,9 @@ func (p *Playhead) Forward(steps int64) {
 	p.step = int(goal)
 }
 
-// Back implements [timeline.Timeline].
 func (p *Playhead) Back() { p.step = max(p.step-1, 0) }
 
-// Seek implements [timeline.Timeline]. It never needs a jump.
+// Seek never needs a jump, since every step is recorded.
 func (p *Playhead) Seek(goal timeline.Goal, within timeline.Stretch, _ *task.Effects) {
 	step := int64(p.lastStep)
 	switch goal := goal.(type) {
@@ -90,10 +86,8 @@ func (p *Playhead) Seek(goal timeline.Goal, within timeline.Stretch, _ *task.Eff
 	p.step = int(min(max(step, within.From), within.To))
 }
 
-// CancelJump implements [timeline.Timeline].
 func (*Playhead) CancelJump() {}
 
-// Lines implements [timeline.Program].
 func (p *Playhead) Lines() int { return p.lastMomentOf(p.step) - p.lastMomentOf(p.step-1) }
 
 // moment returns the number of the moment on show, and of the one with which it is compared.
@@ -111,13 +105,11 @@ func (p *Playhead) showMoment(moment int) {
 	p.ByLine, p.Line = true, moment-p.lastMomentOf(p.step-1)
 }
 
-// Depth implements [timeline.Program].
 func (p *Playhead) Depth() int {
 	now, _ := p.moment()
 	return p.depthAt(now)
 }
 
-// RunToDepth implements [timeline.Program].
 func (p *Playhead) RunToDepth(depth int, _ *task.Effects) {
 	moment, _ := p.moment()
 	moment = min(moment+1, p.run.LastMoment())

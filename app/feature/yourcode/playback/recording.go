@@ -23,7 +23,7 @@ var blank = recording.Recording{
 	Frames: []recording.FrameRow{{Caller: -1}}, Steps: []recording.StepRow{{}}, Nodes: []recording.NodeRow{{Parent: -1}},
 }
 
-// mostMarks admits the 92 solutions of n = 8 to the slider.
+// mostMarks limits the solutions that are marked on the slider. It is enough for the 92 of n = 8.
 const mostMarks = 100
 
 // Prepare reads through a run, which may be nil.
@@ -66,7 +66,6 @@ func (r *Recording) markSolutions() {
 	}
 }
 
-// Recorded reports whether there is a run at all.
 func (r *Recording) Recorded() bool { return r.run != &blank }
 
 // HasBoard reports whether the run's search can be drawn.

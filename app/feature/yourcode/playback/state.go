@@ -31,7 +31,6 @@ const mostValues = 4
 
 const topLevel = "top level"
 
-// Stack implements [timeline.Program].
 func (p *Playhead) Stack() timeline.Stack {
 	calls := p.Moment().Stack
 	if !p.Recorded() {

@@ -8,10 +8,8 @@ import (
 	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
-const (
-	// maxLanes is the most siblings that a folded tree shows.
-	maxLanes = 32
-)
+// maxLanes is the most siblings that a folded tree shows.
+const maxLanes = 32
 
 // A tree is every position of a run. Node 0 is the empty board.
 type tree struct {
@@ -54,7 +52,7 @@ func growTree(run *recording.Recording, solutions []int) tree {
 	return t
 }
 
-// goesByColumn reports whether the first siblings that there are share a column.
+// goesByColumn judges by the first two siblings: if they share a column, the program fills the columns in turn.
 func (t tree) goesByColumn() bool {
 	first := slices.IndexFunc(t.nodes, func(n node) bool { return n.nextSibling != 0 })
 	return first >= 0 && t.nodes[first].Square.Col == t.nodes[t.nodes[first].nextSibling].Square.Col
@@ -87,7 +85,7 @@ func (t tree) follow(labels []int) (reached int) {
 	return reached
 }
 
-// Tree implements [timeline.Program]: the whole tree if it is small, or else the current path and its siblings.
+// Tree returns the whole tree if it is small, or else the current path and its siblings.
 func (p *Playhead) Tree() timeline.Tree {
 	step, _ := p.shownStep()
 	d := treeDrawing{tree: p.tree, now: step.Number, whole: len(p.tree.nodes) <= timeline.MaxWholeTree+1}
