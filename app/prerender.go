@@ -15,10 +15,10 @@ import (
 	"github.com/nqueens/nqueens/app/model/listing"
 )
 
-// Prerender returns the HTML of the page as it first appears, with its controls
+// Prerender returns the HTML of the page in a state, with its controls
 // disabled until the app can answer them.
-func Prerender(colours listing.Colours) string {
-	return normalise(app.HTMLString(&page{state: lesson.New(lesson.DefaultPrefs(true)), colours: colours}))
+func Prerender(state lesson.State, colours listing.Colours) string {
+	return normalise(app.HTMLString(&page{state: state, colours: colours}))
 }
 
 var (

@@ -1,65 +1,39 @@
-package app
+package app_test
 
 import (
 	"fmt"
-	"regexp"
-	"strings"
 	"testing"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"github.com/nqueens/nqueens/app/effect/link"
-	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/layout"
-	"github.com/nqueens/nqueens/app/model/listing"
-	"github.com/nqueens/nqueens/app/model/timeline"
-	"github.com/nqueens/nqueens/solver/trace"
+	"github.com/nqueens/nqueens/internal/learner"
+	"github.com/nqueens/nqueens/internal/screen"
 )
 
-func render(s lesson.State) string {
-	return app.HTMLString(&page{state: s, colours: listing.ID.Source})
-}
+// Each feature tests what its own drawing shows. These tests hold the shell to the tables of views and panes.
 
-func TestEveryViewInTheTableIsDrawn(t *testing.T) {
+func TestEveryViewInTheTableIsDrawnAndNoTwoAlike(t *testing.T) {
+	seen := map[string]lesson.View{}
 	for _, view := range lesson.Views() {
-		s := lesson.Update(lesson.New(lesson.DefaultPrefs(true)), lesson.Open("view="+view))
-		if drawings[view].draw == nil || !strings.Contains(render(s), "<section") {
-			t.Errorf("%s has no drawing", view)
+		page := screen.Of(t, learner.Open("view="+string(view)))
+		cards := fmt.Sprint(page.Texts("section"))
+		if other, alike := seen[cards]; alike || len(page.All("section")) == 0 {
+			t.Errorf("%s has no drawing, or has that of %q", view, other)
 		}
+		seen[cards] = view
 	}
 }
 
 func TestEveryPaneInTheTableIsDrawn(t *testing.T) {
+	amount := func(panes []layout.Pane) int {
+		page := screen.Of(t, learner.Embed("panes="+link.List(panes)))
+		return len(page.String()) + len(page.All("svg"))
+	}
 	all := layout.ForWidgets()
-	whole := render(lesson.NewWidget("panes="+link.List(all), true))
 	for _, pane := range all {
-		without := render(lesson.NewWidget("panes="+link.List(layout.Toggled(all, pane)), true))
-		if len(without) >= len(whole) {
-			t.Errorf("%s adds nothing to a widget", pane)
-		}
-	}
-}
-
-func TestEveryMistakeIsDrawnToItsEndOnEveryBoard(t *testing.T) {
-	for _, mistake := range trace.Mistakes() {
-		for n := 1; n <= 5; n++ {
-			s := lesson.NewWidget(fmt.Sprintf("n=%d&mistake=%s&line=1&panes=%s", n, mistake, link.List(layout.ForWidgets())), true)
-			for _, move := range []task.Action{timeline.Forward, timeline.End, timeline.Back, timeline.StepOut} {
-				if s = lesson.Update(s, move); !strings.Contains(render(s), "Search tree") {
-					t.Errorf("%s at n = %d has no tree after %v", mistake, n, move)
-				}
-			}
-		}
-	}
-}
-
-func TestASolutionCannotBeCopiedUntilItIsFound(t *testing.T) {
-	dimmed := regexp.MustCompile(`aria-disabled[^<]*Copy this solution`)
-	for n, want := range map[int]bool{4: false, 32: true} {
-		s := lesson.Update(lesson.New(lesson.DefaultPrefs(true)), lesson.Open(fmt.Sprint("view=solutions&n=", n)))
-		if got := dimmed.MatchString(render(s)); got != want {
-			t.Errorf("at n = %d the button is dimmed: %v, want %v", n, got, want)
+		if amount(layout.Toggled(all, pane)) >= amount(all) {
+			t.Errorf("%s adds neither words nor a picture to a widget", pane)
 		}
 	}
 }

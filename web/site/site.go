@@ -9,6 +9,7 @@ import (
 
 	"github.com/nqueens/nqueens/app"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
+	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/static"
 	"github.com/nqueens/nqueens/web/deploy"
@@ -62,7 +63,7 @@ func Assemble(programs Programs, files fs.FS) (deploy.Files, error) {
 		"PageStart":      b.inline("js/page-start.js"),
 		"SandboxFrame":   "<script>" + string(b.read("js/sandbox-frame.js")) + "</script>",
 		"Skeleton":       yourcode.Skeleton(),
-		"Prerendered":    template.HTML(app.Prerender(func(id listing.ID) string { return env[id.String()] })),
+		"Prerendered":    template.HTML(app.Prerender(lesson.New(lesson.DefaultPrefs(true)), func(id listing.ID) string { return env[id.String()] })),
 	}
 	serviceWorker := []string{"js/leave-worker.js", "js/service-worker.js"}
 	// Each page holds the release's version, which is a hash of every file, pages included.

@@ -1,0 +1,74 @@
+package yourcode_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/yourcode"
+	"github.com/nqueens/nqueens/internal/expect"
+	"github.com/nqueens/nqueens/internal/learner"
+	"github.com/nqueens/nqueens/internal/screen"
+)
+
+func TestTheEditorAndTheVerdictSayWhatCanBeDoneNext(t *testing.T) {
+	l := learner.Open("view=code").Settle()
+	for _, turn := range []struct {
+		action          task.Action
+		editor, verdict string
+	}{
+		{yourcode.Stop{}, "Run, (Save as a file)", "Fill in a skeleton See it find a bug"},
+		{yourcode.StartFromSkeleton, "Run, Save as a file", "Write the three marked lines"},
+		{yourcode.SetLanguage("javascript"), "Run, Save as a file", "It is set to JavaScript, but looks like Python. Take it as Python"},
+		{yourcode.RunProgram{}, "Stop, Save as a file", "Starting JavaScript…"},
+		{yourcode.Stop{}, "Run, Save as a file", "The run was stopped before it had a verdict."},
+		{yourcode.Edit("f()"), "Run, Save as a file", "You have changed the program since."},
+	} {
+		page := screen.Of(t, l.Do(turn.action))
+		expect.Same(t, page.Named("Editor").Buttons(), turn.editor)
+		expect.Says(t, page.Named("Verdict"), turn.verdict)
+	}
+}
+
+func TestAMissingEditorIsTriedAgainOnlyIfThatCanHelp(t *testing.T) {
+	for kind, want := range map[string][2]string{"download": {"needs a connection", "Try again"}, yourcode.NotBuilt: {"built without npm", ""}} {
+		l := learner.Open("view=code")
+		l.Browser.Fault = yourcode.Failure{Kind: kind}
+		problem := screen.Of(t, l.Settle()).All(".no-editor")[0]
+		expect.Says(t, problem, want[0])
+		expect.Same(t, problem.Buttons(), want[1])
+	}
+}
+
+func TestAWrongRunShowsItsSizesLineCallsAndTheVariableToBlame(t *testing.T) {
+	l := coder(t).Do(yourcode.RunExample{}).Settle()
+	page := screen.Of(t, l)
+	expect.Same(t, page.Named("Verdict").Attr("data-outcome"), "wrong")
+	expect.Says(t, page.Named("Sizes").Buttons(), "Watch n = 3: right, *Watch n = 4: wrong, Watch n = 5: wrong")
+	line := page.All(".running-line")[0]
+	expect.Same(t, append(line.Texts(".hint"), line.Texts("code")...), []string{"11", "if (cols.has(c) || diag.has(r - c) || anti.has(r + c)) continue;"})
+	expect.Same(t, page.Named("Call stack").Texts("code")[:2], []string{"solveNQueens", "search"})
+	var blamed []string
+	for _, variable := range page.All(".variable") {
+		if slices.ContainsFunc(variable.All(".value"), func(value screen.Part) bool { return value.Attr("data-status") == "blamed" }) {
+			blamed = append(blamed, variable.Texts("code")...)
+		}
+	}
+	expect.Same(t, blamed, []string{"anti"})
+
+	expect.Same(t, page.Named("Show").Buttons(), "*Its search, Its output")
+	expect.Says(t, screen.Of(t, l.Do(yourcode.ShowOutput(true))), "It has printed nothing up to this point.")
+}
+
+func TestAProgramPastedAsOutputIsOfferedARunIfItsLanguageRuns(t *testing.T) {
+	for source, want := range map[string][2]string{
+		"def f(n):\n    return []":                                     {"a program in Python", "Run it"},
+		"public class Main {\npublic static void main(String[] a) {}}": {"nqueens test -- java", ""},
+	} {
+		l := learner.Open("view=check")
+		l.Checking.Typed.Content = source
+		offer := screen.Of(t, l).All(".run-offer")[0]
+		expect.Says(t, offer, want[0])
+		expect.Same(t, offer.Buttons(), want[1])
+	}
+}
