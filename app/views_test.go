@@ -13,7 +13,7 @@ import (
 
 // Each feature tests what its own drawing shows. These tests hold the shell to the tables of views and panes.
 
-func TestEveryViewInTheTableIsDrawnAndNoTwoAlike(t *testing.T) {
+func TestEveryViewInTheTableIsDrawn(t *testing.T) {
 	seen := map[string]lesson.View{}
 	for _, view := range lesson.Views() {
 		page := screen.Of(t, learner.Open("view="+string(view)))

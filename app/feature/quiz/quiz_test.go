@@ -16,7 +16,11 @@ func quizAt(n, step int) *learner.Learner {
 }
 
 func TestEveryRoundAcceptsOnlyTheNaiveSearchsMoves(t *testing.T) {
-	for n := 1; n <= 5; n++ {
+	largest := 5
+	if testing.Short() {
+		largest = 4
+	}
+	for n := 1; n <= largest; n++ {
 		steps := slices.Collect(oracle.Steps(n))
 		for from := range steps {
 			l := quizAt(n, from)

@@ -13,8 +13,12 @@ func TestTheDryRunOmitsNothing(t *testing.T) {
 		start, _ := trace.New(n)
 		starts = append(starts, start)
 	}
+	n := 5
+	if testing.Short() {
+		n = 4
+	}
 	for _, mistake := range trace.Mistakes() {
-		start, _ := trace.NewFaulty(5, mistake)
+		start, _ := trace.NewFaulty(n, mistake)
 		starts = append(starts, start)
 	}
 	for _, start := range starts {

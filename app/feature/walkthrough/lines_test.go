@@ -59,6 +59,9 @@ func TestStepOverAndOutLandWhereSteppingWould(t *testing.T) {
 		if program.Mistake == "" && program.Language != language.Python && program.Language != language.C {
 			continue
 		}
+		if testing.Short() && program.Mistake != "" {
+			continue
+		}
 		for _, byLine := range []bool{true, false} {
 			var all []viewer
 			v := view(program, 4, byLine)
@@ -85,6 +88,7 @@ func (v *viewer) meaning() string {
 }
 
 func TestAnotherListingShowsTheSameMomentOfAStep(t *testing.T) {
+	t.Parallel()
 	shared := []execution.Role{
 		execution.Start, execution.Base, execution.Store, execution.Leave, execution.Choose, execution.Explore,
 		execution.Returned, execution.Unchoose, execution.LoopEnds, execution.End,
@@ -100,16 +104,20 @@ func TestAnotherListingShowsTheSameMomentOfAStep(t *testing.T) {
 		if program.Mistake != "" && program.Mistake != trace.NoCopy { // Only that one takes the right steps.
 			continue
 		}
+		if testing.Short() && program.Language != language.Python {
+			continue
+		}
 		v := view(program, 4, true)
 		v.each(func() {
 			l, _ := v.line()
+			place, meaning, queens := v.place(), v.meaning(), v.Board().Scene.Queens
 			for _, change := range changes {
 				other := *v
 				other.do(change)
 				same := other.Listing() == v.Listing()
-				if same && other.place() != v.place() || slices.Contains(shared, l.Role) && other.meaning() != v.meaning() ||
-					!slices.Equal(other.onPage().Queens, v.onPage().Queens) {
-					t.Fatalf("%v at %s is %q, and %v makes it %q", program, v.place(), v.meaning(), change, other.meaning())
+				if same && other.place() != place || slices.Contains(shared, l.Role) && other.meaning() != meaning ||
+					!slices.Equal(other.Board().Scene.Queens, queens) {
+					t.Fatalf("%v at %s is %q, and %v makes it %q", program, place, meaning, change, other.meaning())
 				}
 			}
 		})

@@ -133,6 +133,10 @@ func checkMasks(sets Sets, m moment) string {
 
 // C++ alone clears a bit of safe in its loop's heading. Each statement of the loop prints the mask here.
 func TestSafeFollowsARealCPlusPlusRun(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiling takes a second or more")
+	}
+	t.Parallel()
 	program := listing.ID{Method: listing.Bits, Language: language.CPP}
 	inLoop := []execution.Role{execution.Test, execution.Pick, execution.Choose, execution.Explore, execution.Unchoose}
 	source := "#include <cstdio>\n"

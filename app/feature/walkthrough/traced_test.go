@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -90,22 +91,29 @@ type call struct {
 	Values map[string]int
 }
 
-var tracedSizes = []int{1, 2, 3, 4, 5}
+func tracedSizes() []int {
+	if testing.Short() {
+		return []int{4}
+	}
+	return []int{1, 2, 3, 4, 5}
+}
 
 // traced returns the visits of a real run for each of tracedSizes.
 func traced(t *testing.T, program listing.ID) (runs [][]visit) {
 	command := map[language.Language][]string{
-		language.Python: {"python3", "trace.py"}, language.JavaScript: {"node", "trace.mjs"}, language.Java: {"java", "Trace.java"},
+		language.Python: {"python3", "trace.py"}, language.JavaScript: {"node", "trace.mjs"},
+		language.Java: {"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "Trace.java"}, // The flags make a short run cheaper.
 	}[program.Language]
-	tracer, err := os.ReadFile("testdata/" + command[1])
+	name := command[len(command)-1]
+	tracer, err := os.ReadFile("testdata/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	files := map[string]string{command[1]: string(tracer), listing.File(program.Language): withLoggedTests(program)}
+	files := map[string]string{name: string(tracer), listing.File(program.Language): withLoggedTests(program)}
 	if program.Language == language.JavaScript {
 		files["queens.mjs"] = program.Source()
 	}
-	for _, n := range tracedSizes {
+	for _, n := range tracedSizes() {
 		command = append(command, strconv.Itoa(n))
 	}
 	for line := range strings.Lines(runIn(t, files, command...)) {
@@ -115,7 +123,7 @@ func traced(t *testing.T, program listing.ID) (runs [][]visit) {
 		}
 		runs = append(runs, visits)
 	}
-	if len(runs) != len(tracedSizes) {
+	if len(runs) != len(tracedSizes()) {
 		t.Fatalf("%d runs were traced", len(runs))
 	}
 	return runs
@@ -203,7 +211,14 @@ func (v *viewer) onPage() visit {
 	return shown
 }
 
-func compare(real, shown any) string { return gocmp.Diff(real, shown, cmpopts.EquateEmpty()) }
+// compare runs some hundred thousand times, so it works out a difference only if a cheap test finds one.
+func compare(real, shown any) string {
+	spell := func(value any) string { return strings.ReplaceAll(fmt.Sprintf("%#v", value), "(nil)", "{}") }
+	if reflect.DeepEqual(real, shown) || spell(real) == spell(shown) {
+		return ""
+	}
+	return gocmp.Diff(real, shown, cmpopts.EquateEmpty())
+}
 
 func checkLineAndBoard(v *viewer, m moment) string {
 	shown := v.onPage()
@@ -237,11 +252,14 @@ func TestThePanesFollowRealRunsAtEveryLineAndStep(t *testing.T) {
 			continue
 		}
 		t.Run(program.String(), func(t *testing.T) {
+			if testing.Short() && program.Language == language.Java {
+				t.Skip("Java's debugger takes seconds for each program")
+			}
 			t.Parallel()
 			lines, steps := 0, 0
 			for i, run := range traced(t, program) {
 				lines += len(run)
-				steps += followRun(t, moment{program: program, n: tracedSizes[i], run: run})
+				steps += followRun(t, moment{program: program, n: tracedSizes()[i], run: run})
 			}
 			t.Logf("%d lines and %d whole steps", lines, steps)
 		})
@@ -301,15 +319,16 @@ func linesEntered(visits []visit) (entered [][2]int) {
 }
 
 func TestTheLinesFollowRealJavaScriptRuns(t *testing.T) {
+	t.Parallel()
 	for _, method := range listing.Methods {
 		program := listing.ID{Method: method, Language: language.JavaScript}
 		for i, real := range traced(t, program) {
 			var shown []visit
-			v := view(program, tracedSizes[i], true)
+			v := view(program, tracedSizes()[i], true)
 			v.each(func() { shown = append(shown, v.onPage()) })
 			real = real[slices.IndexFunc(real, func(r visit) bool { return r.Line == shown[0].Line }):]
 			if diff := gocmp.Diff(linesEntered(real), linesEntered(shown)); diff != "" {
-				t.Errorf("%v, n = %d (-run +page):\n%.1500s", program, tracedSizes[i], diff)
+				t.Errorf("%v, n = %d (-run +page):\n%.1500s", program, tracedSizes()[i], diff)
 			}
 		}
 	}

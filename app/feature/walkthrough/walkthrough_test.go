@@ -44,8 +44,12 @@ func TestTranscript(t *testing.T) {
 }
 
 func TestABlockedTryIsShadedAndJoinedToEveryAttacker(t *testing.T) {
-	l := learner.Open("n=7")
-	for step := range oracle.Steps(7) {
+	n := 7
+	if testing.Short() {
+		n = 5
+	}
+	l := learner.Open("").Do(board.SetSize(n))
+	for step := range oracle.Steps(n) {
 		scene, tried := l.Do(timeline.Forward).Scene(), solver.Square{Row: step.Row, Col: step.Col}
 		if step.Kind != "blocked" {
 			continue

@@ -26,6 +26,14 @@ func coder(t *testing.T) *learner.Learner {
 	return l.Settle()
 }
 
+// languages leaves Python out of a short run, since it takes seconds to load.
+func languages() []language.Language {
+	if testing.Short() {
+		return []language.Language{language.JavaScript}
+	}
+	return yourcode.Languages
+}
+
 func runProgram(l *learner.Learner, source string) *learner.Learner {
 	return l.Do(yourcode.Edit(source), yourcode.RunProgram{}).Settle()
 }
@@ -39,6 +47,9 @@ func learnersProgram(t *testing.T, name string) string {
 }
 
 func TestAWrongProgramOpensAtItsMoment(t *testing.T) {
+	if testing.Short() {
+		t.Skip("Python takes seconds to load")
+	}
 	source := learnersProgram(t, "one-set-not-undone.py")
 	l := runProgram(coder(t), source)
 	code := &l.YourCode
@@ -71,7 +82,7 @@ func TestAWrongProgramOpensAtItsMoment(t *testing.T) {
 
 func TestTheWalkthroughsListingMakesTheWalkthroughsSearch(t *testing.T) {
 	const listing = 2
-	l, walk := coder(t).Do(yourcode.StartFrom(listing), yourcode.WatchSize(5)).Settle(), learner.Open("n=5")
+	l, walk := coder(t).Do(yourcode.SetLanguage(languages()[0]), yourcode.StartFrom(listing), yourcode.WatchSize(5)).Settle(), learner.Open("n=5")
 	for walk.Can(timeline.Forward) {
 		walk.Do(timeline.Forward)
 		l.Do(timeline.Forward)
@@ -123,7 +134,7 @@ func TestThePointerReachesEverySquareOfTheProgramsBoard(t *testing.T) {
 }
 
 func TestEveryStarterIsWhatItsTitleSays(t *testing.T) {
-	for _, in := range yourcode.Languages {
+	for _, in := range languages() {
 		starters := coder(t).Do(yourcode.SetLanguage(in)).YourCode.Draft.Starters()
 		for i, starter := range starters {
 			isBug := strings.HasPrefix(starter.Title, "Bug")
@@ -144,15 +155,16 @@ func TestEveryStarterIsWhatItsTitleSays(t *testing.T) {
 
 func TestTheSkeletonIsRightWithItsThreeLines(t *testing.T) {
 	const skeleton = 1
-	for in, typed := range map[language.Language][]string{
+	answers := map[language.Language][]string{
 		language.Python:     {"search(r + 1)", "queens.pop()", "queens.append(c)"},
 		language.JavaScript: {"search(r + 1);", "queens.pop();", "queens.push(c);"},
-	} {
+	}
+	for _, in := range languages() {
 		l := coder(t).Do(yourcode.SetLanguage(in), yourcode.StartFrom(skeleton))
 		expect.Says(t, l.YourCode.Draft.Advice(), "three marked lines")
 		lines := strings.Split(l.YourCode.Draft.Source, "\n")
 		for i, mark := range l.YourCode.Marks() {
-			lines[mark.Line-1] += typed[i]
+			lines[mark.Line-1] += answers[in][i]
 		}
 		expect.Same(t, runProgram(l, strings.Join(lines, "\n")).YourCode.Report.Outcome, judge.Right)
 	}

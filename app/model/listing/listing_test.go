@@ -19,11 +19,11 @@ import (
 
 // Each main program solves n = 1 up to its argument, and prints a line for each board. It does so in
 // one process, which also shows that no state leaks from one call to the next. Compilers get no flag
-// that a reader would need to make the listing work.
+// that a reader would need to make the listing work; the -XX flag only makes Java start more cheaply.
 var toolchains = map[language.Language]struct{ tool, debian, main, command string }{
 	language.Python:     {"python3", "python3", "main.py", "python3 main.py"},
 	language.JavaScript: {"node", "nodejs", "main.mjs", `echo '{"type":"module"}' >package.json && node main.mjs`},
-	language.Java:       {"javac", "default-jdk-headless", "Main.java", "javac -Xlint:all -Werror *.java && java Main"},
+	language.Java:       {"javac", "default-jdk-headless", "Main.java", "javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror *.java && java -XX:TieredStopAtLevel=1 Main"},
 	language.CPP:        {"c++", "g++", "main.cpp", "c++ -Wall -Wextra -Werror main.cpp && ./a.out"},
 	language.C:          {"cc", "gcc", "main.c", "cc -Wall -Wextra -Werror main.c && ./a.out"},
 	language.Go:         {"go", "golang", "main.go", "go vet main.go queens.go && go run main.go queens.go"},

@@ -49,14 +49,15 @@ class Trace {
     static List<String> source;
     static List<Call> stack = List.of(); // The outermost is solveNQueens.
     static ClassType log;
+    static final List<ArrayReference> arrays = new ArrayList<>();
 
     public static void main(String[] sizes) throws Exception {
         source = Files.readAllLines(Path.of("Solution.java"));
         Files.writeString(Path.of("Log.java"), LOG);
-        ToolProvider.getSystemJavaCompiler().run(null, null, null, "-g", "Solution.java", "Log.java");
+        ToolProvider.getSystemJavaCompiler().run(null, null, null, "-g", "-proc:none", "Solution.java", "Log.java");
         var launcher = Bootstrap.virtualMachineManager().defaultConnector();
         var arguments = launcher.defaultArguments();
-        arguments.get("options").setValue("-cp .");
+        arguments.get("options").setValue("-cp . -Xint -XX:+UseSerialGC");
         arguments.get("main").setValue("Log " + String.join(" ", sizes));
         VirtualMachine vm = launcher.launch(arguments);
         for (String name : List.of("Log", "Solution")) {
@@ -97,7 +98,8 @@ class Trace {
         if (visits.isEmpty() && !text.startsWith("search(")) return;
         List<Call> before = stack;
         stack = calls(stop.thread(), visits.isEmpty() ? List.of() : before);
-        var sets = sets(stop.thread().frame(0).thisObject());
+        if (visits.isEmpty()) findArrays(stop.thread().frame(0).thisObject());
+        var sets = sets();
         if (!visits.isEmpty() && stack.size() < before.size()) {
             visit(before.get(stack.size() - 1).line, true, sets);
         } else if (!visits.isEmpty()) {
@@ -138,11 +140,19 @@ class Trace {
         return calls;
     }
 
-    static List<List<Integer>> sets(ObjectReference solution) {
-        List<List<Integer>> sets = new ArrayList<>();
+    // Each question to the debugger is a round trip, so the arrays are looked up once for each run.
+    static void findArrays(ObjectReference solution) {
+        arrays.clear();
         for (String name : List.of("cols", "diag", "anti")) {
             Field field = solution.referenceType().fieldByName(name);
-            List<Value> marks = field == null ? List.of() : ((ArrayReference) solution.getValue(field)).getValues();
+            arrays.add(field == null ? null : (ArrayReference) solution.getValue(field));
+        }
+    }
+
+    static List<List<Integer>> sets() {
+        List<List<Integer>> sets = new ArrayList<>();
+        for (ArrayReference array : arrays) {
+            List<Value> marks = array == null ? List.of() : array.getValues();
             List<Integer> indexes = new ArrayList<>();
             for (int i = 0; i < marks.size(); i++) {
                 if (((BooleanValue) marks.get(i)).value()) indexes.add(i);
