@@ -2,6 +2,7 @@ package lesson_test
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -9,6 +10,8 @@ import (
 	"github.com/nqueens/nqueens/app/feature/gallery"
 	"github.com/nqueens/nqueens/app/feature/placing"
 	"github.com/nqueens/nqueens/app/feature/quiz"
+	"github.com/nqueens/nqueens/app/feature/yourcode"
+	"github.com/nqueens/nqueens/app/judge/program/nodetest"
 	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/timeline"
@@ -18,7 +21,13 @@ import (
 )
 
 func TestAProgramIsSharedWithoutAPictureOfItsRun(t *testing.T) {
-	l := runProgram(coder(t), learnersProgram(t, "right.js")).Do(share.SetHome("https://example.org/q/"), share.Show(true))
+	program, err := os.ReadFile("../judge/program/testdata/programs/right.js")
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := learner.Open("view=code")
+	l.Browser.Diagnose = nodetest.Diagnoser(t)
+	l.Do(yourcode.Edit(program), yourcode.RunProgram{}).Settle().Do(share.SetHome("https://example.org/q/"), share.Show(true))
 	_, source, _ := strings.Cut(l.SharedLink(), "source=")
 	l.Do(share.PreviewAt(l.SharedLink())).Settle()
 	expect.Same(t, []bool{l.YourCode.Playhead.HasBoard(), l.Subject().HasPicture()}, []bool{true, false})
