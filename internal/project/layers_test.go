@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/nqueens/nqueens/internal/oracle"
 )
 
 const (
@@ -18,6 +20,7 @@ const (
 // command runs a program in a folder, and returns what it prints.
 func command(t *testing.T, dir string, env []string, args ...string) string {
 	t.Helper()
+	oracle.DependOn(t, "go.mod", "app", "cmd", "internal", "solver", "static", "web")
 	var complaints strings.Builder
 	program := exec.CommandContext(t.Context(), args[0], args[1:]...)
 	program.Dir, program.Env, program.Stderr = dir, append(os.Environ(), env...), &complaints
