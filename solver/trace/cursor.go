@@ -11,26 +11,6 @@ type Cursor struct {
 	index  *index        // nil until the whole trace has been surveyed
 }
 
-// An engine moves a step through one program's search of an n×n board.
-type engine interface {
-	// forward and back move by one step, and report false at the trace's edge.
-	forward(n int, s *Step) bool
-	back(n int, s *Step, x *index) bool
-	// forwardMany moves on by a bounded number of steps, at least one, as fast as it can.
-	forwardMany(n int, s *Step) bool
-	// refused returns the columns of the open row that the program finds attacked.
-	refused(n int, s *Step) uint64
-	// blockers returns the program's reasons to refuse target at step s.
-	blockers(s *Step, target solver.Square) []solver.Attack
-}
-
-func (c Cursor) engine() engine {
-	if c.faulty != nil {
-		return c.faulty
-	}
-	return rightSearch{}
-}
-
 // New returns a cursor at step 0 of the search of size n. Up to n = 12 it is
 // indexed; see [Cursor.Last].
 func New(n int) (Cursor, error) {
@@ -47,10 +27,20 @@ func (c Cursor) N() int { return c.n }
 func (c Cursor) Step() Step { return c.step }
 
 // Forward moves to the next step. It reports false if there is none.
-func (c *Cursor) Forward() bool { return c.engine().forward(c.n, &c.step) }
+func (c *Cursor) Forward() bool {
+	if c.faulty != nil {
+		return c.faulty.forward(c.n, &c.step)
+	}
+	return c.step.forward(c.n)
+}
 
 // Back moves to the previous step. It reports false at step 0.
-func (c *Cursor) Back() bool { return c.engine().back(c.n, &c.step, c.index) }
+func (c *Cursor) Back() bool {
+	if c.faulty != nil {
+		return c.faulty.back(c.n, &c.step, c.index)
+	}
+	return c.step.back(c.n)
+}
 
 // Last returns the final step, if the cursor is indexed. An indexed cursor
 // seeks anywhere in milliseconds; any other has to walk there.
@@ -67,7 +57,10 @@ func (c Cursor) Blockers() []solver.Attack {
 	if c.step.Kind != Blocked {
 		return nil
 	}
-	return c.engine().blockers(&c.step, c.step.Square)
+	if c.faulty != nil {
+		return c.faulty.blockers(&c.step, c.step.Square)
+	}
+	return solver.Attackers(c.step.Queens(), c.step.Square)
 }
 
 // Choices returns the columns that the program accepts in a row, given the
@@ -80,10 +73,13 @@ func (c Cursor) Choices(row int) []int {
 	for above.depth > row {
 		above.pop()
 	}
-	refused := c.engine().refused(c.n, &above)
 	var choices []int
 	for col := range c.n {
-		if refused>>col&1 == 0 {
+		accepted := above.held.Attacked(row)>>col&1 == 0
+		if c.faulty != nil {
+			accepted = c.faulty.blockers(&above, solver.Square{Row: row, Col: col}) == nil
+		}
+		if accepted {
 			choices = append(choices, col)
 		}
 	}

@@ -2,7 +2,7 @@ package trace
 
 import "github.com/nqueens/nqueens/solver"
 
-// faultySearch is the engine of a program with a mistake. It is apart from the
+// A faultySearch runs a program with a mistake. It is apart from the
 // right search so that it can be plain and slow: it asks each queen about each
 // try, and steps back by replaying from a checkpoint.
 type faultySearch struct {
@@ -47,16 +47,6 @@ func (f *faultySearch) blockers(s *Step, target solver.Square) []solver.Attack {
 	return attacks
 }
 
-func (f *faultySearch) refused(n int, s *Step) uint64 {
-	var columns uint64
-	for col := range n {
-		if f.blockers(s, solver.Square{Row: s.depth, Col: col}) != nil {
-			columns |= 1 << col
-		}
-	}
-	return columns
-}
-
 func (f *faultySearch) forward(n int, s *Step) bool {
 	if s.Kind == Throw || s.Kind == Solution && f.mistake == FirstOnly {
 		return false
@@ -87,5 +77,3 @@ func (f *faultySearch) back(n int, s *Step, x *index) bool {
 	}
 	return previous >= 0
 }
-
-func (f *faultySearch) forwardMany(n int, s *Step) bool { return f.forward(n, s) }

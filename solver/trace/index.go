@@ -59,7 +59,8 @@ func Survey(ctx context.Context, n, part, parts int) ([]byte, error) {
 	roots := checkpointRoots(n)
 	measurer := new(subtreeMeasurer)
 	var sizes []subtree
-	for i := part; i < leftHalf(len(roots)); i += min(parts, len(roots)) {
+	// Only the left half of the roots is measured: those on the right are their mirror images.
+	for i := part; i < (len(roots)+1)/2; i += min(parts, len(roots)) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -68,13 +69,9 @@ func Survey(ctx context.Context, n, part, parts int) ([]byte, error) {
 	return binary.Append(surveyHeader(n, part, parts), binary.LittleEndian, sizes)
 }
 
-// leftHalf is how many of the roots need measuring. The mirror image of the
-// i-th from the left is the i-th from the right, and has the same size.
-func leftHalf(roots int) int { return (roots + 1) / 2 }
-
 // checkpointRoots returns every safe way to fill the rows down to the checkpoints.
 func checkpointRoots(n int) []node {
-	roots := []node{emptyBoard(n)}
+	roots := []node{nodeOf(n, &firstStep)}
 	for range checkpointDepth(n) {
 		var next []node
 		for _, root := range roots {
@@ -117,7 +114,7 @@ func buildIndex(n int, surveys [][]byte) (*index, error) {
 	roots, depth := len(checkpointRoots(n)), checkpointDepth(n)
 	x := &index{checkpoints: append(make([]Step, 0, roots+1), firstStep)}
 	s := firstStep
-	for (rightSearch{}).forward(n, &s) {
+	for s.forward(n) {
 		if s.Kind != Place || s.depth != depth {
 			continue
 		}

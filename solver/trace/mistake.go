@@ -123,7 +123,7 @@ func (c Cursor) FirstWrongStep() (int64, bool) {
 		return 0, false
 	}
 	faulty, right := firstStep, firstStep
-	for (rightSearch{}).forward(c.n, &right) {
+	for right.forward(c.n) {
 		ended := !program.forward(c.n, &faulty)
 		// NoCopy takes the right steps, but lifting a queen spoils a stored board.
 		spoilt := program.mistake == NoCopy && faulty.Found > 0 && faulty.Kind == Remove

@@ -7,26 +7,18 @@ import (
 	"github.com/nqueens/nqueens/solver/internal/lines"
 )
 
-// rightSearch is the engine of the correct program. One mask gives the next safe
-// column, so a seek passes a whole run of blocked tries with one addition.
-type rightSearch struct{}
+// This is the search of the right program. One mask gives the next safe column,
+// so a seek passes a whole run of blocked tries with one addition.
 
 // movesAtOnce is how many queens a seek places or lifts between two tests of its
 // goal. More would test less often, but leave further to walk step by step at the end.
 const movesAtOnce = 128
 
-func (rightSearch) blockers(s *Step, target solver.Square) []solver.Attack {
-	return solver.Attackers(s.Queens(), target)
-}
-
-func (rightSearch) refused(_ int, s *Step) uint64 { return s.held.Attacked(s.depth) }
-
-func (rightSearch) forward(n int, s *Step) bool {
-	return s.advance(n, s.held.Attacked(s.depth))
-}
+// forward moves by one step, and reports false at the end of the trace.
+func (s *Step) forward(n int) bool { return s.advance(n, s.held.Attacked(s.depth)) }
 
 // back undoes the step, and then works out from the position which step came before.
-func (rightSearch) back(n int, s *Step, _ *index) bool {
+func (s *Step) back(n int) bool {
 	col := s.Square.Col // how many columns of the open row came before
 	switch s.Kind {
 	case Start:
@@ -58,27 +50,27 @@ func (rightSearch) back(n int, s *Step, _ *index) bool {
 	return true
 }
 
-func (e rightSearch) forwardMany(n int, s *Step) bool {
+func (s *Step) forwardMany(n int) bool {
 	from := s.Number
 	for range movesAtOnce {
-		skipBlocked(n, s)
-		e.forward(n, s)
+		s.skipBlocked(n)
+		s.forward(n)
 	}
 	return s.Number != from
 }
 
 // backMany is forwardMany in reverse. Only the right search can step back cheaply.
-func (e rightSearch) backMany(n int, s *Step) bool {
+func (s *Step) backMany(n int) bool {
 	from := s.Number
 	for range movesAtOnce {
-		unskipBlocked(s)
-		e.back(n, s, nil)
+		s.unskipBlocked()
+		s.back(n)
 	}
 	return s.Number != from
 }
 
 // skipBlocked moves to the last of the blocked tries that come next, if any do.
-func skipBlocked(n int, s *Step) {
+func (s *Step) skipBlocked(n int) {
 	if s.depth == n {
 		return
 	}
@@ -91,7 +83,7 @@ func skipBlocked(n int, s *Step) {
 }
 
 // unskipBlocked moves back to the first of a run of blocked tries.
-func unskipBlocked(s *Step) {
+func (s *Step) unskipBlocked() {
 	if s.Kind == Blocked {
 		first := bits.Len64(lines.All(s.Square.Col) &^ s.held.Attacked(s.depth))
 		s.Number -= int64(s.Square.Col - first)

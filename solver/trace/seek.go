@@ -102,7 +102,7 @@ func (s *Step) skipSubtrees(n int, goal Goal) {
 		return
 	}
 	measurer := new(subtreeMeasurer)
-	for next := *s; n-s.depth > fewestRows && (rightSearch{}).forward(n, &next) && goal(next) <= 0; *s = next {
+	for next := *s; n-s.depth > fewestRows && next.forward(n) && goal(next) <= 0; *s = next {
 		if next.Kind != Place {
 			continue
 		}
@@ -116,15 +116,17 @@ func (s *Step) skipSubtrees(n int, goal Goal) {
 
 // jumpToJustBefore stops less than one jump short of the goal, or at an end of the trace.
 func (c *Cursor) jumpToJustBefore(ctx context.Context, goal Goal) error {
-	engine := c.engine()
-	var next Step // declared once, because the engine's pointer puts it on the heap
 	for jumps := 1; ; jumps++ {
-		next = c.step
-		if goal(next) > 0 {
-			if c.faulty != nil || !(rightSearch{}).backMany(c.n, &next) {
-				return nil
-			}
-		} else if !engine.forwardMany(c.n, &next) || goal(next) >= 0 {
+		next, moved := c.step, false
+		switch {
+		case goal(next) > 0:
+			moved = c.faulty == nil && next.backMany(c.n)
+		case c.faulty != nil:
+			moved = c.faulty.forward(c.n, &next) && goal(next) < 0
+		default:
+			moved = next.forwardMany(c.n) && goal(next) < 0
+		}
+		if !moved {
 			return nil
 		}
 		c.step = next

@@ -17,8 +17,6 @@ import (
 // a diagonal, along an anti-diagonal, and safe but not yet tried.
 type node uint64
 
-func emptyBoard(n int) node { return node(lines.All(n) << 48) }
-
 // nodeOf returns the position after a step.
 func nodeOf(n int, s *Step) node {
 	all := lines.All(n)
