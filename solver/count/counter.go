@@ -65,10 +65,9 @@ func (c *Counter) Shard(ctx context.Context, i, k int) (uint64, error) {
 	}
 	c.poller = contextPoller{ctx: ctx, err: ctx.Err()}
 	var total uint64
-	for j := range c.lister.shard(i, k) {
-		if c.poller.shouldStop(blockSize) {
-			break
-		}
+	jobs := c.lister.jobs
+	for number := i; number < jobs && !c.poller.shouldStop(blockSize); number += min(k, jobs) {
+		j := c.lister.job(number)
 		total += c.run(&j)
 	}
 	if c.poller.err != nil {
@@ -85,4 +84,31 @@ func (c *Counter) run(j *job) uint64 {
 		return 0
 	}
 	return c.sieve.match(&c.tops, &c.bottoms, j.held, j.weights)
+}
+
+// stepsPerPoll is well under a millisecond of work, even as wasm. A step is
+// one turn of an inner loop.
+const stepsPerPoll = 1 << 15
+
+// A contextPoller asks a context whether to stop, once in every stepsPerPoll steps.
+type contextPoller struct {
+	ctx   context.Context
+	steps int
+	err   error
+}
+
+// shouldStop records work, and reports whether to give up.
+func (p *contextPoller) shouldStop(steps int) bool {
+	p.steps += steps
+	if p.steps >= stepsPerPoll {
+		p.poll()
+	}
+	return p.err != nil
+}
+
+func (p *contextPoller) poll() {
+	p.steps = 0
+	if p.err == nil {
+		p.err = p.ctx.Err()
+	}
 }

@@ -19,7 +19,6 @@ package count
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 )
 
@@ -49,28 +48,6 @@ var (
 	eastTied  = weights{4, 4, 2}
 )
 
-// patterns lists every set of a quadrant's rows or columns, by how many lines it has.
-type patterns struct {
-	bySize   [][]lineSet // each in order of rank
-	position []int32     // a set's index in its list
-}
-
-func newPatterns(b *board) *patterns {
-	p := &patterns{bySize: make([][]lineSet, b.side+1), position: make([]int32, b.allLines+1)}
-	ranks := make([]int, b.allLines+1)
-	for set := range b.allLines + 1 {
-		ranks[set] = b.rank(set)
-		p.bySize[set.size()] = append(p.bySize[set.size()], set)
-	}
-	for _, sets := range p.bySize {
-		slices.SortStableFunc(sets, func(x, y lineSet) int { return cmp.Compare(ranks[x], ranks[y]) })
-		for i, set := range sets {
-			p.position[set] = int32(i)
-		}
-	}
-	return p
-}
-
 // rank orders the patterns of arms. Only a set and its complement rank equally.
 // Any such order would give the right count. Sets whose lines lie mostly at one
 // end rank low, which makes less work.
@@ -92,14 +69,16 @@ type jobRange struct {
 // A schedule numbers the jobs of a board.
 type schedule struct {
 	*board
-	*patterns
-	ranges []jobRange
-	jobs   int
+	bySize   [][]lineSet // every set of a quadrant's rows or columns, by how many lines it has and then by rank
+	position []int32     // a set's index in its list
+	ranges   []jobRange
+	jobs     int
 }
 
 func newSchedule(n int) *schedule {
 	b := newBoard(n)
-	s := &schedule{board: b, patterns: newPatterns(b)}
+	s := &schedule{board: b, bySize: make([][]lineSet, b.side+1), position: make([]int32, b.allLines+1)}
+	s.listSets()
 	add := func(west lineSet, middleCol, jobs int) {
 		s.ranges = append(s.ranges, jobRange{west, middleCol, s.jobs, s.jobs + jobs})
 		s.jobs += jobs
@@ -126,6 +105,20 @@ func newSchedule(n int) *schedule {
 	return s
 }
 
+func (s *schedule) listSets() {
+	ranks := make([]int, s.allLines+1)
+	for set := range s.allLines + 1 {
+		ranks[set] = s.rank(set)
+		s.bySize[set.size()] = append(s.bySize[set.size()], set)
+	}
+	for _, sets := range s.bySize {
+		slices.SortStableFunc(sets, func(x, y lineSet) int { return cmp.Compare(ranks[x], ranks[y]) })
+		for i, set := range sets {
+			s.position[set] = int32(i)
+		}
+	}
+}
+
 // upTo returns the sets of west's size that rank below it, and level with it.
 func (s *schedule) upTo(west lineSet) (plain, tied []lineSet) {
 	sets := s.bySize[west.size()]
@@ -134,17 +127,6 @@ func (s *schedule) upTo(west lineSet) (plain, tied []lineSet) {
 		from, to = min(from, s.position[other]), max(to, s.position[other])
 	}
 	return sets[:from], sets[from : to+1]
-}
-
-// shard yields the jobs of shard i of k.
-func (s *schedule) shard(i, k int) iter.Seq[job] {
-	return func(yield func(job) bool) {
-		for number := i; number < s.jobs; number += min(k, s.jobs) {
-			if !yield(s.job(number)) {
-				return
-			}
-		}
-	}
 }
 
 func (s *schedule) job(number int) job {
