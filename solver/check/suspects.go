@@ -43,7 +43,6 @@ func (j *judge) findSuspects() {
 	}
 }
 
-// hasEmptyBoardPerSolution reports whether there is one empty board for each solution.
 func (j *judge) hasEmptyBoardPerSolution() bool {
 	a := j.answer
 	return j.Boards > 0 && j.faults.empty == j.Boards && !a.Threw &&

@@ -79,14 +79,14 @@ func (r *pairsReader) isBelievable(first scan.Chain) bool {
 }
 
 func (in input) spellingAt(i int) spelling {
-	chain, values := in.Chains[i], in.Values(i)
-	switch {
+	switch chain := in.Chains[i]; {
 	case chain.Is(scan.Square):
 		return algebraic
 	case !chain.Is(scan.Spaced) || chain.Is(scan.MeasureName) && chain.Depth == 0:
-	case len(values) == 2 && chain.Is(scan.Numeric) && chain.Is(scan.Bracketed):
-		return bracketed
-	case len(values) == 2 && chain.Is(scan.Numeric):
+	case chain.Len() == 2 && chain.Is(scan.Numeric):
+		if chain.Is(scan.Bracketed) {
+			return bracketed
+		}
 		return bare
 	case !in.isLoneNumber(i) || !in.isLoneNumber(i+1):
 	case in.isNamedPair(i):
@@ -172,7 +172,7 @@ func (r *pairsReader) learnSize() bool {
 			all[n] += len(group)
 		}
 	}
-	if r.N = full.commonest(); r.N < 3 && len(all) > 0 && all[all.commonest()] > full[r.N] {
+	if r.N = full.commonest(); r.N < 3 && all[all.commonest()] > full[r.N] {
 		r.N = all.commonest()
 	}
 	return r.N > 0

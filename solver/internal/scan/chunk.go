@@ -82,7 +82,7 @@ func numberOf(digits string) Value {
 
 // number reads 3, -1, 3.0, "3.", 0b100 and strings of digits.
 func (s *scanner) number(chunk string) bool {
-	if !isDigit(chunk[0]) && chunk != "-1" && (len(chunk) < 2 || len(chunk) > 3 || chunk[0] != '-' || !isDigit(chunk[1]-1)) {
+	if !isDigit(chunk[0]) && (len(chunk) < 2 || len(chunk) > 3 || chunk[0] != '-' || !isDigit(chunk[1]-1)) {
 		return false
 	}
 	if strings.Trim(chunk, digits) == "" {

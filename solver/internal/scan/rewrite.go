@@ -58,9 +58,11 @@ func (t *Text) rewrite(text string) string {
 	text = replaceRunes(text, asciiSpelling)
 	has := Hints(text)
 	for _, r := range rules {
-		if has(r.hints...) && r.swaps != nil {
+		switch {
+		case !has(r.hints...):
+		case r.swaps != nil:
 			text = regexp.MustCompile(r.pattern).ReplaceAllStringFunc(text, strings.NewReplacer(r.swaps...).Replace)
-		} else if has(r.hints...) {
+		default:
 			text = regexp.MustCompile(r.pattern).ReplaceAllString(text, r.replacement)
 		}
 	}
