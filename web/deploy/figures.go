@@ -3,16 +3,12 @@ package deploy
 import (
 	"bytes"
 	"regexp"
-	"strings"
 )
-
-// codeStems are the names of the files of "Run my code", up to their hashes.
-const codeStems = `code|diagnoser|javascript|python|python_stdlib|pyodide|pyodide\.asm|pyodide-lock`
 
 var (
 	// figureFile includes the app's page, because each figure links to it. That page needs no further assets.
 	figureFile = regexp.MustCompile(`^(assets/(app|embed|loader|worker)\.\w+\.\w+|(index|embed)\.html?|embed\.(js|d\.ts)|icon\.svg|icon-48\.png|(LICENSE|NOTICES)\.txt)$`)
-	codeFile   = regexp.MustCompile(`^(assets/(` + codeStems + `)\.[0-9a-f]{12}\.\w+|sandbox\.htm)$`)
+	codeFile   = regexp.MustCompile(`^(assets/(code|diagnoser|javascript|python|python_stdlib|pyodide|pyodide\.asm|pyodide-lock)\.[0-9a-f]{12}\.\w+|sandbox\.htm)$`)
 	// installLinks matches a page's links to the files that only an installed app needs.
 	installLinks = regexp.MustCompile(` *<link rel="(manifest|apple-touch-icon)".*\n`)
 )
@@ -33,7 +29,7 @@ func (f Files) ForFigures(withCode bool) Files {
 	}
 	part := Files{}
 	for name, data := range f {
-		if strings.Contains(name, ".htm") {
+		if IsPage(name) {
 			data = bytes.Replace(data, []byte("<html "), []byte(`<html data-lacks="`+lacks+`" `), 1)
 			data = installLinks.ReplaceAll(data, nil)
 		}

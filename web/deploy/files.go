@@ -7,8 +7,12 @@
 package deploy
 
 import (
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
 	"io/fs"
 	"path"
+	"strings"
 )
 
 // Files is the content of each file of a site, by its path.
@@ -34,4 +38,16 @@ func (f Files) Find(pattern string) (string, bool) {
 		}
 	}
 	return "", false
+}
+
+// IsPage reports whether a file of the site is a page.
+func IsPage(name string) bool { return strings.HasPrefix(path.Ext(name), ".htm") }
+
+// Digest returns the hash of some content, as it stands in an asset's name.
+func Digest(data []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(data)) }
+
+// Integrity returns the hash of some content, as fetch and a Content-Security-Policy take it.
+func Integrity(data []byte) string {
+	sum := sha256.Sum256(data)
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }

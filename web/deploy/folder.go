@@ -75,15 +75,6 @@ func (f folder) ourFiles(listed list) Files {
 	return ours
 }
 
-// checkWritable returns an error if a file that we wrote may not be replaced or deleted.
-func (f folder) checkWritable(name string) error {
-	info, err := f.stat(name)
-	if err == nil && safefile.IsReadOnly(info) {
-		return fmt.Errorf("%s is read-only", f.path(name))
-	}
-	return err
-}
-
 // write leaves alone a file that has the content already, so that its date stays.
 func (f folder) write(name string, data []byte) error {
 	if old, err := f.read(name); err == nil && bytes.Equal(old, data) {

@@ -3,9 +3,7 @@ package deploy
 import (
 	"bytes"
 	"compress/gzip"
-	"crypto/sha256"
 	_ "embed"
-	"fmt"
 	"image"
 	"image/draw"
 	"image/png"
@@ -79,7 +77,7 @@ func (f folder) addAssets(ours Files, text []byte) {
 			continue
 		}
 		isIntact := func(data []byte) bool {
-			return fmt.Sprintf("%.6x", sha256.Sum256(data)) == string(match[1]) || hash(data)[:12] == string(match[1])
+			return Digest(data) == string(match[1]) || Digest(withUnixLines(data)) == string(match[1])
 		}
 		f.addCompressed(ours, name, isIntact)
 		if data, err := f.read(name); err == nil && isIntact(data) {

@@ -74,7 +74,10 @@ func (f Files) obstacles(dir folder, ours Files, stale []string) (found []string
 			continue
 		case err != nil:
 		case isOurs || hash(old) == hash(data):
-			err = dir.checkWritable(name)
+			var info fs.FileInfo
+			if info, err = dir.stat(name); err == nil && safefile.IsReadOnly(info) {
+				err = fmt.Errorf("%s is read-only", dir.path(name))
+			}
 		default:
 			err = fmt.Errorf("%s is not from N-Queens, or has been edited", dir.path(name))
 		}

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"io/fs"
+	"maps"
 	"net/http"
 	"regexp"
 	"strings"
@@ -110,9 +111,8 @@ func nextRelease(t *testing.T) deploy.Files {
 	programs.Worker = []byte(string(programs.Worker) + emptyCustomSection)
 	programs.Runtime = []byte(string(programs.Runtime) + "\n// next\n")
 	if programs.OnUse != nil {
-		onUse := *programs.OnUse
-		onUse.Editor = deploy.Files{"code.js": []byte(string(onUse.Editor["code.js"]) + "\n// next\n")}
-		programs.OnUse = &onUse
+		programs.OnUse = maps.Clone(programs.OnUse)
+		programs.OnUse["editor"] = deploy.Files{"code.js": []byte(string(programs.OnUse["editor"]["code.js"]) + "\n// next\n")}
 	}
 	sources := fstest.MapFS{}
 	_ = fs.WalkDir(static.Files, ".", func(name string, _ fs.DirEntry, _ error) error {

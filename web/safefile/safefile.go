@@ -10,9 +10,6 @@ import (
 	"syscall"
 )
 
-// ErrReadOnly says that a file's permissions forbid changing it.
-var ErrReadOnly = errors.New("it is read-only")
-
 // IsReadOnly goes by the permissions alone, because the system lets root write any file.
 func IsReadOnly(file fs.FileInfo) bool { return file.Mode()&0o200 == 0 }
 
@@ -32,7 +29,7 @@ func Replace(name string, content []byte) error {
 }
 
 // Edit changes a file's content and nothing else: it keeps its owner, permissions and
-// attributes, and all links to it. It returns [ErrReadOnly] for a read-only file.
+// attributes, and all links to it. It refuses a read-only file.
 func Edit(name string, content []byte) error {
 	name, err := filepath.EvalSymlinks(name)
 	if err != nil {
@@ -43,7 +40,7 @@ func Edit(name string, content []byte) error {
 		return err
 	}
 	if IsReadOnly(old) {
-		return ErrReadOnly
+		return errors.New("it is read-only")
 	}
 	// Renaming a draft over the file would work without permission to write it. Opening it checks that permission.
 	file, err := os.OpenFile(name, os.O_WRONLY, 0)

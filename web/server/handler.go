@@ -83,7 +83,7 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	chosen, exists := s[name]
 	if name != sandboxPage {
 		var page file
-		if exists && isPage(name) {
+		if exists && deploy.IsPage(name) {
 			page, _ = chosen() // A page that cannot be decoded is allowed no inline scripts.
 		}
 		header.Set("Content-Security-Policy", policyFor(r.Host, page.inlineScripts))

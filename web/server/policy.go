@@ -1,12 +1,11 @@
 package server
 
 import (
-	"crypto/sha256"
-	"encoding/base64"
 	"fmt"
-	"path"
 	"regexp"
 	"strings"
+
+	"github.com/nqueens/nqueens/web/deploy"
 )
 
 // policy is the Content-Security-Policy, which lets no request leave the origin. It has no
@@ -30,19 +29,14 @@ func policyFor(host, inlineScripts string) string {
 // that it needs. Its own <meta> policy forbids every request, and so protects it on any host.
 const sandboxPage = "/sandbox.htm"
 
-func isPage(name string) bool { return strings.HasPrefix(path.Ext(name), ".htm") }
-
 var inlineScript = regexp.MustCompile(`(?s)<script>(.*?)</script>`)
 
 // inlineScriptHashes returns the sources that allow a page's own inline scripts, and no others.
-func inlineScriptHashes(name string, data []byte) string {
-	if !isPage(name) {
-		return ""
-	}
-	sources := ""
-	for _, script := range inlineScript.FindAllSubmatch(data, -1) {
-		sum := sha256.Sum256(script[1])
-		sources += " 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+func inlineScriptHashes(name string, data []byte) (sources string) {
+	if deploy.IsPage(name) {
+		for _, script := range inlineScript.FindAllSubmatch(data, -1) {
+			sources += " '" + deploy.Integrity(script[1]) + "'"
+		}
 	}
 	return sources
 }

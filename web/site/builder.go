@@ -2,9 +2,7 @@ package site
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/base64"
-	"encoding/hex"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"html/template"
@@ -31,11 +29,7 @@ type builder struct {
 // facts are the values, such as other files' hashed names, that the build writes into a script or a page.
 type facts map[string]any
 
-func (b *builder) check(err error) {
-	if b.err == nil {
-		b.err = err
-	}
-}
+func (b *builder) check(err error) { b.err = cmp.Or(b.err, err) }
 
 func (b *builder) read(names ...string) []byte {
 	var joined []byte
@@ -47,16 +41,11 @@ func (b *builder) read(names ...string) []byte {
 	return joined
 }
 
-func digest(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:6])
-}
-
 // addHashed adds a file under assets/, and returns its path. The name holds
 // a hash of the content, so that browsers can cache the file for ever.
 func (b *builder) addHashed(name string, data []byte) string {
 	extension := path.Ext(name)
-	name = "assets/" + strings.TrimSuffix(name, extension) + "." + digest(data) + extension
+	name = "assets/" + strings.TrimSuffix(name, extension) + "." + deploy.Digest(data) + extension
 	b.site[name] = data
 	return name
 }
@@ -93,7 +82,7 @@ func (b *builder) pages(data facts) {
 		return
 	}
 	for _, page := range templates.Templates() {
-		if isPage(page.Name()) {
+		if deploy.IsPage(page.Name()) {
 			var html bytes.Buffer
 			b.check(page.Execute(&html, data))
 			b.site[page.Name()] = b.addStills(html.Bytes())
@@ -101,8 +90,6 @@ func (b *builder) pages(data facts) {
 	}
 	b.site["embed.htm"], b.site["index.htm"] = b.site["embed.html"], b.site["index.html"]
 }
-
-func isPage(name string) bool { return strings.HasPrefix(path.Ext(name), ".htm") }
 
 func (b *builder) image(name string, picture image.Image) {
 	var encoded bytes.Buffer
@@ -112,11 +99,11 @@ func (b *builder) image(name string, picture image.Image) {
 
 // version returns a hash of the site's files so far, and of the service worker's source, which is added later.
 func (b *builder) version(serviceWorker []byte) string {
-	all := digest(serviceWorker)
+	all := deploy.Digest(serviceWorker)
 	for _, name := range slices.Sorted(maps.Keys(b.site)) {
-		all += name + digest(b.site[name])
+		all += name + deploy.Digest(b.site[name])
 	}
-	return digest([]byte(all))
+	return deploy.Digest([]byte(all))
 }
 
 // integrities returns each file's hash in the form that fetch's "integrity" option takes.
@@ -124,9 +111,8 @@ func (b *builder) version(serviceWorker []byte) string {
 func (b *builder) integrities() map[string]string {
 	hashes := map[string]string{}
 	for name, data := range b.site {
-		if hashes[name] = ""; !isPage(name) {
-			sum := sha256.Sum256(data)
-			hashes[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+		if hashes[name] = ""; !deploy.IsPage(name) {
+			hashes[name] = deploy.Integrity(data)
 		}
 	}
 	return hashes

@@ -15,14 +15,6 @@ import (
 	"github.com/nqueens/nqueens/web/deploy"
 )
 
-var pyodideFiles = []string{"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"}
-
-// hasPackages reports whether npm has installed what "Run my code" is built from.
-func hasPackages(module string) bool {
-	_, err := os.Stat(filepath.Join(module, "node_modules", "pyodide"))
-	return err == nil
-}
-
 // A bundler joins our scripts to the npm packages that they import, and notes those packages' licences.
 type bundler struct {
 	module  string
@@ -30,16 +22,16 @@ type bundler struct {
 }
 
 // onUse makes the files of "Run my code", given the diagnoser's WebAssembly and Go's wasm_exec.js.
-func (b bundler) onUse(diagnoser, runtime []byte) (*OnUse, error) {
-	files := &OnUse{Editor: deploy.Files{}, Runner: deploy.Files{"diagnoser.wasm": diagnoser}, Python: deploy.Files{}}
+func (b bundler) onUse(diagnoser, runtime []byte) (OnUse, error) {
+	files := OnUse{"editor": {}, "runner": {"diagnoser.wasm": diagnoser}}
 	var errs [6]error
-	files.Editor["code.js"], errs[0] = b.bundle("code/main.js", "")
-	files.Runner["javascript.js"], errs[1] = b.bundle("sandbox/javascript.js", "")
-	files.Runner["diagnoser.js"], errs[2] = b.bundle("sandbox/diagnoser.js", string(runtime))
+	files["editor"]["code.js"], errs[0] = b.bundle("code/main.js", "")
+	files["runner"]["javascript.js"], errs[1] = b.bundle("sandbox/javascript.js", "")
+	files["runner"]["diagnoser.js"], errs[2] = b.bundle("sandbox/diagnoser.js", string(runtime))
 	var modules string
 	modules, errs[3] = b.recorderModules()
-	files.Runner["python.js"], errs[4] = b.bundle("sandbox/python.js", "const recorderModules = "+modules+";")
-	files.Python, errs[5] = b.pyodide()
+	files["runner"]["python.js"], errs[4] = b.bundle("sandbox/python.js", "const recorderModules = "+modules+";")
+	files["python"], errs[5] = b.pyodide()
 	return files, errors.Join(errs[:]...)
 }
 
@@ -96,7 +88,7 @@ func (b bundler) recorderModules() (string, error) {
 func (b bundler) pyodide() (deploy.Files, error) {
 	dir := filepath.Join(b.module, "node_modules", "pyodide")
 	files := deploy.Files{}
-	for _, name := range append(pyodideFiles, "package.json") {
+	for _, name := range []string{"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip", "package.json"} {
 		data, err := os.ReadFile(filepath.Join(dir, name))
 		if err != nil {
 			return nil, err
@@ -114,4 +106,26 @@ func (b bundler) pyodide() (deploy.Files, error) {
 	}
 	b.notices["Pyodide "+manifest.Version+", with CPython and the libraries in it"] = string(notices)
 	return files, nil
+}
+
+// OnUse holds the files of "Run my code", by group and by their names without hashes. A browser
+// downloads a group only when it first needs it, and then stores the whole group.
+type OnUse map[string]deploy.Files
+
+// An onUseFile tells the page's scripts where to fetch one of those files, and its size.
+type onUseFile struct {
+	Path  string `json:"path"`
+	Bytes int    `json:"bytes"`
+}
+
+// addOnUse adds the files of "Run my code", and returns them by group and by plain name.
+func (b *builder) addOnUse(files OnUse) map[string]map[string]onUseFile {
+	groups := map[string]map[string]onUseFile{}
+	for group, contents := range files {
+		groups[group] = map[string]onUseFile{}
+		for name, data := range contents {
+			groups[group][name] = onUseFile{b.addHashed(name, data), len(data)}
+		}
+	}
+	return groups
 }

@@ -15,7 +15,7 @@ type Programs struct {
 	Runtime      []byte // the wasm_exec.js of the Go that compiled them
 	Licence      []byte // our own
 	Notices      Notices
-	OnUse        *OnUse // nil if the npm packages are not installed
+	OnUse        OnUse // nil if the npm packages are not installed
 }
 
 // Compile builds the WebAssembly and bundles the npm packages. It works from any
@@ -40,7 +40,8 @@ func Compile(ctx context.Context) (Programs, error) {
 		return programs, err
 	}
 	packages := []string{"./web/client", "./web/worker"}
-	withCode := hasPackages(tool.dir)
+	_, err = os.Stat(filepath.Join(tool.dir, "node_modules", "pyodide"))
+	withCode := err == nil // npm has installed what "Run my code" is built from.
 	if withCode {
 		packages = append(packages, "./web/diagnoser")
 	}

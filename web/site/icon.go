@@ -17,7 +17,6 @@ var (
 	iconQueen = color.NRGBA{0xf5, 0xc4, 0x4e, 0xff}
 )
 
-// iconSVG returns the site's icon as an SVG file.
 func iconSVG() string {
 	rgb := func(c color.NRGBA) string { return fmt.Sprintf("rgb(%d %d %d)", c.R, c.G, c.B) }
 	return shapes.New("svg", "xmlns", shapes.Namespace, "viewBox", fmt.Sprint(0, 0, side, side)).WithChildren(
