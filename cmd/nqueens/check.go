@@ -14,7 +14,6 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-	"golang.org/x/term"
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/output"
@@ -93,7 +92,7 @@ func judgeInput(command *cobra.Command, args []string, options judge.Options) (j
 		if info, err := file.Stat(); err == nil && info.Size() > judge.MaxBytes {
 			return judge.TooLong(), nil
 		}
-		if term.IsTerminal(int(file.Fd())) {
+		if isTerminal(file) {
 			command.PrintErrln("Paste your program's output, then press Ctrl+D (Ctrl+Z and Enter on Windows).")
 		}
 	}

@@ -16,9 +16,6 @@ const (
 	linesPrinted  = 10
 )
 
-// A retry writes the advice to run a command again with other options.
-type retry func(judge.Options) string
-
 func checkAgain(options judge.Options) string { return "check again with " + flagsFor(options) }
 
 func testAgain(options judge.Options) string {
@@ -26,8 +23,8 @@ func testAgain(options judge.Options) string {
 	return "test again with " + flagsFor(options)
 }
 
-// describe writes a verdict as paragraphs.
-func describe(v judge.Verdict, again retry) string {
+// describe writes a verdict as paragraphs. again words the advice to run the command with other options.
+func describe(v judge.Verdict, again func(judge.Options) string) string {
 	var paragraphs []string
 	add := func(lines ...string) {
 		if text := strings.Trim(strings.Join(lines, "\n"), "\n"); text != "" {
@@ -35,8 +32,11 @@ func describe(v judge.Verdict, again retry) string {
 		}
 	}
 	add(append([]string{v.Headline}, v.Summary...)...)
-	add(sizeLines(v.Sizes)...)
-	var offers []string
+	var sizes, offers []string
+	for _, size := range v.Sizes {
+		sizes = append(sizes, fmt.Sprintf("  n = %-3d %s", size.N, size.Headline))
+	}
+	add(sizes...)
 	for _, offer := range v.Offers {
 		offers = append(offers, fmt.Sprintf("If your task is %s, %s.", offer.Label, again(offer.Options)))
 	}
@@ -99,13 +99,6 @@ func flagsFor(options judge.Options) string {
 		}
 	}
 	return strings.Join(flags, " ")
-}
-
-func sizeLines(sizes []judge.Size) (lines []string) {
-	for _, size := range sizes {
-		lines = append(lines, fmt.Sprintf("  n = %-3d %s", size.N, size.Headline))
-	}
-	return lines
 }
 
 func indent(text string) string { return "  " + strings.ReplaceAll(text, "\n", "\n  ") }

@@ -4,14 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/nqueens/nqueens/solver/count"
 )
@@ -37,7 +35,7 @@ func countCommand() *cobra.Command {
 				return errors.New("--up-to-symmetry needs the whole count, so it cannot go with --shard")
 			}
 		}
-		if stderr, ok := command.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(stderr.Fd())) {
+		if stderr := command.ErrOrStderr(); isTerminal(stderr) {
 			options.Progress = progressBar(stderr, "Counting")
 		}
 		total, err := count.Count(command.Context(), n, options)

@@ -5,12 +5,17 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/signal"
+	"strconv"
+	"strings"
 	"syscall"
+	"unicode"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 )
 
 func main() {
@@ -51,4 +56,31 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	}
 	printError(stderr, err)
 	return exitBadInput
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// printError is the one place where an error reaches the terminal.
+func printError(stderr io.Writer, err error) {
+	if bad, ok := errors.AsType[badDecimal](err); ok {
+		err = bad
+	}
+	fmt.Fprintln(stderr, "nqueens:", escapeControls(err.Error()))
+}
+
+// escapeControls spells out the characters that a terminal would obey, as in \x1b.
+// Messages quote the user's input, which may have come from anyone's link or file.
+func escapeControls(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) || r == '\n' || r == '\t' {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
 }

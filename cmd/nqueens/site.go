@@ -3,12 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
+	"net"
 
 	"github.com/spf13/cobra"
 
 	"github.com/nqueens/nqueens/web/deploy"
+	"github.com/nqueens/nqueens/web/server"
 )
 
 // builtSite holds the site as [deploy.Files.Packed] leaves it. It is nil unless the binary was built by the Makefile.
@@ -56,19 +57,32 @@ func siteCommand() *cobra.Command {
 		if err := files.Write(args[0]); err != nil {
 			return err
 		}
-		printWritten(command.ErrOrStderr(), files, args[0])
+		size := 0
+		for _, data := range files {
+			size += len(data)
+		}
+		command.PrintErrf("Wrote %d files, %.1f MB, to %s.\n", len(files), float64(size)/1e6, escapeControls(args[0]))
 		if *widget && !*code {
-			fmt.Fprintln(command.ErrOrStderr(), `Figures with view="code" need more: add --code for those.`)
+			command.PrintErrln(`Figures with view="code" need more: add --code for those.`)
 		}
 		return nil
 	}
 	return command
 }
 
-func printWritten(messages io.Writer, files deploy.Files, dir string) {
-	size := 0
-	for _, data := range files {
-		size += len(data)
+func serveCommand() *cobra.Command {
+	command := &cobra.Command{Use: "serve", Short: "Serve the app", Args: cobra.NoArgs}
+	addr := command.Flags().String("addr", "127.0.0.1:8000", "the `HOST:PORT` to listen on")
+	command.RunE = func(*cobra.Command, []string) error {
+		files, err := readBuiltSite()
+		if err != nil {
+			return err
+		}
+		listener, err := net.Listen("tcp", *addr)
+		if err != nil {
+			return fmt.Errorf("%w; choose another address with --addr HOST:PORT", err)
+		}
+		return server.ServeUntilInterrupted(command.Context(), listener, server.HandlerOf(files), command.ErrOrStderr())
 	}
-	fmt.Fprintf(messages, "Wrote %d files, %.1f MB, to %s.\n", len(files), float64(size)/1e6, escapeControls(dir))
+	return command
 }

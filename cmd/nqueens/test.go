@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,8 +17,6 @@ import (
 
 	"github.com/nqueens/nqueens/internal/grade"
 )
-
-var testFormats = []string{"text", "json", "csv", "junit"}
 
 func testCommand() *cobra.Command {
 	command := &cobra.Command{
@@ -44,7 +43,7 @@ func testCommand() *cobra.Command {
 			return errors.New("put the pattern after --each in quotes, so that your shell does not expand it")
 		case command.ArgsLenAtDash() != 0 || len(args) == 0:
 			return errors.New("test needs a command after --, as in: nqueens test -- python3 queens.py {n}")
-		case !slices.Contains(testFormats, *format):
+		case !slices.Contains([]string{"text", "json", "csv", "junit"}, *format):
 			return fmt.Errorf("--format must be text, json, csv or junit, not %q", *format)
 		case *timeout <= 0:
 			return fmt.Errorf("--timeout must be more than 0, as in 10s, not %s", *timeout)
@@ -88,8 +87,5 @@ func runPlan(command *cobra.Command, plan grade.Plan, pattern string, hasPattern
 	if err != nil {
 		return nil, err
 	}
-	if jobs == 0 {
-		jobs = runtime.GOMAXPROCS(0)
-	}
-	return plan.TestEach(ctx, submissions, jobs, testProgress(command.ErrOrStderr(), len(submissions)))
+	return plan.TestEach(ctx, submissions, cmp.Or(jobs, runtime.GOMAXPROCS(0)), testProgress(command.ErrOrStderr(), len(submissions)))
 }

@@ -5,12 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"syscall"
 	"text/tabwriter"
-
-	"golang.org/x/term"
 
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/internal/grade"
@@ -85,7 +82,7 @@ func printTable(out io.Writer, results []*grade.Result) {
 // testProgress draws a bar on a terminal, and elsewhere writes a line for each submission, as a CI's log needs.
 func testProgress(stderr io.Writer, total int) func(*grade.Result) {
 	done := 0
-	if file, ok := stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+	if isTerminal(stderr) {
 		draw := progressBar(stderr, "Testing")
 		draw(0, total)
 		return func(*grade.Result) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -17,18 +18,16 @@ import (
 
 // Submissions returns the files and folders that a pattern matches, in order.
 // As in a shell, those whose names start with a dot are left out unless the pattern's does.
-func Submissions(pattern string) (names []string, err error) {
-	matches, err := filepath.Glob(pattern)
+func Submissions(pattern string) ([]string, error) {
+	names, err := filepath.Glob(pattern)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %q", err, pattern)
 	}
 	isHidden := func(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") }
-	for _, match := range matches {
-		if !isHidden(match) || isHidden(pattern) {
-			names = append(names, match)
-		}
+	if !isHidden(pattern) {
+		names = slices.DeleteFunc(names, isHidden)
 	}
-	if names == nil {
+	if len(names) == 0 {
 		return nil, fmt.Errorf("no file matches %q", pattern)
 	}
 	return names, nil

@@ -29,8 +29,8 @@ type startError struct {
 
 func (e *startError) Error() string {
 	cause := e.cause
-	for inner := errors.Unwrap(cause); inner != nil; inner = errors.Unwrap(cause) {
-		cause = inner // The outer errors only repeat the program's name.
+	for errors.Unwrap(cause) != nil {
+		cause = errors.Unwrap(cause) // The outer errors only repeat the program's name.
 	}
 	return fmt.Sprintf("cannot start %s: %v", e.program, cause)
 }
@@ -70,11 +70,9 @@ func execute(ctx context.Context, args []string, stdin string, timeout time.Dura
 			ended.failure = exit.String()
 		}
 	}()
-	limit := time.NewTimer(timeout)
-	defer limit.Stop()
 	select {
 	case <-exited:
-	case <-limit.C:
+	case <-time.After(timeout):
 		ended.timedOut = true
 	case <-flood:
 	case <-ctx.Done():

@@ -4,6 +4,7 @@ package grade
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -48,11 +49,12 @@ type Result struct {
 
 // Failure returns the run of the smallest size that failed.
 func (r *Result) Failure() (run TimedSize, failed bool) {
-	at := slices.IndexFunc(r.Sizes, func(run TimedSize) bool { return run.Outcome != judge.Right })
-	if at < 0 {
-		return TimedSize{}, false
+	for _, run := range r.Sizes {
+		if run.Outcome != judge.Right {
+			return run, true
+		}
 	}
-	return r.Sizes[at], true
+	return TimedSize{}, false
 }
 
 func (r *Result) Passed() (sizes []int) {
@@ -94,10 +96,7 @@ const mostTimeOutsInARow = 3
 func (p Plan) Test(ctx context.Context) (*Result, error) { return p.test(ctx, "") }
 
 func (p Plan) test(ctx context.Context, submission string) (*Result, error) {
-	result := &Result{Name: submission}
-	if submission == "" {
-		result.Name = strings.Join(p.Command, " ")
-	}
+	result := &Result{Name: cmp.Or(submission, strings.Join(p.Command, " "))}
 	var verdicts []judge.Verdict
 	timeOuts := 0
 	for _, n := range p.Sizes {
@@ -160,12 +159,11 @@ func (p Plan) judgeSize(ctx context.Context, n int, ended execution) (run TimedS
 		run.Outcome, run.Headline = judge.TimedOut, fmt.Sprintf("Stopped for %s: it had not finished after %s.", size, p.Timeout)
 	case ended.failure != "":
 		run.Outcome, run.Headline = judge.Crashed, fmt.Sprintf("Crashed for %s: %s.", size, ended.failure)
-		message, err := output.Judge(ctx, ended.stderr, options) // The error message may be that of a known mistake.
+		var message judge.Verdict
+		message, err = output.Judge(ctx, ended.stderr, options) // The error message may be that of a known mistake.
 		if message.Outcome == judge.NoBoards {
 			v.Suspects, v.Diagnoses = message.Suspects, message.Diagnoses
 		}
-		v.Headline = run.Headline
-		return run, v, err
 	default:
 		v, err = output.Judge(ctx, ended.stdout, options)
 		run.Outcome, run.Headline = v.Outcome, v.Headline
