@@ -6,7 +6,7 @@ export GOFLAGS := -trimpath -buildvcs=false -gcflags=all=-dwarf=false $(shell go
 export CGO_ENABLED := 0
 
 # The compiler spends less of a first build on collecting garbage.
-run dist dist/build dist/nqueens: export GOGC ?= 400
+run dist dist/build dist/nqueens test test-all lint lint-go: export GOGC ?= 400
 
 # Folders are listed too, so that removing a file causes a rebuild.
 SOURCES := LICENSE go.mod go.sum $(shell find app cmd internal solver static web ! -name '*_test.go')
@@ -15,7 +15,7 @@ SOURCES := LICENSE go.mod go.sum $(shell find app cmd internal solver static web
 NPM := $(shell command -v npm)
 PACKAGES := $(if $(NPM),node_modules/pyodide)
 
-.PHONY: run build node_modules recipe-packages test test-all lint bench install dist clean
+.PHONY: run build node_modules recipe-packages test test-all lint lint-go bench install dist clean
 .DELETE_ON_ERROR:
 
 build: dist/nqueens
@@ -70,13 +70,16 @@ test test-all:
 		printf '\n########  TESTS WERE SKIPPED  ########\n'; sort -u $$log | sed 's/^/  Skipped /'; \
 	fi; rm -f $$log; exit $$status
 
-lint: node_modules
+lint-go:
 	@unformatted=$$(gofmt -l app cmd internal solver static web); [ -z "$$unformatted" ] || { echo "Not gofmt'd: $$unformatted"; exit 1; }
 	go mod tidy -diff
 	go vet ./...
 	go tool staticcheck ./...
 	GOOS=js GOARCH=wasm go vet $(WASM_PACKAGES)
 	staticcheck=$$(go tool -n staticcheck) && GOOS=js GOARCH=wasm $$staticcheck $(WASM_PACKAGES)
+	go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12 .github/workflows/*.yml
+
+lint: lint-go node_modules
 	npx biome ci --colors=off --error-on-warnings
 	npx tsc -p tsconfig.json
 	npx tsc -p tsconfig.workers.json
@@ -84,7 +87,6 @@ lint: node_modules
 		\( -name '*.css' -o -name '*.js' -o -name '*.go' \) -print)
 	node internal/lint/ruff.mjs $$(find static -name '*.py' ! -path '*/testdata/*')
 	npx pyright
-	go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12 .github/workflows/*.yml
 
 WASM_PACKAGES = ./web/client ./web/diagnoser ./web/eventloop ./web/worker
 

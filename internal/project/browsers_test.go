@@ -11,7 +11,7 @@ import (
 )
 
 func TestLintFindsWhatTheOldestBrowsersLack(t *testing.T) {
-	const howToGet = "the check of the oldest browsers: install Node.js, and run make node_modules"
+	const howToGet = "the check of the oldest browsers: install npm"
 	oracle.Tool(t, howToGet, "node")
 	if _, err := os.Stat(filepath.Join(root, "node_modules", "css-tree")); err != nil {
 		oracle.Missing(t, howToGet)

@@ -66,7 +66,7 @@ func (t *tab) reach(address string, s scene) {
 func loadAxe(t *testing.T) string {
 	source, err := os.ReadFile(filepath.Join(checkout, "node_modules/axe-core/axe.min.js"))
 	if err != nil {
-		oracle.Missing(t, "the accessibility checks: install Node.js, and run make node_modules")
+		oracle.Missing(t, "the accessibility checks: install npm")
 	}
 	return string(source)
 }

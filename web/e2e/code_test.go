@@ -35,7 +35,7 @@ func builtWithCode(tb testing.TB) deploy.Files {
 	tb.Helper()
 	files := built(tb)
 	if !files.RunsCode() {
-		oracle.Missing(tb, `the tests of "Run my code": install npm, and run make node_modules`)
+		oracle.Missing(tb, `the tests of "Run my code": install npm`)
 	}
 	return files
 }

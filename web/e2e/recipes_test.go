@@ -51,7 +51,7 @@ func linkRecipePackages(t *testing.T, dir string) {
 		_, err = os.Stat(packages)
 	}
 	if err != nil {
-		oracle.Missing(t, "the Docusaurus and reveal.js recipes: install Node.js 20, and run make recipe-packages")
+		oracle.Missing(t, "the Docusaurus and reveal.js recipes: install Node.js 20 and npm")
 	}
 	if err := os.Symlink(packages, filepath.Join(dir, "node_modules")); err != nil {
 		t.Fatal(err)
