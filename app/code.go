@@ -27,7 +27,7 @@ func yourCodeTabs(s *lesson.State) ui.Node {
 	}
 	var promise ui.Node
 	if s.View == lesson.Code {
-		promise = ui.El("span", "hint", ui.Text("It stays on this device."))
+		promise = ui.Hint("It stays on this device.")
 	}
 	tabs := ui.El("nav", "row code-tabs", tab(lesson.Code, "Run my code"), tab(lesson.Check, "Check my output"), promise)
 	return appOnly(s, tabs.Attr("aria-label", "Your code"))

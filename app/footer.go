@@ -30,7 +30,7 @@ func offlineStatus(o lesson.Offline) ui.Node {
 // pythonOffline stands under the editor. Once the editor has loaded, only Python may still be missing offline.
 func pythonOffline(o lesson.Offline) ui.Node {
 	if o.Stored == lesson.AllStored {
-		return ui.El("p", "busy", ui.Icon("tick"), ui.Text("Python is kept for offline use"))
+		return ui.Busy(ui.Icon("tick"), ui.Text("Python is kept for offline use"))
 	}
 	return storeTheRest(o, "Keep Python offline")
 }
@@ -38,7 +38,7 @@ func pythonOffline(o lesson.Offline) ui.Node {
 func storeTheRest(o lesson.Offline, label string) ui.Node {
 	switch {
 	case o.Storing():
-		return ui.El("p", "busy", ui.El("span", "", ui.Text("Downloading")), ui.Progress("Downloading for offline use", o.Fraction))
+		return ui.Busy(ui.TextIn("span", "Downloading"), ui.Progress("Downloading for offline use", o.Fraction))
 	case o.Stored == lesson.NothingStored || o.Stored == lesson.AllStored:
 		return nil
 	}
@@ -54,7 +54,7 @@ func (persistent whatIsKept) Draw() ui.Node {
 	if persistent {
 		risk = ui.Para("", "This browser has agreed not to delete them by itself.")
 	}
-	return ui.El("details", "", ui.El("summary", "", ui.Text("What can be lost?")),
+	return ui.El("details", "", ui.TextIn("summary", "What can be lost?"),
 		ui.Para("", "Your programs, puzzles, games and counts, and the offline copy, are in this browser alone. "+
 			"They go if you clear its data, or close a private window. Save a program as a file to be sure of it."),
 		risk)

@@ -7,9 +7,8 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/share"
+	"github.com/nqueens/nqueens/app/words"
 )
-
-var themeTitles = map[lesson.Theme]string{"auto": "Auto", "light": "Light", "dark": "Dark"}
 
 func header(s *lesson.State) ui.Node {
 	var tabs []ui.Node
@@ -25,7 +24,7 @@ func header(s *lesson.State) ui.Node {
 	}
 	return ui.El("header", "bar",
 		ui.Cached(skipLink{}),
-		ui.El("h1", "", ui.Text("N-Queens")),
+		ui.TextIn("h1", "N-Queens"),
 		ui.El("nav", "", tabs...).Attr("aria-label", "Views"),
 		ui.Cached(tools{s.Theme, s.Offline.Installable, s.View.Plays()}),
 	)
@@ -55,7 +54,7 @@ func (t tools) Draw() ui.Node {
 	if t.presentable {
 		present = presentButton()
 	}
-	themes := ui.Options(lesson.Themes, func(t lesson.Theme) string { return themeTitles[t] })
+	themes := ui.Options(lesson.Themes, func(t lesson.Theme) string { return words.Capital(string(t)) })
 	return ui.El("div", "tools",
 		install,
 		ui.Link("tutorial.html", "Tutorial").Class("button"),
@@ -81,4 +80,4 @@ func notices(s *lesson.State) ui.Node {
 	return ui.El("div", "notices", complaints, update).Attr("role", "status")
 }
 
-func toast(words string) ui.Node { return ui.El("p", "toast", ui.Text(words)).Attr("role", "status") }
+func toast(text string) ui.Node { return ui.Para("toast", text).Attr("role", "status") }

@@ -30,18 +30,17 @@ func presentBar(s *lesson.State) ui.Node {
 	for _, pane := range s.Cards() {
 		panes = append(panes, ui.Toggle(pane.Title(), s.Layout().Shows(pane), layout.Fold(pane)))
 	}
-	return ui.El("header", "bar present-bar", ui.El("h1", "", ui.Text("N-Queens")), ui.Group("Panes", panes...),
+	return ui.El("header", "bar present-bar", ui.TextIn("h1", "N-Queens"), ui.Group("Panes", panes...),
 		ui.TextButton("Leave", lesson.SetPresent(false)).Attr("aria-label", "Leave Present"))
 }
 
 // leavePresentWithFullScreen ends Present when the full screen ends. The page never gets the Escape that ends it.
 func leavePresentWithFullScreen(ctx app.Context) {
-	document().Set("onfullscreenchange", app.FuncOf(func(app.Value, []app.Value) any {
+	intercept("fullscreenchange", func(app.Event) {
 		if !document().Get("fullscreenElement").Truthy() {
 			ui.Send(ctx, lesson.SetPresent(false))
 		}
-		return nil
-	}))
+	})
 }
 
 func leaveFullScreen() {

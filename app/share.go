@@ -28,11 +28,11 @@ func shareDialog(s *lesson.State) ui.Node {
 	}
 	snippets := s.Share.Snippets(subject)
 	return dialog.Attr("data-open", true).Body(
-		ui.El("div", "heading", ui.El("h2", "", ui.Text("Share or embed")), ui.IconButton("Close", "close", share.Show(false))),
+		ui.El("div", "heading", ui.TextIn("h2", "Share or embed"), ui.IconButton("Close", "close", share.Show(false))),
 		snippetBox(snippets, 0, nil), // The link, which most people have come for.
 		siteField(s.Share.Site(subject)),
 		ui.El("div", "columns",
-			ui.El("div", "stack", ui.El("h3", "", ui.Text("A live figure")), shareChoices(s, subject), preview),
+			ui.El("div", "stack", ui.TextIn("h3", "A live figure"), shareChoices(s, subject), preview),
 			ui.El("div", "stack", snippetBox(snippets, 1, elementChoices(&s.Share, subject)), snippetBox(snippets, 2, nil), sharePicture(s)),
 		),
 		toast(shareStatus(s)),
@@ -42,9 +42,9 @@ func shareDialog(s *lesson.State) ui.Node {
 func snippetBox(snippets []share.Snippet, i int, choices ui.Node) ui.Node {
 	snippet, name := snippets[i], "the "+strings.ToLower(snippets[i].Name)
 	return ui.El("div", "snippet",
-		ui.El("div", "heading", ui.El("h3", "", ui.Text(snippet.Name)), ui.El("span", "hint", ui.Text(snippet.Use)),
+		ui.El("div", "heading", ui.TextIn("h3", snippet.Name), ui.Hint(snippet.Use),
 			ui.TextButton("Copy", share.CopySnippet(i)).Attr("aria-label", "Copy "+name)),
-		ui.El("code", "", ui.Text(snippet.Text)).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "The text of "+name),
+		ui.TextIn("code", snippet.Text).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "The text of "+name),
 		choices)
 }
 
@@ -93,10 +93,10 @@ func elementChoices(d *share.Dialog, subject share.Subject) ui.Node {
 }
 
 func sharePicture(s *lesson.State) ui.Node {
-	switch {
-	case s.View == lesson.Check:
+	switch s.View {
+	case lesson.Check:
 		return ui.Para("hint", "Your text is not shared.")
-	case s.View == lesson.Code:
+	case lesson.Code:
 		return ui.Para("hint", "All three hold your program, and not its run. Whoever opens one presses Run.")
 	}
 	use := "The board, caption and cards, for a README or a slide."
@@ -104,7 +104,7 @@ func sharePicture(s *lesson.State) ui.Node {
 		use = "The SVG plays the loop, even in a README. The PNG is its first step."
 	}
 	return ui.El("div", "snippet",
-		ui.El("div", "heading", ui.El("h3", "", ui.Text("Picture")), ui.El("span", "hint", ui.Text(use))),
+		ui.El("div", "heading", ui.TextIn("h3", "Picture"), ui.Hint(use)),
 		ui.El("div", "row",
 			ui.TextButton("Download SVG", share.Export{}), ui.TextButton("Copy SVG", share.Export{Copy: true}),
 			ui.TextButton("Download PNG", share.Export{PNG: true}), ui.TextButton("Copy PNG", share.Export{PNG: true, Copy: true})))

@@ -27,12 +27,12 @@ func widget(s *lesson.State, view ui.Node) ui.Element {
 // linker makes links to other places in the app. From a widget they open a new tab,
 // since following them in the frame would add to the history of the host's page.
 func linker(s *lesson.State) pane.Linker {
-	if s.Widget.On {
-		return func(fragment, label string) ui.Element {
+	return func(fragment, label string) ui.Element {
+		if s.Widget.On {
 			return ui.Link("./index.htm#"+fragment, label).Attr("target", "_blank")
 		}
+		return ui.Link("#"+fragment, label)
 	}
-	return func(fragment, label string) ui.Element { return ui.Link("#"+fragment, label) }
 }
 
 // appOnly leaves out of a widget a control that would undo its author's choices.

@@ -23,7 +23,7 @@ func Stack(program timeline.Program) ui.Node {
 		}
 	}
 	onKey := func(ctx app.Context, e app.Event) {
-		if e.Get("key").String() == "ArrowUp" || e.Get("key").String() == "ArrowDown" {
+		if key := e.Get("key").String(); key == "ArrowUp" || key == "ArrowDown" {
 			rows, _, _ := ui.Arrow(e)
 			ui.Send(ctx, timeline.MoveFramePointer(rows))
 		}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -42,20 +43,13 @@ type optionList struct {
 func (o optionList) Draw() Node {
 	var items []Node
 	for _, option := range o.Options {
-		items = append(items, Flag(TextIn("option", option.Label).Attr("value", optionValue(option.Value)), "selected", option.Value == o.Chosen))
+		items = append(items, Flag(TextIn("option", option.Label).Attr("value", cmp.Or(option.Value, noOption)), "selected", option.Value == o.Chosen))
 	}
-	return El("select", "", items...).Attr("aria-label", o.Name).Attr("title", o.Name).Attr("data-value", optionValue(o.Chosen))
+	return El("select", "", items...).Attr("aria-label", o.Name).Attr("title", o.Name).Attr("data-value", cmp.Or(o.Chosen, noOption))
 }
 
 // noOption replaces the empty value, since go-app leaves out an empty attribute.
 const noOption = "none"
-
-func optionValue(value string) string {
-	if value == "" {
-		return noOption
-	}
-	return value
-}
 
 // Menu is a select that sends an action made from the chosen value.
 func Menu(name string, choices []Option, chosen string, action func(string) task.Action) Element {
