@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
 )
@@ -53,7 +54,7 @@ func (s *State) Cards() []layout.Pane {
 	})
 }
 
-// Shortcut returns the action of a key, or nil.
+// Shortcut returns the action of a key, or nil. A key stands for a button, and works only where that is on show.
 func (s *State) Shortcut(key string) task.Action {
 	if action := s.presenterKey(key); action != nil {
 		return action
@@ -62,9 +63,10 @@ func (s *State) Shortcut(key string) task.Action {
 	if s.Prefs.ShortcutsOff || !s.View.Plays() || !shown.Shows(layout.Controls) {
 		return nil
 	}
+	canResize := shown.Shows(layout.Size) && !s.View.behaviour().hasOwnSize(s)
 	for _, shortcut := range timeline.Shortcuts {
-		idle := shortcut.Pane == layout.Size && s.View.behaviour().hasOwnSize(s)
-		if strings.EqualFold(key, shortcut.Key) && shown.Shows(shortcut.Pane) && !idle {
+		_, resizes := shortcut.Action.(board.Grow)
+		if strings.EqualFold(key, shortcut.Key) && (canResize || !resizes) {
 			return shortcut.Action
 		}
 	}

@@ -111,16 +111,13 @@ func (faster ShiftSpeed) apply(t Timeline, fx *task.Effects) {
 // PlayTask sends the ticks of a timeline that is playing.
 func PlayTask(t Timeline) task.Task {
 	p := t.Playback()
-	if !p.Playing() {
-		return task.Task{}
-	}
-	at, speed := t.Position(), p.Speed
 	switch {
-	case at.Jump.UnderWay:
+	case !p.Playing() || t.Position().Jump.UnderWay:
 		return task.Task{}
 	case !Can(t, Forward):
 		return task.After(p.run, LoopRest, Play(p.Loop))
 	}
+	speed := p.Speed
 	return task.Task{Run: p.run, Do: func(ctx context.Context, env task.Env, send func(task.Action)) {
 		const frame = time.Second / FrameRate
 		interval := time.Second / time.Duration(speed)

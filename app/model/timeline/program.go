@@ -75,15 +75,12 @@ func (a MoveFramePointer) apply(t Timeline, _ *task.Effects) {
 
 // PointedFrame returns the frame that the user points at, if there still is one.
 func PointedFrame(program Program) (Frame, bool) {
-	pointed := program.Playback().PointedFrame
-	if pointed == 0 {
-		return Frame{}, false
+	if pointed := program.Playback().PointedFrame; pointed != 0 {
+		if frames := program.Stack().Frames; pointed <= len(frames) {
+			return frames[pointed-1], true
+		}
 	}
-	frames := program.Stack().Frames
-	if pointed > len(frames) {
-		return Frame{}, false
-	}
-	return frames[pointed-1], true
+	return Frame{}, false
 }
 
 // Code is a listing, and what is marked in it.

@@ -3,7 +3,6 @@ package timeline
 import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/board"
-	"github.com/nqueens/nqueens/app/model/layout"
 )
 
 // A Shortcut is a key that works anywhere in a view that has the controls.
@@ -12,27 +11,25 @@ type Shortcut struct {
 	Cap    string // as the page names it
 	Does   string
 	Action task.Action
-	// Pane must be on show, since the key stands for one of its buttons.
-	Pane layout.Pane
 }
 
 var Shortcuts = []Shortcut{
-	{"arrowright", "→", "Step forward", Forward, layout.Controls},
-	{"arrowleft", "←", "Step back", Back, layout.Controls},
-	{" ", "Space", "Play or pause", TogglePlay{}, layout.Controls},
-	{"k", "K", "Play or pause, also from a button", TogglePlay{}, layout.Controls},
-	{"l", "L", "Line by line, or whole steps", ToggleByLine{}, layout.Controls},
-	{"o", "O", "Step over a call", StepOver, layout.Controls},
-	{"u", "U", "Step out of a call", StepOut, layout.Controls},
-	{"n", "N", "Next solution", NextSolution, layout.Controls},
-	{"p", "P", "Previous solution", PreviousSolution, layout.Controls},
-	{"r", "R", "Restart", Restart, layout.Controls},
-	{"e", "E", "Go to the end", End, layout.Controls},
-	{"f", "F", "Faster", ShiftSpeed(true), layout.Controls},
-	{"s", "S", "Slower", ShiftSpeed(false), layout.Controls},
-	{"+", "+", "Larger board", board.Grow(1), layout.Size},
-	{"-", "−", "Smaller board", board.Grow(-1), layout.Size},
-	{"escape", "Esc", "Cancel a long jump", CancelJump, layout.Controls},
+	{"arrowright", "→", "Step forward", Forward},
+	{"arrowleft", "←", "Step back", Back},
+	{" ", "Space", "Play or pause", TogglePlay{}},
+	{"k", "K", "Play or pause, also from a button", TogglePlay{}},
+	{"l", "L", "Line by line, or whole steps", ToggleByLine{}},
+	{"o", "O", "Step over a call", StepOver},
+	{"u", "U", "Step out of a call", StepOut},
+	{"n", "N", "Next solution", NextSolution},
+	{"p", "P", "Previous solution", PreviousSolution},
+	{"r", "R", "Restart", Restart},
+	{"e", "E", "Go to the end", End},
+	{"f", "F", "Faster", ShiftSpeed(true)},
+	{"s", "S", "Slower", ShiftSpeed(false)},
+	{"+", "+", "Larger board", board.Grow(1)},
+	{"-", "−", "Smaller board", board.Grow(-1)},
+	{"escape", "Esc", "Cancel a long jump", CancelJump},
 }
 
 type ToggleShortcuts struct{}
