@@ -49,7 +49,7 @@ func drawCode(lines []codeLine, room Room) Block {
 
 	listing := shapes.New("g", "font-family", monospace, "font-size", codeSize)
 	for i, row := range rows {
-		listing.Children = append(listing.Children, row.draw(codeLineHeight*i, room.Width)...)
+		listing.Append(row.draw(codeLineHeight*i, room.Width)...)
 	}
 	return Block{Shapes: []shapes.Shape{listing}, Width: room.Width, Height: codeLineHeight * len(rows)}
 }
@@ -112,7 +112,7 @@ func (l codeLine) draw(top, width int) (drawn []shapes.Shape) {
 		if span.note {
 			run = shapes.New("tspan", "font-family", fontFamily, "font-style", "italic", "fill", shapes.Colour(span.Tone)).WithText(span.Text)
 		}
-		text.Children = append(text.Children, run)
+		text.Append(run)
 	}
 	return append(drawn, text)
 }

@@ -10,30 +10,26 @@ import (
 )
 
 // A themeColour is one line of the page's own style sheet.
-type themeColour struct{ name, light, dark string }
+type themeColour struct{ name, value string }
 
-func theme() (colours []themeColour) {
+func theme(dark bool) (colours []themeColour) {
 	for line := range strings.Lines(static.Theme) {
 		if name, pair, ok := strings.Cut(strings.Trim(line, " -);\n"), ": light-dark("); ok {
-			light, dark, _ := strings.Cut(pair, ", ")
-			colours = append(colours, themeColour{name, light, dark})
+			value, ifDark, _ := strings.Cut(pair, ", ")
+			if dark {
+				value = ifDark
+			}
+			colours = append(colours, themeColour{name, value})
 		}
 	}
 	return colours
 }
 
-func (c themeColour) value(dark bool) string {
-	if dark {
-		return c.dark
-	}
-	return c.light
-}
-
 // withPlainColours replaces CSS variables by #rrggbb and an opacity, which slide programs can read too.
 func withPlainColours(shape shapes.Shape, dark bool) shapes.Shape {
 	values := map[string]string{}
-	for _, c := range theme() {
-		values[shapes.Colour(c.name)] = c.value(dark)
+	for _, c := range theme(dark) {
+		values[shapes.Colour(c.name)] = c.value
 	}
 	return rewrite(shape, func(name, value string) []string {
 		hex, isColour := values[value]
@@ -52,9 +48,9 @@ func withPlainColours(shape shapes.Shape, dark bool) shapes.Shape {
 // colourRule defines the variables that some markup uses.
 func colourRule(markup string, dark bool) string {
 	var declarations []string
-	for _, c := range theme() {
+	for _, c := range theme(dark) {
 		if strings.Contains(markup, shapes.Colour(c.name)) {
-			declarations = append(declarations, "--"+c.name+":"+c.value(dark))
+			declarations = append(declarations, "--"+c.name+":"+c.value)
 		}
 	}
 	return ":root{" + strings.Join(declarations, ";") + "}"
@@ -67,9 +63,8 @@ func rewrite(shape shapes.Shape, replace func(name, value string) []string) shap
 		out.Attrs = append(out.Attrs, replace(pair[0], pair[1])...)
 	}
 	for _, child := range shape.Children {
-		child = rewrite(child, replace)
-		if !isEmpty(child) {
-			out.Children = append(out.Children, child)
+		if child = rewrite(child, replace); !isEmpty(child) {
+			out.Append(child)
 		}
 	}
 	return out

@@ -46,7 +46,7 @@ func reuseOutlines(shape shapes.Shape, outlines *int) shapes.Shape {
 			return shape
 		}
 		x, y, _ := strings.Cut(corner, " ")
-		group.Children = append(group.Children, shapes.New("use", "href", "#"+id, "x", x, "y", y))
+		group.Append(shapes.New("use", "href", "#"+id, "x", x, "y", y))
 	}
 	*outlines++
 	return group

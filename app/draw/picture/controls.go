@@ -33,8 +33,8 @@ func (c Controls) draw() shapes.Shape {
 			label = shapes.New("text", "x", "50%", "y", top+23, "text-anchor", "middle", "font-weight", 600, "fill", shapes.Colour("card")).WithText("Play")
 		}
 		box := shapes.New("rect", "x", percent((left+.05)/widths), "y", top, "width", percent((width-.1)/widths), "height", height, "rx", 8)
-		buttons.Children = append(buttons.Children, box.With(fill...))
-		labels.Children = append(labels.Children, label)
+		buttons.Append(box.With(fill...))
+		labels.Append(label)
 		left += width
 	}
 	return shapes.New("svg").WithChildren(

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -59,10 +58,10 @@ func (f File) SVG() string {
 	for i := range f.Frames {
 		var frame shapes.Shape
 		frame, definitions = takeDefinitions(shapes.New("g").WithChildren(left[i].at(fileMargin, fileMargin), right[i].at(panesAt, fileMargin)))
-		root.Children = append(root.Children, f.shownInTurn(frame, i))
+		root.Append(f.shownInTurn(frame, i))
 	}
 	// All frames have the same definitions. They go at the root, since those inside a hidden frame would not work.
-	root.Children = append(root.Children, definitions...)
+	root.Append(definitions...)
 	return withPlainColours(root, f.Dark).Markup() + "\n"
 }
 
@@ -136,5 +135,6 @@ func (f File) shownInTurn(group shapes.Shape, i int) shapes.Shape {
 	turn := shapes.New("animate", "attributeName", "display", "calcMode", "discrete",
 		"values", values, "keyTimes", times, "dur", fmt.Sprint(whole.Milliseconds(), "ms"), "repeatCount", "indefinite")
 	initial, _, _ := strings.Cut(values, ";")
-	return shapes.New("g", "display", initial).WithChildren(slices.Concat(group.Children, []shapes.Shape{turn})...)
+	group.Append(turn)
+	return group.With("display", initial)
 }

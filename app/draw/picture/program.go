@@ -66,8 +66,7 @@ func TreePane(program timeline.Program) Pane {
 	description := fmt.Sprintf("%s are drawn, and the search is at %v.", words.Plural(len(tree.Nodes), "placement"), path)
 	return Pane{layout.Tree, description, func(room Room) Block {
 		legend := Note(treeLegend, room.Width)
-		drawing := shapes.Tree(tree)
-		drawing = drawing.With("overflow", "visible") // The diamonds of the outermost solutions overhang the drawing.
+		drawing := shapes.Tree(tree).With("overflow", "visible") // The diamonds of the outermost solutions overhang the drawing.
 		return Column(Drawing(drawing, room.Less(legend)), legend)
 	}}
 }

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"html"
@@ -103,17 +104,14 @@ func inHTML(svg shapes.Shape, style string) shapes.Shape {
 }
 
 func (s Still) parts(wide bool) shapes.Shape {
-	if !wide {
-		return s.oneColumn(s.BoardHeights().Narrow, wide)
-	}
-	if !s.BoardAtSide() {
-		return s.oneColumn(s.BoardHeights().Wide, wide)
+	if !wide || !s.BoardAtSide() {
+		return div("", slices.Concat(s.size(), s.board(wide), s.beside(wide), s.cards(wide))...)
 	}
 	beside, below := slices.Concat(s.size(), s.beside(wide)), s.cards(true)
 	if s.CardsBesideBoard() {
 		beside, below = s.cards(false), nil
 	}
-	board := s.board(layout.BoardRoom, wide)
+	board := s.board(wide)
 	if beside == nil {
 		return div("", board...)
 	}
@@ -121,21 +119,15 @@ func (s Still) parts(wide bool) shapes.Shape {
 	return div("", append([]shapes.Shape{div(columns, div("", board...), div(pixelsHigh(s.Beside), beside...))}, below...)...)
 }
 
-func (s Still) oneColumn(boardRoom int, wide bool) shapes.Shape {
-	return div("", slices.Concat(s.size(), s.board(boardRoom, wide), s.beside(wide), s.cards(wide))...)
-}
-
-func (s Still) board(room int, wide bool) []shapes.Shape {
-	drawing := s.Frame.Board
-	if wide && s.WideBoard != nil {
-		drawing = s.WideBoard
+func (s Still) board(wide bool) []shapes.Shape {
+	drawing, room := s.Frame.Board, s.BoardHeights().Narrow
+	if wide {
+		drawing, room = cmp.Or(s.WideBoard, drawing), s.BoardHeights().Wide
 	}
 	if drawing == nil {
 		return nil
 	}
-	board := inHTML(*drawing, "width:100%;"+pixelsHigh(room))
-	board = board.With("preserveAspectRatio", "xMidYMin")
-	return []shapes.Shape{board}
+	return []shapes.Shape{inHTML(*drawing, "width:100%;"+pixelsHigh(room)).With("preserveAspectRatio", "xMidYMin")}
 }
 
 func (s Still) size() []shapes.Shape {
@@ -170,12 +162,10 @@ func stillCaption(caption words.Text, wide bool) shapes.Shape {
 	sentence := shapes.New("p", "style", font)
 	for _, span := range caption {
 		switch span.Tone {
-		case "":
-			sentence.Children = append(sentence.Children, shapes.New("span").WithText(span.Text))
-		case "strong", "code":
-			sentence.Children = append(sentence.Children, shapes.New(span.Tone).WithText(span.Text))
+		case "", "strong", "code":
+			sentence.Append(shapes.New(cmp.Or(span.Tone, "span")).WithText(span.Text))
 		default:
-			sentence.Children = append(sentence.Children, shapes.New("b", "style", "color:"+shapes.Colour(span.Tone)).WithText(span.Text))
+			sentence.Append(shapes.New("b", "style", "color:"+shapes.Colour(span.Tone)).WithText(span.Text))
 		}
 	}
 	return shapes.New("div", "class", "say").WithChildren(sentence)

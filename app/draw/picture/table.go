@@ -100,8 +100,7 @@ func (c styledCell) draw(x, y, width int) (drawn []shapes.Shape) {
 	const baseline = 17
 	text := shapes.New("text", "x", x+cellPadding)
 	if c.outline != "" {
-		box := rectangle(x+2, y+2, width-4, rowHeight-4, cmp.Or(c.fill, "card"))
-		box = box.With("stroke", shapes.Colour(c.outline))
+		box := rectangle(x+2, y+2, width-4, rowHeight-4, cmp.Or(c.fill, "card")).With("stroke", shapes.Colour(c.outline))
 		if c.dashed {
 			box = box.With("stroke-dasharray", "3")
 		}

@@ -32,16 +32,16 @@ func SquareAt(n int, x, y float64) solver.Square {
 
 // Board draws the scene, with numbered rows and columns.
 func Board(scene board.Scene) Shape {
-	return boardSVG(scene.N, slices.Concat(background(scene.N), layers(scene)))
+	return boardSVG(scene.N, slices.Concat(background(scene.N), layers(scene))...)
 }
 
-func boardSVG(n int, children []Shape) Shape {
+func boardSVG(n int, children ...Shape) Shape {
 	return Canvas(-AxisMargin(n), -AxisMargin(n), FullWidth(n), FullWidth(n)).WithChildren(children...)
 }
 
 // PieceAlone draws one queen where a [Board] has it, and nothing else.
 func PieceAlone(n int, queen solver.Square) Shape {
-	return boardSVG(n, []Shape{Queens([]solver.Square{queen}).Filled("moving", "piece")})
+	return boardSVG(n, Queens([]solver.Square{queen}).Filled("moving", "piece"))
 }
 
 // SquareAlone draws one bare square where a [Board] has it. It is a little small, to leave a mark's frame in sight.
@@ -49,7 +49,7 @@ func SquareAlone(n int, square solver.Square) Shape {
 	const inset = 10
 	var p Path
 	p.Rect(Side*square.Col+inset, Side*square.Row+inset, Side-2*inset, Side-2*inset)
-	return boardSVG(n, []Shape{p.Filled("bare", [...]string{"light-square", "dark-square"}[(square.Row+square.Col)%2])})
+	return boardSVG(n, p.Filled("bare", [...]string{"light-square", "dark-square"}[(square.Row+square.Col)%2]))
 }
 
 // background is the part of a board that depends only on its size.
@@ -78,13 +78,10 @@ func Chequers(n int) []Shape {
 // so that the page updates attributes and never replaces an element.
 func layers(s board.Scene) []Shape {
 	thin := StrokeWidth(s.N)
-	shade := Squares(s.Shaded)
-	var frame, pointer Path
+	shade, pointer := Squares(s.Shaded), Squares(s.Pointer)
+	var frame Path
 	if s.Solved {
 		frame.Rect(0, 0, Side*s.N, Side*s.N)
-	}
-	for _, square := range s.Pointer {
-		pointer.Rect(Side*square.Col, Side*square.Row, Side, Side)
 	}
 	for _, queen := range s.Queens {
 		if slices.Contains(s.PointedRow, queen.Row) {
@@ -103,8 +100,8 @@ func layers(s board.Scene) []Shape {
 		frame.Stroked("solved-frame", "gold", 2*thin),
 		AttackLines(s.Attacks, thin),
 		AttackLines(s.Mistaken, thin).With("stroke-dasharray", numbers(2*thin, 5*thin)),
-		Queens(s.Phantoms).Filled("phantoms", "light-square").outlined("phantom", 5).With("paint-order", "stroke", "stroke-linejoin", "round"),
-		Queens(s.Queens).Filled("queens", "piece").outlined("light-square", 5).With("paint-order", "stroke", "stroke-linejoin", "round"),
+		Queens(s.Phantoms).Filled("phantoms", "light-square").haloed("phantom", 5),
+		Queens(s.Queens).Filled("queens", "piece").haloed("light-square", 5),
 	}, mark(s, thin), []Shape{
 		keys(s),
 		pointer.Stroked("pointer", "focus-square", thin*3/2),
@@ -152,7 +149,7 @@ func AttackLines(attacks []solver.Attack, thin int) Shape {
 	for along, lines := range byConstraint {
 		if len(lines) > 0 {
 			tone := words.Tone(solver.Constraint(along))
-			group.Children = append(group.Children, lines.Stroked("attack-"+tone, "board-"+tone, thin*5/2))
+			group.Append(lines.Stroked("attack-"+tone, "board-"+tone, thin*5/2))
 		}
 	}
 	return group

@@ -44,7 +44,7 @@ func (c Chart) Draw(marked int, over ...Shape) Shape {
 	for decade := 0; decade <= c.Decades; decade += c.GridEvery {
 		y := c.Y(float64(decade))
 		grid.Line(c.Left, y, c.Right, y)
-		scale.Children = append(scale.Children, Label(c.Left-c.FontSize*5/8, y+4, powerOfTen(decade)))
+		scale.Append(Label(c.Left-c.FontSize*5/8, y+4, powerOfTen(decade)))
 	}
 	sizes := NumberLayer{Size: c.FontSize}
 	for n := c.First; n <= c.Last; n += c.LabelEvery {

@@ -99,8 +99,7 @@ func squareCounts(s board.Scene) []Shape {
 		}
 	}
 	return []Shape{
-		// The outline keeps a number readable where an attack's line crosses it.
-		onEmpty.Filled("counts", "piece").outlined("light-square", size/4).With("paint-order", "stroke", "stroke-linejoin", "round"),
+		onEmpty.Filled("counts", "piece").haloed("light-square", size/4),
 		discs.Filled("count-discs", "light-square").outlined("piece", 3),
 		onQueen.Filled("queen-counts", "piece"),
 	}

@@ -54,6 +54,8 @@ func (s Shape) WithChildren(children ...Shape) Shape {
 	return s
 }
 
+func (s *Shape) Append(children ...Shape) { s.Children = append(s.Children, children...) }
+
 func (s Shape) WithText(text string) Shape {
 	s.Text = text
 	return s
@@ -113,6 +115,11 @@ func (p Path) Stroked(part, colour string, width int) Shape {
 
 func (s Shape) outlined(colour string, width int) Shape {
 	return s.With("stroke", Colour(colour), "stroke-width", width)
+}
+
+// haloed outlines a shape behind its fill, so that it stands out from whatever crosses it.
+func (s Shape) haloed(colour string, width int) Shape {
+	return s.outlined(colour, width).With("paint-order", "stroke", "stroke-linejoin", "round")
 }
 
 // Label is a text that starts at x, with its baseline at y.
