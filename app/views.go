@@ -10,7 +10,8 @@ import (
 	gallery "github.com/nqueens/nqueens/app/feature/gallery/draw"
 	strategies "github.com/nqueens/nqueens/app/feature/strategies/draw"
 	walkthrough "github.com/nqueens/nqueens/app/feature/walkthrough/draw"
-	yourcode "github.com/nqueens/nqueens/app/feature/yourcode/draw"
+	"github.com/nqueens/nqueens/app/feature/yourcode"
+	drawcode "github.com/nqueens/nqueens/app/feature/yourcode/draw"
 	"github.com/nqueens/nqueens/app/lesson"
 )
 
@@ -28,7 +29,7 @@ var drawings = map[lesson.View]viewDrawing{
 	lesson.Strategies:  {draw: drawStrategies},
 	lesson.Solutions:   {draw: drawSolutions},
 	lesson.Practice:    {draw: drawPractice},
-	lesson.Code:        {draw: drawCode, transfer: yourcode.TakeTransfer},
+	lesson.Code:        {draw: drawCode, transfer: drawcode.TakeTransfer},
 	lesson.Check:       {draw: drawCheck, transfer: checking.TakeTransfer, drawn: func(root app.Value, s *lesson.State) { checking.RefillBox(root, &s.Checking) }},
 }
 
@@ -52,8 +53,33 @@ func drawSolutions(s *lesson.State, page pane.Page) ui.Node {
 		gallery.AllSolutions(&s.Gallery, page.Index))
 }
 
+func drawCode(s *lesson.State, page pane.Page) ui.Node {
+	unkept := s.YourCode.Draft.Unkept(&s.Effects)
+	if s.Widget.On && s.YourCode.Draft.Own {
+		unkept = yourcode.NotKeptInAFigure
+	}
+	return drawcode.View(&s.YourCode, page, yourCodeTabs(s), appOnly(s, pythonOffline(s.Offline)), unkept)
+}
+
+// yourCodeTabs leads to the two views that share the tab "Your code".
+func yourCodeTabs(s *lesson.State) ui.Node {
+	tab := func(view lesson.View, title string) ui.Node {
+		link := ui.Link("#"+s.LinkTo(view), title).Class("button")
+		if view == s.View {
+			link.Class("primary").Attr("aria-current", "page")
+		}
+		return link
+	}
+	var promise ui.Node
+	if s.View == lesson.Code {
+		promise = ui.Hint("It stays on this device.")
+	}
+	tabs := ui.El("nav", "row code-tabs", tab(lesson.Code, "Run my code"), tab(lesson.Check, "Check my output"), promise)
+	return appOnly(s, tabs.Attr("aria-label", "Your code"))
+}
+
 func drawCheck(s *lesson.State, page pane.Page) ui.Node {
-	offer := appOnly(s, yourcode.OfferToRun(s.Checking.BoxText(), lesson.RunCheckedSource{}))
+	offer := appOnly(s, drawcode.OfferToRun(s.Checking.BoxText(), lesson.RunCheckedSource{}))
 	return ui.El("div", "", yourCodeTabs(s), offer, checking.View(&s.Checking, &s.Effects, page.Link))
 }
 

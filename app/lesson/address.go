@@ -2,8 +2,29 @@ package lesson
 
 import (
 	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/solver"
 )
+
+// A Visit is the first action of the full app: it takes up what is stored, and then opens a link.
+type Visit struct {
+	Stored []store.Value
+	Link   string
+	// Revisited says that the page was reached by Back or Forward.
+	Revisited bool
+}
+
+func (a Visit) apply(s *State) {
+	for _, value := range a.Stored {
+		s.apply(value)
+	}
+	s.Walkthrough.Language = s.Prefs.Language // Not every view's link names it.
+	s.open(a.Link, a.Revisited)
+	s.useBookmark(a.Link != "")
+	if s.View == Solutions { // An interrupted count resumes by itself only if the user can see it.
+		s.Counting.ResumeIfInterrupted(s.Search.N(), &s.Effects)
+	}
+}
 
 // Open shows what a link's fragment describes. Its keys win over preferences, and
 // leave them as they are.

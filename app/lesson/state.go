@@ -133,6 +133,14 @@ func (s *State) route(a task.Action) {
 	}
 }
 
+// load offers a stored value to every view. Each feature knows its own keys.
+func (s *State) load(value store.Value) {
+	s.loadPrefs(value)
+	for _, view := range Views() {
+		view.behaviour().update(s, value)
+	}
+}
+
 func (s *State) routeToSharedPart(a task.Action) bool {
 	fx := &s.Effects
 	return fx.Update(a) || s.Index.Update(a, fx) || s.Pointer.Update(a, s.Timeline().Position().N, fx) || s.routeToTimeline(a) || s.Worksheet.Update(a)

@@ -128,8 +128,7 @@ func (f *frame) Drawn(s *lesson.State) {
 	f.showTheme()
 	f.boardSize = s.Search.N()
 	f.keepRoom(s.Subject().Heights())
-	first := hideLoader()
-	if first {
+	if hideLoader() {
 		_ = replaceFragment(f.link)
 		body := document.Get("body")
 		observe("ResizeObserver", body, func(js.Value) {

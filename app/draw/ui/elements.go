@@ -91,3 +91,19 @@ func Statistic(name, value string) Element {
 func Scroller(name, follow string, content Node) Element {
 	return El("div", "scroller", content).Attr("data-scroll", follow).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", name)
 }
+
+// A Part is a piece of the page that depends on its own fields alone.
+type Part interface{ Draw() Node }
+
+// A memo draws its part again only when the part's fields change, which spares
+// each step most of the page. One component serves for all parts, because each
+// kind of component adds its methods to the download.
+type memo struct {
+	app.Compo
+	Part Part
+}
+
+func (m *memo) Render() Node { return m.Part.Draw() }
+
+// Cached draws a part, and leaves it alone for as long as its fields are the same.
+func Cached(p Part) Node { return &memo{Part: p} }
