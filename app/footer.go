@@ -5,8 +5,6 @@ import (
 	"github.com/nqueens/nqueens/app/lesson"
 )
 
-// This file says what the browser keeps, and leads on to the next view.
-
 func footer(s *lesson.State) ui.Node {
 	next := s.View.Next()
 	return ui.El("footer", "foot hint", ui.Link("#"+s.LinkTo(next.View), "Next: "+next.Activity), offlineStatus(s.Offline), ui.Cached(whatIsKept(s.Offline.Persistent)))

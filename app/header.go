@@ -32,7 +32,7 @@ func header(s *lesson.State) ui.Node {
 
 type skipLink struct{}
 
-// The link is not followed, since the address holds the app's state.
+// Draw stops the browser from following the link, since the address holds the app's state.
 func (skipLink) Draw() ui.Node {
 	return ui.Link("#main", "Skip to the content").Class("button skip").On("click", func(_ app.Context, e app.Event) {
 		e.PreventDefault()

@@ -41,7 +41,7 @@ func (p *page) takeKeys(ctx app.Context) {
 			if e.Get("target").Equal(clicked) && p.runShortcut(ctx, e) {
 				e.Call("stopPropagation")
 			}
-		case "PageUp", "PageDown": // A clicker steps wherever the focus is, also in the editor.
+		case "PageUp", "PageDown": // A lecturer's clicker sends these, and must work wherever the focus is.
 			if p.runShortcut(ctx, e) {
 				e.Call("stopPropagation")
 			}

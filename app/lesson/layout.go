@@ -10,7 +10,6 @@ import (
 	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
-// Layout says which panes are on show.
 func (s *State) Layout() layout.Layout {
 	switch {
 	case s.Widget.On:

@@ -8,8 +8,7 @@ import (
 
 // Offline is what the browser has said about keeping the app.
 type Offline struct {
-	Stored Stored
-	// Persistent says that the browser has agreed not to delete the site's storage by itself.
+	Stored      Stored
 	Persistent  bool
 	Installable bool
 	// Fraction is how much has been downloaded, while [Offline.Storing].
@@ -54,7 +53,6 @@ func (StoreTheRest) apply(s *State) {
 	}
 }
 
-// Storing reports whether [StoreTheRest] is under way.
 func (o Offline) Storing() bool { return o.storeRun != 0 }
 
 func (o Offline) task() task.Task {
@@ -88,7 +86,6 @@ type Persistent bool
 
 func (a Persistent) apply(s *State) { s.Offline.Persistent = bool(a) }
 
-// AskToPersist asks the browser not to delete the site's storage by itself.
 type AskToPersist struct{}
 
 func (AskToPersist) apply(s *State) {

@@ -30,7 +30,6 @@ type PracticeState struct {
 	bookmark bookmark
 }
 
-// An exerciseState is what the view needs of either exercise.
 type exerciseState interface {
 	Update(task.Action, *task.Effects) bool
 	Follow(*task.Effects)
@@ -50,7 +49,6 @@ func (p *PracticeState) shown() exerciseState {
 // InQuiz reports whether the exercise is "Be the algorithm".
 func (p *PracticeState) InQuiz() bool { return p.Exercise == quiz.Exercise }
 
-// Summary is what the learner can hand in.
 func (p *PracticeState) Summary() string { return p.shown().Summary() }
 
 // SetExercise changes the exercise. Each keeps its place.

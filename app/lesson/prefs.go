@@ -10,13 +10,11 @@ import (
 	"github.com/nqueens/nqueens/app/model/listing"
 )
 
-// A Theme is a choice of colours.
 type Theme string
 
 // Themes lists the themes, the default first.
 var Themes = []Theme{"auto", "light", "dark"}
 
-// SetTheme changes and remembers the theme.
 type SetTheme Theme
 
 func (a SetTheme) apply(s *State) {

@@ -42,7 +42,6 @@ func (solutionsView) tasks(s *State) []task.Task { return s.Gallery.Tasks() }
 
 func (solutionsView) board(s *State) board.Content { return s.Gallery.Board() }
 
-// LinkToSolution returns the link to a solution in the gallery.
 func (s *State) LinkToSolution(number int64) string {
 	there := *s
 	there.Gallery.Number, there.Gallery.OneOfEach = number, false

@@ -79,7 +79,6 @@ func newState(s State, link string) State {
 	return Update(s, Open(link))
 }
 
-// Update returns the state after an action.
 func Update(s State, a task.Action) State {
 	s.Effects.Events, s.Effects.Writes = nil, nil
 	s.apply(a)

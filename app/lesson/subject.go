@@ -10,7 +10,6 @@ import (
 	"github.com/nqueens/nqueens/app/share"
 )
 
-// Subject returns the state as package share sees it.
 func (s State) Subject() share.Subject {
 	features := map[View]any{Walkthrough: &s.Walkthrough, Strategies: &s.Strategies, Solutions: &s.Gallery, Practice: s.Practice.shown(), Code: &s.YourCode}
 	return share.Subject{

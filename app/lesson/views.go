@@ -107,16 +107,13 @@ func Views() []View { return slices.Clip(views) }
 
 func (v View) behaviour() behaviour { return traitsOf[v].behaviour }
 
-// Title returns the view's name on its tab.
 func (v View) Title() string { return traitsOf[v].title }
 
 // Tab returns the view whose tab is lit for this one.
 func (v View) Tab() View { return cmp.Or(traitsOf[v].tabOf, v) }
 
-// Plays reports whether the view has the timeline's controls.
 func (v View) Plays() bool { return traitsOf[v].plays }
 
-// Next returns where the view leads.
 func (v View) Next() Next { return traitsOf[v].next }
 
 // Timeline returns the one on show. For a view with none it returns the walkthrough's, which a widget's methods then move.

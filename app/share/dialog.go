@@ -32,20 +32,16 @@ type Dialog struct {
 
 // The actions that set the dialog's choices.
 type (
-	// Show opens or closes the dialog.
 	Show bool
 	// TogglePane adds a pane to the figure, or takes it away unless it is the last.
 	TogglePane layout.Pane
 	// SetLoop switches between a position and a loop.
 	SetLoop bool
 	// SetFrom and SetTo move one end of the loop, which pushes the other along.
-	SetFrom int64
-	SetTo   int64
-	// SetMenus shows or hides the cards' menus and buttons.
-	SetMenus bool
-	// SetStill says whether the element holds a still.
-	SetStill bool
-	// SetLoadOnPress says whether the element waits for a press before it loads.
+	SetFrom        int64
+	SetTo          int64
+	SetMenus       bool
+	SetStill       bool
 	SetLoadOnPress bool
 	// PreviewAt says which link the preview has been moved to. The snippets and pictures follow it.
 	PreviewAt string

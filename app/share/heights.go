@@ -24,7 +24,6 @@ func (s Subject) Heights() layout.Heights {
 	return layout.Heights{Narrow: height, Wide: height}
 }
 
-// Arrangement says where a widget's panes stand.
 func (s Subject) Arrangement() layout.Arrangement {
 	a := layout.Arrange(s.offeredOf(s.Panes))
 	if s.shows(layout.Controls) {

@@ -40,7 +40,6 @@ var queenOutline = func() Path {
 	return p
 }()
 
-// Queens outlines a queen on each of some squares.
 func Queens(list []solver.Square) Path {
 	var p Path
 	for _, queen := range list {

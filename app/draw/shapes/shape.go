@@ -36,7 +36,6 @@ func (s Shape) Attr(name string) string {
 	return ""
 }
 
-// With returns the shape with more attributes.
 func (s Shape) With(attrs ...any) Shape {
 	s.Attrs = slices.Grow(slices.Clip(s.Attrs), len(attrs))
 	for _, attr := range attrs {
@@ -127,7 +126,6 @@ func Label(x, y int, text string) Shape {
 	return New("text", "x", x, "y", y).WithText(text)
 }
 
-// Namespace is SVG's XML namespace.
 const Namespace = "http://www.w3.org/2000/svg"
 
 // Markup writes the shape as XML.

@@ -39,7 +39,6 @@ type (
 
 // The pointer turns presses and keys into these gestures, which the view handles.
 type (
-	// Tap chooses a square.
 	Tap solver.Square
 	// Drag goes from a square to another, which may be off the board.
 	Drag struct{ From, To solver.Square }

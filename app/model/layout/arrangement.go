@@ -14,7 +14,6 @@ type Arrangement struct {
 	Cards []Pane
 }
 
-// Arrange returns the arrangement of a widget that has the given panes.
 func Arrange(panes []Pane) (a Arrangement) {
 	for _, pane := range all {
 		switch {
@@ -36,7 +35,6 @@ func (a Arrangement) BoardAtSide() bool { return a.Board && a.Across == Heights{
 // CardsBesideBoard reports whether a wide widget has its cards beside the board, where they are as narrow as on a phone.
 func (a Arrangement) CardsBesideBoard() bool { return a.BoardAtSide() && a.Beside == 0 }
 
-// BoardHeights returns the room that the board takes.
 func (a Arrangement) BoardHeights() Heights {
 	switch {
 	case !a.Board:

@@ -17,7 +17,6 @@ func (p Page) First() int64 { return (p.Number-1)*p.Size + 1 }
 // Last is the number of the page's last item, or 0 for an empty list.
 func (p Page) Last() int64 { return min(p.Number*p.Size, p.Total) }
 
-// Items returns the numbers of the page's items.
 func (p Page) Items() (items []int64) {
 	for k := p.First(); k <= p.Last(); k++ {
 		items = append(items, k)

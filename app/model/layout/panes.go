@@ -45,7 +45,6 @@ const (
 // Places lists the places in their order on the page.
 var Places = []Place{BesideBoard, BesideCode, Below}
 
-// Cards lists the cards in a place.
 func (p Place) Cards() []Pane {
 	return where(func(t traits) bool { return t.card != noCard && t.place == p })
 }
@@ -79,7 +78,6 @@ func where(holds func(traits) bool) (panes []Pane) {
 	return panes
 }
 
-// Title is the pane's name on the page.
 func (p Pane) Title() string { return traitsOf[p].title }
 
 // Heights are the room that the pane takes in a widget. The two differ only for a card.

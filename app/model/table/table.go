@@ -59,7 +59,6 @@ const (
 	Clear   Status = "clear"   // a bit that is not set
 )
 
-// Cells makes a plain cell of each text.
 func Cells(texts ...string) (cells []Cell) {
 	for _, text := range texts {
 		cells = append(cells, Cell{Text: text})

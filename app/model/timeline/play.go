@@ -43,10 +43,8 @@ func NewPlayer() Player { return Player{Stretch: Whole, Speed: DefaultSpeed} }
 // Playback lets a type that embeds a Player satisfy [Timeline].
 func (p *Player) Playback() *Player { return p }
 
-// Playing reports whether the timeline is advancing by itself.
 func (p *Player) Playing() bool { return p.run != 0 }
 
-// TooFastToAnnounce reports whether captions change too fast to be read aloud.
 func (p *Player) TooFastToAnnounce() bool { return p.Playing() && p.Speed > 1 }
 
 // Rushing reports whether steps come too fast for each to be shown moving.
