@@ -37,6 +37,7 @@ func (d *Dialog) Snippets(app Subject) []Snippet {
 	}
 }
 
+// CopySnippet copies the snippet with the given index.
 type CopySnippet int
 
 func (d *Dialog) copySnippet(a CopySnippet, app Subject, fx *task.Effects) {

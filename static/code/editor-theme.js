@@ -1,7 +1,8 @@
 // The editor's look. Its colours are the page's, so it follows the page's theme.
 
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import { EditorView } from "@codemirror/view";
+import { countColumn } from "@codemirror/state";
+import { Decoration, EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 const colours = HighlightStyle.define([
@@ -48,4 +49,21 @@ const layout = EditorView.theme({
   "@media (forced-colors: active)": { ".cm-line.lit": { outline: "2px solid Highlight", outlineOffset: "-2px" } },
 });
 
+const deepest = 24;
+
+/**
+ * Sets --indent, so that a long line wraps under its own indent: Python's blocks are read from their indents.
+ * A program is short, so every line is done at each change.
+ */
+const indents = EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
+  const lines = [];
+  for (let number = 1; number <= doc.lines; number++) {
+    const { text, from } = doc.line(number);
+    const columns = countColumn(text, tabSize, text.length - text.trimStart().length);
+    if (columns) lines.push(Decoration.line({ attributes: { style: `--indent: ${Math.min(columns, deepest)}` } }).range(from));
+  }
+  return Decoration.set(lines);
+});
+
+export const wrapping = [EditorView.lineWrapping, indents];
 export const theme = [layout, syntaxHighlighting(colours)];

@@ -16,8 +16,7 @@ import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language
 import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { showMarks } from "./editor-marks.js";
-import { theme } from "./editor-theme.js";
-import { wrapping } from "./editor-wrap.js";
+import { theme, wrapping } from "./editor-theme.js";
 
 const language = new Compartment();
 const marks = new Compartment();

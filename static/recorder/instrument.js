@@ -5,7 +5,6 @@ import { assignedBy, children, descendants, dotted, hoisted, isFunction, parsePr
 
 /**
  * @typedef {import("acorn").AnyNode} Node
- * @typedef {{code: string, sites: import("./sites.js").Site[], starts: number[], assigned: (string[] | undefined)[]}} Program
  * @typedef {object} Place What surrounds a node.
  * @property {number} site
  * @property {Node} block where a let or a const lives
@@ -20,7 +19,6 @@ const LOOKUP = /\.(has|includes|indexOf|get)$/;
  * Returns the body of a function that runs the program. Given an entry, the body returns a function of n that calls it.
  * @param {string} source
  * @param {import("./recorder.js").Entry} [entry]
- * @returns {Program}
  */
 export function instrument(source, entry) {
   const tree = parseProgram(source);
@@ -36,7 +34,7 @@ export function instrument(source, entry) {
   const strict = tree.sourceType === "module" || isStrict(tree.body) ? '"use strict";' : "";
   const start = `${strict}const $$f = $$.enter(0); $$.recording && $$.watch($$f, 0, Infinity, {${readers}});`;
   const code = `${start}${text}\n;${entry ? `return ($$n) => ${entryCall(entry)}` : ""}`;
-  return { code, sites: sites.table, starts: sites.starts, assigned: sites.assigned };
+  return { code, sites };
 }
 
 /** @param {import("./recorder.js").Entry} entry */

@@ -18,15 +18,9 @@ const FROM_ELSEWHERE = /^(document|window|localStorage|\$|jQuery|_|d3|React|desc
 
 const AsyncFunction = /** @type {FunctionConstructor} */ ((async () => {}).constructor);
 
-/**
- * Answers one request.
- * @param {string} request
- * @returns {Promise<Uint8Array>}
- */
+/** @param {string} request */
 export async function run(request) {
-  /** @type {Request} */
-  const asked = JSON.parse(request);
-  const { response, events = new Int32Array() } = await answer(asked);
+  const { response, events = new Int32Array() } = await answer(JSON.parse(request));
   const header = new TextEncoder().encode(JSON.stringify(response));
   const bytes = new Uint8Array(4 + header.length + events.byteLength);
   new DataView(bytes.buffer).setUint32(0, header.length, true);
@@ -56,12 +50,12 @@ async function answer(asked) {
 
 /**
  * @param {Request} asked
- * @param {import("./instrument.js").Program} program
+ * @param {ReturnType<typeof instrument>} program
  */
-async function execute(asked, program) {
+async function execute(asked, { code, sites }) {
   const limits = new Limits(asked.limits);
   const values = new Values();
-  const tracker = new Tracker(program, values, limits);
+  const tracker = new Tracker(sites, values, limits);
   const surroundings = new Surroundings(asked.arguments, asked.stdin, !asked.entry, limits, tracker);
   const names = { ...surroundings.globals, $$: tracker };
   let returned = 0;
@@ -69,7 +63,7 @@ async function execute(asked, program) {
   await keepingBuiltIns(asked.n, async () => {
     try {
       // The inner function lets the program declare names such as `process` for itself.
-      const main = new AsyncFunction(...Object.keys(names), `return (async () => {${program.code}\n})()`);
+      const main = new AsyncFunction(...Object.keys(names), `return (async () => {${code}\n})()`);
       const entry = await surroundings.settle(main(...Object.values(names)));
       if (asked.entry) {
         tracker.loaded();
@@ -82,9 +76,9 @@ async function execute(asked, program) {
     tracker.finish();
   });
   const { output, readInput } = surroundings;
-  const sites = limits.events ? program.sites : [];
+  const sitesUsed = limits.events ? sites.table : [];
   return {
-    response: { end, returned, ticks: limits.ticks, output, readInput, values: values.table, sites },
+    response: { end, returned, ticks: limits.ticks, output, readInput, values: values.table, sites: sitesUsed },
     events: tracker.events(),
   };
 }

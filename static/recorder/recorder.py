@@ -11,20 +11,16 @@ import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import Any
 
 from recorder_instrument import FILE, instrument
 from recorder_limits import Limits, Stop
-from recorder_outline import outline
+from recorder_outline import Json, outline
 from recorder_surroundings import Surroundings
 from recorder_tracker import Tracker
 from recorder_values import ANSWER_ITEMS, Values
 
-Json = dict[str, Any]
-
 
 def run(request: str) -> bytes:
-    """Answers one request."""
     asked: Json = json.loads(request)
     with warnings.catch_warnings(action="ignore"):
         response, events = answer(asked)
@@ -114,6 +110,4 @@ def describe(error: BaseException) -> Json:
             end.update(kind="missing", name=error.name or "")
         case RuntimeError(args=["can't start new thread"]):
             end.update(kind="missing", name="threading")
-        case _:
-            pass
     return end

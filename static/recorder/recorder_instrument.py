@@ -108,8 +108,6 @@ class Events(ast.NodeTransformer):
                 node.iter = frame_hook("each", site, node.iter)
             case ast.Return(value=ast.expr() as value):
                 node.value = frame_hook("result", value)
-            case _:
-                pass
         return [ast.copy_location(ast.Expr(start), node), node]
 
     def _condition(self, node: ast.expr) -> ast.expr:

@@ -43,11 +43,10 @@ def unreachable(tree: ast.AST) -> Iterator[ast.stmt]:
             continue
         for field in ("body", "orelse", "finalbody"):
             block: list[ast.stmt] = getattr(node, field, [])
-            has_left = False
-            for statement in block:
-                if has_left:
-                    yield statement
-                has_left = has_left or isinstance(statement, ast.Return | ast.Break | ast.Continue | ast.Raise)
+            for i, statement in enumerate(block):
+                if isinstance(statement, ast.Return | ast.Break | ast.Continue | ast.Raise):
+                    yield from block[i + 1 :]
+                    break
 
 
 def variables(tree: ast.AST) -> set[str]:

@@ -75,10 +75,7 @@ export function assignedBy(node) {
   return node.type === "VariableDeclarator" ? targets(node) : [];
 }
 
-/**
- * Returns every node of a tree.
- * @param {Node} tree
- */
+/** @param {Node} tree */
 export function descendants(tree) {
   /** @type {Node[]} */
   const nodes = [];

@@ -24,17 +24,17 @@ export class Tracker {
   #length = 0;
   /** @type {{error: unknown, line: number} | undefined} */
   #thrown;
-  #program;
+  #sites;
   #values;
   #limits;
 
   /**
-   * @param {import("./instrument.js").Program} program
+   * @param {import("./sites.js").Sites} sites
    * @param {import("./values.js").Values} values
    * @param {import("./limits.js").Limits} limits
    */
-  constructor(program, values, limits) {
-    this.#program = program;
+  constructor(sites, values, limits) {
+    this.#sites = sites;
     this.#values = values;
     this.#limits = limits;
     this.recording = limits.events > 0;
@@ -47,7 +47,7 @@ export class Tracker {
 
   /** The line that is being run. */
   line() {
-    return this.#program.sites[this.#current?.site ?? 0].line;
+    return this.#sites.table[this.#current?.site ?? 0].line;
   }
 
   /** @param {unknown} error */
@@ -115,7 +115,7 @@ export class Tracker {
       if (this.#length >= this.#events.length || this.#values.isFull()) this.#limits.stop("events");
       this.#noteChanges();
       this.#write(LINE, frame, site, 0);
-      this.#forgetOutside(frame, this.#program.starts[site]);
+      this.#forgetOutside(frame, this.#sites.starts[site]);
     }
     this.#current = frame;
     frame.site = site;
@@ -215,7 +215,7 @@ export class Tracker {
   #noteChanges() {
     const frame = this.#current;
     if (!frame) return;
-    const names = this.#program.assigned[frame.site];
+    const names = this.#sites.assigned[frame.site];
     const own = names?.map((name) => frame.watches.findLast((watch) => watch.name === name));
     if (own?.every((watch) => watch !== undefined)) {
       for (const watch of own) this.#note(frame, watch.name, this.#values.add(watch.read()));

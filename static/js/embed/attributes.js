@@ -1,6 +1,5 @@
 // Turns the attributes of <n-queens> into the keys of a link.
 
-const stretchKeys = ["from", "to"];
 const placeKeys = [
   "view",
   "n",
@@ -22,7 +21,7 @@ const placeKeys = [
 ];
 /** A change to one of these keeps the reader's place. */
 export const styleKeys = ["method", "lang", "theme", "panes", "menus", "autoplay", "loop", "speed"];
-export const linkKeys = [...placeKeys, ...stretchKeys, ...styleKeys];
+export const linkKeys = [...placeKeys, "from", "to", ...styleKeys];
 
 /**
  * Returns an attribute's value as Go reads it, trimmed and in lower case, or "" if there is none.
