@@ -32,14 +32,16 @@ type Dialog struct {
 
 // The actions that set the dialog's choices.
 type (
+	// Show opens or closes the dialog.
 	Show bool
 	// TogglePane adds a pane to the figure, or takes it away unless it is the last.
 	TogglePane layout.Pane
 	// SetLoop switches between a position and a loop.
 	SetLoop bool
 	// SetFrom and SetTo move one end of the loop, which pushes the other along.
-	SetFrom        int64
-	SetTo          int64
+	SetFrom int64
+	SetTo   int64
+	// These set the dialog's Menus, WithStill and LoadOnPress.
 	SetMenus       bool
 	SetStill       bool
 	SetLoadOnPress bool

@@ -31,7 +31,7 @@ func pointable(scene board.Scene, moreKeys string) ui.Element {
 		Attr("aria-label", board.Describe(scene)+" Arrow keys move over the squares."+moreKeys).
 		On("pointermove", point, n).On("pointerdown", point, n).
 		On("focus", onBoardFocus).On("keydown", onBoardKey)
-	return ui.On(ui.OnLeave(surface, board.PointAway{}), "blur", board.PointAway{})
+	return ui.OnLeave(surface, board.PointAway{})
 }
 
 func squareOf(ctx app.Context, e app.Event, n int) solver.Square {

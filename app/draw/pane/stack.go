@@ -30,7 +30,7 @@ func Stack(program timeline.Program) ui.Node {
 	}
 	list := ui.El("ol", "cards frames", frames...).Attr("aria-label", "Call stack")
 	box := ui.Scroller("The calls under way. Up and down point at one.", "down", ui.El("div", "", list, returned)).On("keydown", onKey)
-	return ui.On(ui.OnLeave(box, timeline.PointAtFrame(0)), "blur", timeline.PointAtFrame(0))
+	return ui.OnLeave(box, timeline.PointAtFrame(0))
 }
 
 type frameItem struct {

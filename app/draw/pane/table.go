@@ -105,7 +105,7 @@ func (c *chip) Render() ui.Node {
 	if cell.Point != nil {
 		box = ui.El("button", "chip", ui.Text(cell.Text), ui.TextIn("small", cell.Index), ui.El("span", "unseen", ui.Text(spokenStatus[cell.Status]))).
 			Attr("type", "button").On("pointerenter", c.point).On("focus", c.point)
-		ui.On(ui.OnLeave(box, c.Leave), "blur", c.Leave)
+		ui.OnLeave(box, c.Leave)
 	}
 	if cell.Status != "" {
 		box.Attr("data-status", cell.Status)

@@ -63,10 +63,10 @@ func Reveal(selector string) app.EventHandler {
 	}
 }
 
-// OnLeave sends an action when a mouse or a pen leaves. It ignores a finger, which leaves as soon as it lifts,
+// OnLeave sends an action when the focus, a mouse or a pen leaves. It ignores a finger, which leaves as soon as it lifts,
 // before the user can see what the touch did.
 func OnLeave(e Element, action task.Action) Element {
-	return e.On("pointerleave", func(ctx app.Context, event app.Event) {
+	return On(e, "blur", action).On("pointerleave", func(ctx app.Context, event app.Event) {
 		if event.Get("pointerType").String() != "touch" {
 			Send(ctx, action)
 		}
