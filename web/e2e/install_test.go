@@ -79,7 +79,7 @@ func TestEveryWayToInstall(t *testing.T) {
 	shell(t, home, `mkdir origin unpacked; cd origin; tar -xf ../tree.tar; git init -q; git add .
 		git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -qm tree
 		git clone -q "file://$PWD" ../nqueens; touch ../cloned`)
-	// The other systems' binaries are never run, so they are not optimised, which makes them far quicker to compile.
+	// The other systems' binaries are never run, so they are not optimised, which saves about a quarter of the time to compile them.
 	shell(t, home+"/nqueens", `make install PREFIX="$PWD/../my prefix"
 		make dist PLATFORMS=`+here+`
 		GOFLAGS="'-gcflags=all=-N -l -dwarf=false'" make dist PLATFORMS="darwin-arm64 windows-amd64"`)
