@@ -8,7 +8,6 @@
 package main
 
 import (
-	"context"
 	"encoding/json"
 	"syscall/js"
 
@@ -41,14 +40,14 @@ func main() {
 		if err != nil {
 			panic(err) // The page of the same build wrote it.
 		}
-		sandbox := func(_ context.Context, _ language.Language, request string) ([]byte, error) {
+		sandbox := func(_ language.Language, request string) ([]byte, error) {
 			latest.reply(wantsRun, []byte(request))
 			latest = <-messages
 			response := make([]byte, latest.data.Length())
 			js.CopyBytesToGo(response, latest.data)
 			return response, nil
 		}
-		result, err := program.Diagnose(context.Background(), order.Source, order.Choices, sandbox)
+		result, err := program.Diagnose(order.Source, order.Choices, sandbox)
 		if err != nil {
 			panic(err) // The sandbox above never returns an error: if a run fails, the page removes this worker.
 		}

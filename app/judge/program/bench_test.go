@@ -1,7 +1,6 @@
 package program_test
 
 import (
-	"context"
 	"math/rand/v2"
 	"runtime"
 	"testing"
@@ -18,17 +17,17 @@ func BenchmarkDiagnose(b *testing.B) {
 	sandbox := nodetest.Sandbox(b)
 	for _, name := range []string{"right.py", "right.js", "one-set-not-undone.py", "scan-stops-short.js"} {
 		source := sample(b, "programs/"+name)
-		if _, err := program.Diagnose(b.Context(), source, recording.Choices{}, sandbox); err != nil { // This loads the recorder.
+		if _, err := program.Diagnose(source, recording.Choices{}, sandbox); err != nil { // This loads the recorder.
 			b.Fatal(err)
 		}
 		b.Run(name, func(b *testing.B) {
 			var recorder time.Duration
-			timed := func(ctx context.Context, in language.Language, request string) ([]byte, error) {
+			timed := func(in language.Language, request string) ([]byte, error) {
 				defer func(start time.Time) { recorder += time.Since(start) }(time.Now())
-				return sandbox(ctx, in, request)
+				return sandbox(in, request)
 			}
 			for b.Loop() {
-				_, err := program.Diagnose(b.Context(), source, recording.Choices{}, timed)
+				_, err := program.Diagnose(source, recording.Choices{}, timed)
 				if err != nil {
 					b.Fatal(err)
 				}
@@ -42,7 +41,7 @@ func BenchmarkDiagnose(b *testing.B) {
 func BenchmarkFullRecording(b *testing.B) {
 	source := edited(b, "programs/right.js", "  bt(0);", "  bt(0); res.length = 0; bt(0);")
 	start := time.Now()
-	result, err := program.Diagnose(b.Context(), source, recording.Choices{N: 8}, nodetest.Sandbox(b))
+	result, err := program.Diagnose(source, recording.Choices{N: 8}, nodetest.Sandbox(b))
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -1,7 +1,6 @@
 package program_test
 
 import (
-	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -219,11 +218,11 @@ func TestTheSearchForAFixEndsAtItsDeadline(t *testing.T) {
 	sandbox := nodetest.Sandbox(t)
 	for delay, wantsFix := range map[time.Duration]bool{0: true, 5 * time.Second: false} {
 		synctest.Test(t, func(t *testing.T) {
-			slowed := func(ctx context.Context, in language.Language, request string) ([]byte, error) {
+			slowed := func(in language.Language, request string) ([]byte, error) {
 				time.Sleep(delay) // This only moves synctest's clock.
-				return sandbox(ctx, in, request)
+				return sandbox(in, request)
 			}
-			result, err := program.Diagnose(t.Context(), source, recording.Choices{}, slowed)
+			result, err := program.Diagnose(source, recording.Choices{}, slowed)
 			if hasFix := strings.Contains(said(result.Report), "One small change"); err != nil || result.Report.Outcome != judge.Wrong || hasFix != wantsFix {
 				t.Errorf("with %s for each run: %v\n%s", delay, err, said(result.Report))
 			}

@@ -8,7 +8,6 @@ package program
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"strings"
 	"unicode/utf16"
@@ -24,11 +23,10 @@ import (
 const MostSourceBytes = 64 << 10
 
 // A Sandbox passes a request to the recorder for a language, and returns its response.
-type Sandbox func(ctx context.Context, in language.Language, request string) ([]byte, error)
+type Sandbox func(in language.Language, request string) ([]byte, error)
 
 // A session holds all that is known about one program while it is judged.
 type session struct {
-	ctx       context.Context
 	recorder  runlog.Recorder
 	choices   recording.Choices
 	outline   runlog.Outline
@@ -36,13 +34,12 @@ type session struct {
 	recording *recording.Recording
 }
 
-// Diagnose runs a program, as it was pasted, and reports on it. Its error is
-// the context's, or wraps the sandbox's.
-func Diagnose(ctx context.Context, source string, choices recording.Choices, sandbox Sandbox) (recording.Result, error) {
+// Diagnose runs a program, as it was pasted, and reports on it. Its error wraps the sandbox's.
+func Diagnose(source string, choices recording.Choices, sandbox Sandbox) (recording.Result, error) {
 	in := cmp.Or(choices.Language, language.Recognise(source), language.Python)
-	s := &session{ctx: ctx, choices: choices}
-	s.recorder = func(ctx context.Context, request string) ([]byte, error) { return sandbox(ctx, in, request) }
-	s.report = recording.Report{Language: in}
+	s := &session{choices: choices}
+	s.recorder = func(request string) ([]byte, error) { return sandbox(in, request) }
+	s.report.Language = in
 	s.report.Summary = recording.Summary{Outcome: judge.Unclear, Task: cmp.Or(choices.Task, judge.All), Lines: []int{}}
 	switch {
 	case strings.TrimSpace(source) == "":
@@ -54,7 +51,7 @@ func Diagnose(ctx context.Context, source string, choices recording.Choices, san
 		s.report.Explanation = words.Say("Run it on your own computer with %s, or paste its output into “Check my output”.", words.Code("nqueens test"))
 	default:
 		clean := language.Clean(source)
-		err := cmp.Or(s.diagnose(clean), ctx.Err())
+		err := s.diagnose(clean)
 		if errors.Is(err, runlog.ErrGarbled) {
 			s.report.Outcome, s.report.Headline = judge.Unclear, "The program disturbed its own recording, so it cannot be judged."
 		} else if err != nil {
@@ -66,7 +63,7 @@ func Diagnose(ctx context.Context, source string, choices recording.Choices, san
 }
 
 func (s *session) diagnose(source string) error {
-	response, err := runlog.Ask(s.ctx, s.recorder, runlog.Request{Source: source, Outline: true})
+	response, err := runlog.Ask(s.recorder, runlog.Request{Source: source, Outline: true})
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package program_test
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -229,8 +228,8 @@ func TestTheVerdictIsOnTheWholeOfARunThatOutlastsItsRecording(t *testing.T) {
 func TestTheSandboxsErrorComesBack(t *testing.T) {
 	t.Parallel()
 	killed := errors.New("killed")
-	sandbox := func(context.Context, language.Language, string) ([]byte, error) { return nil, killed }
-	if _, err := program.Diagnose(t.Context(), "def solve(n): pass", recording.Choices{}, sandbox); !errors.Is(err, killed) {
+	sandbox := func(language.Language, string) ([]byte, error) { return nil, killed }
+	if _, err := program.Diagnose("def solve(n): pass", recording.Choices{}, sandbox); !errors.Is(err, killed) {
 		t.Errorf("got %v", err)
 	}
 }

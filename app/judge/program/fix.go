@@ -93,7 +93,7 @@ func (s *session) rightUpTo(t *trial, edit fix.Edit, shown *size) (int, error) {
 			return 0, nil
 		}
 		runs = append(runs, run)
-		if !answer.IsRight(s.ctx, runs, task, t.LeetCode) {
+		if !answer.IsRight(runs, task, t.LeetCode) {
 			return 0, nil
 		}
 	}

@@ -2,7 +2,6 @@ package program_test
 
 import (
 	"bytes"
-	"context"
 	"encoding/binary"
 	"math/rand/v2"
 	"strings"
@@ -61,13 +60,13 @@ func FuzzForgedResponses(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source uint, seed uint64) {
 		for round := range uint64(5) {
 			random, isRecorded := rand.New(rand.NewPCG(seed, round)), false
-			forging := func(ctx context.Context, in language.Language, request string) (_ []byte, err error) {
+			forging := func(in language.Language, request string) (_ []byte, err error) {
 				if isRecorded { // The trials of small changes come next, and all fail.
 					return []byte("\x1a\x00\x00\x00" + `{"end": {"kind": "error"}}`), nil
 				}
 				isRecorded = !strings.Contains(request, `"events":0`)
 				if answers[request] == nil {
-					answers[request], err = sandbox(ctx, in, request)
+					answers[request], err = sandbox(in, request)
 				}
 				if err != nil {
 					return nil, err
@@ -77,7 +76,7 @@ func FuzzForgedResponses(f *testing.F) {
 				}
 				return answers[request], nil
 			}
-			result, err := program.Diagnose(t.Context(), sources[source%uint(len(sources))], recording.Choices{}, forging)
+			result, err := program.Diagnose(sources[source%uint(len(sources))], recording.Choices{}, forging)
 			if err != nil {
 				t.Fatal(err)
 			}

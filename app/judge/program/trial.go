@@ -62,7 +62,7 @@ func finished(run answer.Run) bool {
 func (s *session) run(with start.Start, n int, l runlog.Limits) (answer.Run, error) {
 	request := with.Request(n)
 	request.Limits = l
-	response, err := runlog.Ask(s.ctx, s.recorder, request)
+	response, err := runlog.Ask(s.recorder, request)
 	return answer.Run{N: n, Response: response}, err
 }
 
@@ -99,8 +99,8 @@ func (s *session) try(with start.Start) (*trial, error) {
 	if with.OneSize {
 		// The size that we read from the script is a guess. If it printed a right answer for another size, that is its size.
 		shown := t.sizes[0].Run
-		shown.N = answer.SizeOf(s.ctx, shown)
-		if with.OwnN == 0 || answer.IsRight(s.ctx, []answer.Run{shown}, s.choices.Task, "") {
+		shown.N = answer.SizeOf(shown)
+		if with.OwnN == 0 || answer.IsRight([]answer.Run{shown}, s.choices.Task, "") {
 			t.sizes[0].Run = shown
 		}
 	}
@@ -110,15 +110,16 @@ func (s *session) try(with start.Start) (*trial, error) {
 			runs = append(runs, size.Run)
 		}
 	}
-	t.reader, t.hasAnswer = answer.NewReader(s.ctx, runs, s.taskOf(with, runs), with.LeetCode)
-	return t, s.judgeSizes(t)
+	t.reader, t.hasAnswer = answer.NewReader(runs, s.taskOf(with, runs), with.LeetCode)
+	t.judgeSizes()
+	return t, nil
 }
 
 // taskOf returns the task to judge the runs by, or "" to have it worked out from their answers. A program that
 // draws solutions at random is asked for one only, since it does not set out to give each once.
 func (s *session) taskOf(with start.Start, runs []answer.Run) judge.Task {
 	mayDraw := s.choices.Task == "" && with.LeetCode == "" && s.usesChance()
-	if mayDraw && !answer.IsRight(s.ctx, runs, "", "") && answer.IsRight(s.ctx, runs, judge.One, "") {
+	if mayDraw && !answer.IsRight(runs, "", "") && answer.IsRight(runs, judge.One, "") {
 		return judge.One
 	}
 	return s.choices.Task
@@ -145,26 +146,20 @@ func (s *session) complete(t *trial) error {
 		}
 		if n == 1 && t.Entry != nil && !finished(t.size(firstUsual).Run) {
 			// The run for n = 4 did not finish, so only the answer for n = 1 can tell the task.
-			t.reader, t.hasAnswer = answer.NewReader(s.ctx, []answer.Run{t.sizes[0].Run}, s.choices.Task, t.LeetCode)
+			t.reader, t.hasAnswer = answer.NewReader([]answer.Run{t.sizes[0].Run}, s.choices.Task, t.LeetCode)
 		}
-		if err := s.judgeSizes(t); err != nil {
-			return err
-		}
+		t.judgeSizes()
 	}
 	return nil
 }
 
-func (s *session) judgeSizes(t *trial) error {
+func (t *trial) judgeSizes() {
 	for i := range t.sizes {
 		size := &t.sizes[i]
 		if size.outcome != "" {
 			continue
 		}
-		var err error
-		size.checked, err = t.reader.Check(s.ctx, size.Run)
-		if err != nil {
-			return err
-		}
+		size.checked = t.reader.Check(size.Run)
 		switch kind := size.End.Kind; {
 		case finished(size.Run) && size.checked.Right:
 			size.outcome = judge.Right
@@ -178,7 +173,6 @@ func (s *session) judgeSizes(t *trial) error {
 			size.outcome = judge.Crashed
 		}
 	}
-	return nil
 }
 
 func (t *trial) size(n int) *size {

@@ -99,25 +99,29 @@ func hasGap(board notation.Board) bool {
 	return skipsOne(rows) && skipsOne(cols)
 }
 
-func isSolution(board notation.Board, n int) bool {
-	return board.Flaw == notation.Flaw{} && board.N == n && shape.IsSolution(board.Queens, n)
+func (a Answer) solutions(n int) int {
+	count := 0
+	for _, board := range a.Boards {
+		if board.Flaw == (notation.Flaw{}) && board.N == n && shape.IsSolution(board.Queens, n) {
+			count++
+		}
+	}
+	return count
 }
 
 // check returns a copy of the answer that is checked for a task. The checker is asked only the first time.
-func (found *Checked) check(ctx context.Context, task judge.Task) (c Checked, err error) {
+func (found *Checked) check(task judge.Task) Checked {
 	if found.Report == nil {
-		found.Report, err = check.Judge(ctx, check.Answer{N: found.N, Boards: slices.Values(found.Boards), Truncated: found.Cut})
-		if err != nil {
-			return Checked{}, err
-		}
+		// Only a size beyond the checker's limit gives an error, and no run has one.
+		found.Report, _ = check.Judge(context.Background(), check.Answer{N: found.N, Boards: slices.Values(found.Boards), Truncated: found.Cut})
 	}
-	c = *found
+	c := *found
 	c.Task, c.Expected = task, c.Report.Total
 	switch {
-	case task == judge.Count && c.HasCount:
-		c.Right = c.Count == c.Expected
 	case task == judge.Count:
-		c.Count = len(c.Boards)
+		if !c.HasCount {
+			c.Count = len(c.Boards)
+		}
 		c.Right = c.Count == c.Expected
 	case task == judge.One && c.Expected == 0:
 		// Many programs print their board whether or not they have filled it.
@@ -127,5 +131,5 @@ func (found *Checked) check(ctx context.Context, task judge.Task) (c Checked, er
 	default:
 		c.Right = c.Report.Right() && (!c.HasCount || c.Count == c.Expected)
 	}
-	return c, nil
+	return c
 }

@@ -45,17 +45,17 @@ func printingLines(runs []Run) []int {
 
 // readText reads boards with the checker's reader. If the text can be read in
 // several ways, it takes the one with the most solutions.
-func readText(ctx context.Context, text string, run Run) Answer {
+func readText(text string, run Run) Answer {
 	n := run.N
-	reading, err := notation.Read(ctx, []byte(text), notation.Options{N: n, Shape: run.style.shape})
+	reading, err := notation.Read(context.Background(), []byte(text), notation.Options{N: n, Shape: run.style.shape})
 	if err != nil {
 		return Answer{} // The output is too long, or is not text.
 	}
 	best := answerOf(reading, n)
 	for _, options := range reading.Rivals {
 		options.N = n
-		rival, err := notation.Read(ctx, []byte(text), options)
-		if err == nil && solutions(answerOf(rival, n), n) > solutions(best, n) {
+		rival, err := notation.Read(context.Background(), []byte(text), options)
+		if err == nil && answerOf(rival, n).solutions(n) > best.solutions(n) {
 			best = answerOf(rival, n)
 		}
 	}
@@ -70,13 +70,13 @@ func answerOf(reading *notation.Reading, n int) Answer {
 		answer.Count, answer.HasCount = int(min(reading.Total, math.MaxInt32)), true
 	}
 	isFlawed := slices.ContainsFunc(boards, func(board notation.Board) bool { return board.Flaw != notation.Flaw{} })
-	isOdd := reading.Shape != notation.Grids && len(boards) > 0 && solutions(answer, n) == 0
+	isOdd := reading.Shape != notation.Grids && len(boards) > 0 && answer.solutions(n) == 0
 	answer.Doubtful = isFlawed || isOdd || reading.Skipped > 2*len(boards)+4
 	return answer
 }
 
 func printedBoards(lines []int) finder {
-	return func(ctx context.Context, run Run) Answer {
+	return func(run Run) Answer {
 		text := printed(run, lines)
 		if run.N > 1 && isCount(text, run.N) {
 			return Answer{}
@@ -84,13 +84,13 @@ func printedBoards(lines []int) finder {
 		if run.N == 1 && run.style.showsOneQueen(text) {
 			return Answer{Boards: []notation.Board{{N: 1, Queens: []solver.Square{{}}}}, Found: true}
 		}
-		return readText(ctx, text, run)
+		return readText(text, run)
 	}
 }
 
 // fullBoards passes over the boards with too few queens, since a program may show its board before the search, or during it.
-func fullBoards(ctx context.Context, run Run) Answer {
-	answer := printedBoards(nil)(ctx, run)
+func fullBoards(run Run) Answer {
+	answer := printedBoards(nil)(run)
 	answer.Boards = slices.DeleteFunc(answer.Boards, func(board notation.Board) bool { return len(board.Queens) < run.N && !hasGap(board) })
 	return answer
 }
@@ -98,7 +98,7 @@ func fullBoards(ctx context.Context, run Run) Answer {
 // queenByQueen reads boards that one line of the program prints a queen at a time, in words of its own.
 // Each printed line ends with the queen's column, or with its row and column if isSquare.
 func queenByQueen(line int, isSquare bool) finder {
-	return func(ctx context.Context, run Run) Answer {
+	return func(run Run) Answer {
 		var queens []string
 		for text := range strings.Lines(printed(run, []int{line})) {
 			switch numbers := wholeNumbers(text); {
@@ -112,7 +112,7 @@ func queenByQueen(line int, isSquare bool) finder {
 		for board := range slices.Chunk(queens, run.N) {
 			lists.WriteString("[" + strings.Join(board, ", ") + "]\n")
 		}
-		return readText(ctx, lists.String(), run)
+		return readText(lists.String(), run)
 	}
 }
 
@@ -159,10 +159,6 @@ func isCount(text string, n int) bool {
 		!strings.ContainsAny(text, "[") && !slices.ContainsFunc(numbers, isColumns)
 }
 
-func printedCount(lines []int, fromEnd int) finder {
-	return func(_ context.Context, run Run) Answer { return countIn(run, lines, fromEnd) }
-}
-
 // countIn reads one of the numbers that some lines printed, counting from the last.
 func countIn(run Run, lines []int, fromEnd int) Answer {
 	text := printed(run, lines)
@@ -187,10 +183,10 @@ func IsWordedAlike(a, b Run) bool {
 }
 
 // SizeOf returns the size of the solutions that a run printed, or run.N if it printed none.
-func SizeOf(ctx context.Context, run Run) int {
+func SizeOf(run Run) int {
 	text := printed(run, nil)
-	reading, err := notation.Read(ctx, []byte(text), notation.Options{})
-	if err != nil || isCount(text, run.N) || reading.N < 4 || solutions(answerOf(reading, reading.N), reading.N) == 0 {
+	reading, err := notation.Read(context.Background(), []byte(text), notation.Options{})
+	if err != nil || isCount(text, run.N) || reading.N < 4 || answerOf(reading, reading.N).solutions(reading.N) == 0 {
 		return run.N
 	}
 	return reading.N

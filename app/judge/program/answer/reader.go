@@ -2,14 +2,13 @@ package answer
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/solver/check"
 )
 
-type finder func(context.Context, Run) Answer
+type finder func(Run) Answer
 
 // A Reader reads all the runs of one program in the same way, for the same task.
 type Reader struct {
@@ -29,9 +28,9 @@ type Reader struct {
 	seen map[Run]*Checked
 }
 
-func (r Reader) answerIn(ctx context.Context, run Run) *Checked {
+func (r Reader) answerIn(run Run) *Checked {
 	if r.seen[run] == nil {
-		r.seen[run] = &Checked{Answer: r.find(ctx, run), N: run.N}
+		r.seen[run] = &Checked{Answer: r.find(run), N: run.N}
 	}
 	return r.seen[run]
 }
@@ -43,22 +42,20 @@ func remembering(readers ...Reader) []Reader {
 	return readers
 }
 
-func (r Reader) Check(ctx context.Context, run Run) (Checked, error) {
+func (r Reader) Check(run Run) Checked {
 	if run.N < 4 {
 		run.style = r.style
 	}
-	checked, err := r.answerIn(ctx, run).check(ctx, r.Task)
+	checked := r.answerIn(run).check(r.Task)
 	// A program that prints its answers may still return the answer for a small size, as a special case.
-	if err == nil && !checked.Right && run.N < 4 && !r.Returned {
-		returned, err := (&Checked{Answer: returnedBoards(ctx, run), N: run.N}).check(ctx, r.Task)
-		if err != nil || returned.Found && returned.Right {
-			return returned, err
+	if !checked.Right && run.N < 4 && !r.Returned {
+		returned := (&Checked{Answer: returnedBoards(run), N: run.N}).check(r.Task)
+		if returned.Found && returned.Right {
+			return returned
 		}
 	}
-	if err == nil && r.Families {
-		checked.Right = checked.Right || isOnePerFamily(checked)
-	}
-	return checked, err
+	checked.Right = checked.Right || r.Families && isOnePerFamily(checked)
+	return checked
 }
 
 func isOnePerFamily(c Checked) bool {
@@ -70,7 +67,7 @@ func isOnePerFamily(c Checked) bool {
 // that way. It reports false if the runs have no answer at all.
 //
 // task is the learner's choice, and leetCode is the task that the function's name stands for. Either may be empty.
-func NewReader(ctx context.Context, runs []Run, task, leetCode judge.Task) (Reader, bool) {
+func NewReader(runs []Run, task, leetCode judge.Task) (Reader, bool) {
 	plain := []Reader{
 		{find: returnedBoards, Returned: true},
 		{find: printedBoards(nil)},
@@ -80,7 +77,7 @@ func NewReader(ctx context.Context, runs []Run, task, leetCode judge.Task) (Read
 	if leetCode == judge.Count {
 		plain[0], plain[2] = plain[2], plain[0]
 	}
-	plain = slices.DeleteFunc(remembering(plain...), func(r Reader) bool { return !r.findsAnswer(ctx, runs) })
+	plain = slices.DeleteFunc(remembering(plain...), func(r Reader) bool { return !r.findsAnswer(runs) })
 	candidates := plain
 	if len(plain) == 0 || !plain[0].Returned {
 		candidates = slices.Concat(plain, remembering(partReaders(runs)...))
@@ -89,23 +86,23 @@ func NewReader(ctx context.Context, runs []Run, task, leetCode judge.Task) (Read
 	}
 	for i, candidate := range candidates {
 		// If the boards are wrong, a right total must not make the program right; nor the other way round.
-		if i > 0 && len(plain) > 0 && !plain[0].counts && plain[0].isHalfRight(ctx, runs, candidate.counts) {
+		if i > 0 && len(plain) > 0 && !plain[0].counts && plain[0].isHalfRight(runs, candidate.counts) {
 			continue
 		}
-		if candidate = candidate.withTask(ctx, runs, task, leetCode); candidate.isRight(ctx, runs) {
+		if candidate = candidate.withTask(runs, task, leetCode); candidate.isRight(runs) {
 			return candidate, true
 		}
 	}
 	if len(plain) == 0 {
 		return remembering(Reader{Task: cmp.Or(task, leetCode, judge.All), find: printedBoards(nil)})[0], false
 	}
-	return plain[0].withTask(ctx, runs, task, leetCode), true
+	return plain[0].withTask(runs, task, leetCode), true
 }
 
 // IsRight reports whether there is a way to read the runs in which all of them are right.
-func IsRight(ctx context.Context, runs []Run, task, leetCode judge.Task) bool {
-	reader, hasAnswer := NewReader(ctx, runs, task, leetCode)
-	return hasAnswer && (task == "" || reader.Task == task) && reader.isRight(ctx, runs)
+func IsRight(runs []Run, task, leetCode judge.Task) bool {
+	reader, hasAnswer := NewReader(runs, task, leetCode)
+	return hasAnswer && (task == "" || reader.Task == task) && reader.isRight(runs)
 }
 
 // partReaders returns readers that take only a part of the output: the full
@@ -137,8 +134,9 @@ func partReaders(runs []Run) []Reader {
 func countReaders(runs []Run, lines []int) []Reader {
 	var likely, others []Reader
 	for fromEnd := range mostNumbers {
-		reader := Reader{find: printedCount(lines, fromEnd), Partly: lines != nil, counts: true}
-		if slices.ContainsFunc(runs, func(run Run) bool { return countIn(run, lines, fromEnd).Count != run.N }) {
+		count := func(run Run) Answer { return countIn(run, lines, fromEnd) }
+		reader := Reader{find: count, Partly: lines != nil, counts: true}
+		if slices.ContainsFunc(runs, func(run Run) bool { return count(run).Count != run.N }) {
 			likely = append(likely, reader)
 		} else {
 			others = append(others, reader)
@@ -147,34 +145,31 @@ func countReaders(runs []Run, lines []int) []Reader {
 	return append(likely, others...)
 }
 
-func (r Reader) findsAnswer(ctx context.Context, runs []Run) bool {
-	return slices.ContainsFunc(runs, func(run Run) bool { return r.answerIn(ctx, run).Found })
+func (r Reader) findsAnswer(runs []Run) bool {
+	return slices.ContainsFunc(runs, func(run Run) bool { return r.answerIn(run).Found })
 }
 
-func (r Reader) isRight(ctx context.Context, runs []Run) bool {
-	return len(runs) > 0 && !slices.ContainsFunc(runs, func(run Run) bool {
-		checked, err := r.Check(ctx, run)
-		return err != nil || !checked.Right
-	})
+func (r Reader) isRight(runs []Run) bool {
+	return len(runs) > 0 && !slices.ContainsFunc(runs, func(run Run) bool { return !r.Check(run).Right })
 }
 
 // isHalfRight reports whether every run has as many boards as there are solutions. With numberOnly
 // false, they must be the solutions too, so that only a total beside them can be wrong.
-func (r Reader) isHalfRight(ctx context.Context, runs []Run, numberOnly bool) bool {
+func (r Reader) isHalfRight(runs []Run, numberOnly bool) bool {
 	r.Task = judge.All
 	return !slices.ContainsFunc(runs, func(run Run) bool {
-		checked, err := r.Check(ctx, run)
-		return err != nil || len(checked.Boards) != checked.Expected || !numberOnly && !checked.Report.Right()
+		checked := r.Check(run)
+		return len(checked.Boards) != checked.Expected || !numberOnly && !checked.Report.Right()
 	})
 }
 
-func (r Reader) withTask(ctx context.Context, runs []Run, chosen, leetCode judge.Task) Reader {
+func (r Reader) withTask(runs []Run, chosen, leetCode judge.Task) Reader {
 	if r.counts {
 		r.Task = judge.Count
 		return r
 	}
 	if len(runs) > 0 {
-		r.style = r.answerIn(ctx, runs[0]).style
+		r.style = r.answerIn(runs[0]).style
 	}
 	if r.Task = chosen; chosen != "" {
 		return r
@@ -182,10 +177,7 @@ func (r Reader) withTask(ctx context.Context, runs []Run, chosen, leetCode judge
 	r.Task = judge.All
 	most, single, families := 0, false, true
 	for _, run := range runs {
-		checked, err := r.Check(ctx, run)
-		if err != nil {
-			return r
-		}
+		checked := r.Check(run)
 		most, single = max(most, distinct(checked)), single || checked.Single
 		families = families && isOnePerFamily(checked)
 	}

@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"context"
 	"slices"
 	"strings"
 
@@ -10,25 +9,25 @@ import (
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
-func returnedCount(_ context.Context, run Run) Answer {
+func returnedCount(run Run) Answer {
 	count, isInt := run.Values[run.Returned].Int()
 	return Answer{Count: count, HasCount: isInt, Found: isInt}
 }
 
 // returnedBoards reads a returned board or list of boards. It also looks inside a tuple or object of several results.
-func returnedBoards(ctx context.Context, run Run) Answer {
+func returnedBoards(run Run) Answer {
 	value := run.Values[run.Returned]
 	best := readValue(run.Values, run.Returned, run.N)
-	if len(value.Items) <= 8 && solutions(best, run.N) == 0 {
+	if len(value.Items) <= 8 && best.solutions(run.N) == 0 {
 		for _, part := range value.Items {
 			inner := readValue(run.Values, part, run.N)
-			isBetter := solutions(inner, run.N) > solutions(best, run.N) || !best.Found && inner.Found
+			isBetter := inner.solutions(run.N) > best.solutions(run.N) || !best.Found && inner.Found
 			if isBetter && (value.Kind != recording.List || !best.Found && !run.Values[value.Items[0]].IsSequence()) {
 				best = inner
 			}
 		}
 	}
-	if solutions(best, run.N) > 0 || value.Kind != recording.String && len(value.Items) == 0 {
+	if best.solutions(run.N) > 0 || value.Kind != recording.String && len(value.Items) == 0 {
 		return best
 	}
 	// The checker's reader knows rarer forms, and can say what is wrong with a malformed board.
@@ -36,20 +35,10 @@ func returnedBoards(ctx context.Context, run Run) Answer {
 	if value.Kind != recording.String {
 		text = run.Values.Text(run.Returned, mostText)
 	}
-	if asText := readText(ctx, text, run); !best.Found || solutions(asText, run.N) > 0 {
+	if asText := readText(text, run); !best.Found || asText.solutions(run.N) > 0 {
 		return asText
 	}
 	return best
-}
-
-func solutions(answer Answer, n int) int {
-	count := 0
-	for _, board := range answer.Boards {
-		if isSolution(board, n) {
-			count++
-		}
-	}
-	return count
 }
 
 // readValue reads a value as a list of boards or as one board, in the form that makes them most like solutions.

@@ -6,7 +6,6 @@ package nodetest
 
 import (
 	"bufio"
-	"context"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -35,7 +34,7 @@ const (
 // Diagnoser returns [program.Diagnose] with its own deadlines on the simulated clock too.
 func Diagnoser(t *testing.T) func(recording.Order) recording.Result {
 	ask := connect(t)
-	sandbox := func(_ context.Context, in language.Language, request string) ([]byte, error) {
+	sandbox := func(in language.Language, request string) ([]byte, error) {
 		response, took, err := ask(in, request)
 		time.Sleep(requestTime + took) // This only moves synctest's clock.
 		return response, err
@@ -43,7 +42,7 @@ func Diagnoser(t *testing.T) func(recording.Order) recording.Result {
 	return func(order recording.Order) (result recording.Result) {
 		synctest.Test(t, func(t *testing.T) {
 			var err error
-			if result, err = program.Diagnose(t.Context(), order.Source, order.Choices, sandbox); err != nil {
+			if result, err = program.Diagnose(order.Source, order.Choices, sandbox); err != nil {
 				t.Fatal(err)
 			}
 		})
@@ -54,7 +53,7 @@ func Diagnoser(t *testing.T) func(recording.Order) recording.Result {
 // Sandbox passes requests to the recorders. It skips the test if Node or the npm packages are missing.
 func Sandbox(tb testing.TB) program.Sandbox {
 	ask := connect(tb)
-	return func(_ context.Context, in language.Language, request string) ([]byte, error) {
+	return func(in language.Language, request string) ([]byte, error) {
 		response, _, err := ask(in, request)
 		return response, err
 	}

@@ -7,7 +7,6 @@ package runlog
 
 import (
 	"bytes"
-	"context"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -17,7 +16,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 )
 
-type Recorder func(ctx context.Context, request string) ([]byte, error)
+type Recorder func(request string) ([]byte, error)
 
 // A Request asks for a program's outline, or else for one run of it.
 type Request struct {
@@ -150,12 +149,12 @@ const (
 // ErrGarbled is wrapped by the error about a response that no recorder would give.
 var ErrGarbled = errors.New("the recorder's response is garbled")
 
-func Ask(ctx context.Context, recorder Recorder, request Request) (*Response, error) {
+func Ask(recorder Recorder, request Request) (*Response, error) {
 	text, err := json.Marshal(request)
 	if err != nil {
 		return nil, err
 	}
-	data, err := recorder(ctx, string(text))
+	data, err := recorder(string(text))
 	if err != nil {
 		return nil, fmt.Errorf("running the program: %w", err)
 	}
