@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/app/judge/program/answer"
 	"github.com/nqueens/nqueens/app/judge/program/explain"
 	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
@@ -81,6 +82,29 @@ func (s *session) explainFailure(t *trial, failure, shown *size, w watch) (*expl
 		s.reportFix(edit, finding)
 	}
 	return finding, nil
+}
+
+// isBelievable reports whether an answer that seems wrong really is, and was not just misread by us.
+func (s *session) isBelievable(t *trial, w watch, finding *explain.Finding, hasFix bool) bool {
+	switch {
+	case !t.hasAnswer && t.LeetCode != "" && t.sizes[len(t.sizes)-1].IsSilent():
+		return true // A LeetCode function must return its answer, so to give none is a fault.
+	case !t.hasAnswer:
+		// No output may be a wrong answer too: a program that prints each solution prints nothing if it finds none.
+		mayPrint := s.outline.Mentions("print", "pprint", "console", "log", "write")
+		run := cmp.Or(t.failure(firstUsual), &t.sizes[0]).Run
+		isFaulty := finding.Certain || hasFix && (!w.searches.ReachSolution() || t.Entry == nil && run.IsSilent())
+		return isFaulty && (mayPrint || t.LeetCode != "") && answer.IsTerse(run)
+	case finding.Certain, hasFix && w.findsNoSolution():
+		return true
+	case hasFix && slices.ContainsFunc(t.sizes, func(size size) bool { return size.checked.HasGapsBesideSolutions() }):
+		return true
+	case hasFix && t.reader.Task == judge.Count:
+		return true // A fix makes the number right for every size, so it must be meant as the count.
+	case t.Entry != nil && t.LeetCode == "" && w.searches.Meant == nil && !hasFix:
+		return false // The function was not seen to search, so it may be only a helper.
+	}
+	return t.reader.Returned || !slices.ContainsFunc(t.sizes, func(size size) bool { return size.N >= firstUsual && size.checked.MayBeMisread() })
 }
 
 // otherOutcome says how the recorded size ends, if that differs from the size in the headline.

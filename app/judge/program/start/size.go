@@ -8,7 +8,6 @@ import (
 
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
-	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -32,7 +31,7 @@ func ownSize(source string, outline runlog.Outline) (Start, string) {
 	}
 	own.Repeats = len(own.sizes) > 1
 	own.Derives = own.Derives || n >= 4 && slices.Contains(outline.Lengths, n)
-	own.Option = recording.Option{ID: "own", Label: words.Say("running it with n in place of the %d on line %d", n, size.Line)}
+	own.Option = option("own", "running it with n in place of the %d on line %d", n, size.Line)
 	return own, size.Variable
 }
 

@@ -61,49 +61,47 @@ func (s Start) Edited(source string, line int) Start {
 
 // AsWritten returns the start that runs a script with its own size only.
 func (s Start) AsWritten() Start {
-	s.Option = recording.Option{ID: "as written", Label: words.Say("running it as it is written")}
+	s.Option = option("as written", "running it as it is written")
 	s.OneSize = true
 	return s
 }
 
-// Starts are the ways to start one program, each list with the likeliest first.
-type Starts struct {
-	LeetCode, Functions []Start
-	// Argument and Input pass n to a script as its argument or its input. Own writes n in place of the script's own size.
-	Argument, Input, Own []Start
-	AsWritten            Start
-	// SizeIsGlobal says that functions take the size from a variable of the script, and not just from a parameter.
-	SizeIsGlobal bool
-}
-
-func Find(source string, outline runlog.Outline) Starts {
-	var starts Starts
+// Find returns the ways to start a program, the likeliest first.
+func Find(source string, outline runlog.Outline) []Start {
+	var leetCode, scripts, sure, guessed []Start
 	for _, function := range functions(source, outline) {
-		if function.LeetCode != "" {
-			starts.LeetCode = append(starts.LeetCode, function)
-		} else {
-			starts.Functions = append(starts.Functions, function)
+		switch {
+		case function.LeetCode != "":
+			leetCode = append(leetCode, function)
+		case function.Guessed:
+			guessed = append(guessed, function)
+		default:
+			sure = append(sure, function)
 		}
-	}
-	option := func(id, label string) recording.Option {
-		return recording.Option{ID: id, Label: words.Say("%s", label)}
 	}
 	if outline.Mentions("argv", "parse_args") {
-		starts.Argument = []Start{{Option: option("argument", "running it with n as its argument"), source: source}}
+		scripts = append(scripts, Start{Option: option("argument", "running it with n as its argument"), source: source})
 	}
 	if outline.Mentions("input", "raw_input", "stdin", "open", "readFileSync", "prompt") {
-		starts.Input = []Start{
-			{Option: option("input", "running it with n as its input"), source: source},
-			{Option: option("cases", "running it with 1 test case and then n as its input"), source: source, prefix: "1\n", Guessed: true},
-		}
+		scripts = append(scripts,
+			Start{Option: option("input", "running it with n as its input"), source: source},
+			Start{Option: option("cases", "running it with 1 test case and then n as its input"), source: source, prefix: "1\n", Guessed: true},
+		)
 	}
 	own, variable := ownSize(source, outline)
 	if len(own.sizes) > 0 {
-		starts.Own = []Start{own}
+		scripts = append(scripts, own)
 	}
-	starts.AsWritten = own.AsWritten()
-	starts.SizeIsGlobal = slices.ContainsFunc(outline.Functions, func(f runlog.Function) bool { return slices.Contains(f.Uses, variable) })
-	return starts
+	first := slices.Concat(leetCode, scripts)
+	// If functions take the size from a variable of the script, passing them n is not enough.
+	if slices.ContainsFunc(outline.Functions, func(f runlog.Function) bool { return slices.Contains(f.Uses, variable) }) {
+		first = slices.Concat(scripts, leetCode)
+	}
+	return slices.Concat(first, sure, []Start{own.AsWritten()}, guessed)
+}
+
+func option(id, label string, args ...any) recording.Option {
+	return recording.Option{ID: id, Label: words.Say(label, args...)}
 }
 
 func plain(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
@@ -166,7 +164,7 @@ func startWith(function runlog.Function, all []runlog.Function, statements []run
 		return Start{}, false
 	}
 	start := Start{Entry: entry, LeetCode: leetCodeTasks[plain(function.Name)]}
-	start.Option = recording.Option{ID: "call " + function.Class + "." + function.Name, Label: words.Say("calling %s", words.Code(call))}
+	start.Option = option("call "+function.Class+"."+function.Name, "calling %s", words.Code(call))
 	// If the script itself calls a recursive function with one parameter, that parameter may be a row, even if it is named n.
 	isStarted := slices.ContainsFunc(statements, func(s runlog.Statement) bool {
 		return !s.Defines && s.Runs && slices.Contains(s.Mentions, function.Name)
