@@ -6,6 +6,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/answer"
+	"github.com/nqueens/nqueens/app/judge/program/evidence"
 	"github.com/nqueens/nqueens/app/judge/program/explain"
 	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
@@ -27,15 +28,15 @@ func (s *session) conclude(t *trial) error {
 		s.report.Sizes = append(s.report.Sizes, judge.Size{N: size.N, Outcome: outcome})
 	}
 	shown := s.sizeToShow(t, failure)
-	watched, err := s.record(t, shown)
+	recorded, err := s.record(t, shown)
 	if err != nil {
 		return err
 	}
 	finding := &explain.Finding{}
 	if failure == nil && t.hasAnswer {
-		s.reportRight(t, shown, watched)
+		s.reportRight(t, shown, recorded)
 	} else {
-		finding, err = s.explainFailure(t, cmp.Or(failure, shown), shown, watched)
+		finding, err = s.explainFailure(t, cmp.Or(failure, shown), shown, recorded)
 		if err != nil {
 			return err
 		}
@@ -44,30 +45,30 @@ func (s *session) conclude(t *trial) error {
 		s.report.Explanation = finding.Text
 	}
 	s.report.Marks = finding.Marks
-	s.show(watched, finding, shown.N)
+	s.show(recorded, finding)
 	return nil
 }
 
 // explainFailure puts a size that is not right into the report. It returns what
 // the recording of the shown size says about the cause.
-func (s *session) explainFailure(t *trial, failure, shown *size, w watch) (*explain.Finding, error) {
+func (s *session) explainFailure(t *trial, failure, shown *size, c evidence.Case) (*explain.Finding, error) {
 	if t.obstacle != "" || failure.outcome == judge.Unclear {
 		s.reportNoVerdict(t, failure.End)
 		return &explain.Finding{}, nil
 	}
-	finding := w.explain(shown)
-	if failure.mayBeSlow() && (w.searches.Meant != nil || s.usesChance()) && !finding.Certain {
+	finding := causeOf(shown, c)
+	if failure.mayBeSlow() && (c.Meant != nil || s.usesChance()) && !finding.Certain {
 		s.reportTooSlow(t, failure)
 		return &explain.Finding{}, nil
 	}
 	if len(finding.Marks) == 0 && !shown.mayBeSlow() {
 		finding.Marks = markOf(shown.End)
 	}
-	edit, err := s.findFix(t, shown, w, finding)
+	edit, err := s.findFix(t, shown, c, finding)
 	if err != nil {
 		return nil, err
 	}
-	if finished(failure.Run) && !s.isBelievable(t, w, finding, edit != nil) {
+	if finished(failure.Run) && !s.isBelievable(t, c, finding, edit != nil) {
 		s.reportNoVerdict(t, runlog.End{})
 		return &explain.Finding{}, nil
 	}
@@ -85,7 +86,7 @@ func (s *session) explainFailure(t *trial, failure, shown *size, w watch) (*expl
 }
 
 // isBelievable reports whether an answer that seems wrong really is, and was not just misread by us.
-func (s *session) isBelievable(t *trial, w watch, finding *explain.Finding, hasFix bool) bool {
+func (s *session) isBelievable(t *trial, c evidence.Case, finding *explain.Finding, hasFix bool) bool {
 	switch {
 	case !t.hasAnswer && t.LeetCode != "" && t.sizes[len(t.sizes)-1].IsSilent():
 		return true // A LeetCode function must return its answer, so to give none is a fault.
@@ -93,15 +94,15 @@ func (s *session) isBelievable(t *trial, w watch, finding *explain.Finding, hasF
 		// No output may be a wrong answer too: a program that prints each solution prints nothing if it finds none.
 		mayPrint := s.outline.Mentions("print", "pprint", "console", "log", "write")
 		run := cmp.Or(t.failure(firstUsual), &t.sizes[0]).Run
-		isFaulty := finding.Certain || hasFix && (!w.searches.ReachSolution() || t.Entry == nil && run.IsSilent())
+		isFaulty := finding.Certain || hasFix && (!c.ReachSolution() || t.Entry == nil && run.IsSilent())
 		return isFaulty && (mayPrint || t.LeetCode != "") && answer.IsTerse(run)
-	case finding.Certain, hasFix && w.findsNoSolution():
+	case finding.Certain, hasFix && c.FindsNoSolution():
 		return true
 	case hasFix && slices.ContainsFunc(t.sizes, func(size size) bool { return size.checked.HasGapsBesideSolutions() }):
 		return true
 	case hasFix && t.reader.Task == judge.Count:
 		return true // A fix makes the number right for every size, so it must be meant as the count.
-	case t.Entry != nil && t.LeetCode == "" && w.searches.Meant == nil && !hasFix:
+	case t.Entry != nil && t.LeetCode == "" && c.Meant == nil && !hasFix:
 		return false // The function was not seen to search, so it may be only a helper.
 	}
 	return t.reader.Returned || !slices.ContainsFunc(t.sizes, func(size size) bool { return size.N >= firstUsual && size.checked.MayBeMisread() })
@@ -133,14 +134,8 @@ func (s *session) sizeToShow(t *trial, failure *size) *size {
 	return failure
 }
 
-// A watch is the recording of one size, with the searches found in it. Its log is nil if nothing was recorded.
-type watch struct {
-	log      *runlog.Log
-	searches infer.Searches
-	isCut    bool
-}
-
-func (s *session) record(t *trial, shown *size) (watch, error) {
+// record runs one size again, and finds the searches in it. The case's Log is nil if nothing was recorded.
+func (s *session) record(t *trial, shown *size) (evidence.Case, error) {
 	const runawayEvents = 40_000
 	l := limits(shown.N)
 	l.Events, l.Millis = runlog.MostEvents, 4000
@@ -149,52 +144,45 @@ func (s *session) record(t *trial, shown *size) (watch, error) {
 	}
 	run, err := s.run(t.Start, shown.N, l)
 	if err != nil {
-		return watch{}, err
+		return evidence.Case{}, err
 	}
 	log, err := run.Log()
 	if log == nil {
-		return watch{}, err
+		return evidence.Case{}, err
 	}
 	isCut := run.End.Kind == runlog.Full || run.End.Kind.IsLimit()
-	return watch{log, infer.Find(log, shown.N), isCut}, nil
+	return evidence.Case{Log: log, Searches: infer.Find(log, shown.N), N: shown.N, IsCut: isCut}, nil
 }
 
-// findsNoSolution reports whether the recording holds a whole search, which never reaches a solution.
-func (w watch) findsNoSolution() bool {
-	return w.searches.Meant != nil && !w.isCut && !w.searches.ReachSolution()
-}
-
-// explain returns what the recording says about why a size failed. The finding may be empty.
-func (w watch) explain(shown *size) *explain.Finding {
-	var finding *explain.Finding
+// causeOf returns what the recording says about why a size failed. The finding may be empty.
+func causeOf(shown *size, c evidence.Case) *explain.Finding {
 	switch {
-	case w.log == nil || shown.outcome == judge.Right || shown.outcome == judge.Unclear:
+	case c.Log == nil || shown.outcome == judge.Right || shown.outcome == judge.Unclear:
+		return &explain.Finding{}
 	case shown.outcome == judge.Wrong:
-		finding = explain.Wrong(w.log, w.searches, shown.checked, w.isCut)
-	default:
-		finding = explain.Ending(w.log, w.searches, shown.N, shown.End, w.isCut)
+		return explain.Wrong(c, shown.checked)
 	}
-	return cmp.Or(finding, &explain.Finding{})
+	return explain.Ending(c, shown.End)
 }
 
 // show adds the recording to the result, with the buttons that lead to the finding's moments.
-func (s *session) show(w watch, finding *explain.Finding, n int) {
-	if w.log == nil {
+func (s *session) show(c evidence.Case, finding *explain.Finding) {
+	if c.Log == nil {
 		return
 	}
 	var reading *infer.Search
-	for _, option := range w.searches.Readings {
+	for _, option := range c.Readings {
 		s.report.Readings = append(s.report.Readings, recording.Option{ID: option.ID, Label: option.Label})
 		if option.ID == s.choices.Reading {
 			reading = option
 		}
 	}
-	if len(w.searches.Readings) > 0 {
-		reading = cmp.Or(reading, finding.Reading, w.searches.Readings[0])
+	if len(c.Readings) > 0 {
+		reading = cmp.Or(reading, finding.Reading, c.Readings[0])
 		s.report.Reading, s.report.Board = reading.ID, true
 	}
-	played := replay.New(w.log, reading, n)
-	played.Cut = played.Cut || w.isCut
+	played := replay.New(c.Log, reading, c.N)
+	played.Cut = played.Cut || c.IsCut
 	s.recording = played.Recording
 
 	for _, pointer := range finding.Pointers {

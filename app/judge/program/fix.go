@@ -7,6 +7,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/answer"
+	"github.com/nqueens/nqueens/app/judge/program/evidence"
 	"github.com/nqueens/nqueens/app/judge/program/explain"
 	"github.com/nqueens/nqueens/app/judge/program/fix"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
@@ -29,9 +30,9 @@ type confirmedFix struct {
 
 // findFix runs the program with one small change after another, and returns the first that makes it right, or
 // nil. Such a change shows the cause of a fault, where the recording shows only its effect.
-func (s *session) findFix(t *trial, shown *size, w watch, finding *explain.Finding) (*confirmedFix, error) {
+func (s *session) findFix(t *trial, shown *size, c evidence.Case, finding *explain.Finding) (*confirmedFix, error) {
 	isCostly := shown.End.Kind == runlog.OutOfMemory || shown.mayBeSlow()
-	if w.log == nil || finding.Complete || isCostly || shown.outcome == judge.Right {
+	if c.Log == nil || finding.Complete || isCostly || shown.outcome == judge.Right {
 		return nil, nil
 	}
 	var suspects []int
@@ -39,14 +40,14 @@ func (s *session) findFix(t *trial, shown *size, w watch, finding *explain.Findi
 		suspects = append(suspects, mark.Line)
 	}
 	// The recursive call is always a suspect, since a slip in it takes effect elsewhere.
-	for frame, call := range w.log.Frames {
-		if w.log.SameFunctionCaller(frame) >= 0 {
-			suspects = append(suspects, w.log.Sites[call.CallSite].Line)
+	for frame, call := range c.Frames {
+		if c.SameFunctionCaller(frame) >= 0 {
+			suspects = append(suspects, c.Sites[call.CallSite].Line)
 			break
 		}
 	}
 	tried, deadline := 0, time.Now().Add(mostEditingTime)
-	for edit := range fix.Edits(t.Source(), w.log, suspects, s.report.Language == language.Python) {
+	for edit := range fix.Edits(t.Source(), c.Log, suspects, s.report.Language == language.Python) {
 		if tried++; tried > mostEdits || time.Now().After(deadline) {
 			break
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/answer"
+	"github.com/nqueens/nqueens/app/judge/program/evidence"
 	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
@@ -16,7 +17,7 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-func (s *session) reportRight(t *trial, shown *size, w watch) {
+func (s *session) reportRight(t *trial, shown *size, c evidence.Case) {
 	first, last := 0, 0
 	for _, size := range s.report.Sizes {
 		if size.Outcome == judge.Right {
@@ -38,8 +39,8 @@ func (s *session) reportRight(t *trial, shown *size, w watch) {
 	s.report.Outcome, s.report.N = judge.Right, last
 	s.report.Headline = fmt.Sprintf("Right for %s: it %s.", sizes, what)
 
-	if w.searches.Meant != nil && !w.isCut {
-		s.report.Explanation = compareWork(w.searches.Meant, shown.N, t.reader.Task)
+	if c.Meant != nil && !c.IsCut {
+		s.report.Explanation = compareWork(c.Meant, shown.N, t.reader.Task)
 	}
 	s.noteLeetCode(t)
 	s.noteOtherSizes(t)

@@ -14,12 +14,17 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// A Case is a recorded run for size N, with the readings of its board. Its methods about tries need Meant to be set.
+// A Case is a recorded run for size N, with the readings of its board. Most of its methods about tries need Meant to be set.
 type Case struct {
 	*runlog.Log
 	infer.Searches
 	N int
+	// IsCut says that the recording ends before the run does.
+	IsCut bool
 }
+
+// FindsNoSolution reports whether the recording holds a whole search, which never reaches a solution.
+func (c *Case) FindsNoSolution() bool { return c.Meant != nil && !c.IsCut && !c.ReachSolution() }
 
 // SiteOf returns an event's site, or −1 for no event.
 func (c *Case) SiteOf(event int) int {
@@ -54,6 +59,9 @@ func (c *Case) IsSolution(value int) bool {
 
 // TryAt returns the innermost try under way at an event, or nil.
 func (c *Case) TryAt(event int) *infer.Try {
+	if c.Meant == nil {
+		return nil
+	}
 	tries := c.Meant.Tries
 	for i := sort.Search(len(tries), func(i int) bool { return tries[i].Start > event }) - 1; i >= 0; i-- {
 		if event < tries[i].End {
@@ -75,8 +83,8 @@ func (c *Case) VisitEnd(move int) int {
 
 // RecursiveCall returns the frame that a try starts for the next queen, or −1.
 func (c *Case) RecursiveCall(try *infer.Try) int {
-	for event := try.Start; event < try.End; event++ {
-		if e := c.Events[event]; e.Kind == runlog.Call && event > try.Start {
+	for event := try.Start + 1; event < try.End; event++ {
+		if e := c.Events[event]; e.Kind == runlog.Call {
 			if outer := c.SameFunctionCaller(e.Frame); outer >= 0 && outer <= try.Frame {
 				return e.Frame
 			}

@@ -133,10 +133,11 @@ func (c *Case) Sources(site, frame, event int) []int {
 	var writes []int
 	for _, name := range c.Sites[site].Reads {
 		if variable := c.Resolve(frame, name); variable != nil && !c.IsSize(variable) {
-			writes = append(writes, c.LastWrite(Lookup{Name: name, Variable: variable}, event))
+			if write := c.LastWrite(Lookup{Name: name, Variable: variable}, event); write >= 0 {
+				writes = append(writes, write)
+			}
 		}
 	}
-	writes = slices.DeleteFunc(writes, func(write int) bool { return write < 0 })
 	slices.Sort(writes)
 	slices.Reverse(writes)
 	return writes
@@ -144,22 +145,14 @@ func (c *Case) Sources(site, frame, event int) []int {
 
 // IsSize reports whether a variable only ever holds the size of the board.
 func (c *Case) IsSize(variable *runlog.Variable) bool {
-	value, isInt := c.First(variable).Int()
-	isDepth := c.IsParameter(variable) && slices.ContainsFunc(c.namesakes(variable), func(other *runlog.Variable) bool {
-		return other.Changes[0].Value != variable.Changes[0].Value
-	})
-	return isInt && value == c.N && len(variable.Changes) == 1 && !isDepth
-}
-
-// namesakes returns the variables of the same name in the calls further out.
-func (c *Case) namesakes(variable *runlog.Variable) []*runlog.Variable {
-	var found []*runlog.Variable
-	for frame := c.Frames[variable.Frame].Caller; frame >= 0; frame = c.Frames[frame].Caller {
-		if other := c.Own(frame, variable.Name); other != nil {
-			found = append(found, other)
+	// A parameter that is different in a call further out is the depth of the search.
+	for frame := c.Frames[variable.Frame].Caller; frame >= 0 && c.IsParameter(variable); frame = c.Frames[frame].Caller {
+		if other := c.Own(frame, variable.Name); other != nil && other.Changes[0].Value != variable.Changes[0].Value {
+			return false
 		}
 	}
-	return found
+	value, isInt := c.First(variable).Int()
+	return isInt && value == c.N && len(variable.Changes) == 1
 }
 
 // NegativeTwin returns the negative index with which an earlier try reached the same list entry as a

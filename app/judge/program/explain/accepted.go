@@ -28,14 +28,13 @@ func (q *inquiry) attackAccepted() *Finding {
 	pointer.Square, pointer.Attacks = &a.Attack.To, []solver.Attack{a.Attack}
 	f.point("Show the attacker", a.AttackerPlaced, "This queen will attack %s.", words.Square(a.Attack.To)).Square = &a.Attack.From
 
-	if isTested && a.Try != nil && q.Sites[q.Statement(q.SiteOf(d.Outer))].Kind != runlog.LoopSite {
-		q.blameTests(f, a, d)
-		q.blameAt(f, d.Outer)
-	}
-	if !isTested && a.Try != nil {
-		q.blameOpeningTests(f, a.Try)
-	}
 	if a.Try != nil {
+		if !isTested {
+			q.blameOpeningTests(f, a.Try)
+		} else if q.Sites[q.Statement(q.SiteOf(d.Outer))].Kind != runlog.LoopSite {
+			q.blameTests(f, a, d)
+			q.blameAt(f, d.Outer)
+		}
 		q.blameCandidates(f, a.Try)
 	} else if isTested {
 		q.blameAt(f, d.Inner, d.Outer)
@@ -82,12 +81,9 @@ func (q *inquiry) blameTests(f *Finding, a evidence.Acceptance, d evidence.Decis
 		}
 		return
 	}
-	first := suspects[0]
-	q.blameTest(f, a, first)
-	for _, site := range suspects[1:] {
-		q.blame(f, site)
-	}
-	q.blame(f, q.Enclosing(first, runlog.LoopSite))
+	q.blameTest(f, a, suspects[0])
+	q.blame(f, suspects[1:]...)
+	q.blame(f, q.Enclosing(suspects[0], runlog.LoopSite))
 }
 
 // blameTest says why one test did not see the attacker.
@@ -156,7 +152,8 @@ func (q *inquiry) blameMarking(f *Finding, a evidence.Acceptance, test int) {
 	}
 	lookups := slices.CompactFunc(q.Lookups(test), func(a, b evidence.Lookup) bool { return a.Variable == b.Variable })
 	for _, l := range lookups {
-		if len(q.Values[l.Variable.At(test)].Items) > 0 && !l.Member && q.IsOverwrittenByRow(attacker, q.Values[l.Variable.At(test)]) && q.LooksAtAttacker(test, a) {
+		container := q.Values[l.Variable.At(test)]
+		if len(container.Items) > 0 && !l.Member && q.IsOverwrittenByRow(attacker, container) && q.LooksAtAttacker(test, a) {
 			continue // The container holds the attacker's square, as it should.
 		}
 		name := words.Code(l.Name)
@@ -185,10 +182,8 @@ func (q *inquiry) blameCandidates(f *Finding, try *infer.Try) {
 	if isCounted {
 		q.blame(f, try.Loop)
 	}
-	for _, write := range q.Sources(try.Loop, try.Frame, entry) {
-		q.blameAt(f, write)
-	}
-	if call := q.SameFunctionCaller(try.Frame); call >= 0 && !isCounted {
+	q.blameAt(f, q.Sources(try.Loop, try.Frame, entry)...)
+	if q.SameFunctionCaller(try.Frame) >= 0 && !isCounted {
 		q.blame(f, q.Frames[try.Frame].CallSite)
 	}
 	for site, statement := range q.Sites {

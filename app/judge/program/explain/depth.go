@@ -10,10 +10,11 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
+const mostFrames = 2000
+
 // wrongStride explains a recursion that does not advance by one row: each call changes the
 // number that the base case tests by the same amount, but not by 1.
 func (q *inquiry) wrongStride() *Finding {
-	const mostFrames = 2000
 	var calls []int
 	for frame := range q.Frames[:min(len(q.Frames), mostFrames)] {
 		isSameFunction := len(calls) == 0 || q.Frames[frame].Function == q.Frames[calls[0]].Function
@@ -49,7 +50,6 @@ func (q *inquiry) wrongStride() *Finding {
 
 // depthOverwritten explains a call that changes the parameter which its base case tests, and goes on with its loop.
 func (q *inquiry) depthOverwritten() *Finding {
-	const mostFrames = 2000
 	for frame, call := range q.Frames[:min(len(q.Frames), mostFrames)] {
 		if q.SameFunctionCaller(frame) != call.Caller || q.Events[call.Start].Turn < 0 {
 			continue

@@ -7,15 +7,14 @@ import (
 	"strings"
 
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
-	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// Ending explains a crash, or a run that had to be stopped. isCut says that the recording ends before the run does.
-func Ending(log *runlog.Log, searches infer.Searches, n int, end runlog.End, isCut bool) *Finding {
-	q := &inquiry{Case: evidence.Case{Log: log, Searches: searches, N: n}}
+// Ending explains a crash, or a run that had to be stopped.
+func Ending(c evidence.Case, end runlog.End) *Finding {
+	q := &inquiry{Case: c}
 	f := &Finding{}
 	switch {
 	case end.Kind == runlog.TooDeep:
@@ -25,7 +24,7 @@ func Ending(log *runlog.Log, searches infer.Searches, n int, end runlog.End, isC
 		if len(f.Marks) == 0 {
 			return cmp.Or(q.sharedLoopVariable(), f)
 		}
-	case isCut:
+	case q.IsCut:
 		f.say("Line %d fails%s. That happens after the end of the recording.", end.Line, meaningOf(end))
 	default:
 		q.explainCrash(f, end)
@@ -186,19 +185,12 @@ func (q *inquiry) blameOperands(f *Finding, statement, last int) {
 		}
 	}
 	for _, variable := range containers {
-		if try := q.crashedTry(last); try != nil {
+		if try := q.TryAt(last); try != nil {
 			q.blame(f, q.SiteOf(q.StatementOn(try, variable.Name)), q.Placeholder(try.Frame, try.Start, q.CallStart(try)))
 		}
 		whole := evidence.Lookup{Name: variable.Name, Variable: variable}
 		q.blameAt(f, q.LastWrite(whole, variable.Changes[0].Event), q.LastWrite(whole, last))
 	}
-}
-
-func (q *inquiry) crashedTry(last int) *infer.Try {
-	if q.Meant == nil {
-		return nil
-	}
-	return q.TryAt(last)
 }
 
 func (q *inquiry) explainRecursion(f *Finding) {

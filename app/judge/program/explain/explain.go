@@ -12,7 +12,6 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
 	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
-	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 )
@@ -37,26 +36,26 @@ type inquiry struct {
 }
 
 // Wrong explains a wrong answer. The finding is empty if it cannot.
-func Wrong(log *runlog.Log, searches infer.Searches, checked answer.Checked, isCut bool) *Finding {
-	q := &inquiry{evidence.Case{Log: log, Searches: searches, N: checked.N}, checked}
+func Wrong(c evidence.Case, checked answer.Checked) *Finding {
+	q := &inquiry{c, checked}
 	explainers := []func() *Finding{q.sharedRows, q.sharedLoopVariable, q.changedAfterStored, q.depthOverwritten, q.wrongStride}
 	if q.Meant != nil {
 		explainers = append(explainers, q.tooManySquares, q.queenLeftBehind, q.storedTooEarly, q.attackAccepted)
 	}
 	// These explainers rely on something never happening, which only a whole recording can show.
-	if !isCut && q.Meant != nil {
+	if !q.IsCut && q.Meant != nil {
 		explainers = append(explainers, q.returnsNothing, q.solutionMissed, q.resultSpoilt)
 	}
-	if !isCut {
+	if !q.IsCut {
 		explainers = append(explainers, q.neverRun)
 	}
-	if !isCut && q.Meant == nil && checked.IsEmpty() {
+	if !q.IsCut && q.Meant == nil && checked.IsEmpty() {
 		explainers = append(explainers, q.neverCalled)
 	}
 	for _, explain := range explainers {
 		if finding := explain(); finding != nil {
-			finding.Certain = finding.Certain || !isCut && q.Meant != nil && !q.ReachSolution()
-			if !isCut && !finding.Complete {
+			finding.Certain = finding.Certain || q.FindsNoSolution()
+			if !q.IsCut && !finding.Complete {
 				q.blameLackingChoice(finding)
 			}
 			q.blameIdle(finding, !finding.Complete)

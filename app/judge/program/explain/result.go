@@ -4,15 +4,13 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/app/judge"
-	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
-	"github.com/nqueens/nqueens/app/judge/program/shape"
 )
 
 // resultSpoilt explains a wrong answer from a search that reaches the solutions.
 func (q *inquiry) resultSpoilt() *Finding {
-	move := slices.IndexFunc(q.Meant.Moves, func(move infer.Move) bool { return shape.IsSolution(move.Queens, q.N) })
+	move := q.Meant.FirstSolution()
 	// If the answer has every solution and invalid boards too, the search made those boards, and nothing was spoilt.
 	hasExtras := q.checked.Task == judge.All && q.checked.Report.Missing == 0 && q.checked.Report.Invalid > 0
 	if move < 0 || hasExtras {

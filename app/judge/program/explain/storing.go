@@ -124,10 +124,7 @@ func (q *inquiry) blameDepth(f *Finding, frame int) {
 	for q.SameFunctionCaller(root) >= 0 {
 		root = q.SameFunctionCaller(root)
 	}
-	startsFromZero := slices.ContainsFunc(q.Frames[root].Variables, func(variable *runlog.Variable) bool {
-		return q.IsParameter(variable) && q.First(variable).Text == "0"
-	})
-	if !startsFromZero {
+	if !q.HasArgument(root, "0") {
 		q.blame(f, q.Frames[root].CallSite)
 	}
 	q.blame(f, q.Frames[frame].CallSite)

@@ -19,7 +19,7 @@ func (q *inquiry) explainUntried(f *Finding, m evidence.Miss) {
 	} else if len(m.Tries) > 0 {
 		last := m.Tries[len(m.Tries)-1]
 		moment = q.LastLine(last.Frame, last.End)
-		if kind := q.Site(moment).Kind; kind == runlog.ReturnSite || kind == runlog.JumpSite && !q.goesOn(last) {
+		if kind := q.Site(moment).Kind; kind == runlog.ReturnSite || kind == runlog.JumpSite && q.Site(moment).Text != "continue" {
 			q.blameEarlyExit(f, last, moment)
 		} else {
 			moment = min(last.End, len(q.Events)-1)
@@ -54,11 +54,6 @@ func after(m evidence.Miss) string {
 		return ""
 	}
 	return " after " + words.Square(m.Queens[len(m.Queens)-1])
-}
-
-// goesOn reports whether a try's loop came back to its first line, as it does after continue but not after break.
-func (q *inquiry) goesOn(try *infer.Try) bool {
-	return q.Site(q.LastLine(try.Frame, try.End)).Text == "continue"
 }
 
 func (q *inquiry) blameEarlyExit(f *Finding, try *infer.Try, exit int) {
@@ -107,8 +102,8 @@ func (q *inquiry) blameNoTries(f *Finding, m evidence.Miss) int {
 		// The queen is placed, but no recursive call follows.
 		q.blameUnrun(f, try.Loop)
 		if d, isTested := q.Decide(m.Start, m.End); isTested {
-			f.say("On line %d, %s.", q.LineOf(d.Inner), q.describe(d.Inner))
-			q.blameAt(f, d.Inner, d.Outer)
+			q.blameOutcome(f, d.Inner)
+			q.blameAt(f, d.Outer)
 		}
 		q.blameAt(f, q.LastLine(try.Frame, try.End))
 		return try.End - 1

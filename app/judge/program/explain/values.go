@@ -43,7 +43,7 @@ func (q *inquiry) blameLackingReturn(f *Finding, test int) {
 
 // describe says what a test came to, and on which values: "`q == c` is true, with `q` = 2 and `c` = 2".
 func (q *inquiry) describe(test int) string {
-	outcome := map[bool]string{false: "false", true: "true"}[q.Events[test].Value != 0]
+	outcome := q.Events[test].Value != 0
 	var values []string
 	for _, event := range q.Operands(test) {
 		value := fmt.Sprintf("%s = %s", q.quoteAt(event), q.quoteValue(q.Events[event].Value))
@@ -57,10 +57,10 @@ func (q *inquiry) describe(test int) string {
 		values = q.scalars(q.SiteOf(test), q.Events[test].Frame, test)
 	}
 	if call := q.EmptyCall(test); call >= 0 {
-		return fmt.Sprintf("%s is %s, since %s ends after line %d and returns nothing",
+		return fmt.Sprintf("%s is %t, since %s ends after line %d and returns nothing",
 			q.quoteAt(test), outcome, q.quote(q.Frames[call].Function), q.LineOf(q.LastLine(call, test)))
 	}
-	return fmt.Sprintf("%s is %s%s", q.quoteAt(test), outcome, with(values))
+	return fmt.Sprintf("%s is %t%s", q.quoteAt(test), outcome, with(values))
 }
 
 // describeCondition describes a test, along with the others that "and" or "or" joins to it.

@@ -62,9 +62,12 @@ type Searches struct {
 
 // ReachSolution reports whether any reading passes through a solution.
 func (s Searches) ReachSolution() bool {
-	return slices.ContainsFunc(s.Readings, func(search *Search) bool {
-		return slices.ContainsFunc(search.Moves, func(move Move) bool { return shape.IsSolution(move.Queens, search.N) })
-	})
+	return slices.ContainsFunc(s.Readings, func(search *Search) bool { return search.FirstSolution() >= 0 })
+}
+
+// FirstSolution returns the index of the first move that makes a solution, or −1.
+func (s *Search) FirstSolution() int {
+	return slices.IndexFunc(s.Moves, func(move Move) bool { return shape.IsSolution(move.Queens, s.N) })
 }
 
 const mostReadings = 4

@@ -88,8 +88,7 @@ func numbersIn(log *runlog.Log, frames []int, codings ...coding) []number {
 
 // A recursion is the calls of one function that calls itself.
 type recursion struct {
-	function int
-	frames   []int
+	frames []int
 	// outer holds, for each frame, the nearest of the same function further out, or −1.
 	outer map[int]int
 }
@@ -101,7 +100,7 @@ func recursions(log *runlog.Log) []*recursion {
 	for frame, call := range log.Frames {
 		r := byFunction[call.Function]
 		if r == nil {
-			r = &recursion{function: call.Function, outer: map[int]int{}}
+			r = &recursion{outer: map[int]int{}}
 			byFunction[call.Function] = r
 		}
 		r.frames, r.outer[frame] = append(r.frames, frame), log.SameFunctionCaller(frame)
@@ -117,7 +116,7 @@ func stackReading(log *runlog.Log, n int) *Search {
 	var best *Search
 	for _, r := range recursions(log) {
 		codings := []coding{fromZero, fromOne, asBit, asNewBit}
-		if r.countsFromOne(log) {
+		if log.HasArgument(r.frames[0], "1") && !log.HasArgument(r.frames[0], "0") {
 			codings[0], codings[1] = fromOne, fromZero
 		}
 		for _, first := range r.firstRowNumbers(log) {
@@ -138,17 +137,6 @@ func stackReading(log *runlog.Log, n int) *Search {
 		best.measure()
 	}
 	return best
-}
-
-// countsFromOne reports whether the first call has a parameter that is 1, and none that is 0.
-func (r *recursion) countsFromOne(log *runlog.Log) bool {
-	var texts []string
-	for _, variable := range log.Frames[r.frames[0]].Variables {
-		if log.IsParameter(variable) {
-			texts = append(texts, log.First(variable).Text)
-		}
-	}
-	return slices.Contains(texts, "1") && !slices.Contains(texts, "0")
 }
 
 // choosesFromZero reports whether a variable is 0 for some of the recursive calls, and n for none.
@@ -173,7 +161,7 @@ func (r *recursion) firstRowNumbers(log *runlog.Log) []number {
 }
 
 func (r *recursion) read(log *runlog.Log, n int, first, column number) *Search {
-	name := log.Sites[r.function].Text
+	name := log.Sites[log.Frames[r.frames[0]].Function].Text
 	s := &Search{ID: "stack", N: n, Cursor: column.name}
 	s.Label = words.Say("%s in each call of %s", words.Code(column.name), words.Code(name))
 	positions := map[int][]solver.Square{}

@@ -88,9 +88,10 @@ func readSlot(log *runlog.Log, changes []runlog.Change, name string, n int) *Sea
 	for _, change := range changes[:min(len(changes), sample)] {
 		numbers = append(numbers, change.Value)
 	}
+	areAllPairs := !slices.ContainsFunc(numbers, func(number int) bool { return len(log.Values[number].Items) != 2 })
 	var best *Search
 	for _, form := range shape.Forms(log.Values, numbers) {
-		if form.Kind != shape.Grid && form.Kind != shape.Pairs && n > 2 && areAllPairs(log, numbers) {
+		if form.Kind != shape.Grid && form.Kind != shape.Pairs && n > 2 && areAllPairs {
 			continue // The value is one square's row and column, and not a list of two columns.
 		}
 		for _, keepsOld := range []bool{false, true} {
@@ -112,10 +113,6 @@ func readSlot(log *runlog.Log, changes []runlog.Change, name string, n int) *Sea
 	best.ID = "variable " + name
 	best.Label = words.Say("%s", words.Code(name))
 	return best
-}
-
-func areAllPairs(log *runlog.Log, values []int) bool {
-	return !slices.ContainsFunc(values, func(value int) bool { return len(log.Values[value].Items) != 2 })
 }
 
 // sievesFullBoards reports whether every position is a full board and some are solutions, as when a program tests

@@ -231,3 +231,8 @@ func (l *Log) SameFunctionCaller(frame int) int {
 func (l *Log) IsParameter(variable *Variable) bool {
 	return variable.Frame > 0 && l.Site(variable.Changes[0].Event).Kind == FunctionSite
 }
+
+// HasArgument reports whether a call was passed a value with this text.
+func (l *Log) HasArgument(frame int, text string) bool {
+	return slices.ContainsFunc(l.Frames[frame].Variables, func(v *Variable) bool { return l.IsParameter(v) && l.First(v).Text == text })
+}
