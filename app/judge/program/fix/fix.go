@@ -58,7 +58,7 @@ func Edits(source string, log *runlog.Log, suspects []int, isPython bool) iter.S
 	}
 	rounds := []struct {
 		lines []int
-		edit  func(line) []string
+		edit  func(*line)
 	}{
 		{p.idle, withEffect},
 		// Removing a stray + 1 comes early, since a − 1 added elsewhere might cancel it and point to the wrong line.
@@ -70,9 +70,11 @@ func Edits(source string, log *runlog.Log, suspects []int, isPython bool) iter.S
 		seen := map[Edit]bool{}
 		for _, round := range rounds {
 			for _, number := range round.lines {
-				for _, text := range round.edit(p.line(number)) {
-					edit := Edit{number, text, strings.TrimSpace(text) == strings.TrimSpace(p.lines[number-1])}
-					if !seen[edit] && text != p.lines[number-1] && !yield(edit) {
+				l := p.line(number)
+				round.edit(l)
+				for _, text := range l.proposals {
+					edit := Edit{number, text, strings.TrimSpace(text) == strings.TrimSpace(l.text)}
+					if !seen[edit] && text != l.text && !yield(edit) {
 						return
 					}
 					seen[edit] = true
@@ -97,17 +99,20 @@ func newProgram(source string, log *runlog.Log, isPython bool) *program {
 		isRun[event.Site] = true
 	}
 	for site, at := range log.Sites {
-		if !isRun[site] && 1 <= at.Line && at.Line <= len(p.lines) {
+		if at.Line < 1 || at.Line > len(p.lines) {
+			continue
+		}
+		if !isRun[site] {
 			p.unrun = append(p.unrun, at.Line)
 		}
 		if !isRun[site] || at.Kind == runlog.FunctionSite {
 			continue
 		}
-		if at.Idle && 1 <= at.Line && at.Line <= len(p.lines) {
+		if at.Idle {
 			p.idle = append(p.idle, at.Line)
 		}
 		// A statement goes on for as long as its brackets are open.
-		for line, open := at.Line, 0; 1 <= line && line <= len(p.lines) && (line == at.Line || open > 0); line++ {
+		for line, open := at.Line, 0; line <= len(p.lines) && (line == at.Line || open > 0); line++ {
 			p.functions[line] = log.Enclosing(site, runlog.FunctionSite)
 			open += strings.Count(p.lines[line-1], "(") - strings.Count(p.lines[line-1], ")")
 		}
@@ -141,84 +146,79 @@ var alternatives = map[string][]string{
 	"break": {"continue"}, "continue": {"break"}, "return": {"continue"},
 }
 
-// withEffect returns versions of a line that does nothing, each made into a call or an assignment.
-func withEffect(l line) []string {
-	var texts []string
+// withEffect proposes versions of a line that does nothing, each made into a call or an assignment.
+func withEffect(l *line) {
 	for i, token := range l.tokens {
 		switch {
 		case token == "==" || token == "===":
-			texts = append(texts, l.replace(i, i, "="))
+			l.propose(i, i, "=")
 		case token == "[" && l.token(i+2) == "]":
-			texts = append(texts, l.replace(i, i+2, "("+l.token(i+1)+")"))
+			l.propose(i, i+2, "("+l.token(i+1)+")")
 		case isOperand(token) && (l.token(i+1) == "" || l.token(i+1) == ";"):
-			texts = append(texts, l.replace(i, i, token+"()"))
+			l.propose(i, i, token+"()")
 		}
 	}
-	return texts
 }
 
-// withoutOnes returns the line with one "+ 1" or "- 1" taken out.
-func withoutOnes(l line) []string {
-	var texts []string
+// withoutOnes proposes the line with one "+ 1" or "- 1" taken out.
+func withoutOnes(l *line) {
 	for i := range l.tokens {
 		if l.isOffsetOne(i) {
-			texts = append(texts, l.replace(i-1, i, ""))
+			l.propose(i-1, i, "")
 		}
 	}
-	return texts
 }
 
-// slips returns the line with one operator, constant or word changed.
-func (p *program) slips(l line) []string {
-	var texts []string
+// slips proposes the line with one operator, constant or word changed.
+func (p *program) slips(l *line) {
 	for i, token := range l.tokens {
 		for _, other := range alternatives[token] {
 			if token != "in" || !slices.Contains(l.tokens, "for") {
-				texts = append(texts, l.replace(i, i, other))
+				l.propose(i, i, other)
 			}
 		}
 		number, err := strconv.Atoi(token)
 		switch {
 		case l.isOffsetOne(i):
-			texts = append(texts, l.replace(i, i, "2"))
+			l.propose(i, i, "2")
 		case err == nil:
-			texts = append(texts, l.replace(i, i, strconv.Itoa(number-1)), l.replace(i, i, strconv.Itoa(number+1)))
+			l.propose(i, i, strconv.Itoa(number-1))
+			l.propose(i, i, strconv.Itoa(number+1))
 		case markPattern.MatchString(token):
 			for _, mark := range p.marks {
-				texts = append(texts, l.replace(i, i, mark))
+				l.propose(i, i, mark)
 			}
 		case token == "++" && p.isNumber(l.token(i+1)) && l.token(0) != "for":
-			texts = append(texts, l.replace(i, i+1, l.token(i+1)+" + 1"))
+			l.propose(i, i+1, l.token(i+1)+" + 1")
 		case token == "++" && p.isNumber(l.token(i-1)) && l.token(0) != "for":
-			texts = append(texts, l.replace(i-1, i, l.token(i-1)+" + 1"))
+			l.propose(i-1, i, l.token(i-1)+" + 1")
 		case token == "=" && l.token(0) != "for":
-			texts = append(texts, l.replace(i, i, "+="))
+			l.propose(i, i, "+=")
 		case token == "[" && l.token(i+2) == "]" && l.token(i+3) == "[" && l.token(i+5) == "]":
-			texts = append(texts, l.replace(i+1, i+4, l.token(i+4)+"]["+l.token(i+1)))
+			l.propose(i+1, i+4, l.token(i+4)+"]["+l.token(i+1))
 		case token == "," && p.isNumber(l.token(i-1)) && p.isNumber(l.token(i+1)):
-			texts = append(texts, l.replace(i-1, i+1, l.token(i+1)+", "+l.token(i-1)))
+			l.propose(i-1, i+1, l.token(i+1)+", "+l.token(i-1))
 		case token == "for" && l.token(i+1) == "(" && l.token(i+3) == "=":
-			texts = append(texts, l.replace(i+1, i+1, "(let "))
+			l.propose(i+1, i+1, "(let ")
 		case token == "(" && !isOperand(l.token(i-1)) && slices.Contains(l.tokens[i:], "-"):
-			texts = append(texts, l.replace(i, i, map[bool]string{true: "abs(", false: "Math.abs("}[p.isPython]))
+			l.propose(i, i, map[bool]string{true: "abs(", false: "Math.abs("}[p.isPython])
 		case (token == "abs" || token == "Math.abs") && l.token(i+1) == "(":
-			texts = append(texts, l.replace(i, i, ""))
+			l.propose(i, i, "")
 		case token == "if" && p.isPython:
-			texts = append(texts, l.replace(i, i, "if not"))
+			l.propose(i, i, "if not")
 		case token == "if" && l.token(i+1) == "(":
-			texts = append(texts, l.replace(i+1, i+1, "(!"))
+			l.propose(i+1, i+1, "(!")
 		}
 	}
-	return append(texts, p.outdents(l)...)
+	p.outdents(l)
 }
 
-// outdents returns a line of Python moved out of its block.
-func (p *program) outdents(l line) []string {
+// outdents proposes a line of Python moved out of its block.
+func (p *program) outdents(l *line) {
 	outer := p.outerIndent(l.number)
-	if !p.isPython || outer == "" || l.token(len(l.tokens)-1) == ":" {
-		return nil
+	if p.isPython && outer != "" && l.token(len(l.tokens)-1) != ":" {
+		l.proposals = append(l.proposals, outer+strings.TrimLeft(l.text, " \t"))
 	}
-	return []string{outer + strings.TrimLeft(l.text, " \t")}
 }
 
 // outerIndent returns the indent of the line that opens the block which a line is in.
@@ -232,27 +232,24 @@ func (p *program) outerIndent(number int) string {
 	return ""
 }
 
-// offsets returns the line with one number made one more or one less.
-func (p *program) offsets(l line) []string {
-	var texts []string
+// offsets proposes the line with one number made one more or one less.
+func (p *program) offsets(l *line) {
 	for i, token := range l.tokens {
 		if p.isNumber(token) && l.isValue(i) {
-			texts = append(texts, l.replace(i, i, token+" + 1"), l.replace(i, i, token+" - 1"))
+			l.propose(i, i, token+" + 1")
+			l.propose(i, i, token+" - 1")
 		}
 	}
-	return texts
 }
 
-// otherNames returns the line with one numeric variable replaced by another from the same function.
-func (p *program) otherNames(l line) []string {
-	var texts []string
+// otherNames proposes the line with one numeric variable replaced by another from the same function.
+func (p *program) otherNames(l *line) {
 	names := p.numbers[p.functions[l.number]]
 	for i, token := range l.tokens {
 		if slices.Contains(names, token) && l.isValue(i) {
 			for _, name := range names {
-				texts = append(texts, l.replace(i, i, name))
+				l.propose(i, i, name)
 			}
 		}
 	}
-	return texts
 }

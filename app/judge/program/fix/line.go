@@ -12,13 +12,15 @@ type line struct {
 	text   string
 	tokens []string
 	places [][]int // the start and the end of each token
+	// proposals are the new texts to try for it.
+	proposals []string
 }
 
 var tokenPattern = regexp.MustCompile(`"[^"]*"|'[^']*'|[A-Za-z_$][\w$]*(\.[A-Za-z_$][\w$]*)*|\d+|[=!]==?|=>|<<|>>|//|\+\+|--|&&|\|\||[-+<>|&^*]=|\S`)
 
-func (p *program) line(number int) line {
+func (p *program) line(number int) *line {
 	const mostTokens = 100
-	l := line{number: number, text: p.lines[number-1]}
+	l := &line{number: number, text: p.lines[number-1]}
 	comment := map[bool]string{true: "#", false: "//"}[p.isPython]
 	for _, place := range tokenPattern.FindAllStringIndex(l.text, mostTokens) {
 		token := l.text[place[0]:place[1]]
@@ -31,30 +33,30 @@ func (p *program) line(number int) line {
 }
 
 // token returns a token, or nothing for an index outside the line.
-func (l line) token(i int) string {
+func (l *line) token(i int) string {
 	if i < 0 || i >= len(l.tokens) {
 		return ""
 	}
 	return l.tokens[i]
 }
 
-// replace returns the line with a text in place of the tokens from first to last.
-func (l line) replace(first, last int, text string) string {
+// propose adds a proposal: the line with a text in place of the tokens from first to last.
+func (l *line) propose(first, last int, text string) {
 	before := l.text[:l.places[first][0]]
 	if text == "" && first > 0 && (l.token(last+1) == ")" || l.token(last+1) == "]" || !isOperand(l.token(last+1))) {
 		before = strings.TrimRight(before, " ")
 	}
-	return before + text + l.text[l.places[last][1]:]
+	l.proposals = append(l.proposals, before+text+l.text[l.places[last][1]:])
 }
 
 // isValue reports whether a name is read, rather than assigned to.
-func (l line) isValue(i int) bool {
+func (l *line) isValue(i int) bool {
 	isTarget := slices.Contains([]string{"=", "+=", "-=", "^=", "|=", "++", "--"}, l.token(i+1)) || l.token(i-1) == "for"
 	return !isTarget
 }
 
 // isOffsetOne reports whether a token is a 1 that is added to a value, or taken from it.
-func (l line) isOffsetOne(i int) bool {
+func (l *line) isOffsetOne(i int) bool {
 	return l.token(i) == "1" && (l.token(i-1) == "+" || l.token(i-1) == "-") && isOperand(l.token(i-2))
 }
 
