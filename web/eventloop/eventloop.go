@@ -18,19 +18,26 @@ const slice = 8 * time.Millisecond
 // Yielding returns a context whose Err gives the event loop a turn whenever a
 // slice of time has passed. Work that can be cancelled already calls Err often,
 // so it needs to know nothing of browsers.
-func Yielding(ctx context.Context) context.Context { return &yielding{ctx, time.Now()} }
+func Yielding(ctx context.Context) context.Context { return Every(ctx, slice, yield) }
 
-type yielding struct {
-	context.Context
-	since time.Time
+// Every returns a context whose Err first calls do, if an interval has passed since it last did.
+func Every(ctx context.Context, interval time.Duration, do func()) context.Context {
+	return &periodic{ctx, interval, do, time.Now()}
 }
 
-func (t *yielding) Err() error {
-	if time.Since(t.since) > slice {
-		yield()
-		t.since = time.Now()
+type periodic struct {
+	context.Context
+	interval time.Duration
+	do       func()
+	last     time.Time
+}
+
+func (p *periodic) Err() error {
+	if time.Since(p.last) > p.interval {
+		p.do()
+		p.last = time.Now()
 	}
-	return t.Context.Err()
+	return p.Context.Err()
 }
 
 // Yielding waits for a message and not a timer, since browsers delay a timer by 4 ms, or by a second in a hidden tab.

@@ -8,7 +8,6 @@ import (
 	"context"
 	"encoding/json"
 	"syscall/js"
-	"time"
 
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
 	"github.com/nqueens/nqueens/app/judge"
@@ -52,7 +51,7 @@ func main() {
 			port.Call("close")
 			return
 		}
-		o.ctx = &beating{eventloop.Yielding(o.ctx), time.Now()}
+		o.ctx = eventloop.Every(eventloop.Yielding(o.ctx), pool.Beat, func() { post(pool.Message{}, nil) })
 		o.do()
 	}
 }
@@ -85,20 +84,6 @@ func serve[Request, Answer any](o order, job pool.Job[Request, Answer], do func(
 }
 
 func post(m pool.Message, body any) { port.Call("postMessage", pool.Encode(m, body)) }
-
-// beating is a context that sends the pool a beat now and then, when the work checks it for cancellation.
-type beating struct {
-	context.Context
-	last time.Time
-}
-
-func (b *beating) Err() error {
-	if time.Since(b.last) > pool.Beat {
-		post(pool.Message{}, nil)
-		b.last = time.Now()
-	}
-	return b.Context.Err()
-}
 
 // counters keeps the tables of the latest board for its next shard.
 var counters map[int]*count.Counter
