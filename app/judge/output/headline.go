@@ -14,7 +14,7 @@ func (f *finding) headline() string {
 		return fmt.Sprintf("%s valid, but %s has more: %s.", theBoardsAre(r.Boards), size, words.Plural(r.Missing, "missing solution"))
 	case !r.Right():
 		return fmt.Sprintf("Wrong for %s: %s.", size, f.faults())
-	case f.strict && f.unchecked() != "":
+	case f.options.Strict && f.unchecked() != "":
 		return fmt.Sprintf("Not fully checked for %s: %s.", size, f.unchecked())
 	case r.HasExpected && r.Expected == 0:
 		return fmt.Sprintf("Right: %s has no solutions.", size)

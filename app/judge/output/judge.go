@@ -174,7 +174,7 @@ func (f *finding) verdict() judge.Verdict {
 	if f.reading.HasTotal {
 		v.Total = &f.reading.Total
 	}
-	if !r.Right() || f.strict && !v.Complete {
+	if !r.Right() || f.options.Strict && !v.Complete {
 		v.Outcome = judge.Wrong
 	}
 	f.explain(&v)

@@ -19,7 +19,6 @@ type request struct {
 	reading notation.Options
 	task    check.Task
 	given   []solver.Square
-	strict  bool
 }
 
 func CheckOptions(options judge.Options) error {
@@ -28,7 +27,7 @@ func CheckOptions(options judge.Options) error {
 }
 
 func parseOptions(o judge.Options) (request, error) {
-	q := request{options: o, task: cmp.Or(check.Task(o.Task), check.All), strict: o.Strict}
+	q := request{options: o, task: cmp.Or(check.Task(o.Task), check.All)}
 	q.reading = notation.Options{N: o.N, Shape: notation.Shape(o.Shape), Origin: notation.Origin(o.From), Counting: q.task == check.Count, Large: true}
 	if !slices.Contains(judge.Tasks, judge.Task(q.task)) {
 		return q, fmt.Errorf("the task must be all, one, some or count, not %q", o.Task)

@@ -2,6 +2,7 @@ package output
 
 import (
 	"fmt"
+	"unicode"
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/words"
@@ -77,4 +78,24 @@ func passedOverLines(count int, first []judge.Line) judge.PassedOver {
 		return judge.PassedOver{}
 	}
 	return judge.PassedOver{Title: "Passed over " + words.Plural(count, "line"), Count: count, Lines: first[:min(len(first), mostListed)]}
+}
+
+// Clip makes a learner's text short and safe to show. It replaces control characters,
+// which could steer a terminal or reverse the text's direction.
+func Clip(text string) string { return ClipAt(text, 100) }
+
+func ClipAt(text string, longest int) string {
+	var clipped []rune
+	for _, r := range text {
+		switch {
+		case len(clipped) == longest:
+			return string(clipped) + "…"
+		case unicode.IsSpace(r):
+			r = ' '
+		case !unicode.IsGraphic(r):
+			r = unicode.ReplacementChar
+		}
+		clipped = append(clipped, r)
+	}
+	return string(clipped)
 }

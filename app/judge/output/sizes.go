@@ -16,7 +16,6 @@ func combine(runs []judge.Verdict) judge.Verdict {
 	if len(runs) == 1 {
 		return runs[0]
 	}
-	runs = slices.Clone(runs)
 	slices.SortStableFunc(runs, func(a, b judge.Verdict) int { return a.N - b.N })
 	isWrong := func(v judge.Verdict) bool { return v.Outcome == judge.Wrong }
 	told := slices.IndexFunc(runs, isWrong)

@@ -21,7 +21,7 @@ func (f *finding) summary() (lines []string) {
 		}
 	}
 	switch unchecked := f.unchecked(); {
-	case unchecked == "" || f.strict && r.Right():
+	case unchecked == "" || f.options.Strict && r.Right():
 	case r.Task == check.Count && !f.reading.Truncated:
 		lines = append(lines, "Only a total was printed, so no board was checked.")
 	case f.reading.HasTotal && !r.HasExpected:
@@ -139,7 +139,7 @@ func (f *finding) offers() (offers []judge.Choice) {
 		offers = append(offers, f.taskChoice("all the solutions", check.All))
 	case r.Task == check.One && r.Miscounted && r.Invalid+r.Duplicate == 0 && r.Boards > 1:
 		offers = append(offers, f.taskChoice("a few boards", check.Some))
-	case r.Task == check.Count && f.task == check.All && f.strict && r.Right():
+	case r.Task == check.Count && f.task == check.All && f.options.Strict && r.Right():
 		offers = append(offers, f.taskChoice("the number of solutions", check.Count))
 	}
 	if len(r.Through) > 0 && r.Duplicate == 0 {
