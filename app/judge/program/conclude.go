@@ -123,9 +123,9 @@ func otherOutcome(shown, failure *size) string {
 // sizeToShow returns the size to record. It prefers 4 or more, since a smaller board has too little search to show a fault.
 func (s *session) sizeToShow(t *trial, failure *size) *size {
 	usual := t.failure(firstUsual)
-	switch {
-	case t.size(s.choices.N) != nil:
-		return t.size(s.choices.N)
+	switch chosen := t.size(s.choices.N); {
+	case chosen != nil:
+		return chosen
 	case failure == nil:
 		return cmp.Or(t.size(firstUsual), &t.sizes[0])
 	case usual != nil && !t.isTooSlow(usual) && (usual.End.Kind == failure.End.Kind && usual.End.Name == failure.End.Name || failure.outcome == judge.Wrong):

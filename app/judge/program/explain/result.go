@@ -191,8 +191,8 @@ func (q *inquiry) blameUnrun(f *Finding, within int) {
 			}
 			q.blameAt(f, d.Inner)
 			last = d.Inner
-			if loop := q.Enclosing(q.SiteOf(last), runlog.LoopSite); d.Returned >= 0 {
-				q.blame(f, loop)
+			if d.Returned >= 0 {
+				q.blame(f, q.Enclosing(q.SiteOf(last), runlog.LoopSite))
 			}
 			q.blameAt(f, d.Outer)
 		}

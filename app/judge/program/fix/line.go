@@ -43,7 +43,7 @@ func (l *line) token(i int) string {
 // propose adds a proposal: the line with a text in place of the tokens from first to last.
 func (l *line) propose(first, last int, text string) {
 	before := l.text[:l.places[first][0]]
-	if text == "" && first > 0 && (l.token(last+1) == ")" || l.token(last+1) == "]" || !isOperand(l.token(last+1))) {
+	if next := l.token(last + 1); text == "" && first > 0 && (next == ")" || next == "]" || !isOperand(next)) {
 		before = strings.TrimRight(before, " ")
 	}
 	l.proposals = append(l.proposals, before+text+l.text[l.places[last][1]:])
@@ -51,8 +51,7 @@ func (l *line) propose(first, last int, text string) {
 
 // isValue reports whether a name is read, rather than assigned to.
 func (l *line) isValue(i int) bool {
-	isTarget := slices.Contains([]string{"=", "+=", "-=", "^=", "|=", "++", "--"}, l.token(i+1)) || l.token(i-1) == "for"
-	return !isTarget
+	return !slices.Contains([]string{"=", "+=", "-=", "^=", "|=", "++", "--"}, l.token(i+1)) && l.token(i-1) != "for"
 }
 
 // isOffsetOne reports whether a token is a 1 that is added to a value, or taken from it.

@@ -54,10 +54,9 @@ type Response struct {
 	Ticks     int
 	Output    []Printed
 	ReadInput bool
-	// Wraps says that a negative index counts from the end of a list, as in Python.
-	Wraps  bool
-	Values recording.Values
-	Sites  []Site
+	Wraps     bool // as in [Log]
+	Values    recording.Values
+	Sites     []Site
 
 	events []byte
 }
@@ -158,10 +157,10 @@ func Ask(recorder Recorder, request Request) (*Response, error) {
 	if err != nil {
 		return nil, fmt.Errorf("running the program: %w", err)
 	}
-	return Decode(data)
+	return decode(data)
 }
 
-func Decode(data []byte) (*Response, error) {
+func decode(data []byte) (*Response, error) {
 	if len(data) < 4 {
 		return nil, ErrGarbled
 	}

@@ -53,7 +53,8 @@ func marks(values recording.Values, numbers []int) []string {
 	const mostLooks, mostMarks = 60, 4
 	var found []string
 	for _, number := range numbers[:min(len(numbers), mostLooks)] {
-		for _, row := range firstItems(values[number]) {
+		rows := values[number].Items
+		for _, row := range rows[:min(len(rows), 2*solver.MaxN)] {
 			for _, mark := range cells(values, row) {
 				if len(found) < mostMarks && !IsBlank(mark) && !slices.Contains(found, mark) {
 					found = append(found, mark)
@@ -66,10 +67,6 @@ func marks(values recording.Values, numbers []int) []string {
 
 // No value with more items than this is a board.
 const mostItems = solver.MaxN * solver.MaxN
-
-func firstItems(value recording.Value) []int {
-	return value.Items[:min(len(value.Items), 2*solver.MaxN)]
-}
 
 // cells returns the marks in a row. It returns nil if the value is no row.
 func cells(values recording.Values, number int) []string {
