@@ -37,7 +37,6 @@ func (l List) Len() int {
 	return len(l.Boards)
 }
 
-// At returns a board, counting from 0.
 func (l List) At(i int) Board {
 	if l.Size == 0 {
 		return l.Boards[i]

@@ -101,7 +101,6 @@ type Diagnosis struct {
 	LinkText string `json:"linkText"`
 }
 
-// An Example is one of the shapes that can be read.
 type Example struct {
 	Label string `json:"label"`
 	Text  string `json:"text"`

@@ -14,7 +14,6 @@ import (
 // worker's messages go to receive, which does not block.
 type Launcher func(onPage bool, receive func(message string)) (Port, error)
 
-// A Port is the way to a worker.
 type Port interface {
 	Post(message string, attachment any)
 	Stop()

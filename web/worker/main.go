@@ -56,7 +56,6 @@ func main() {
 	}
 }
 
-// do answers an order with the function for its kind of job.
 func (o order) do() {
 	serve(o, jobs.Shard, countShard)
 	serve(o, jobs.Classes, func(ctx context.Context, r jobs.Total) (uint64, error) { return count.Classes(ctx, r.N, r.All) })

@@ -134,7 +134,6 @@ var onlyAlong = [...]string{
 	solver.AntiDiagonal: "Every clash is on an anti-diagonal (↙), where row + column is equal. Look at how you test that direction.",
 }
 
-// shared says what the faults have in common.
 func shared(r *check.Report) (lines []string) {
 	switch {
 	case slices.Contains(r.Patterns, check.AllAlike): // One board stored again and again says nothing about the program's tests.

@@ -58,7 +58,6 @@ func theBoardsAre(count int) string {
 	return "All " + words.Number(count) + " boards are"
 }
 
-// onlyLacksBoards reports whether the only fault is that some solutions are missing.
 func (f *finding) onlyLacksBoards() bool {
 	r := f.report
 	return r.Boards > 0 && r.Missing > 0 && r.Invalid == 0 && r.Duplicate == 0 && (!r.WrongTotal || f.reading.Total == uint64(r.Boards))

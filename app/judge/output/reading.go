@@ -9,7 +9,6 @@ import (
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
-// howRead says what the text was taken to be.
 func (f *finding) howRead() string {
 	r := f.reading
 	switch {

@@ -12,7 +12,6 @@ import (
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
-// summary returns the sentences that go under the headline.
 func (f *finding) summary() (lines []string) {
 	r := f.report
 	for _, line := range []string{f.counts(), f.otherSizes(), f.sharedFlaw(), f.incidental(), f.debugging(), f.crash()} {

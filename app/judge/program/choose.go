@@ -11,7 +11,6 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/start"
 )
 
-// mostChoosingTime is how long further ways to start a program are tried.
 const mostChoosingTime = 10 * time.Second
 
 // chooseStart tries the ways to start the program in turn. It returns the trial of the

@@ -76,7 +76,6 @@ func (s *session) reportFailure(failure *size) {
 	}
 }
 
-// reportNoVerdict says what keeps a trial from being judged.
 func (s *session) reportNoVerdict(t *trial, end runlog.End) {
 	r := &s.report
 	r.Outcome, r.N = judge.Unclear, t.sizes[len(t.sizes)-1].N
@@ -111,7 +110,6 @@ func (s *session) reportTooSlow(t *trial, stopped *size) {
 	s.report.Explanation = words.Say("It may be right and just slow, or be in an endless loop. To have smaller boards tried, make it a function of n.")
 }
 
-// short makes a message from the program into one short line.
 func short(text string) string { return words.Shorten(strings.Join(strings.Fields(text), " "), 100) }
 
 func limitWords(kind runlog.EndKind) string {
@@ -126,7 +124,6 @@ func limitWords(kind runlog.EndKind) string {
 	return "it does not finish within the limit"
 }
 
-// fault says what is wrong with an answer.
 func fault(failure *size) string {
 	v := failure.checked
 	there := "there are " + words.Number(max(v.Expected, 0))

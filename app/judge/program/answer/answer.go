@@ -33,8 +33,7 @@ type style struct {
 
 // An Answer is the boards, or the number of solutions, that were read from a run.
 type Answer struct {
-	Boards []notation.Board
-	// Count is the number that it gave, if HasCount.
+	Boards   []notation.Board
 	Count    int
 	HasCount bool
 	// Found says that the run gave an answer, even if that is "no solution".
@@ -51,7 +50,6 @@ type Answer struct {
 	style style // of printed boards
 }
 
-// Checked is an answer that has been checked for a task.
 type Checked struct {
 	Answer
 	Task  judge.Task

@@ -175,7 +175,6 @@ func (c *Case) LooksAtAttacker(test int, a Acceptance) bool {
 	})
 }
 
-// IsGrid reports whether a lookup goes into a list of rows.
 func (c *Case) IsGrid(l Lookup, event int) bool {
 	items := c.Values[l.Variable.At(event)].Items
 	return len(items) >= c.N && (len(c.Values[items[0]].Items) >= c.N || len(c.Values[items[0]].Text) >= c.N)

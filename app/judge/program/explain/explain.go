@@ -100,7 +100,6 @@ func (q *inquiry) blameAt(f *Finding, events ...int) {
 	}
 }
 
-// blameOutcome says how a test came out, and marks it.
 func (q *inquiry) blameOutcome(f *Finding, test int) {
 	f.say("On line %d, %s.", q.LineOf(test), q.describe(test))
 	q.blameAt(f, test)
@@ -128,7 +127,6 @@ func (f *Finding) point(label string, event int, caption string, args ...any) *r
 
 const theMoment = "Show the moment"
 
-// quote is a site's text, for a sentence.
 func (q *inquiry) quote(site int) string { return words.Code(q.Sites[site].Text) }
 
 func (q *inquiry) quoteAt(event int) string { return q.quote(q.SiteOf(event)) }

@@ -14,7 +14,6 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// solutionMissed explains why the search never reaches a solution.
 func (q *inquiry) solutionMissed() *Finding {
 	reached := map[string]bool{}
 	for _, move := range q.Meant.Moves {

@@ -44,7 +44,6 @@ func (q *inquiry) blameUndo(f *Finding, l evidence.Leftover, note string) {
 	}
 }
 
-// explainLeftover says that a whole variable was not restored.
 func (q *inquiry) explainLeftover(f *Finding, l evidence.Leftover) {
 	name := words.Code(l.Variable.Name)
 	place, before, after := q.Difference(l.Variable, l.Try.Start, l.Try.End)

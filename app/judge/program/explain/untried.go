@@ -10,7 +10,6 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// explainUntried says why the search never comes to a square.
 func (q *inquiry) explainUntried(f *Finding, m evidence.Miss) {
 	f.say("The solution %s needs %s, which is {strong:never tried}%s.", columns(m.Solution), words.Square(m.Needed), after(m))
 	moment := m.End - 1

@@ -107,7 +107,6 @@ func (q *inquiry) blameItems(f *Finding, statement int) {
 	}
 }
 
-// valuesRead gives the values of the variables that a site reads, if they are wanted.
 func (q *inquiry) valuesRead(site, frame, event int, isWanted func(value int) bool) []string {
 	var values []string
 	for _, name := range q.Sites[site].Reads {

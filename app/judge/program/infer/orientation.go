@@ -20,7 +20,6 @@ const (
 	Symmetries
 )
 
-// Apply returns the images of some squares on a board of size n.
 func (y Symmetry) Apply(squares []solver.Square, n int) []solver.Square {
 	images := slices.Clone(squares)
 	for i, square := range images {

@@ -33,7 +33,6 @@ func (r Result) Encode() []byte {
 	return append(withLength(header), tables...)
 }
 
-// Decode unpacks what [Result.Encode] packed.
 func Decode(data []byte) (Result, error) {
 	var result Result
 	parts := reader{rest: data}

@@ -37,7 +37,6 @@ func (v Value) IsSequence() bool { return v.Kind == List || v.Kind == Tuple }
 
 func (v Value) HasKeys() bool { return v.Kind == Map || v.Kind == Object }
 
-// Int returns the value as a number, if it is a whole one.
 func (v Value) Int() (int, bool) {
 	if v.Kind != Int {
 		return 0, false

@@ -166,7 +166,6 @@ func (x *indexer) setFields(frame int, owner string, before, now recording.Value
 	}
 }
 
-// A Field is a named part of a variable's value.
 type Field struct {
 	Name  string
 	Value int

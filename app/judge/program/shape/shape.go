@@ -21,7 +21,6 @@ const (
 	Pairs   Kind = "pairs"   // a row and a column for each queen
 )
 
-// A Form says how to read a value as a board.
 type Form struct {
 	Kind Kind
 	// FirstRow and FirstCol are the numbers that the program gives to row 0 and column 0.
@@ -209,7 +208,6 @@ func pair(values recording.Values, value recording.Value) (solver.Square, bool) 
 	return solver.Square{Row: row, Col: col}, isRow && isCol
 }
 
-// IsSolution reports whether there are n queens, and none attacks another.
 func IsSolution(queens []solver.Square, n int) bool {
 	return len(queens) == n && IsPeaceful(queens)
 }

@@ -106,7 +106,6 @@ func option(id, label string, args ...any) recording.Option {
 
 func plain(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
 
-// IsSizeName reports whether a variable's name suggests the size of the board.
 func IsSizeName(name string) bool {
 	name = plain(name[strings.LastIndexByte(name, '.')+1:])
 	isPart := func(part string) bool { return strings.Contains(name, part) }
