@@ -23,6 +23,10 @@ func Button(class string, action task.Action, children ...Node) Element {
 
 func TextButton(label string, action task.Action) Element { return Button("", action, Text(label)) }
 
+func PrimaryButton(label string, action task.Action) Element {
+	return Button("primary", action, Text(label))
+}
+
 // IconButton is a button whose name shows only as a tooltip.
 func IconButton(name, glyph string, action task.Action) Element {
 	return Button("icon", action, Icon(glyph)).Attr("aria-label", name).Attr("title", name)

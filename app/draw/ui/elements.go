@@ -43,10 +43,24 @@ func TextIn(tag, text string) Element { return El(tag, "", Text(text)) }
 // Hint is a few words in a quiet colour.
 func Hint(text string) Element { return El("span", "hint", Text(text)) }
 
+// Row puts parts side by side, and Stack puts them one below another.
+func Row(parts ...Node) Element   { return El("div", "row", parts...) }
+func Stack(parts ...Node) Element { return El("div", "stack", parts...) }
+
 // Busy is a line about slow work: its status, its progress and its button.
 func Busy(parts ...Node) Element { return El("p", "busy", parts...) }
 
 func Para(class, text string) Element { return El("p", class, Text(text)) }
+
+// Note is a paragraph that is left out if it has no text.
+func Note(class, text string) Node {
+	if text == "" {
+		return nil
+	}
+	return Para(class, text)
+}
+
+func Sentence(text words.Text) Element { return El("p", "", Spans(text)...) }
 
 func Link(href, label string) Element { return TextIn("a", label).Attr("href", href) }
 

@@ -19,17 +19,14 @@ func View(c *checking.State, fx *task.Effects, link pane.Linker) ui.Node {
 		Attr("wrap", "off").Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").
 		Attr("spellcheck", "false"). // Some spelling checkers send text away.
 		On("input", onEdit)
-	var unkept, undo ui.Node
+	var undo ui.Node
 	if c.CanUndo() {
 		undo = ui.TextButton("Undo", checking.Undo{}).Attr("title", "Bring back what was cleared or replaced")
 	}
-	if why := c.Unkept(fx); why != "" {
-		unkept = ui.Para("hint unkept", why)
-	}
-	source := ui.Card("Your program’s output", ui.El("span", "hint", ui.Text("It stays on this device.")),
-		box, attachment(c), unkept,
-		ui.El("div", "row",
-			ui.Button("primary", checking.Judge{}, ui.Text("Check")),
+	source := ui.Card("Your program’s output", ui.Hint("It stays on this device."),
+		box, attachment(c), ui.Note("hint unkept", c.Unkept(fx)),
+		ui.Row(
+			ui.PrimaryButton("Check", checking.Judge{}),
 			ui.El("label", "button", ui.Text("Open a file"), ui.FileChooser(fileOutput)),
 			ui.Usable(ui.TextButton("Clear", checking.Replace{}), !c.Empty()),
 			undo),
@@ -51,7 +48,7 @@ func attachment(c *checking.State) ui.Node {
 		use.Body(ui.TextButton("Use it", checking.UseAttached{}).Attr("aria-label", "Use it: "+file.Name))
 	}
 	return ui.Flag(ui.El("div", "attached",
-		ui.El("p", "", ui.Text(before), ui.El("strong", "", ui.Text(file.Name)), ui.Text(" ("+fileSize(file.Bytes)+")"+after)),
+		ui.El("p", "", ui.Text(before), ui.TextIn("strong", file.Name), ui.Text(" ("+fileSize(file.Bytes)+")"+after)),
 		use, ui.IconButton("Remove "+file.Name, "close", checking.Attach{})), "data-aside", c.Aside)
 }
 
@@ -69,5 +66,5 @@ func checkIntro() ui.Node {
 			"repeated or missing, and which common mistake would give them."),
 		ui.Para("", "Grids, lists of columns, coordinates and totals all work, from any language, and so does a judge’s whole result panel. "+
 			"n = 5 or 6 makes a good test."),
-		ui.El("div", "row", ui.TextButton("Try a wrong output", checking.FillExample(trace.AdjacentRowOnly)), ui.TextButton("Try a right one", checking.FillExample(""))))
+		ui.Row(ui.TextButton("Try a wrong output", checking.FillExample(trace.AdjacentRowOnly)), ui.TextButton("Try a right one", checking.FillExample(""))))
 }

@@ -30,12 +30,12 @@ func taskOptions(chosen judge.Options) ui.Node {
 			ui.Send(ctx, checking.SetOption(func(o *judge.Options) { o.Given = squares }))
 		})
 	return ui.Group("What the program was asked for",
-		ui.El("span", "hint", ui.Text("Task")),
+		ui.Hint("Task"),
 		ui.Menu("Task", taskChoices, string(chosen.Task),
 			func(v string) task.Action {
 				return checking.SetOption(func(o *judge.Options) { o.Task = judge.Task(v) })
 			}),
-		ui.El("label", "field given", ui.El("span", "hint", ui.Text("Given queens")), given),
+		ui.El("label", "field given", ui.Hint("Given queens"), given),
 	)
 }
 
@@ -60,7 +60,7 @@ func readingOptions(chosen judge.Options) ui.Node {
 		size = strconv.Itoa(chosen.N)
 	}
 	return ui.Group("How to read it",
-		ui.El("span", "hint", ui.Text("Read as")),
+		ui.Hint("Read as"),
 		ui.Menu("Size", sizeOptions, size, func(v string) task.Action {
 			return checking.SetOption(func(o *judge.Options) { o.N, _ = strconv.Atoi(v) })
 		}),

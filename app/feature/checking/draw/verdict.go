@@ -22,13 +22,13 @@ func verdictCards(c *checking.State, link pane.Linker) ui.Node {
 	var cards []ui.Node
 	switch {
 	case c.Failure != "":
-		headline.Attr("data-outcome", judge.Refused).Body(ui.El("h2", "", ui.Text("The text could not be checked.")), ui.Para("", c.Failure))
+		headline.Attr("data-outcome", judge.Refused).Body(ui.TextIn("h2", "The text could not be checked."), ui.Para("", c.Failure))
 	case v != nil:
 		headline.Attr("data-outcome", v.Outcome).Body(ui.El("h2", "", mark(v.Outcome), ui.Text(v.Headline)), paragraphs(v.Summary), offers(v))
 		cards = slices.Concat([]ui.Node{sizesCard(v)}, findings(v, link), faultCards(c))
 		cards = append(cards, readingCard(v))
 	case c.Busy():
-		headline.Body(ui.El("h2", "", ui.Text("Checking…")))
+		headline.Body(ui.TextIn("h2", "Checking…"))
 	default:
 		cards = append(cards, checkIntro())
 	}
@@ -36,7 +36,7 @@ func verdictCards(c *checking.State, link pane.Linker) ui.Node {
 	if c.Busy() {
 		busy = ui.Progress("Checking", -1)
 	}
-	return ui.Flag(ui.El("div", "stack verdict", headline, ui.El("div", "stack", cards...), busy).Attr("tabindex", -1), "data-busy", c.Busy())
+	return ui.Flag(ui.El("div", "stack verdict", headline, ui.Stack(cards...), busy).Attr("tabindex", -1), "data-busy", c.Busy())
 }
 
 func paragraphs(sentences []string) ui.Element {
@@ -73,7 +73,7 @@ func sizesCard(v *judge.Verdict) ui.Node {
 		if size.Outcome != judge.Right && size.Outcome != judge.Wrong {
 			headline = "Not judged for n = " + words.Number(size.N) + ". " + headline
 		}
-		items = append(items, ui.El("li", "", mark(size.Outcome), ui.El("span", "", ui.Text(headline))).Attr("data-size-outcome", size.Outcome))
+		items = append(items, ui.El("li", "", mark(size.Outcome), ui.TextIn("span", headline)).Attr("data-size-outcome", size.Outcome))
 	}
 	return ui.Card("Each size by itself", nil, ui.El("ul", "cards sizes", items...))
 }
@@ -92,7 +92,7 @@ func findings(v *judge.Verdict, link pane.Linker) (cards []ui.Node) {
 	}
 	for _, d := range v.Diagnoses {
 		cards = append(cards, ui.Card(d.Title, nil, ui.Para("", d.Effect),
-			ui.El("p", "", ui.El("strong", "", ui.Text("Fix: ")), ui.Text(d.Fix)), ui.El("p", "", link(d.Link, d.LinkText))))
+			ui.El("p", "", ui.TextIn("strong", "Fix: "), ui.Text(d.Fix)), ui.El("p", "", link(d.Link, d.LinkText))))
 	}
 	var runMyCode ui.Node
 	if v.NeedsTheProgram() {
@@ -109,7 +109,7 @@ func findings(v *judge.Verdict, link pane.Linker) (cards []ui.Node) {
 	if v.Accepted != nil {
 		var examples []ui.Node
 		for _, example := range v.Accepted {
-			examples = append(examples, ui.El("div", "", ui.El("dt", "hint", ui.Text(example.Label)), ui.El("dd", "", ui.El("pre", "", ui.Text(example.Text)))))
+			examples = append(examples, ui.El("div", "", ui.El("dt", "hint", ui.Text(example.Label)), ui.El("dd", "", ui.TextIn("pre", example.Text))))
 		}
 		cards = append(cards, ui.Card("What can be read", nil, ui.El("dl", "accepted", examples...)))
 	}
@@ -137,16 +137,13 @@ func faultCards(c *checking.State) (cards []ui.Node) {
 			items = append(items, ui.El("li", "", picture, ui.El("p", "", line, ui.Text(" "+shown.Note))))
 			large = large || shown.Scene.N > largestSmall || picture == nil
 		}
-		var turner, capped ui.Node
+		var turner ui.Node
 		if page := fault.Page; page.Count() > 1 {
-			turner = ui.El("div", "row", ui.El("span", "hint", ui.Text(words.Number(page.First())+"–"+words.Number(page.Last()))),
+			turner = ui.Row(ui.Hint(words.Number(page.First())+"–"+words.Number(page.Last())),
 				ui.Pager([]string{"invalid boards", "duplicates", "missing solutions"}[kind], page,
 					func(number int64) task.Action { return checking.TurnFaults{Kind: kind, Page: number} }))
 		}
-		if fault.List.Capped != "" {
-			capped = ui.Para("hint", fault.List.Capped)
-		}
-		cards = append(cards, ui.Card(fault.List.Title, turner, ui.Flag(ui.El("ul", "cards exhibits", items...), "data-large", large), capped))
+		cards = append(cards, ui.Card(fault.List.Title, turner, ui.Flag(ui.El("ul", "cards exhibits", items...), "data-large", large), ui.Note("hint", fault.List.Capped)))
 	}
 	return cards
 }
@@ -169,12 +166,12 @@ func readingCard(v *judge.Verdict) ui.Node {
 	if over := v.PassedOver; over.Count > 0 {
 		var lines []ui.Node
 		for _, line := range over.Lines {
-			lines = append(lines, ui.El("li", "", ui.El("span", "hint", ui.Text("Line "+words.Number(line.Number))), ui.El("code", "", ui.Text(line.Text))))
+			lines = append(lines, ui.El("li", "", ui.Hint("Line "+words.Number(line.Number)), ui.TextIn("code", line.Text)))
 		}
 		if more := over.Count - len(over.Lines); more > 0 {
 			lines = append(lines, ui.El("li", "hint", ui.Text("and "+words.Number(more)+" more")))
 		}
-		passed = ui.El("div", "stack", ui.El("h3", "", ui.Text(over.Title)),
+		passed = ui.Stack(ui.TextIn("h3", over.Title),
 			ui.El("div", "scroller passed", ui.El("ul", "cards", lines...)).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", over.Title))
 	}
 	return ui.Card("How the text was read", nil, ui.Para("", v.Reading), passed)

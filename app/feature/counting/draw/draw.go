@@ -13,7 +13,7 @@ import (
 func Card(s *counting.State, n int) ui.Node {
 	var other ui.Node
 	if running := s.N; running != 0 && running != n {
-		other = ui.El("div", "stack", ui.El("h3", "", ui.Text(fmt.Sprint("Still counting n = ", running))), unfinishedCount(s, running))
+		other = ui.Stack(ui.TextIn("h3", fmt.Sprint("Still counting n = ", running)), unfinishedCount(s, running))
 	}
 	// The result is announced; the progress, which changes all the time, is not.
 	result, rest := ui.El("div", "").Attr("role", "status"), ui.Node(nil)
@@ -27,17 +27,17 @@ func Card(s *counting.State, n int) ui.Node {
 	case s.Of[n].Finished:
 		count := s.Of[n]
 		result.Body(totals(count.Sum, count.Classes))
-		rest = ui.El("div", "row", ui.TextButton("Count again", counting.Start(n)), ui.Para("hint", count.Pace()+" Up to symmetry, turned and mirrored copies count once."))
+		rest = ui.Row(ui.TextButton("Count again", counting.Start(n)), ui.Para("hint", count.Pace()+" Up to symmetry, turned and mirrored copies count once."))
 	case s.Of[n].Begun():
 		if total := s.Totals[n]; total.Finished {
 			result.Body(totals(total.Sum, total.Classes))
 		}
 		rest = unfinishedCount(s, n)
 	case s.Cancelled[n].Begun() && s.Cancelled[n].Fraction() > 0:
-		rest = ui.El("div", "row", ui.Button("primary", counting.Start(n), ui.Text("Count")), ui.TextButton("Undo", counting.UndoCancel(n)),
+		rest = ui.Row(ui.PrimaryButton("Count", counting.Start(n)), ui.TextButton("Undo", counting.UndoCancel(n)),
 			ui.Para("hint", fmt.Sprintf("Cancelled at %d%%.", s.Cancelled[n].Percent())))
 	default:
-		rest = ui.El("div", "row", ui.Button("primary", counting.Start(n), ui.Text("Count")), ui.Para("hint", "A much faster method that lists none of them."))
+		rest = ui.Row(ui.PrimaryButton("Count", counting.Start(n)), ui.Para("hint", "A much faster method that lists none of them."))
 	}
 	return ui.Card(fmt.Sprintf("How many for n = %d?", n), nil, result, rest, other).Class("count")
 }
@@ -52,7 +52,7 @@ func unfinishedCount(s *counting.State, n int) ui.Node {
 	if s.N != n {
 		control, status = ui.TextButton("Resume", counting.Start(n)), count.Standing()
 	}
-	return ui.El("div", "row",
+	return ui.Row(
 		control, ui.TextButton("Cancel", counting.Cancel(n)),
 		ui.Progress(fmt.Sprint("Count of n = ", n), count.Fraction()),
 		ui.Para("hint pace", status))

@@ -15,7 +15,7 @@ import (
 
 func Controls(s *gallery.State) ui.Node {
 	page, place := s.Page(), s.ChosenPlace()
-	var jump, random ui.Node = ui.El("span", "hint", ui.Text("In order, one page at a time")), nil
+	var jump, random ui.Node = ui.Hint("In order, one page at a time"), nil
 	if s.Search.N() <= trace.MaxIndexed {
 		jump = ui.NumberField("No.", s.Number, func(k int64) task.Action { return gallery.Choose(k) })
 		random = ui.Usable(ui.Repeatable(ui.TextButton("Random", gallery.ChooseAny{})), !page.Endless && page.Total > 1)
@@ -44,8 +44,8 @@ func AllSolutions(s *gallery.State, index *search.Index) ui.Node {
 	if s.Search.N() <= gallery.MaxListed && page.Total > 0 {
 		filter = ui.Checkbox("Hide turned and mirrored copies", s.OneOfEach, gallery.Filter(!s.OneOfEach))
 	}
-	return ui.Card("All solutions", ui.El("span", "hint", ui.Text(tally)),
-		ui.El("div", "heading", ui.El("div", "row", filter, pane.IndexProgress(index)),
+	return ui.Card("All solutions", ui.Hint(tally),
+		ui.El("div", "heading", ui.Row(filter, pane.IndexProgress(index)),
 			ui.Pager("solutions", page, func(number int64) task.Action { return gallery.TurnPage(number) })),
 		ui.Flag(pane.SolutionList("cards gallery", items), "data-large", s.Search.N() > gallery.MaxListed).On("click", ui.RevealBoard),
 	)
@@ -81,9 +81,9 @@ func TurnedAndMirrored(s *gallery.State, walk ui.Node) ui.Node {
 	if chosen.Columns == nil { // The card is drawn anyway, so that nothing moves when the solution is found.
 		tally = "Finding the solution…"
 	}
-	return ui.Card("Turned and mirrored", ui.El("span", "hint", ui.Text(tally)),
+	return ui.Card("Turned and mirrored", ui.Hint(tally),
 		ui.OneTabStop(ui.El("ul", "cards gallery images", images...)).On("click", ui.RevealBoard),
-		ui.El("div", "row",
+		ui.Row(
 			ui.Menu("Format", formatOptions, string(s.Format), func(v string) task.Action { return gallery.SetFormat(v) }),
 			ui.Usable(ui.TextButton("Copy this solution", gallery.CopySolution{}), chosen.Columns != nil), download,
 			ui.Flag(ui.El("span", "", walk), "data-unready", chosen.Columns == nil)),

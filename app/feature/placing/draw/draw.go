@@ -16,9 +16,9 @@ func View(s *placing.State, page pane.Page, options, result ui.Node) ui.Node {
 }
 
 func controls(s *placing.State) ui.Node {
-	hint := ui.Usable(ui.Button("primary", placing.Hint{}, ui.Text("Hint")), s.CanHelp())
+	hint := ui.Usable(ui.PrimaryButton("Hint", placing.Hint{}), s.CanHelp())
 	if s.Completability.Thinking() {
-		hint = ui.Button("primary", placing.StopThinking{}, ui.Text("Stop")).Attr("aria-label", "Stop thinking")
+		hint = ui.PrimaryButton("Stop", placing.StopThinking{}).Attr("aria-label", "Stop thinking")
 	}
 	return ui.Group("Moves",
 		ui.Usable(ui.IconButton("Undo", "undo", placing.Undo{}), s.CanUndo()),

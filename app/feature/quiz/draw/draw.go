@@ -21,11 +21,11 @@ func View(s *quiz.State, page pane.Page, options, result ui.Node) ui.Node {
 }
 
 func controls(s *quiz.State) ui.Node {
-	onward := ui.Button("primary", quiz.Backtrack{}, ui.Text("Backtrack"))
+	onward := ui.PrimaryButton("Backtrack", quiz.Backtrack{})
 	if s.Jumping() {
-		onward = ui.Button("primary", timeline.CancelJump, ui.Text("Cancel"))
+		onward = ui.PrimaryButton("Cancel", timeline.CancelJump)
 	} else if s.Round.Over {
-		onward = ui.Usable(ui.Button("primary", quiz.NextRound{}, ui.Text("Keep going")), !s.Position().AtEnd)
+		onward = ui.Usable(ui.PrimaryButton("Keep going", quiz.NextRound{}), !s.Position().AtEnd)
 	}
 	return ui.Group("Moves", onward, ui.Usable(ui.TextButton("Start again", quiz.Retry{}), s.Played()),
 		ui.El("span", "score", ui.Text(fmt.Sprintf("Score %d/%d", s.Correct, s.Moves))))
@@ -36,7 +36,7 @@ func rules(s *quiz.State, options ui.Node) ui.Node {
 	if length, known := s.Length(); known {
 		made += " of " + words.Number(length)
 	}
-	return ui.Card(quiz.Title, ui.El("span", "hint", ui.Text(s.Position().Counter())),
+	return ui.Card(quiz.Title, ui.Hint(s.Position().Counter()),
 		ui.Para("", "Make the search’s moves yourself, as far as its next solution. In the outlined row, choose the leftmost safe square "+
 			"that has not been tried. If there is none, press Backtrack."),
 		ui.Para("hint keys", "By keyboard: arrows move over the board, Enter chooses, and B backtracks."),
@@ -64,7 +64,7 @@ func earlierGames(games []quiz.Game) ui.Node {
 			return quiz.ResumeEarlier{Index: index}
 		})
 	}
-	return ui.El("div", "row", ui.TextButton("Resume your last game", quiz.ResumeEarlier{}), ui.Para("hint", describe(games[0])), older)
+	return ui.Row(ui.TextButton("Resume your last game", quiz.ResumeEarlier{}), ui.Para("hint", describe(games[0])), older)
 }
 
 // callQuestion asks, after a backtrack, which call goes on.
@@ -82,8 +82,8 @@ func callQuestion(s *quiz.State) ui.Node {
 	if s.Calls.Answered > 0 {
 		tally = fmt.Sprintf("%d of %d right", s.Calls.Right, s.Calls.Answered)
 	}
-	card := ui.Card("The calls", ui.El("span", "hint", ui.Text(tally)),
-		ui.El("p", "", ui.Spans(s.CallCaption())...).Attr("role", "status"),
+	card := ui.Card("The calls", ui.Hint(tally),
+		ui.Sentence(s.CallCaption()).Attr("role", "status"),
 		ui.Group("Calls", choices...),
 	)
 	return ui.Flag(card.Class("calls"), "data-asked", asked)

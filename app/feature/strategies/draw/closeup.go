@@ -17,7 +17,7 @@ func closeUp(s *strategies.State, props Props, modes ui.Node) ui.Node {
 	}
 	copyCode := ui.TextButton("Copy", strategies.CopyCode{}).Attr("aria-label", "Copy the program")
 	code := card(props, layout.Code, lane.Strategy.Title(), copyCode, func() ui.Node {
-		return ui.El("div", "stack", ui.Para("", lane.Strategy.Rule()+" "+lane.Strategy.Key()), seed, pane.Code(lane.Code(), props.Colours))
+		return ui.Stack(ui.Para("", lane.Strategy.Rule()+" "+lane.Strategy.Key()), seed, pane.Code(lane.Code(), props.Colours))
 	})
 	var glance ui.Node
 	if props.Narrow { // The listing is out of sight.
@@ -34,7 +34,7 @@ func beside(code, cost ui.Node) ui.Node {
 	if code == nil && cost == nil {
 		return nil
 	}
-	return ui.El("div", "stack", code, cost)
+	return ui.Stack(code, cost)
 }
 
 type subjectButtons strategies.Strategy

@@ -22,7 +22,7 @@ type costs struct {
 func (c costs) Draw() ui.Node {
 	cost := &c.Cost
 	return ui.El("div", "costs",
-		ui.El("div", "stack",
+		ui.Stack(
 			ui.El("div", "heading",
 				ui.Group("Task", ui.Toggle("First solution", !cost.Listing, strategies.ChartListing(false)), ui.Toggle("All solutions", cost.Listing, strategies.ChartListing(true))),
 				ui.Group("Measure", ui.Toggle("Placements", !cost.Squares, strategies.ChartSquares(false)), ui.Toggle("Squares tested", cost.Squares, strategies.ChartSquares(true))),
@@ -30,7 +30,7 @@ func (c costs) Draw() ui.Node {
 			ui.El("div", "chart", ui.Picture(cost.Chart(c.N), "Each strategy’s work over n, on a log scale. The table has the figures for this board.")),
 			measuring(cost),
 		),
-		ui.El("div", "stack", pane.Table("work", cost.Table(c.N)), ui.El("ul", "caveats", caveats(cost)...)),
+		ui.Stack(pane.Table("work", cost.Table(c.N)), ui.El("ul", "caveats", caveats(cost)...)),
 	)
 }
 

@@ -53,7 +53,7 @@ func (chosen modeButtons) Draw() ui.Node {
 type seedField int64
 
 func (seed seedField) Draw() ui.Node {
-	return ui.El("div", "row",
+	return ui.Row(
 		ui.NumberField("Repair’s seed", int64(seed), func(seed int64) task.Action { return strategies.SetSeed(seed) }),
 		ui.Repeatable(ui.TextButton("Next seed", strategies.NextSeed{})),
 	)

@@ -21,7 +21,7 @@ func largeBoard(s *strategies.State, props Props, modes ui.Node) ui.Node {
 		props.If(layout.Caption, pane.Caption(props.Board)),
 		props.If(layout.Controls, largeControls(l)),
 	).Attr("tabindex", -1)
-	cards := ui.El("div", "stack", resultCard(l, props.choice(seedField(s.Seed))), zoomCard(l))
+	cards := ui.Stack(resultCard(l, props.choice(seedField(s.Seed))), zoomCard(l))
 	return screen(modes, props.If(layout.Size, ui.Cached(largeSize(l.N))),
 		ui.El("div", "split", stage, props.If(layout.Controls, cards)),
 	)
@@ -68,7 +68,7 @@ func resultCard(l *large.State, seed ui.Node) ui.Node {
 func zoomCard(l *large.State) ui.Node {
 	conflicts, shown := l.Conflicts()
 	return ui.Card("Look closer", nil,
-		ui.El("div", "row",
+		ui.Row(
 			ui.NumberField("Go to row", int64(l.MiddleRow()), func(row int64) task.Action { return large.GoToRow(row) }),
 			ui.Usable(ui.TextButton("Find a conflict", large.FindConflict{}), conflicts[shown] > 0),
 			ui.Usable(ui.TextButton("Whole board", large.ZoomWhole), !l.ShowsWhole()),

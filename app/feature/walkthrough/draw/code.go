@@ -20,7 +20,7 @@ var (
 
 func codePane(s *walkthrough.State, colours listing.Colours) ui.Node {
 	program := s.Listing()
-	return ui.El("div", "stack",
+	return ui.Stack(
 		ui.Cached(programMenus(program)),
 		mistakeNote(s),
 		pane.Code(s.Code(), colours),

@@ -30,9 +30,9 @@ func (l shortcutList) Draw() ui.Node {
 	for _, shortcut := range timeline.Shortcuts {
 		rows = append(rows, ui.El("div", "", ui.El("dt", "", ui.TextIn("kbd", shortcut.Cap)), ui.TextIn("dd", shortcut.Does)))
 	}
-	return ui.El("div", "stack",
+	return ui.Stack(
 		ui.El("dl", "shortcuts", rows...),
 		ui.Para("hint", "On the board, the arrow keys move over the squares. On the search tree, they move between its nodes."),
-		ui.El("div", "row", ui.Toggle("Use these shortcuts", !l.Off, timeline.ToggleShortcuts{})),
+		ui.Row(ui.Toggle("Use these shortcuts", !l.Off, timeline.ToggleShortcuts{})),
 	)
 }

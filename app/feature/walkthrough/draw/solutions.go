@@ -30,14 +30,10 @@ func (out output) Draw() ui.Node {
 		})
 	}
 	list := pane.SolutionList("cards", items).Attr("start", out.page.First()).Attr("data-scroll", "both")
-	var note ui.Node
-	if out.Note != "" {
-		note = ui.Para("hint", out.Note)
-	}
 	return ui.El("section", "card found",
 		ui.El("div", "heading", ui.TextIn("h2", out.Title), ui.Hint(out.Tally)),
 		list,
-		note,
+		ui.Note("hint", out.Note),
 		ui.Pager("solutions", out.page, func(number int64) task.Action { return walkthrough.TurnSolutions(number) }),
 	).Attr("tabindex", -1)
 }

@@ -13,7 +13,7 @@ import (
 
 func setsPane(s *walkthrough.State) ui.Node {
 	sets := s.Sets()
-	return ui.El("div", "stack",
+	return ui.Stack(
 		ui.Cached(keySwitches{s.Overlay.Keys}),
 		ui.Scroller("The sets' entries", "both", pane.Table("sets", sets.Table)),
 		ui.Para("hint note", sets.Note),
@@ -38,7 +38,7 @@ func dryRunPane(s *walkthrough.State) ui.Node {
 			ui.Usable(ui.Repeatable(ui.TextButton("Earlier rows", timeline.ToStep(run.Rows[0].First-1))), run.Earlier),
 			ui.Usable(ui.Repeatable(ui.TextButton("Later rows", timeline.ToStep(run.Rows[len(run.Rows)-1].Last+1))), run.Later))
 	}
-	return ui.El("div", "stack",
+	return ui.Stack(
 		ui.El("div", "row corner", buttons...),
 		ui.Scroller("The dry run's rows", "down", pane.Table("dry-run", run.Table(s.Cursor.Step().Number))),
 	)
@@ -53,7 +53,7 @@ func costPane(s *walkthrough.State) ui.Node {
 	if s.Mistake != "" {
 		whose = ui.Para("hint", walkthrough.WhoseCost)
 	}
-	return ui.El("div", "stack",
+	return ui.Stack(
 		ui.El("dl", "figures", soFar...),
 		ui.El("div", "", whose),
 		ui.Cached(wholeCost{s.Cursor.N(), s.Cost}),
@@ -69,10 +69,10 @@ type wholeCost struct {
 func (w wholeCost) Draw() ui.Node {
 	cost := w.Cost
 	if cost.Growth == nil {
-		return ui.El("div", "stack", ui.Para("hint", "Working out the totals…"))
+		return ui.Stack(ui.Para("hint", "Working out the totals…"))
 	}
 	heading, comparisons := cost.Table()
-	return ui.El("div", "stack",
+	return ui.Stack(
 		ui.TextIn("h3", "What pruning buys"),
 		ui.El("div", "chart", ui.Picture(cost.Chart(w.N), "nⁿ, n! and the placements made, over n, on a log scale. Placements grow far more slowly.")),
 		ui.Para("", cost.Summary(w.N)),

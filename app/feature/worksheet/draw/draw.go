@@ -16,7 +16,7 @@ import (
 
 // PrintButton opens the browser's print dialog. Ctrl+P prints the same pages.
 func PrintButton(s *worksheet.State) ui.Node {
-	button := ui.Usable(ui.El("button", "", ui.Text("Print a worksheet")).Attr("type", "button"), s.Ready())
+	button := ui.Usable(ui.TextIn("button", "Print a worksheet").Attr("type", "button"), s.Ready())
 	return button.On("click", func(ctx app.Context, _ app.Event) {
 		if !ctx.JSSrc().Call("hasAttribute", "aria-disabled").Bool() {
 			app.Window().Call("setTimeout", app.Window().Get("print")) // It blocks until the dialog closes.
@@ -38,14 +38,14 @@ func (p pages) Draw() ui.Node {
 }
 
 func page(title string, body ...ui.Node) ui.Node {
-	return ui.El("section", "", append([]ui.Node{ui.El("h2", "", ui.Text(title))}, body...)...)
+	return ui.El("section", "", append([]ui.Node{ui.TextIn("h2", title)}, body...)...)
 }
 
 func nameLine() ui.Node { return ui.Para("name", "Name") }
 
 func diagram(n int, queens []solver.Square, label string) ui.Node {
 	scene := board.Scene{N: n, Queens: queens}
-	return ui.El("figure", "", ui.El("figcaption", "", ui.Text(label)), ui.Picture(shapes.Small(scene), board.Describe(scene)))
+	return ui.El("figure", "", ui.TextIn("figcaption", label), ui.Picture(shapes.Small(scene), board.Describe(scene)))
 }
 
 func puzzlePage(sheet worksheet.Sheet) ui.Node {
@@ -77,7 +77,7 @@ func dryRunTable(rows []worksheet.DryRow, filled int) ui.Node {
 	line := func(tag string, texts ...string) ui.Node {
 		var cells []ui.Node
 		for _, text := range texts {
-			cells = append(cells, ui.El(tag, "", ui.Text(text)))
+			cells = append(cells, ui.TextIn(tag, text))
 		}
 		return ui.El("tr", "", cells...)
 	}
@@ -98,9 +98,5 @@ func keyPage(sheet worksheet.Sheet) ui.Node {
 			boards = append(boards, diagram(sheet.N, solution.Squares(), fmt.Sprintf("%d. %v", i+1, solution)))
 		}
 	}
-	var note ui.Node
-	if text := sheet.KeyNote(); text != "" {
-		note = ui.Para("", text)
-	}
-	return page("N-Queens: the key", note, ui.El("div", "small-boards", boards...), dryRunTable(sheet.DryRun, len(sheet.DryRun)))
+	return page("N-Queens: the key", ui.Note("", sheet.KeyNote()), ui.El("div", "small-boards", boards...), dryRunTable(sheet.DryRun, len(sheet.DryRun)))
 }

@@ -39,7 +39,7 @@ func stage(s *yourcode.State, page pane.Page) ui.Node {
 func litLine(s *yourcode.State) ui.Node {
 	line := ui.El("p", "running-line")
 	if number, text := s.LitLine(); number > 0 {
-		line.Body(ui.El("span", "hint", ui.Text(words.Number(number))), ui.El("code", "", ui.Text(text)))
+		line.Body(ui.Hint(words.Number(number)), ui.TextIn("code", text))
 	}
 	return line
 }

@@ -14,14 +14,14 @@ import (
 )
 
 func editorCard(s *yourcode.State, offline ui.Node, unkept string) ui.Node {
-	run := ui.Button("primary", yourcode.RunProgram{}, ui.Text("Run")).Attr("title", "Ctrl+Enter")
+	run := ui.PrimaryButton("Run", yourcode.RunProgram{}).Attr("title", "Ctrl+Enter")
 	if s.Running() {
-		run = ui.Button("primary", yourcode.Stop{}, ui.Text("Stop"))
+		run = ui.PrimaryButton("Stop", yourcode.Stop{})
 	}
-	tools := ui.El("div", "row", languageMenu(&s.Draft), starterMenu(&s.Draft),
+	tools := ui.Row(languageMenu(&s.Draft), starterMenu(&s.Draft),
 		ui.El("label", "button", ui.Text("Open"), ui.FileChooser(fileAction).Attr("aria-label", "Open a file")),
 		run)
-	help := ui.El("p", "keys", ui.Text("Tab indents; Esc, then Tab, leaves. Ctrl+Enter runs."))
+	help := ui.Para("keys", "Tab indents; Esc, then Tab, leaves. Ctrl+Enter runs.")
 	if unkept != "" {
 		help = ui.Para("", unkept)
 	}
@@ -87,10 +87,10 @@ type starterChoices struct{ Items [][2]string }
 
 func (c starterChoices) Draw() ui.Node {
 	const name = "Start from…"
-	groups := []ui.Node{ui.El("option", "", ui.Text(name)).Attr("value", name)}
+	groups := []ui.Node{ui.TextIn("option", name).Attr("value", name)}
 	var options []ui.Node
 	for i, item := range c.Items {
-		options = append(options, ui.El("option", "", ui.Text(item[1])).Attr("value", i))
+		options = append(options, ui.TextIn("option", item[1]).Attr("value", i))
 		if i+1 == len(c.Items) || c.Items[i+1][0] != item[0] {
 			groups, options = append(groups, ui.El("optgroup", "", options...).Attr("label", item[0])), nil
 		}

@@ -24,7 +24,7 @@ func (o offer) Draw() ui.Node {
 	}
 	remark := words.Say("This looks like a program in %s, and not its output. ", in.Title())
 	if !in.Runs() {
-		return box.Body(ui.El("p", "", ui.Spans(append(remark, yourcode.HowToTest(in)...))...))
+		return box.Body(ui.Sentence(append(remark, yourcode.HowToTest(in)...)))
 	}
-	return box.Body(ui.El("p", "", ui.Spans(remark)...), ui.Button("primary", o.run, ui.Text("Run it")))
+	return box.Body(ui.Sentence(remark), ui.PrimaryButton("Run it", o.run))
 }

@@ -18,7 +18,7 @@ func stateCards(s *yourcode.State) ui.Node {
 	}
 	moment := p.Moment()
 	card := func(name, title string, body ui.Node) ui.Node {
-		return ui.El("section", "card", ui.El("h2", "", ui.Text(title)), body).Attr("data-pane", name).Attr("tabindex", -1)
+		return ui.El("section", "card", ui.TextIn("h2", title), body).Attr("data-pane", name).Attr("tabindex", -1)
 	}
 	return ui.El("div", "panes",
 		card("stack", "Call stack", pane.Stack(p)),
@@ -70,10 +70,10 @@ func (r variableRow) Draw() ui.Node {
 	case v.Items == nil:
 		chip(v.Text, v.Changed, r.Blamed)
 	case v.Cut || len(v.Items) > mostChips:
-		parts = append(parts, ui.El("span", "hint", ui.Text("…")))
+		parts = append(parts, ui.Hint("…"))
 	}
 	isGrid := v.Kind == recording.List && v.Items != nil && strings.HasPrefix(v.Items[0].Text, "[")
-	row := ui.El("p", "variable", ui.El("code", "", ui.Text(v.Name)), ui.Flag(ui.El("span", "values", parts...), "data-rows", isGrid))
+	row := ui.El("p", "variable", ui.TextIn("code", v.Name), ui.Flag(ui.El("span", "values", parts...), "data-rows", isGrid))
 	ui.Flag(ui.Flag(row, "data-changed", v.Changed), "data-items", v.Items != nil)
 	if r.Blamed {
 		row.Attr("data-follow", v.Name+r.BlamedItem)
@@ -106,15 +106,15 @@ func output(printed string) ui.Node {
 	if len(printed) > longest {
 		printed = "…" + strings.ToValidUTF8(printed[len(printed)-longest:], "")
 	}
-	return ui.El("div", "", ui.El("pre", "", ui.Text(printed)), end)
+	return ui.El("div", "", ui.TextIn("pre", printed), end)
 }
 
 type intro struct{}
 
 func (intro) Draw() ui.Node {
-	var points []ui.Node
+	parts := []ui.Node{ui.TextIn("h2", "What Run does")}
 	for _, point := range yourcode.Introduction {
-		points = append(points, ui.El("p", "", ui.Spans(point)...))
+		parts = append(parts, ui.Sentence(point))
 	}
-	return ui.El("section", "card prose about", append([]ui.Node{ui.El("h2", "", ui.Text("What Run does"))}, points...)...)
+	return ui.El("section", "card prose about", parts...)
 }

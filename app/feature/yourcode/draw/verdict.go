@@ -12,7 +12,7 @@ import (
 
 // verdictCard shows the progress of the run under way, or else the last run's report, or else advice.
 func verdictCard(s *yourcode.State) ui.Node {
-	card, spoken := ui.El("section", "card report"), ui.El("div", "stack")
+	card, spoken := ui.El("section", "card report"), ui.Stack()
 	var buttons ui.Node
 	switch {
 	case s.Running():
@@ -21,7 +21,7 @@ func verdictCard(s *yourcode.State) ui.Node {
 			fraction = -1
 		}
 		spoken.Body(ui.Para("", s.Doing()))
-		buttons = ui.El("p", "busy", ui.Progress("The run", fraction))
+		buttons = ui.Busy(ui.Progress("The run", fraction))
 	case s.Report != nil:
 		card.Attr("data-outcome", string(s.Report.Outcome))
 		ui.Flag(card, "data-stale", s.Stale())
@@ -30,9 +30,9 @@ func verdictCard(s *yourcode.State) ui.Node {
 	case s.Downloads.EditorFailure != nil:
 		return nil // The editor's card already says why nothing can be run.
 	default:
-		spoken.Body(ui.El("p", "", ui.Spans(s.Draft.Advice())...))
+		spoken.Body(ui.Sentence(s.Draft.Advice()))
 		if s.Draft.Empty() {
-			buttons = ui.El("div", "row", ui.TextButton("Fill in a skeleton", yourcode.StartFromSkeleton), ui.TextButton("See it find a bug", yourcode.RunExample{}))
+			buttons = ui.Row(ui.TextButton("Fill in a skeleton", yourcode.StartFromSkeleton), ui.TextButton("See it find a bug", yourcode.RunExample{}))
 		}
 	}
 	return card.Body(spoken.Attr("role", "status"), ui.El("div", "", otherLanguage(&s.Draft), buttons)).Attr("aria-label", "Verdict").Attr("tabindex", 0)
@@ -53,15 +53,15 @@ type reportText struct {
 }
 
 func (r reportText) Draw() ui.Node {
-	parts := []ui.Node{ui.El("h2", "", ui.Text(r.report.Headline))}
+	parts := []ui.Node{ui.TextIn("h2", r.report.Headline)}
 	if r.stale {
 		parts = append(parts, ui.Para("hint", "You have changed the program since. Press Run to judge it again."))
 	}
 	if r.report.Explanation != nil {
-		parts = append(parts, ui.El("p", "", ui.Spans(r.report.Explanation)...))
+		parts = append(parts, ui.Sentence(r.report.Explanation))
 	}
 	for _, note := range r.report.Notes {
-		parts = append(parts, ui.El("p", "", ui.Spans(note)...))
+		parts = append(parts, ui.Sentence(note))
 	}
 	return ui.El("div", "prose", parts...)
 }
@@ -96,9 +96,9 @@ func (r reportButtons) Draw() ui.Node {
 		sizes = append(sizes, ui.Flag(button, "aria-current", r.recorded && size.N == r.n))
 	}
 	if sizes != nil {
-		sizes = append([]ui.Node{ui.El("span", "hint", ui.Text("n ="))}, sizes...)
+		sizes = append([]ui.Node{ui.Hint("n =")}, sizes...)
 	}
-	return ui.El("div", "row", ui.El("div", "row", pointers...).On("click", ui.Reveal(".yourcode .stage"), "stage"), ui.Group("Sizes", sizes...).Class("sizes"))
+	return ui.Row(ui.Row(pointers...).On("click", ui.Reveal(".yourcode .stage"), "stage"), ui.Group("Sizes", sizes...).Class("sizes"))
 }
 
 // choices says what was worked out from the program, and lets the learner say otherwise.
@@ -141,5 +141,5 @@ func choiceMenu(sentence string, options []ui.Option, chosen string, set func(*r
 	menu := ui.Menu(sentence, options, chosen, func(id string) task.Action {
 		return yourcode.Choose(func(c *recording.Choices) { set(c, id) })
 	})
-	return ui.El("div", "field", ui.El("span", "", ui.Text(sentence)), menu)
+	return ui.El("div", "field", ui.TextIn("span", sentence), menu)
 }
