@@ -47,6 +47,14 @@ var (
 // Code quotes a piece of a learner's program, or one of its values, as an argument of [Say].
 func Code(text string) string { return "{code:" + hideBraces.Replace(Shorten(text, 120)) + "}" }
 
+// SharedStart counts the bytes with which two texts begin alike.
+func SharedStart(a, b string) (bytes int) {
+	for bytes < min(len(a), len(b)) && a[bytes] == b[bytes] {
+		bytes++
+	}
+	return bytes
+}
+
 // Shorten cuts a text after a number of characters, and marks the cut with an ellipsis.
 func Shorten(text string, longest int) string {
 	if letters := []rune(text); len(letters) > longest {

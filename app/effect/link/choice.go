@@ -60,11 +60,7 @@ func closest[T ~string](text string, options []T) (best T, found bool) {
 	}
 	longest := 2
 	for _, option := range options {
-		shared := 0
-		for shared < min(len(text), len(option)) && text[shared] == option[shared] {
-			shared++
-		}
-		if shared > longest {
+		if shared := words.SharedStart(text, string(option)); shared > longest {
 			best, longest, found = option, shared, true
 		}
 	}

@@ -9,8 +9,7 @@ func Encode(data any) string {
 
 // Decode reads JSON. If the text is empty or damaged, it returns the zero T and false.
 func Decode[T any](text string) (data T, ok bool) {
-	err := json.Unmarshal([]byte(text), &data)
-	if err != nil {
+	if json.Unmarshal([]byte(text), &data) != nil {
 		return *new(T), false
 	}
 	return data, true

@@ -13,9 +13,9 @@ import (
 
 type State struct {
 	Input
-	// Edits counts the changes to the box's text, and Fills those that the user did not type.
-	Edits, Fills int
-	Options      judge.Options
+	// Fills counts the changes to the box's text that the user did not type.
+	Fills   int
+	Options judge.Options
 	// Verdict is the latest one. While the user types, it is still about the earlier text.
 	Verdict *judge.Verdict
 	Failure string
@@ -47,9 +47,8 @@ func (s *State) Update(a task.Action, fx *task.Effects) bool {
 	case store.Value:
 		s.load(a, fx)
 	case action:
-		before := *s
 		a.apply(s, fx)
-		s.save(&before, fx)
+		s.saveSettings(fx)
 	default:
 		return false
 	}

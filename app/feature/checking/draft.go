@@ -34,12 +34,12 @@ type settings struct {
 // longestKept limits a stored attachment. Even as base64 in UTF-16, it is well within the 5 MB that browsers give a tab.
 const longestKept = 1 << 20
 
-// save stores what an action has changed.
-func (s *State) save(before *State, fx *task.Effects) {
-	if s.Edits != before.Edits {
-		text, _ := s.Typed.Content.(string)
-		fx.Store(typedKey, store.Replace(text))
-	}
+func (s *State) saveTyped(fx *task.Effects) {
+	text, _ := s.Typed.Content.(string)
+	fx.Store(typedKey, store.Replace(text))
+}
+
+func (s *State) saveSettings(fx *task.Effects) {
 	stored := ""
 	if now := (settings{s.Options, s.answered, s.Attached.Name, s.Attached.Bytes, s.Aside}); now != (settings{}) {
 		stored = store.Encode(now)
@@ -83,8 +83,7 @@ func (s *State) load(value store.Value, fx *task.Effects) {
 		s.Options, s.answered = choosable(stored.Options), stored.Answered
 		s.Attached.Name, s.Attached.Bytes, s.Aside = stored.Name, stored.Bytes, stored.Aside
 	case attachedKey:
-		data, err := base64.StdEncoding.DecodeString(value.Text)
-		if err == nil {
+		if data, err := base64.StdEncoding.DecodeString(value.Text); err == nil {
 			s.Attached.Content = data
 		}
 	default:

@@ -58,7 +58,6 @@ type Edit struct {
 
 func (a Edit) apply(s *State, fx *task.Effects) {
 	last := s.Verdict
-	s.Edits++
 	if a.Fills != s.Fills {
 		s.Fills++ // The app filled the box while this edit was on its way, so the box must be set again.
 	}
@@ -67,6 +66,7 @@ func (a Edit) apply(s *State, fx *task.Effects) {
 		s.attach(Output{}, fx)
 	}
 	s.Typed, s.Aside = a.Output, s.Attached.Name != ""
+	s.saveTyped(fx)
 	s.judgeNewText(fx)
 	if !a.Pasted && s.Busy() {
 		s.Verdict, s.delay = last, typingPause
@@ -130,10 +130,10 @@ func (a Replace) apply(s *State, fx *task.Effects) {
 	if !s.Empty() {
 		s.replaced = s.Input
 	}
-	s.Edits++
 	s.Fills++
 	s.attach(a.Attached, fx)
 	s.Input = Input(a)
+	s.saveTyped(fx)
 	s.judgeNewText(fx)
 }
 

@@ -36,12 +36,13 @@ func (s *State) attempt() attempt {
 }
 
 // latest returns the latest attempt on this size that has some given queens, and passes a test.
-func (s *State) latest(given string, wanted func(attempt) bool) (found attempt, ok bool) {
-	at := slices.IndexFunc(s.attempts, func(a attempt) bool { return a.N == s.N() && a.Given == given && wanted(a) })
-	if at < 0 {
-		return attempt{}, false
+func (s *State) latest(given string, wanted func(attempt) bool) (attempt, bool) {
+	for _, a := range s.attempts {
+		if a.N == s.N() && a.Given == given && wanted(a) {
+			return a, true
+		}
 	}
-	return s.attempts[at], true
+	return attempt{}, false
 }
 
 func anyAttempt(attempt) bool { return true }

@@ -1,7 +1,6 @@
 package placing
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/nqueens/nqueens/app/effect/task"
@@ -36,8 +35,7 @@ func (s *State) ensureGoal() bool {
 type Hint struct{}
 
 func (Hint) apply(s *State, _ *task.Effects) {
-	hasGoal := s.ensureGoal()
-	if !hasGoal || s.hint == squareHint {
+	if !s.ensureGoal() || s.hint == squareHint {
 		return
 	}
 	s.help.Hints++
@@ -51,12 +49,11 @@ func (Hint) apply(s *State, _ *task.Effects) {
 type Finish struct{}
 
 func (Finish) apply(s *State, fx *task.Effects) {
-	hasGoal := s.ensureGoal()
-	if !hasGoal {
+	if !s.ensureGoal() {
 		return
 	}
 	if lifted := len(s.Completability.lift); lifted > 0 {
-		fx.ShowToast(fmt.Sprintf("%s of yours had to go. Undo brings back your board.", words.Plural(lifted, "queen")))
+		fx.ShowToast(words.Plural(lifted, "queen") + " of yours had to go. Undo brings back your board.")
 	}
 	own := slices.DeleteFunc(s.Completability.goal.Squares(), func(queen solver.Square) bool { return slices.Contains(s.Given, queen) })
 	s.help.Finished = true

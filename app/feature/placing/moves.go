@@ -1,7 +1,6 @@
 package placing
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/nqueens/nqueens/app/effect/task"
@@ -54,7 +53,7 @@ func (s *State) toggleQueen(square solver.Square, fx *task.Effects) {
 	case slices.Contains(s.Own, square):
 		s.setOwn(without(s.Own, square), fx)
 	case len(s.Queens()) == board.MostQueens(s.N()):
-		fx.ShowToast(fmt.Sprintf("A solution has only %s. Lift one first.", words.Plural(s.N(), "queen")))
+		fx.ShowToast("A solution has only " + words.Plural(s.N(), "queen") + ". Lift one first.")
 	default:
 		s.setOwn(append(slices.Clip(s.Own), square), fx)
 	}

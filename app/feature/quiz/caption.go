@@ -46,16 +46,17 @@ func (s Score) inWords() string {
 func (s *State) missCaption(row int) words.Text {
 	m := s.miss
 	at := words.Capital(words.Square(m.square))
-	switch {
-	case m.reason == safeSquareLeft:
+	switch m.reason {
+	case safeSquareLeft:
 		return words.Say("{row:Not yet.} Row %d still has a safe square that the search has not tried.", row)
-	case m.reason == wrongRow && row == s.Cursor.N():
-		return words.Say("{row:No.} Every row has its queen. To find more solutions, the search must take one back.")
-	case m.reason == wrongRow:
+	case wrongRow:
+		if row == s.Cursor.N() {
+			return words.Say("{row:No.} Every row has its queen. To find more solutions, the search must take one back.")
+		}
 		return words.Say("{row:No.} %s is not in the row that the search is filling. It goes from the top, and is in row %d.", at, row)
-	case m.reason == attacked:
+	case attacked:
 		return words.Say("{row:No.} %s is attacked%s.", at, words.Because(solver.Attackers(s.Cursor.Step().Queens(), m.square)))
-	case m.reason == explored:
+	case explored:
 		return words.Say("{row:No.} %s is safe, but the search has explored it already. In a row it only moves right.", at)
 	}
 	return words.Say("{row:No.} %s is safe, but the search goes from the left, and tries column %d first.", at, nextMove(s.Cursor).Step().Square.Col)

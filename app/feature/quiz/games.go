@@ -32,12 +32,13 @@ func (s *State) Open(keys link.Reader, fx *task.Effects) {
 }
 
 // latest returns the latest game on this size that passes a test.
-func (s *State) latest(wanted func(Game) bool) (found Game, ok bool) {
-	at := slices.IndexFunc(s.games, func(g Game) bool { return g.N == s.Cursor.N() && wanted(g) })
-	if at < 0 {
-		return Game{}, false
+func (s *State) latest(wanted func(Game) bool) (Game, bool) {
+	for _, game := range s.games {
+		if game.N == s.Cursor.N() && wanted(game) {
+			return game, true
+		}
 	}
-	return s.games[at], true
+	return Game{}, false
 }
 
 func (s *State) resumeLatest(fx *task.Effects) {

@@ -112,8 +112,7 @@ func movesToNextSolution(c trace.Cursor) int {
 	if start.Kind == trace.Place && start.Square.Row == c.N()-1 {
 		goal++ // A board that is already full has had its solution.
 	}
-	reached := search.SeekQuickly(&c, trace.ToSolution(goal))
-	if !reached {
+	if !search.SeekQuickly(&c, trace.ToSolution(goal)) {
 		return 0
 	}
 	end := c.Step()

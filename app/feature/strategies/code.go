@@ -27,8 +27,7 @@ func (CopyCode) apply(s *State, fx *task.Effects) {
 }
 
 // roles names the lines of the strategy's listing that the latest placement ran.
-func (l *Lane) roles() []string {
-	var roles []string
+func (l *Lane) roles() (roles []string) {
 	add := func(role string, ran bool) {
 		if ran {
 			roles = append(roles, role)

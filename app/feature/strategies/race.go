@@ -222,11 +222,10 @@ func (r *Race) board() board.Content {
 		Scene: board.Scene{N: r.N}, TooFastToAnnounce: r.TooFastToAnnounce(),
 		Title: fmt.Sprintf("N-Queens, n = %d, placement %s", r.N, words.Number(r.Step)),
 	}
-	lanes := r.Lanes
-	if len(lanes) > 1 {
-		content.Caption = raceCaption(lanes, r.Step)
-		return content
+	if len(r.Lanes) > 1 {
+		content.Caption = raceCaption(r.Lanes, r.Step)
+	} else {
+		content.Scene, content.Caption = r.Lanes[0].closeScene(), r.Lanes[0].caption()
 	}
-	content.Scene, content.Caption = lanes[0].closeScene(), lanes[0].caption()
 	return content
 }

@@ -55,7 +55,7 @@ func (l *Lane) caption() words.Text {
 }
 
 func (l *Lane) solvedAfter() string {
-	return "That is a {strong:solution}, after " + words.Plural(l.Placed, "placement") + "."
+	return "That is a {strong:solution}, after " + l.Count() + "."
 }
 
 func (l *Lane) whatSearchDoesNext() string {

@@ -18,8 +18,10 @@ func (s *State) caption() words.Text {
 		return stepCaption(c, s.blockers())
 	case c.Mistake() != "":
 		return faultyEndCaption(c)
+	case c.Step().Found > 0:
+		return words.Say("The search is {strong:finished}: it has tried every branch, and found {strong:%s}.", words.Plural(c.Step().Found, "solution"))
 	}
-	return endCaption(c)
+	return words.Say("The search is {strong:finished}: every branch was a dead end, so n = %d has {strong:no solution}.", c.N())
 }
 
 func stepCaption(c trace.Cursor, blockers []solver.Attack) words.Text {
@@ -28,16 +30,17 @@ func stepCaption(c trace.Cursor, blockers []solver.Attack) words.Text {
 	}
 	step := c.Step()
 	at := words.Capital(words.Square(step.Square))
-	switch {
-	case step.Kind == trace.Start:
+	switch step.Kind {
+	case trace.Start:
 		return words.Say("The goal is {strong:%s}, with none attacking another, and the search starts at the top left.", words.Plural(c.N(), "queen"))
-	case step.Kind == trace.Place && step.Square.Row == c.N()-1:
-		return words.Say("%s is safe, so {strong:place} a queen there, which fills the last row.", at)
-	case step.Kind == trace.Place:
+	case trace.Place:
+		if step.Square.Row == c.N()-1 {
+			return words.Say("%s is safe, so {strong:place} a queen there, which fills the last row.", at)
+		}
 		return words.Say("%s is safe, so {strong:place} a queen there and go on to row %d.", at, step.Square.Row+1)
-	case step.Kind == trace.Blocked:
+	case trace.Blocked:
 		return words.Say("%s is {strong:blocked}%s.", at, words.Because(blockers))
-	case step.Kind == trace.Solution:
+	case trace.Solution:
 		return words.Say("{strong:Solution %s}: every row has a queen, and none attacks another.", words.Number(step.Found))
 	}
 	return words.Say("%s, so {strong:backtrack}: lift the queen from %s.", whyBacktrack(c), words.Square(step.Square))
@@ -53,13 +56,6 @@ func whyBacktrack(c trace.Cursor) string {
 		return fmt.Sprintf("Row %d has no safe square", below)
 	}
 	return fmt.Sprintf("Every square in row %d has been tried", below)
-}
-
-func endCaption(c trace.Cursor) words.Text {
-	if found := c.Step().Found; found > 0 {
-		return words.Say("The search is {strong:finished}: it has tried every branch, and found {strong:%s}.", words.Plural(found, "solution"))
-	}
-	return words.Say("The search is {strong:finished}: every branch was a dead end, so n = %d has {strong:no solution}.", c.N())
 }
 
 // faultCaption describes a step at which a mistake shows. It is nil for any other.
@@ -112,21 +108,21 @@ func imaginedReason(mistake trace.Mistake, a solver.Attack) string {
 
 func faultyEndCaption(c trace.Cursor) words.Text {
 	want, got := rightEnd(c.N()), c.Step()
+	boards, solutions := words.Plural(got.Found, "board"), words.Plural(want.Found, "solution")
 	_, goesWrong := c.FirstWrongStep()
 	switch {
 	case got.Kind == trace.Solution:
-		return words.Say("The program {row:stops} at its first solution, and n = %d has %s.", c.N(), words.Plural(want.Found, "solution"))
+		return words.Say("The program {row:stops} at its first solution, and n = %d has %s.", c.N(), solutions)
 	case c.Mistake() == trace.NoCopy && got.Found > 0:
-		return words.Say("The program returns %s, {row:all empty}: each is the working board, from which every queen was lifted.", words.Plural(got.Found, "board"))
+		return words.Say("The program returns %s, {row:all empty}: each is the working board, from which every queen was lifted.", boards)
 	case falseBoards(c) > 0:
-		return words.Say("The program ends with %s, {row:%s of them false}: n = %d has %s.",
-			words.Plural(got.Found, "board"), words.Number(falseBoards(c)), c.N(), words.Plural(want.Found, "solution"))
+		return words.Say("The program ends with %s, {row:%s of them false}: n = %d has %s.", boards, words.Number(falseBoards(c)), c.N(), solutions)
 	case got.Found != want.Found:
-		return words.Say("The program ends with {row:%s}, but n = %d has %s.", words.Plural(got.Found, "board"), c.N(), words.Plural(want.Found, "solution"))
+		return words.Say("The program ends with {row:%s}, but n = %d has %s.", boards, c.N(), solutions)
 	case goesWrong:
-		return words.Say("The program ends with %s, the right answer by luck: a larger n shows the mistake.", words.Plural(got.Found, "board"))
+		return words.Say("The program ends with %s, the right answer by luck: a larger n shows the mistake.", boards)
 	}
-	return words.Say("The program ends with %s: this mistake does no harm at n = %d, so try a larger board.", words.Plural(got.Found, "board"), c.N())
+	return words.Say("The program ends with %s: this mistake does no harm at n = %d, so try a larger board.", boards, c.N())
 }
 
 // falseBoards counts the boards that a faulty program stores which are not solutions. A mistake either accepts

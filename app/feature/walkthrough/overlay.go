@@ -17,7 +17,7 @@ type Overlay struct {
 	// Keys is the key that is written on every square, if any.
 	Keys []solver.Constraint
 
-	lit []LightLine
+	lit *LightLine
 }
 
 // LightLine lights the column or diagonal through a square.
@@ -26,7 +26,7 @@ type LightLine struct {
 	Along   solver.Constraint
 }
 
-func (a LightLine) apply(s *State, _ *task.Effects) { s.Overlay.lit = []LightLine{a} }
+func (a LightLine) apply(s *State, _ *task.Effects) { s.Overlay.lit = &a }
 
 type DimLine struct{}
 
@@ -63,7 +63,7 @@ func (o Overlay) addKeys(keys *link.Keys) {
 
 func (o Overlay) draw(scene *board.Scene) {
 	scene.Keys = o.Keys
-	for _, line := range o.lit {
+	if line := o.lit; line != nil {
 		scene.LitAlong = line.Along
 		for i := range scene.N * scene.N {
 			if square := (solver.Square{Row: i / scene.N, Col: i % scene.N}); square.Key(line.Along) == line.Through.Key(line.Along) {
@@ -76,7 +76,7 @@ func (o Overlay) draw(scene *board.Scene) {
 // forgetWhatHasGone stops pointing at an entry or a frame that is no longer there. The
 // browser says nothing when an element vanishes from under the pointer.
 func (s *State) forgetWhatHasGone(shown layout.Layout) {
-	if s.Overlay.lit != nil && !(shown.Shows(layout.Sets) && s.Sets().has(s.Overlay.lit[0])) {
+	if s.Overlay.lit != nil && !(shown.Shows(layout.Sets) && s.Sets().has(*s.Overlay.lit)) {
 		s.Overlay.lit = nil
 	}
 	if _, pointed := timeline.PointedFrame(s); !pointed || !shown.Shows(layout.Stack) {

@@ -44,8 +44,6 @@ func (s *State) SolutionsPage() layout.Page {
 	return page
 }
 
-func (s *State) Solutions() []search.Solution { return s.solutions.cards }
-
 // TurnSolutions turns to a page of the solutions found so far.
 type TurnSolutions int64
 
@@ -110,7 +108,7 @@ type Output struct {
 func (s *State) Output() Output {
 	cursor := s.shown()
 	step := cursor.Step()
-	out := Output{Title: "Solutions", Tally: words.Number(step.Found), Boards: s.Solutions(), Found: step.Found, AtLatest: step.Kind == trace.Solution}
+	out := Output{Title: "Solutions", Tally: words.Number(step.Found), Boards: s.solutions.cards, Found: step.Found, AtLatest: step.Kind == trace.Solution}
 	if last, ok := cursor.Last(); ok {
 		out.Tally += " of " + words.Number(last.Found)
 	}

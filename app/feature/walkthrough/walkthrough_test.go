@@ -92,7 +92,7 @@ func TestAnyActionsLeaveTheNaivePosition(t *testing.T) {
 			for range 10 { // Each update reveals a few more cards.
 				l.Do(board.PointAway{})
 			}
-			for _, solution := range l.Walkthrough.Solutions() {
+			for _, solution := range l.Walkthrough.Output().Boards {
 				listed = append(listed, solution.Columns.String())
 			}
 			if !slices.Equal(l.Walkthrough.Cursor.Step().Columns(), past[l.Step()].Queens) || !slices.Equal(listed, found) {
@@ -105,11 +105,11 @@ func TestAnyActionsLeaveTheNaivePosition(t *testing.T) {
 func TestALongListHoldsOnePage(t *testing.T) {
 	all := oracle.Solutions(10)
 	l := learner.Open("n=10").Do(timeline.End)
-	expect.Same(t, l.Walkthrough.Solutions()[3], search.Solution{Number: 724, Columns: all[723]})
-	expect.Same(t, l.Do(walkthrough.TurnSolutions(2)).Walkthrough.Solutions()[0], search.Solution{Number: 5, Columns: all[4]})
+	expect.Same(t, l.Walkthrough.Output().Boards[3], search.Solution{Number: 724, Columns: all[723]})
+	expect.Same(t, l.Do(walkthrough.TurnSolutions(2)).Walkthrough.Output().Boards[0], search.Solution{Number: 5, Columns: all[4]})
 
 	l = learner.Open("n=8").Do(timeline.End)
-	expect.Same(t, []int{len(l.Walkthrough.Solutions()), len(l.Settle().Walkthrough.Solutions())}, []int{4, 92})
+	expect.Same(t, []int{len(l.Walkthrough.Output().Boards), len(l.Settle().Walkthrough.Output().Boards)}, []int{4, 92})
 }
 
 func TestEachMistakeSaysWhatWentWrong(t *testing.T) {

@@ -33,13 +33,14 @@ func (s Sheet) whyResized() string {
 
 // Instruction tells the student what to find.
 func (p Puzzle) Instruction() string {
-	switch {
-	case p.Answers == 0:
+	if p.Answers == 0 {
 		return "It has no answer. Show why."
-	case p.Answers > len(p.Key):
-		return fmt.Sprintf("It has %s. Find one.", words.Plural(p.Answers, "answer"))
 	}
-	return fmt.Sprintf("It has %s.", words.Plural(p.Answers, "answer"))
+	text := "It has " + words.Plural(p.Answers, "answer") + "."
+	if p.Answers > len(p.Key) {
+		text += " Find one."
+	}
+	return text
 }
 
 // KeyNote tells the teacher, who may have printed without reading [Sheet.Contents], what the sheet leaves out.

@@ -26,8 +26,7 @@ type warmUpFor struct {
 
 // Tasks returns the view's work, but for [State.RunTask].
 func (s *State) Tasks() []task.Task {
-	d := &s.Downloads
-	return []task.Task{d.editor, d.file}
+	return []task.Task{s.Downloads.editor, s.Downloads.file}
 }
 
 // Follow loads the editor, and warms up a sandbox. Unless eager, it warms one up only once the learner has typed or run something.

@@ -99,7 +99,7 @@ func tooLong(source string) bool { return utf8.RuneCountInString(source) > MaxCh
 // replace forgets all about the last program, but keeps its text if that was the learner's own.
 func (s *State) replace(program Program, fx *task.Effects) (fits bool) {
 	if tooLong(program.Source) {
-		RefuseLength{}.apply(s, fx)
+		fx.ShowToast(OverTheLength)
 		return false
 	}
 	program.Source = lineEnds.Replace(program.Source) // The editor would do this anyway.
@@ -113,11 +113,6 @@ func (s *State) replace(program Program, fx *task.Effects) (fits bool) {
 	return true
 }
 
-// RefuseLength says that a text is too long to be taken in.
-type RefuseLength struct{}
-
-func (RefuseLength) apply(_ *State, fx *task.Effects) { fx.ShowToast(overTheLength) }
-
 // OpenFile loads a file that was chosen or dropped.
 type OpenFile struct {
 	// Content is the browser's handle on it.
@@ -128,7 +123,7 @@ type OpenFile struct {
 
 func (a OpenFile) apply(s *State, fx *task.Effects) {
 	if a.Bytes > utf8.UTFMax*MaxCharacters {
-		RefuseLength{}.apply(s, fx)
+		fx.ShowToast(OverTheLength)
 		return
 	}
 	s.Downloads.file = task.Needing(fx.NewRun(), func(_ context.Context, env Env, send func(task.Action)) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/words"
 )
 
 // This file keeps the learner's programs that others have replaced, for "Start from…".
@@ -92,7 +93,7 @@ func leastMissed(list []EarlierProgram) (at int) {
 
 // shareMissingFrom says how much of a text lies between the start and the end that it shares with another, from 0 to 1.
 func shareMissingFrom(other, text string) float64 {
-	start, end := sharedStart(text, other), 0
+	start, end := words.SharedStart(text, other), 0
 	for start+end < min(len(text), len(other)) && text[len(text)-1-end] == other[len(other)-1-end] {
 		end++
 	}

@@ -49,7 +49,7 @@ type RunForHost struct {
 func (a RunForHost) apply(s *State, fx *task.Effects) {
 	Stop{}.apply(s, fx)
 	if a.Source != nil && !s.replace(Program{Source: *a.Source, Chosen: s.Draft.Chosen}, fx) {
-		fx.Answer(a.Call, "result", reportOf(judge.Stopped, overTheLength).Summary)
+		fx.Answer(a.Call, "result", reportOf(judge.Stopped, OverTheLength).Summary)
 		return
 	}
 	s.start(a.Call, fx)

@@ -19,7 +19,7 @@ const (
 )
 
 var (
-	overTheLength = "That is too long: a program may have " + words.Number(MaxCharacters) + " characters."
+	OverTheLength = "That is too long: a program may have " + words.Number(MaxCharacters) + " characters."
 	linkTooLong   = "The program in this link has over " + words.Number(MaxCharacters) + " characters, so it was not opened."
 )
 

@@ -19,7 +19,7 @@ func describe(source string, all []EarlierProgram) string {
 	shared := 0
 	for _, program := range all {
 		if other := strings.TrimSpace(program.Source); other != source {
-			shared = max(shared, sharedStart(source, other))
+			shared = max(shared, words.SharedStart(source, other))
 		}
 	}
 	row := strings.Count(source[:shared], "\n")
@@ -31,13 +31,6 @@ func describe(source string, all []EarlierProgram) string {
 		return fmt.Sprintf("%s, line %d is empty", title, row+1)
 	}
 	return fmt.Sprintf("%s, line %d: %s", title, row+1, quoteAround(lines[row], column))
-}
-
-func sharedStart(a, b string) (bytes int) {
-	for bytes < min(len(a), len(b)) && a[bytes] == b[bytes] {
-		bytes++
-	}
-	return bytes
 }
 
 // quoteAround shortens a line, and keeps the byte at a column in sight.

@@ -42,7 +42,7 @@ func TestALongJumpArrivesOrIsCancelled(t *testing.T) {
 	expect.Same(t, len(learner.Open("n=22").Do(timeline.NextSolution, timeline.CancelJump).Tasks()), 0)
 	row := oracle.Table(t, "first-solutions")
 	want := row[slices.IndexFunc(row, func(r oracle.Row) bool { return r.Int("n") == 22 })].Ints("first_solution")
-	expect.Same(t, l.Settle().Walkthrough.Solutions(), []search.Solution{{Number: 1, Columns: want}})
+	expect.Same(t, l.Settle().Walkthrough.Output().Boards, []search.Solution{{Number: 1, Columns: want}})
 
 	l = learner.Open("n=30&step=9000000000")
 	l.Advance(l.Tasks()[0])

@@ -24,17 +24,13 @@ func closeUp(s *strategies.State, props Props, modes ui.Node) ui.Node {
 		glance = ui.El("div", "glance", pane.LitLine(lane.KeyLine(), props.Colours))
 	}
 	board := ui.El("div", "counted", pane.Board(props.Board.Scene), counts)
-	return screen(modes, props.choice(subjectButtons(s.Subject)),
-		ui.El("div", "split", props.Stage(board, raceControls(&s.Race), glance), beside(code, costCard(s, props))),
-	)
-}
-
-// beside stacks cards next to the stage, or leaves the stage alone if there are none.
-func beside(code, cost ui.Node) ui.Node {
-	if code == nil && cost == nil {
-		return nil
+	var cards ui.Node
+	if cost := costCard(s, props); code != nil || cost != nil {
+		cards = ui.Stack(code, cost)
 	}
-	return ui.Stack(code, cost)
+	return screen(modes, props.choice(subjectButtons(s.Subject)),
+		ui.El("div", "split", props.Stage(board, raceControls(&s.Race), glance), cards),
+	)
 }
 
 type subjectButtons strategies.Strategy

@@ -21,6 +21,10 @@ type costs struct {
 
 func (c costs) Draw() ui.Node {
 	cost := &c.Cost
+	var caveats []ui.Node
+	for _, caveat := range cost.Caveats() {
+		caveats = append(caveats, ui.El("li", "", ui.Spans(caveat)...))
+	}
 	return ui.El("div", "costs",
 		ui.Stack(
 			ui.El("div", "heading",
@@ -30,7 +34,7 @@ func (c costs) Draw() ui.Node {
 			ui.El("div", "chart", ui.Picture(cost.Chart(c.N), "Each strategy’s work over n, on a log scale. The table has the figures for this board.")),
 			measuring(cost),
 		),
-		ui.Stack(pane.Table("work", cost.Table(c.N)), ui.El("ul", "caveats", caveats(cost)...)),
+		ui.Stack(pane.Table("work", cost.Table(c.N)), ui.El("ul", "caveats", caveats...)),
 	)
 }
 
@@ -51,11 +55,4 @@ func measuring(cost *strategies.Cost) ui.Node {
 		further = ui.TextButton(fmt.Sprint("Go on to n = ", solver.MaxN), strategies.MeasureFurther(true))
 	}
 	return ui.Busy(ui.Hint("Computed here and now. The scale is logarithmic."), further)
-}
-
-func caveats(cost *strategies.Cost) (items []ui.Node) {
-	for _, caveat := range cost.Caveats() {
-		items = append(items, ui.El("li", "", ui.Spans(caveat)...))
-	}
-	return items
 }

@@ -178,11 +178,10 @@ func (a SetRunning) apply(s *State, fx *task.Effects) {
 type Download struct{}
 
 func (Download) apply(s *State, fx *task.Effects) {
-	snapshot := *s
-	if snapshot.Phase != Confirmed {
+	if s.Phase != Confirmed {
 		return
 	}
-	name := fmt.Sprintf("n-queens-%d-seed-%d.txt", snapshot.N, snapshot.seed)
+	snapshot, name := *s, fmt.Sprintf("n-queens-%d-seed-%d.txt", s.N, s.seed)
 	fx.Request(func(_ context.Context, env task.Env) string {
 		return task.Saved(name, env.Save(name, snapshot.solution().String()+"\n"))
 	})

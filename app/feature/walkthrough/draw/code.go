@@ -40,11 +40,10 @@ func (program programMenus) Draw() ui.Node {
 }
 
 func mistakeNote(s *walkthrough.State) ui.Node {
-	mistake := s.Listing().Mistake
-	if mistake == "" {
+	if s.Mistake == "" {
 		return ui.El("div", "")
 	}
-	fault := listing.Describe(mistake)
+	fault := listing.Describe(s.Mistake)
 	var next ui.Node = ui.Para("hint", "It does no harm on this board. Try a larger one.")
 	if s.FirstWrong > 0 {
 		next = ui.TextButton("Go to the first wrong step", timeline.ToStep(s.FirstWrong))

@@ -21,9 +21,7 @@ func (intro) Draw() ui.Node {
 	).On("click", ui.RevealBoard)
 }
 
-type shortcutList struct {
-	Off bool
-}
+type shortcutList struct{ Off bool }
 
 func (l shortcutList) Draw() ui.Node {
 	var rows []ui.Node

@@ -90,22 +90,24 @@ func testCaption(program listing.ID, c trace.Cursor, l Line) words.Text {
 
 func scanCaption(c trace.Cursor, l Line) words.Text {
 	call := fmt.Sprintf("{code:attacked(%d,\u00a0%d)}", l.Row, l.Col)
-	switch {
-	case l.Role == Ask:
+	switch l.Role {
+	case Ask:
 		return words.Say("The loop {strong:calls} %s, and waits for its answer.", call)
-	case l.Role == Each:
+	case Each:
 		return words.Say("%s goes on to the queen in row %d.", call, l.Compared)
-	case l.Role == Fetch:
+	case Fetch:
 		return words.Say("That queen is in column %d.", l.Queens[l.Compared].Col)
-	case l.Role == EachEnds && l.Row == 0:
-		return words.Say("There is no earlier queen to test.")
-	case l.Role == EachEnds:
+	case EachEnds:
+		if l.Row == 0 {
+			return words.Say("There is no earlier queen to test.")
+		}
 		return words.Say("Every earlier queen has been tested.")
-	case l.Role == Hit:
+	case Hit:
 		return words.Say("One match is enough, so %s {strong:returns} true.", call)
-	case l.Role == Miss:
+	case Miss:
 		return words.Say("Nothing matched, so %s {strong:returns} false.", call)
-	case c.Step().Kind == trace.Blocked:
+	}
+	if c.Step().Kind == trace.Blocked {
 		return words.Say("%s has returned true, so column %d is passed over.", call, l.Col)
 	}
 	return words.Say("%s has returned false, so the loop's body goes on.", call)

@@ -25,12 +25,12 @@ func PrintButton(s *worksheet.State) ui.Node {
 }
 
 // Pages draws the puzzles, the dry run and the key, each on a page of its own.
-func Pages(s *worksheet.State) ui.Node { return ui.Cached(pages{s.Sheet}) }
+func Pages(s *worksheet.State) ui.Node { return ui.Cached(pages(s.Sheet)) }
 
-type pages struct{ Sheet worksheet.Sheet }
+type pages worksheet.Sheet
 
 func (p pages) Draw() ui.Node {
-	sheet := p.Sheet
+	sheet := worksheet.Sheet(p)
 	if sheet.N == 0 {
 		return ui.El("div", "")
 	}

@@ -48,7 +48,7 @@ func editor(s *yourcode.State) ui.Node {
 	element := ui.El("code-editor", "").Attr("data-text", string(text)).Attr("data-revision", s.Draft.Revision).
 		Attr("data-language", string(s.Draft.Language())).Attr("data-marks", string(marks)).Attr("data-longest", yourcode.MaxCharacters).
 		On("edit", onEdit)
-	return ui.On(ui.On(element, "run", yourcode.RunProgram{}), "toolong", yourcode.RefuseLength{})
+	return ui.On(ui.On(element, "run", yourcode.RunProgram{}), "toolong", task.ShowToast(yourcode.OverTheLength))
 }
 
 func onEdit(ctx app.Context, e app.Event) {

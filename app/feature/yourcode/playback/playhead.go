@@ -34,9 +34,6 @@ func (p *Playhead) Load(r *Recording) {
 	p.Recording, p.step, p.pointer, p.Line = r, 0, nil, 1
 }
 
-// lineStep is the kind of a step that does nothing on the board.
-const lineStep = "line"
-
 var kindNames = map[recording.StepKind]string{
 	recording.Start: "start", recording.Place: "place", recording.Refuse: "blocked", recording.Lift: "remove", recording.Solution: "solution",
 }
@@ -49,7 +46,7 @@ func (p *Playhead) Position() timeline.Position {
 		Found: int64(step.Found), Solutions: int64(len(p.solutions)), Marks: p.marks, FalseMarks: p.falseMarks,
 	}
 	if step.Number != p.step {
-		at.Kind = lineStep
+		at.Kind = "line" // The step does nothing on the board.
 	} else if hasSquare(step) {
 		at.Square = step.Square
 	}

@@ -1,6 +1,7 @@
 package playback
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -28,8 +29,6 @@ const outerCalls, innerCalls = 4, 12
 
 // mostValues is how many of a call's variables fit on its line of the stack.
 const mostValues = 4
-
-const topLevel = "top level"
 
 func (p *Playhead) Stack() timeline.Stack {
 	calls := p.Moment().Stack
@@ -66,12 +65,7 @@ func frameOf(call recording.Frame) timeline.Frame {
 	return frame
 }
 
-func nameOf(call recording.Frame) string {
-	if call.Name == "" {
-		return topLevel
-	}
-	return call.Name
-}
+func nameOf(call recording.Frame) string { return cmp.Or(call.Name, "top level") }
 
 // A Scope is the variables of one call.
 type Scope struct {
