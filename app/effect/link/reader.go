@@ -33,7 +33,6 @@ var separators = strings.NewReplacer(
 // endOfSentence is the punctuation that a pasted link picks up from the prose around it. No valid value ends in it.
 const endOfSentence = " .,;:!?)]}>'\"`*’”»…"
 
-// ReadQuietly is [Read] with no notices.
 func ReadQuietly(link string) Reader { return Read(link, nil).Quiet() }
 
 // Read forgives what happens to links: a whole address, ? for #, capitals, spaces, escaped
@@ -100,7 +99,6 @@ func (r Reader) Value(key string) string { return strings.ToLower(r.values[key])
 // Source returns the value of the key source, with its capitals and spaces.
 func (r Reader) Source() string { return cmp.Or(r.source, r.values["source"]) }
 
-// With returns the keys with one of them set to a value.
 func (r Reader) With(key, value string) Reader {
 	r.values = maps.Clone(r.values)
 	r.values[key] = value
@@ -124,7 +122,6 @@ func Complaint(notice string) string {
 // NoLimit is the upper limit of a number that has none.
 const NoLimit = math.MaxInt64
 
-// Number reads a whole number within limits.
 func (r Reader) Number(key string, fallback, least, most int64) int64 {
 	if r.Value(key) == "" {
 		return fallback

@@ -89,8 +89,7 @@ type (
 	hideToast struct{}
 )
 
-// Update applies an action, and reports whether it was one of this package's.
-func (fx *Effects) Update(action Action) bool {
+func (fx *Effects) Update(action Action) (taken bool) {
 	switch a := action.(type) {
 	case ShowToast:
 		fx.ShowToast(string(a))

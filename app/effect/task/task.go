@@ -8,7 +8,8 @@ import (
 	"time"
 )
 
-// An Action is something that happens to the state. Each package declares its own.
+// An Action is something that happens to the state. Each package declares its own,
+// and its Update reports whether it has taken the action as one of those.
 type Action any
 
 // Env is what every task may ask of a browser.
@@ -42,7 +43,6 @@ func Needing[E Env](run int, do func(ctx context.Context, env E, send func(Actio
 	return Task{run, func(ctx context.Context, env Env, send func(Action)) { do(ctx, env.(E), send) }}
 }
 
-// After makes a task that sends an action after a delay.
 func After(run int, delay time.Duration, action Action) Task {
 	return Task{run, func(ctx context.Context, env Env, send func(Action)) {
 		if env.NextFrame(ctx, delay) == nil {

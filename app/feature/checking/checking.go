@@ -41,8 +41,7 @@ func (s *State) Busy() bool { return s.run != 0 }
 
 type action interface{ apply(*State, *task.Effects) }
 
-// Update applies an action, and reports whether it was one of this package's.
-func (s *State) Update(a task.Action, fx *task.Effects) bool {
+func (s *State) Update(a task.Action, fx *task.Effects) (taken bool) {
 	switch a := a.(type) {
 	case store.Value:
 		s.load(a, fx)

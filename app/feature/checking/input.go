@@ -32,7 +32,6 @@ type Output struct {
 	Name    string
 }
 
-// Empty reports whether there is neither a text nor a file.
 func (in Input) Empty() bool { return in.Attached.Name == "" && in.Typed.Bytes == 0 }
 
 // UsesAttached reports whether the attachment is judged, and not the box.
@@ -137,7 +136,6 @@ func (a Replace) apply(s *State, fx *task.Effects) {
 	s.judgeNewText(fx)
 }
 
-// CanUndo reports whether something that has been replaced can be brought back.
 func (s *State) CanUndo() bool { return !s.replaced.Empty() }
 
 // Undo brings back what was last replaced or cleared. A second Undo brings back what the first one replaced.

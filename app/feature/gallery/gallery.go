@@ -64,7 +64,6 @@ func (s *State) Open(keys link.Reader, fx *task.Effects) {
 	s.Format = link.Choice(keys, "format", Formats[0], Formats)
 }
 
-// AddKeys writes the keys that Open reads.
 func (s *State) AddKeys(keys *link.Keys) {
 	keys.Add("solution", s.Number, 1)
 	keys.Add("unique", s.OneOfEach, false)
@@ -73,8 +72,7 @@ func (s *State) AddKeys(keys *link.Keys) {
 
 type action interface{ apply(*State, *task.Effects) }
 
-// Update applies an action, and reports whether it was one of this package's.
-func (s *State) Update(a task.Action, fx *task.Effects) bool {
+func (s *State) Update(a task.Action, fx *task.Effects) (taken bool) {
 	own, taken := a.(action)
 	if taken {
 		own.apply(s, fx)

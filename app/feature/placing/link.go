@@ -68,7 +68,6 @@ func (s *State) attemptMeant(given, queens string, revisited bool) attempt {
 	return linked
 }
 
-// AddKeys writes the keys that Open reads.
 func (s *State) AddKeys(keys *link.Keys) {
 	keys.Add("given", squareList(s.Given), "")
 	keys.Add("queens", squareList(s.Own), "")

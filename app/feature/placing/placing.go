@@ -75,8 +75,7 @@ func (s *State) SetSearch(next search.Search) {
 
 type action interface{ apply(*State, *task.Effects) }
 
-// Update applies an action or a gesture, and reports whether it was one of those.
-func (s *State) Update(a task.Action, fx *task.Effects) bool {
+func (s *State) Update(a task.Action, fx *task.Effects) (taken bool) {
 	switch a := a.(type) {
 	case board.Tap:
 		s.toggleQueen(solver.Square(a), fx)

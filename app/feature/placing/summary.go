@@ -6,7 +6,6 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// Title is the exercise's name on the page.
 const Title = "Place the queens"
 
 // Summary tells a teacher how far the learner has come, and with what help.

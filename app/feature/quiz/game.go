@@ -49,7 +49,6 @@ func (s *Score) count(right, missed bool) {
 	}
 }
 
-// Title is the exercise's name on the page.
 const Title = "Be the algorithm"
 
 // Summary tells a teacher what was played, and how well.

@@ -55,8 +55,7 @@ func (s *State) StartAt(step int64, fx *task.Effects) { s.resume(Game{Step: step
 
 type action interface{ apply(*State, *task.Effects) }
 
-// Update applies an action or a gesture, and reports whether it was one of those.
-func (s *State) Update(a task.Action, fx *task.Effects) bool {
+func (s *State) Update(a task.Action, fx *task.Effects) (taken bool) {
 	switch a := a.(type) {
 	case board.Tap:
 		s.answerSquare(solver.Square(a), fx)

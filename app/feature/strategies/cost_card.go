@@ -10,7 +10,6 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// Table returns each strategy's work on a board of size n.
 func (c *Cost) Table(n int) table.Table {
 	work := table.Table{Caption: c.TableTitle(n), Headings: []string{"Strategy", "Placements", "Squares tested"}}
 	for _, name := range All {

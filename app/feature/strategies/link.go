@@ -56,7 +56,6 @@ func readStretch(keys link.Reader, stretched bool) timeline.Stretch {
 	return timeline.Stretch{From: from, To: keys.Number("to", timeline.NoEnd, from, link.NoLimit)}
 }
 
-// AddKeys writes the keys that OpenLarge and OpenRace read.
 func (s *State) AddKeys(keys *link.Keys) {
 	if s.Mode == LargeBoard {
 		keys.Add("n", s.Large.N, nil)

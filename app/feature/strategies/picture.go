@@ -64,7 +64,6 @@ func placed(drawing shapes.Shape, x, y, width, height int) shapes.Shape {
 	return drawing.With("x", x, "y", y, "width", width, "height", height)
 }
 
-// CardPicture returns the picture of the code or of the cost.
 func (s *State) CardPicture(card layout.Pane) picture.Pane {
 	if card == layout.Code {
 		return picture.CodePane(s.Race.Lanes[0].Code())

@@ -65,7 +65,6 @@ func (s *State) Chosen() []Strategy {
 	return s.Entrants
 }
 
-// Timeline returns the timeline that the controls move.
 func (s *State) Timeline() timeline.Timeline {
 	if s.Mode == LargeBoard {
 		return &s.Large
@@ -83,8 +82,7 @@ func (s *State) Board() board.Content {
 
 type action interface{ apply(*State, *task.Effects) }
 
-// Update applies an action, and reports whether it was one of this package's.
-func (s *State) Update(a task.Action, fx *task.Effects) bool {
+func (s *State) Update(a task.Action, fx *task.Effects) (taken bool) {
 	own, taken := a.(action)
 	if taken {
 		own.apply(s, fx)

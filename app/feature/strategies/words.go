@@ -14,7 +14,6 @@ func (s Strategy) Title() string {
 	return map[Strategy]string{Plain: "Plain", Forward: "Forward checking", Fewest: "Fewest first", Repair: "Repair"}[s]
 }
 
-// Rule says in a sentence what the strategy does.
 func (s Strategy) Rule() string {
 	return map[Strategy]string{
 		Plain:   "Fills rows from the top, and turns back at one with no safe square.",
@@ -24,7 +23,6 @@ func (s Strategy) Rule() string {
 	}[s]
 }
 
-// Status says in a few words how a lane stands.
 func (l *Lane) Status() string {
 	switch {
 	case l.Solved:

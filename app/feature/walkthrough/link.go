@@ -38,7 +38,6 @@ func (s *State) OpenPlace(keys link.Reader, stretched bool, fx *task.Effects) {
 	s.Overlay.open(keys)
 }
 
-// AddPlace writes the keys that OpenPlace reads.
 func (s *State) AddPlace(keys *link.Keys) {
 	keys.Add("step", s.LinkedStep(), 0)
 	timeline.AddLine(s, keys)
@@ -46,7 +45,6 @@ func (s *State) AddPlace(keys *link.Keys) {
 	s.Overlay.addKeys(keys)
 }
 
-// OpenListing takes a link's method and language.
 func (s *State) OpenListing(keys link.Reader, preferred language.Language) {
 	s.Method = link.Choice(keys, "method", listing.Methods[0], listing.Methods)
 	s.Language = link.Choice(keys, "lang", preferred, listing.Languages)

@@ -44,7 +44,6 @@ func (s *State) SolutionsPage() layout.Page {
 	return page
 }
 
-// TurnSolutions turns to a page of the solutions found so far.
 type TurnSolutions int64
 
 func (a TurnSolutions) apply(s *State, _ *task.Effects) {
@@ -104,7 +103,6 @@ type Output struct {
 	Note string
 }
 
-// Output returns the page of stored boards that is on show.
 func (s *State) Output() Output {
 	cursor := s.shown()
 	step := cursor.Step()

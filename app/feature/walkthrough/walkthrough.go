@@ -73,8 +73,7 @@ func (s *State) begin(mistake trace.Mistake) {
 
 type action interface{ apply(*State, *task.Effects) }
 
-// Update applies an action, and reports whether it was one of this package's.
-func (s *State) Update(a task.Action, fx *task.Effects) bool {
+func (s *State) Update(a task.Action, fx *task.Effects) (taken bool) {
 	own, taken := a.(action)
 	if taken {
 		own.apply(s, fx)
@@ -114,7 +113,6 @@ const (
 	introKept // the reader has opened or closed it themselves
 )
 
-// IntroGivesWay reports whether the introduction should be folded for now.
 func (s *State) IntroGivesWay() bool { return s.intro == introGaveWay }
 
 // KeepIntro stops the introduction from folding by itself.

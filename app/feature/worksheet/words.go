@@ -31,7 +31,6 @@ func (s Sheet) whyResized() string {
 	return sizes + "."
 }
 
-// Instruction tells the student what to find.
 func (p Puzzle) Instruction() string {
 	if p.Answers == 0 {
 		return "It has no answer. Show why."

@@ -80,8 +80,7 @@ func (s *State) Follow(n int, given []solver.Square, fx *task.Effects) {
 
 type made Sheet
 
-// Update applies an action, and reports whether it was this package's.
-func (s *State) Update(a task.Action) bool {
+func (s *State) Update(a task.Action) (taken bool) {
 	sheet, taken := a.(made)
 	if taken {
 		s.Sheet, s.run = Sheet(sheet), 0

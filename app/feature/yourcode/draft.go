@@ -13,7 +13,6 @@ import (
 	"github.com/nqueens/nqueens/app/model/language"
 )
 
-// MaxCharacters is the length of the longest program.
 const MaxCharacters = 50_000
 
 // A Program is a text, and what the learner has said about it. It is a stored format.

@@ -40,7 +40,6 @@ func (s *State) Open(keys link.Reader, fx *task.Effects) {
 	}
 }
 
-// AddKeys writes the program into a link.
 func (d *Draft) AddKeys(keys *link.Keys) {
 	keys.Add("lang", d.Chosen, "")
 	switch {

@@ -98,7 +98,6 @@ func (a StartFrom) apply(s *State, fx *task.Effects) {
 	}
 }
 
-// StartFromSkeleton loads the program with three lines to write.
 const StartFromSkeleton StartFrom = 1
 
 // RunExample shows a newcomer what Run does. The program is JavaScript, which needs no large download.

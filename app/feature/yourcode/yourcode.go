@@ -39,14 +39,12 @@ type Env interface {
 	WarmUp(language.Language)
 	// RunProgram judges a program, and returns an encoded [recording.Result].
 	RunProgram(ctx context.Context, order recording.Order, progress func(Progress)) ([]byte, error)
-	// ReadFile returns the bytes of a file.
 	ReadFile(content any) ([]byte, error)
 }
 
 type action interface{ apply(*State, *task.Effects) }
 
-// Update applies an action, and reports whether it was one of this package's.
-func (s *State) Update(a task.Action, fx *task.Effects) bool {
+func (s *State) Update(a task.Action, fx *task.Effects) (taken bool) {
 	switch a := a.(type) {
 	case store.Value:
 		s.Draft.load(a)

@@ -93,7 +93,6 @@ type Work struct {
 	All [len(Rules)]Effort
 }
 
-// MeasureWork runs every rule on the board of size n.
 func (Here) MeasureWork(ctx context.Context, n int) (work Work, err error) {
 	for i, rule := range Rules {
 		c, err := strategy.New(n, rule)

@@ -60,8 +60,7 @@ func New() State {
 
 type action interface{ apply(*State, *task.Effects) }
 
-// Update applies an action, and reports whether it was one of this package's.
-func (s *State) Update(a task.Action, fx *task.Effects) bool {
+func (s *State) Update(a task.Action, fx *task.Effects) (taken bool) {
 	own, taken := a.(action)
 	if taken {
 		own.apply(s, fx)
@@ -152,7 +151,6 @@ func (s *State) stop(failure string) {
 	s.Pause()
 }
 
-// SetSize repairs a board of another size.
 type SetSize int64
 
 func (a SetSize) apply(s *State, fx *task.Effects) {

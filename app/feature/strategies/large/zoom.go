@@ -30,7 +30,6 @@ func (s *State) drawnEvery() int {
 	return every
 }
 
-// Cloud returns what is in the window.
 func (s *State) Cloud() Cloud {
 	now, w, every := s.history[s.shown], s.Window, s.drawnEvery()
 	cloud := Cloud{Window: w, Attacked: now.Attacked, Attacks: solver.Clashes(now.Attacked)}

@@ -84,7 +84,6 @@ func YourTurnOrFix(s *walkthrough.State, quizLink string) ui.Node {
 	return ui.Link("#"+quizLink, "Your turn").Attr("title", "Make the next moves yourself")
 }
 
-// solutionsPane shows the solutions found up to the current step.
 func solutionsPane(s *walkthrough.State) ui.Node {
 	return ui.Cached(output{s.Output(), s.Cursor.N(), s.SolutionsPage()})
 }

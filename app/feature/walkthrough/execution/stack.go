@@ -79,7 +79,6 @@ func activity(n int, l Line) string {
 	return "runs"
 }
 
-// IndexOf finds a program's first line that has any of some roles.
 func IndexOf(program listing.ID, roles ...Role) int {
 	return slices.IndexFunc(program.Lines(), func(line listing.Line) bool { return slices.Contains(roles, Role(line.Role)) })
 }
