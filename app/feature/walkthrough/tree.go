@@ -1,8 +1,6 @@
 package walkthrough
 
 import (
-	"slices"
-
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
@@ -12,6 +10,7 @@ import (
 type branch struct {
 	timeline.Node
 	placed, lifted int64
+	firstLane      int
 }
 
 // layOutTree lays out the whole tree of a small search, a lane for each leaf. It is
@@ -21,14 +20,20 @@ func layOutTree(c trace.Cursor) []branch {
 		return nil
 	}
 	var branches []branch
-	for open := -1; c.Forward(); {
+	for open, lane := -1, 0; c.Forward(); {
 		switch step := c.Step(); step.Kind {
 		case trace.Place:
 			if open >= 0 {
 				branches[open].End = timeline.Branches
 			}
+			if open != len(branches)-1 { // Only a first child shares its parent's first lane.
+				lane++
+			}
 			node := timeline.Node{Row: step.Square.Row, Col: step.Square.Col, Parent: open, End: timeline.DeadEnd}
-			branches, open = append(branches, branch{node, step.Number, timeline.NoEnd}), len(branches)
+			branches, open = append(branches, branch{node, step.Number, timeline.NoEnd, lane}), len(branches)
+			for i := open; i >= 0; i = branches[i].Parent { // Each node sits in the middle of its leaves' lanes.
+				branches[i].X = float64(branches[i].firstLane+lane) / 2
+			}
 		case trace.Solution:
 			branches[open].End = fullBoard(step.Columns())
 		case trace.Throw:
@@ -39,23 +44,6 @@ func layOutTree(c trace.Cursor) []branch {
 			branches[open].lifted = step.Number
 			open = branches[open].Parent
 		}
-	}
-	// A node's leaves take the lanes from the first free one when it is placed to
-	// the last one used when it is lifted, and it sits in their middle.
-	lane := 0.0
-	for i := range branches {
-		branches[i].X = lane
-		if branches[i].End != timeline.Branches {
-			lane++
-		}
-	}
-	lastLanes := make([]float64, len(branches))
-	for i, b := range slices.Backward(branches) {
-		lastLanes[i] = max(lastLanes[i], b.X)
-		if b.Parent >= 0 {
-			lastLanes[b.Parent] = max(lastLanes[b.Parent], lastLanes[i])
-		}
-		branches[i].X = (b.X + lastLanes[i]) / 2
 	}
 	return branches
 }

@@ -77,9 +77,9 @@ func (s *State) start(call int, fx *task.Effects) {
 	s.choices.Language = s.Draft.Language()
 	switch {
 	case s.Draft.Empty():
-		s.finish(reportOf(judge.Unclear, nothingToRun), playback.Prepare(nil), fx)
+		finished{reportOf(judge.Unclear, nothingToRun), playback.Prepare(nil)}.apply(s, fx)
 	case !s.choices.Language.Runs():
-		s.finish(otherLanguage(s.choices.Language), playback.Prepare(nil), fx)
+		finished{otherLanguage(s.choices.Language), playback.Prepare(nil)}.apply(s, fx)
 	default:
 		s.run, s.Report = fx.NewRun(), nil
 	}
@@ -89,7 +89,7 @@ type Stop struct{}
 
 func (Stop) apply(s *State, fx *task.Effects) {
 	if s.Running() {
-		s.finish(reportOf(judge.Stopped, stoppedByUser), playback.Prepare(nil), fx)
+		finished{reportOf(judge.Stopped, stoppedByUser), playback.Prepare(nil)}.apply(s, fx)
 	}
 }
 
@@ -114,14 +114,12 @@ type finished struct {
 	recorded *playback.Recording
 }
 
-func (a finished) apply(s *State, fx *task.Effects) { s.finish(a.report, a.recorded, fx) }
-
-// finish goes straight to the moment at which the program goes wrong, if there is one.
-func (s *State) finish(report recording.Report, recorded *playback.Recording, fx *task.Effects) {
-	s.Report, s.run = &report, 0
+// apply goes straight to the moment at which the program goes wrong, if there is one.
+func (a finished) apply(s *State, fx *task.Effects) {
+	s.Report, s.run = &a.report, 0
 	s.Downloads.runs++
-	s.Playhead.Load(recorded)
+	s.Playhead.Load(a.recorded)
 	s.Playhead.ByLine = false
 	ShowPointer(0).apply(s, fx)
-	fx.Answer(s.call, "result", report.Summary)
+	fx.Answer(s.call, "result", a.report.Summary)
 }

@@ -25,8 +25,7 @@ func verdictCards(c *checking.State, link pane.Linker) ui.Node {
 		headline.Attr("data-outcome", judge.Refused).Body(ui.TextIn("h2", "The text could not be checked."), ui.Para("", c.Failure))
 	case v != nil:
 		headline.Attr("data-outcome", v.Outcome).Body(ui.El("h2", "", mark(v.Outcome), ui.Text(v.Headline)), paragraphs(v.Summary), offers(v))
-		cards = slices.Concat([]ui.Node{sizesCard(v)}, findings(v, link), faultCards(c))
-		cards = append(cards, readingCard(v))
+		cards = slices.Concat([]ui.Node{sizesCard(v)}, findings(v, link), faultCards(c), []ui.Node{readingCard(v)})
 	case c.Busy():
 		headline.Body(ui.TextIn("h2", "Checking…"))
 	default:
