@@ -124,13 +124,13 @@ func closeUp(s *strategies.State, props Props, modes ui.Node) ui.Node {
 	if props.Narrow { // The listing is out of sight.
 		glance = ui.El("div", "glance", pane.LitLine(lane.KeyLine(), props.Colours))
 	}
-	board := ui.El("div", "counted", pane.Board(props.Board.Scene), counts)
+	counted := ui.El("div", "counted", pane.Board(props.Board.Scene), counts)
 	var cards ui.Node
 	if cost := costCard(s, props); code != nil || cost != nil {
 		cards = ui.Stack(code, cost)
 	}
 	return screen(modes, props.choice(subjectButtons(s.Subject)),
-		ui.El("div", "split", props.Stage(board, raceControls(&s.Race), glance), cards),
+		ui.El("div", "split", props.Stage(counted, raceControls(&s.Race), glance), cards),
 	)
 }
 
