@@ -22,6 +22,9 @@ import (
 // docs/architecture.md says how to record another.
 
 func TestTheReleasedGoAPIIsKept(t *testing.T) {
+	if testing.Short() {
+		t.Skip("apidiff takes half a minute to compile")
+	}
 	for _, pkg := range []string{"solver", "solver/check", "solver/count", "solver/notation", "solver/strategy", "solver/trace"} {
 		released := "internal/project/testdata/release/" + filepath.Base(pkg) + ".api"
 		if breaks := command(t, root, nil, "go", "tool", "apidiff", "-incompatible", released, module+"/"+pkg); breaks != "" {

@@ -53,6 +53,9 @@ func TestThePatchTouchesOnlyTheFilesThatItWasWrittenFor(t *testing.T) {
 }
 
 func TestThePatchedEngineRoutesDrawsAndAnswersAClick(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the short journey in web/e2e runs the patched engine too")
+	}
 	t.Parallel()
 	node := oracle.Tool(t, "the test of the patched go-app: install Node.js", "node")
 	tool, scratch := slimTool(t)
