@@ -111,7 +111,7 @@ func (s *State) RunTask() task.Task {
 
 type finished struct {
 	report   recording.Report
-	recorded *playback.Recording
+	recorded *playback.Prepared
 }
 
 // apply goes straight to the moment at which the program goes wrong, if there is one.

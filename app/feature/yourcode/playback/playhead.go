@@ -20,18 +20,18 @@ import (
 // A Playhead is a place in a recorded run. It is a [timeline.Program].
 type Playhead struct {
 	timeline.Player
-	*Recording
+	*Prepared
 	step int
 	// pointer is the place in the explanation that the user last went to, if any.
 	pointer *recording.Pointer
 }
 
-func New() Playhead { return Playhead{Player: timeline.NewPlayer(), Recording: Prepare(nil)} }
+func New() Playhead { return Playhead{Player: timeline.NewPlayer(), Prepared: Prepare(nil)} }
 
 // Load goes to the start of another recording.
-func (p *Playhead) Load(r *Recording) {
+func (p *Playhead) Load(r *Prepared) {
 	p.Reset()
-	p.Recording, p.step, p.pointer, p.Line = r, 0, nil, 1
+	p.Prepared, p.step, p.pointer, p.Line = r, 0, nil, 1
 }
 
 var kindNames = map[recording.StepKind]string{

@@ -22,7 +22,7 @@ func (p *Playhead) LitLine() int {
 }
 
 // LineAt is the number of a moment's line, or 0.
-func (r *Recording) LineAt(moment int) int { return r.run.Spans[r.run.Moments[moment].Span].Line }
+func (r *Prepared) LineAt(moment int) int { return r.run.Spans[r.run.Moments[moment].Span].Line }
 
 // An endless recursion has a thousand calls, of which only the outermost and the innermost tell anything.
 const outerCalls, innerCalls = 4, 12

@@ -5,8 +5,8 @@ import (
 	"github.com/nqueens/nqueens/app/model/board"
 )
 
-// A Recording is a run, with what a timeline needs to know of it as a whole. It never changes.
-type Recording struct {
+// Prepared is a recording, with what a timeline needs to know of it as a whole. It never changes.
+type Prepared struct {
 	run      *recording.Recording
 	lastStep int
 	// solutions holds the steps at which the program takes a board as a solution.
@@ -27,11 +27,11 @@ var blank = recording.Recording{
 const mostMarks = 100
 
 // Prepare reads through a run, which may be nil.
-func Prepare(run *recording.Recording) *Recording {
+func Prepare(run *recording.Recording) *Prepared {
 	if run == nil {
 		run = &blank
 	}
-	r := &Recording{run: run, lastStep: run.LastMoment(), depths: make([]int32, len(run.Frames))}
+	r := &Prepared{run: run, lastStep: run.LastMoment(), depths: make([]int32, len(run.Frames))}
 	if r.HasBoard() {
 		r.lastStep = run.LastStep()
 		if run.Step(r.lastStep).Moment < run.LastMoment() {
@@ -53,7 +53,7 @@ func Prepare(run *recording.Recording) *Recording {
 	return r
 }
 
-func (r *Recording) markSolutions() {
+func (r *Prepared) markSolutions() {
 	if len(r.solutions) > mostMarks {
 		return
 	}
@@ -66,18 +66,18 @@ func (r *Recording) markSolutions() {
 	}
 }
 
-func (r *Recording) Recorded() bool { return r.run != &blank }
+func (r *Prepared) Recorded() bool { return r.run != &blank }
 
 // HasBoard reports whether the run's search can be drawn.
-func (r *Recording) HasBoard() bool { return r.run.LastStep() > 0 }
+func (r *Prepared) HasBoard() bool { return r.run.LastStep() > 0 }
 
 // boardStep returns the latest of the run's steps at a step of the timeline.
-func (r *Recording) boardStep(step int) recording.Step {
+func (r *Prepared) boardStep(step int) recording.Step {
 	return r.run.Step(min(step, r.run.LastStep()))
 }
 
 // lastMomentOf returns the moment at which a step of the timeline ends. It is -1 before the first.
-func (r *Recording) lastMomentOf(step int) int {
+func (r *Prepared) lastMomentOf(step int) int {
 	switch {
 	case step < 0 || !r.HasBoard():
 		return step
@@ -87,4 +87,4 @@ func (r *Recording) lastMomentOf(step int) int {
 	return max(int(r.run.Steps[step].Moment), 0)
 }
 
-func (r *Recording) depthAt(moment int) int { return int(r.depths[r.run.Moments[moment].Frame]) }
+func (r *Prepared) depthAt(moment int) int { return int(r.depths[r.run.Moments[moment].Frame]) }
