@@ -6,6 +6,8 @@ import (
 	"flag"
 	"os"
 	"os/exec"
+	"runtime"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -22,6 +24,10 @@ func TestMain(m *testing.M) {
 	// The short tier makes one journey, unless -run asks for other tests.
 	if run := flag.Lookup("test.run").Value; testing.Short() && run.String() == "" {
 		_ = run.Set("^TestAShortJourney$")
+	}
+	// A test often waits for its browser, so one more than there are cores keeps them busy.
+	if parallel := flag.Lookup("test.parallel"); parallel.Value.String() == parallel.DefValue {
+		_ = parallel.Value.Set(strconv.Itoa(runtime.GOMAXPROCS(0) + 1))
 	}
 	m.Run()
 	wholeChromium.stop()

@@ -134,7 +134,7 @@ func updateWithData(t *testing.T, release earlierRelease, old deploy.Files) {
 	if old.RunsCode() {
 		// An update keeps the editor for offline use only if the visitor had it.
 		coder := app.sibling().open(r.address + "#view=code")
-		coder.wait(program)
+		coder.wait(`(await (await caches.open("nqueens / on-use")).keys()).length`)
 		coder.close()
 	}
 

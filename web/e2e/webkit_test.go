@@ -38,7 +38,8 @@ func startWebKit(t *testing.T) *driver {
 	}
 	port := freePort(t)
 	command := exec.Command(xvfb, "--auto-servernum", "--server-args=-screen 0 1400x1000x24", webDriver, "--host=127.0.0.1", "--port="+port)
-	command.Env = append(os.Environ(), "HOME="+t.TempDir())
+	// With no graphics card, compositing would double the test's work.
+	command.Env = append(os.Environ(), "HOME="+t.TempDir(), "WEBKIT_DISABLE_COMPOSITING_MODE=1")
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // The display and the browser end with it.
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
