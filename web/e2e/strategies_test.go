@@ -34,9 +34,8 @@ func TestTheRaceAndOneUpClose(t *testing.T) {
 	app.see(".caption", "That is a solution, after 319 placements")
 
 	app.click("Forward checking")
-	app.expect(counter, "Step 319 of 145,151")
+	app.expect(counter, "Step 145,150 of 145,151") // Until then, the slider is that of the shorter search.
 	app.set("Timeline", 145_150)
-	app.expect(counter, "Step 145,150 of 145,151")
 	app.see(".line[aria-current]", "row = min(safe)")
 	app.click("Race")
 	app.expect("location.hash", "#view=strategies&n=20&step=145150")
