@@ -30,13 +30,13 @@ func drawExercise(s *lesson.State, page pane.Page) ui.Node {
 	shading := ui.Checkbox("Shade attacked squares", !p.Unshaded, lesson.ToggleShading{})
 	if p.InQuiz() {
 		watch := page.Link(s.LinkToStep(p.Quiz.LinkedStep()), "Watch from here, or pick another step")
-		return drawquiz.View(&p.Quiz, page, ui.El("div", "row", shading, appOnly(s, watch)), homework(s, quiz.Unkept(&s.Effects)))
+		return drawquiz.View(&p.Quiz, page, ui.Row(shading, appOnly(s, watch)), homework(s, quiz.Unkept(&s.Effects)))
 	}
 	gallery := pane.IndexProgress(page.Index)
 	if number, known := p.Placing.SolvedNumber(); known {
 		gallery = page.Link(s.LinkToSolution(number), "See it among all the solutions")
 	}
-	return drawplacing.View(&p.Placing, page, ui.El("div", "row", shading, gallery), homework(s, placing.Unkept(&s.Effects)))
+	return drawplacing.View(&p.Placing, page, ui.Row(shading, gallery), homework(s, placing.Unkept(&s.Effects)))
 }
 
 // homework draws the summary to hand in, and the button that prints a worksheet. A widget's host gets events instead.
@@ -46,7 +46,7 @@ func homework(s *lesson.State, unkept string) ui.Node {
 		warning = ui.Para("hint", unkept)
 	}
 	copyIt := ui.TextButton("Copy", lesson.CopySummary{}).Attr("aria-label", "Copy your result")
-	return appOnly(s, ui.El("div", "stack",
+	return appOnly(s, ui.Stack(
 		ui.Card("Your result, to hand in", copyIt, ui.Para("summary", s.Practice.Summary()), warning),
 		ui.El("div", "row print", worksheet.PrintButton(&s.Worksheet), ui.Para("hint", s.Worksheet.Sheet.Contents()))))
 }

@@ -32,8 +32,8 @@ func shareDialog(s *lesson.State) ui.Node {
 		snippetBox(snippets, 0, nil), // The link, which most people have come for.
 		siteField(s.Share.Site(subject)),
 		ui.El("div", "columns",
-			ui.El("div", "stack", ui.TextIn("h3", "A live figure"), shareChoices(s, subject), preview),
-			ui.El("div", "stack", snippetBox(snippets, 1, elementChoices(&s.Share, subject)), snippetBox(snippets, 2, nil), sharePicture(s)),
+			ui.Stack(ui.TextIn("h3", "A live figure"), shareChoices(s, subject), preview),
+			ui.Stack(snippetBox(snippets, 1, elementChoices(&s.Share, subject)), snippetBox(snippets, 2, nil), sharePicture(s)),
 		),
 		toast(shareStatus(s)),
 	)
@@ -81,7 +81,7 @@ func shareChoices(s *lesson.State, subject share.Subject) ui.Node {
 	if s.Share.HasCards() {
 		stretch = append(stretch, ui.Checkbox("Show the cards’ menus", s.Share.Menus, share.SetMenus(!s.Share.Menus)))
 	}
-	return ui.El("div", "stack", ui.Group("Panes", panes...), ui.Group("What it shows", stretch...))
+	return ui.Stack(ui.Group("Panes", panes...), ui.Group("What it shows", stretch...))
 }
 
 func elementChoices(d *share.Dialog, subject share.Subject) ui.Node {
@@ -105,7 +105,7 @@ func sharePicture(s *lesson.State) ui.Node {
 	}
 	return ui.El("div", "snippet",
 		ui.El("div", "heading", ui.TextIn("h3", "Picture"), ui.Hint(use)),
-		ui.El("div", "row",
+		ui.Row(
 			ui.TextButton("Download SVG", share.Export{}), ui.TextButton("Copy SVG", share.Export{Copy: true}),
 			ui.TextButton("Download PNG", share.Export{PNG: true}), ui.TextButton("Copy PNG", share.Export{PNG: true, Copy: true})))
 }

@@ -45,7 +45,7 @@ func (p Page) Stage(board, controls ui.Node, more ...ui.Node) ui.Element {
 
 // Split has the stage on one side and cards on the other. The cards show only if the controls do.
 func (p Page) Split(board, controls ui.Node, cards ...ui.Node) ui.Element {
-	return ui.El("div", "split", p.Stage(board, controls), p.If(layout.Controls, ui.El("div", "stack", cards...)))
+	return ui.El("div", "split", p.Stage(board, controls), p.If(layout.Controls, ui.Stack(cards...)))
 }
 
 // Card puts a pane under its heading, which folds it if the layout allows. A pane

@@ -21,7 +21,7 @@ func Tree(program timeline.Program) ui.Node {
 		Attr("tabindex", 0).Attr("role", "application").Attr("aria-roledescription", "tree diagram").
 		Attr("aria-label", "The search is at "+path.String()+". Up goes to the parent, down to the first child, left and right to siblings.").
 		On("click", onTreeClick).On("keydown", onTreeKey)
-	return ui.El("div", "stack", ui.El("div", "scroller", tree).Attr("data-scroll", "both"), ui.Cached(legendOf(nodes)))
+	return ui.Stack(ui.El("div", "scroller", tree).Attr("data-scroll", "both"), ui.Cached(legendOf(nodes)))
 }
 
 // A treeDrawing is cached, since most steps are blocked tries, which change no node.
