@@ -101,7 +101,7 @@ Every clash is on a diagonal (↘), where row − column is equal. Look at how y
    .  Q  .  .
 
 Read as 2 lists of columns for n = 4, counted from 0.
-Passed over 1 line:
+Ignored 1 line:
   line 1: Solutions:
 `
 	status, got, _ := checkInput(t, strings.NewReader("Solutions:\n1 3 0 2\n0 2 3 1\n"), "")

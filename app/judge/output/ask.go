@@ -66,7 +66,7 @@ func cannotDecide(f *finding) judge.Verdict {
 	case r.Task == check.Count:
 		v.Headline = "The number of solutions for " + f.size() + " is not known, so this total cannot be checked."
 	case r.Boards == 0:
-		v.Headline = "Whether " + f.size() + " has a solution is too hard to work out, so this answer cannot be checked."
+		v.Headline = "Whether " + f.size() + " has a solution is too hard to compute, so this answer cannot be checked."
 	default:
 		v.Headline = fmt.Sprintf("%s valid for %s, but a list of all the solutions can be checked only up to n = %d.", theBoardsAre(r.Boards), f.size(), solver.MaxN)
 		v.Offers = []judge.Choice{f.largeBoardOffer()}
@@ -90,9 +90,9 @@ func noBoards(f *finding) judge.Verdict {
 	case r.Crashed:
 		v.Summary = []string{"It looks like an error message. Your program may have stopped before it printed a board."}
 	case r.Truncated:
-		v.Summary, v.Advice = []string{"The output was cut short, and no board is left whole."}, []string{printEachBoard}
+		v.Summary, v.Advice = []string{"The output is incomplete, and has no whole board."}, []string{printEachBoard}
 	case r.Panel:
-		v.Summary = []string{"It looks like a judge’s panel. What the judge expected is not your program’s, and was passed over."}
+		v.Summary = []string{"It looks like the results of an online judge. The expected answer there is not your program’s output, so it was ignored."}
 	case r.Blank:
 		v.Headline = "There is no text to check."
 		v.Advice = []string{"If your program printed nothing because it found no solutions, set n and check [] instead."}

@@ -94,7 +94,7 @@ func (f *finding) whyInvalid(b notation.Board) string {
 		return note
 	}
 	if pairs := len(solver.Clashes(b.Queens)); pairs > 1 {
-		note += fmt.Sprintf(" In all, %s clash.", words.Plural(pairs, "pair"))
+		note += fmt.Sprintf(" In total, %s of queens clash.", words.Plural(pairs, "pair"))
 	}
 	return note
 }

@@ -26,13 +26,13 @@ func (f *finding) explain(v *judge.Verdict) {
 	switch {
 	case r.Right() && !f.reading.NegativeIndex:
 	case f.crash() != "" && f.onlyLacksBoards():
-		v.Unclear = []string{"The error may be why solutions are missing, so mend that first."}
+		v.Unclear = []string{"The error may be why solutions are missing, so fix the error first."}
 	case len(r.Suspects) == 1 && isTelling:
 		nameSuspect(v, r.Suspects[0], r.N)
 	case r.Boards == 0 && f.reading.Total == 0:
 		v.Unclear = []string{"Many different bugs find no solutions at all, so this output cannot show which one you have.", sizeToTry(r)}
 	case len(r.Suspects) > 0:
-		v.Unclear = []string{"More than one bug gives just this output, so it cannot show which one you have.", sizeToTry(r)}
+		v.Unclear = []string{"More than one bug gives exactly this output, so it cannot show which one you have.", sizeToTry(r)}
 	case r.Boards == 0 && r.WrongTotal:
 		v.Unclear = []string{"A total alone cannot show what is wrong. Print the boards too, and check those."}
 	default:
@@ -43,8 +43,8 @@ func (f *finding) explain(v *judge.Verdict) {
 func nameSuspect(v *judge.Verdict, mistake trace.Mistake, n int) {
 	fault := listing.Describe(mistake)
 	if mistake == trace.NoUnmark { // The listing's words are about its own sets, which the learner's program may not have.
-		fault.Effect = "What a queen marked stays marked after it is lifted, so later branches are blocked."
-		fault.Fix = "After the recursive call, undo all that placing the queen changed: the board, and any sets or flags."
+		fault.Effect = "A queen’s marks stay after the queen is lifted, so they block later branches."
+		fault.Fix = "After the recursive call, undo every change that you made to place the queen: the board, and any sets or flags."
 	}
 	n, step := firstWrongStep(mistake, n)
 	v.Suspects, v.Unclear = []string{string(mistake)}, nil
@@ -79,7 +79,7 @@ func sizeToTry(r *check.Report) string {
 			results = append(results, fmt.Sprintf("%d with “%s”", count, listing.Describe(mistake).Title))
 		}
 		if n != r.N && len(counts) == len(mistakes) {
-			return fmt.Sprintf("Try n = %d, which tells the common ones apart. A right program finds %d solutions there, against %s.",
+			return fmt.Sprintf("Try n = %d, where the common bugs give different results. A correct program finds %d solutions there. A wrong one finds %s.",
 				n, boardsFound("", n), words.List(results, "and"))
 		}
 	}
@@ -117,10 +117,10 @@ func firstWrongStep(mistake trace.Mistake, own int) (n int, step int64) {
 var patterns = map[check.Pattern]string{
 	check.AllEmpty:       "Every board is empty. That often means the working board was stored without a copy, and backtracking emptied it.",
 	check.AllAlike:       "Every board is the same. That often means the working board was stored without a copy.",
-	check.TooFewQueens:   "Every invalid board has too few queens. Check that you store a board only once its last row is filled.",
+	check.TooFewQueens:   "Every invalid board has too few queens. Check that you store a board only after its last row is filled.",
 	check.TooManyQueens:  "Every invalid board has too many queens. Check that you take each queen off the board when you backtrack.",
 	check.AllRepeated:    "Every solution is repeated equally often. The search may run more than once, or place the same queens in another order.",
-	check.MiddleRepeated: "Every duplicate starts in the middle column. If you add mirror images, those boards already have theirs.",
+	check.MiddleRepeated: "Every duplicate starts in the middle column. If you add mirror images, do not add them for those boards: the search already finds them.",
 	check.JustOne:        "If your program has to find every solution, it stops at the first or refuses the others.",
 	check.OnePerStart:    "There is one board for each column of the first row. Below that row, your search may return as soon as it finds a solution.",
 	check.MirrorsMissing: "Exactly the mirror images of your boards are missing. If you search half of the first row, add each board’s mirror image.",
@@ -151,7 +151,7 @@ func shared(r *check.Report) (lines []string) {
 		}
 	}
 	if r.Astray > 0 && r.Astray == r.Invalid {
-		lines = append(lines, "Every invalid board is a solution, but lacks a given queen. Check that your search keeps those in place.")
+		lines = append(lines, "Every invalid board is a solution, but a given queen is missing. Check that your search does not move the given queens.")
 	}
 	if len(lines) == 0 && r.Missing > 0 && r.Invalid == 0 && r.Boards > 0 {
 		lines = append(lines, "Every board is valid, so your program may refuse some safe squares, or stop early.")

@@ -89,7 +89,7 @@ func (f *finding) faults() string {
 	case r.Boards == 0:
 		return "it has solutions, but your output has none"
 	case r.Task == check.One:
-		return words.Plural(r.Boards, "valid board") + ", where the task asks for one"
+		return words.Plural(r.Boards, "valid board") + ", but the task asks for one"
 	case r.Boards+f.reading.Omitted < r.Total:
 		return "too few boards"
 	}
@@ -101,7 +101,7 @@ func (f *finding) unchecked() string {
 	r := f.report
 	switch {
 	case f.reading.Truncated:
-		return "the output was cut short"
+		return "the output is incomplete"
 	case f.task == check.All && r.Task == check.Count:
 		return "the output has a total, but no boards"
 	case r.Task == check.All && r.Total < 0 && r.Boards > 0:

@@ -187,7 +187,7 @@ func refusal(err error) judge.Verdict {
 	case errors.Is(err, notation.ErrTooLong):
 		return judge.TooLong()
 	case errors.Is(err, notation.ErrTooDense):
-		v.Headline = "This text has too many short rows or lists to be checked within ten times its size in memory."
+		v.Headline = "This text has too many short rows or lists. Checking it would need more than ten times its size in memory."
 		v.Advice = []string{"Check that your program stops, or print each board as one list of columns."}
 	case errors.Is(err, notation.ErrEncoding):
 		v.Headline, v.Summary = "Some of this is not readable text.", []string{v.Headline}

@@ -81,9 +81,9 @@ func TestWords(t *testing.T) {
 		{printed(eight[:88]...), 0, []string{"wrong", "All 88", "Your output", "Exactly the solutions with a queen on row 0, column 7 are missing."}},
 		{printed(eight[:5]...), 0, []string{"wrong", "All 5", "Your output", "Every board is valid, so your program may"}},
 
-		{"[[1, 3, 5, 0, 2, 4], [2, 5", 0, []string{"right", "Right so far: 1 valid board for n = 6.", "The output was cut short, so completeness was not checked.", "Print each"}},
+		{"[[1, 3, 5, 0, 2, 4], [2, 5", 0, []string{"right", "Right so far: 1 valid board for n = 6.", "The output is incomplete, so there was no check for missing solutions.", "Print each"}},
 		{"[[1, 3, 5, 0, 2, 4], ... 7 more items]", 0, []string{"wrong", "Wrong for n = 6: too many boards.",
-			"Your program found 8 boards: 1 shown and 7 more. n = 6 has 4 solutions.", "The output was cut short", "Print each"}},
+			"Your program found 8 boards: 1 shown and 7 more. n = 6 has 4 solutions.", "The output is incomplete", "Print each"}},
 		{"[]", 15, []string{"wrong", "Wrong for n = 15: it has solutions, but your output has none."}},
 
 		{"[]", 0, []string{"choose", "This output says that there are no solutions, but not for which size."}},
@@ -91,7 +91,7 @@ func TestWords(t *testing.T) {
 		{"hello", 0, []string{"no-boards", "No boards were found in this text.", "Print the boards"}},
 		{" \n", 8, []string{"no-boards", "There is no text to check.", "If your program printed nothing"}},
 		{"Segmentation fault", 0, []string{"no-boards", "No boards", "It looks like an error message."}},
-		{"[ [Array], [Array] ]", 0, []string{"no-boards", "No boards", "The output was cut short", "Print each"}},
+		{"[ [Array], [Array] ]", 0, []string{"no-boards", "No boards", "The output is incomplete", "Print each"}},
 		{"1\x00 \x003\x00", 0, []string{"refused", "Some of this is not readable text.", "Text is neither", "Save the output"}},
 		{strings.Repeat("Q\n", 1<<20), 0, []string{"refused", "This text has too many short rows or lists", "Check that your program stops"}},
 		{four, 33, []string{"refused", "Only boards of size 1 to 32 can be checked.", "", "For the tasks"}},
@@ -108,7 +108,7 @@ func TestWords(t *testing.T) {
 func TestEachInvalidBoardSaysWhy(t *testing.T) {
 	for text, want := range map[string]string{
 		"[0, 2, 3, 1]":           "The queens on row 1, column 2 and row 2, column 3 share a diagonal.",
-		"[3, 3, 3, 3]":           "The queens on row 0, column 3 and row 1, column 3 share a column. In all, 6 pairs clash.",
+		"[3, 3, 3, 3]":           "The queens on row 0, column 3 and row 1, column 3 share a column. In total, 6 pairs of queens clash.",
 		"QQ..\n...Q\n....\n..Q.": "The queens on row 0, column 0 and row 0, column 1 share a row.",
 		".Q..\n...Q\n....\n..Q.": "It has 3 queens, not 4.",
 		"....\n....\n....\n....": "It has no queens, and needs 4.",
@@ -233,7 +233,7 @@ func TestLargeBoardsAreValidatedButNotCounted(t *testing.T) {
 	thirtyTwo := []int{1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31, 2, 0, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 4}
 	for _, solution := range [][]int{staircase(16), staircase(25), thirtyTwo} {
 		v := judged(t, printed(solution), judge.Options{})
-		if v.Outcome != judge.Right || v.N != len(solution) || v.MissingChecked || !strings.HasSuffix(v.Summary[0], "completeness was not checked.") {
+		if v.Outcome != judge.Right || v.N != len(solution) || v.MissingChecked || !strings.HasSuffix(v.Summary[0], "there was no check for missing solutions.") {
 			t.Errorf("n = %d: %s %s", len(solution), v.Headline, v.Summary)
 		}
 	}

@@ -76,7 +76,7 @@ func passedOverLines(count int, first []judge.Line) judge.PassedOver {
 	if count == 0 {
 		return judge.PassedOver{}
 	}
-	return judge.PassedOver{Title: "Passed over " + words.Plural(count, "line"), Count: count, Lines: first[:min(len(first), mostListed)]}
+	return judge.PassedOver{Title: "Ignored " + words.Plural(count, "line"), Count: count, Lines: first[:min(len(first), mostListed)]}
 }
 
 // Clip makes a learner's text short and safe to show. It replaces control characters,

@@ -26,12 +26,12 @@ func (f *finding) summary() (lines []string) {
 	case f.reading.HasTotal && !r.HasExpected:
 		lines = append(lines, words.Capital(unchecked)+", so your total was not checked.")
 	case f.reading.Truncated:
-		lines = append(lines, "The output was cut short, so completeness was not checked.")
+		lines = append(lines, "The output is incomplete, so there was no check for missing solutions.")
 	default:
-		lines = append(lines, unchecked+", so completeness was not checked.")
+		lines = append(lines, unchecked+", so there was no check for missing solutions.")
 	}
 	if f.reading.Panel {
-		lines = append(lines, "This is a judge’s panel, so only your own output was judged.")
+		lines = append(lines, "This text is from an online judge, so only your own output was judged.")
 	}
 	if !r.Right() && f.reading.Origin == notation.FromOne {
 		lines = append(lines, "Your output counts from 1. Rows and columns below count from 0.")
@@ -89,9 +89,9 @@ func (f *finding) incidental() string {
 	case 0:
 		return ""
 	case 1:
-		return "Passed over 1 board that shows the start or the end of the search, and is no solution."
+		return "Ignored 1 board that shows the start or the end of the search, and is not a solution."
 	default:
-		return "Passed over " + words.Number(count) + " boards that show the start or the steps of the search."
+		return "Ignored " + words.Number(count) + " boards that show the start or the steps of the search."
 	}
 }
 
@@ -107,7 +107,7 @@ func (f *finding) debugging() string {
 	if !isOddlyFilled && f.reading.Skipped < linesForEachBoard*r.Boards {
 		return ""
 	}
-	return "If your program also prints while it searches, some of that may have been taken for boards. Print only the answer, and check again."
+	return "If your program also prints while it searches, some of that may have been read as boards. Print only the answer, and check again."
 }
 
 // crash points to an error message among the boards.
@@ -176,7 +176,7 @@ func (f *finding) transposedGiven() (transposed []solver.Square) {
 	return transposed
 }
 
-const printEachBoard = "Print each board on a line of its own, so that nothing is left out."
+const printEachBoard = "Print each board on a line of its own, so that nothing is missing."
 
 func (f *finding) advice() (lines []string) {
 	r := f.report

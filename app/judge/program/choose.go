@@ -125,7 +125,7 @@ func (s *session) confirm(t *trial) (*trial, error) {
 	}
 	isSeveral, err := s.runsSeveralSizes(t)
 	if isSeveral {
-		t.obstacle = "It runs several sizes in one go"
+		t.obstacle = "It tries several sizes in one run"
 	}
 	if err != nil || isSeveral {
 		return t, err

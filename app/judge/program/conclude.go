@@ -77,7 +77,7 @@ func (s *session) explainFailure(t *trial, failure, shown *size, c evidence.Case
 	}
 	s.reportFailure(failure)
 	if shown.N != failure.N && len(finding.Text) > 0 {
-		finding.Text = slices.Concat(words.Say("Take n = %d%s. ", shown.N, otherOutcome(shown, failure)), finding.Text)
+		finding.Text = slices.Concat(words.Say("Look at n = %d%s. ", shown.N, otherOutcome(shown, failure)), finding.Text)
 	}
 	if edit != nil {
 		s.reportFix(edit, finding)
@@ -190,6 +190,6 @@ func (s *session) show(c evidence.Case, finding *explain.Finding) {
 		s.report.Pointers = append(s.report.Pointers, pointer)
 	}
 	if played.Cut && s.report.Outcome.IsDecided() {
-		s.note("The recording holds only the start of this run. The verdict is on the whole of it.")
+		s.note("The recording holds only the start of this run. The verdict is about the whole run.")
 	}
 }

@@ -44,7 +44,7 @@ func TestRightProgramsAreNotCalledWrong(t *testing.T) {
 	plain, _, _ := strings.Cut(edited(t, js, "solveNQueens", "queens"), "console.log")
 	expectNoBlame(run, map[string]blameless{
 		"declines with an empty list": {edited(t, py, "        res = []", "        if n < 4: return []\n        res = []"), judge.Right, "LeetCode would reject it for n = 1"},
-		"declines with an error":      {edited(t, js, "const res", "if (n < 4) throw new Error('too small'); const res"), judge.Right, "It declines n = 1, 2 and 3"},
+		"declines with an error":      {edited(t, js, "const res", "if (n < 4) throw new Error('too small'); const res"), judge.Right, "It does not accept n = 1, 2 and 3"},
 		"starts a huge search itself": {sample(t, py) + "Solution().solveNQueens(30)\n", judge.Right, "n = 1 to 8"},
 		"has its size in two forms":   {strings.Replace(edited(t, "forms/grid-by-columns.py", "if col == N:", "if col > 4:"), "8", "5", 1), judge.Right, "Right for n = 5:"},
 		"has a list for its own size": {strings.NewReplacer("(size + 1)", "6", "x[1:]", "x[1:size + 1]").Replace(edited(t, "forms/list-from-one.py", `int(input("Size? "))`, "4")), judge.Right, "in place of its 4 it fails"},
@@ -53,10 +53,10 @@ func TestRightProgramsAreNotCalledWrong(t *testing.T) {
 		"prints in words":             {edited(t, "forms/list-from-one.py", "print(x[1:])", "print(*['odd' if c % 2 else 'even' for c in x])"), judge.Unclear, "no verdict"},
 		"prints nothing":              {edited(t, "forms/list-from-one.py", "print(x[1:])", "pass"), judge.Unclear, "no verdict"},
 		"has a label after its count": {counter + "N = 8\nprint(count(0, []), 'ways for 8 queens')", judge.Right, "n = 1 to 8: it counts"},
-		"declines with a number":      {"N = int(input())\nif N < 4:\n    print('N must be 4 or more')\n    exit()\n" + counter + "print(count(0, []))", judge.Right, "It declines n = 1, 2 and 3"},
+		"declines with a number":      {"N = int(input())\nif N < 4:\n    print('N must be 4 or more')\n    exit()\n" + counter + "print(count(0, []))", judge.Right, "It does not accept n = 1, 2 and 3"},
 		"runs several sizes":          {plain + "for (let n = 1; n <= 6; n++) console.log(queens(n));", judge.Right, "n = 1 to 8"},
 		"renames console.log":         {"const log = console.log;\n" + strings.Replace(plain, "return res", "log(res)", 1), judge.Right, "n = 1 to 8"},
-		"shows every step":            {strings.Replace(strings.Replace(plain, "return res;", "", 1), "if (r === n)", "console.log(board.map(x => x.join(' ')).join('\\n') + '\\n'); if (r === n)", 1) + "queens(+process.argv[2])", judge.Right, "notes on its progress"},
+		"shows every step":            {strings.Replace(strings.Replace(plain, "return res;", "", 1), "if (r === n)", "console.log(board.map(x => x.join(' ')).join('\\n') + '\\n'); if (r === n)", 1) + "queens(+process.argv[2])", judge.Right, "progress messages"},
 		"has two attempts":            {"class Solution:\n    def solveNQueens(self, n): pass\n" + sample(t, "forms/sets-alone.py"), judge.Right, "counts the solutions"},
 		"asks for a first queen":      {"N = int(input())\nprint('Row, from 0 to 7?')\nrow = input()\n" + counter, judge.Unclear, "more input than n"},
 		"needs a thread":              {"import threading\nN = 8\n" + counter + "threading.Thread(target=lambda: print(count(0, []))).start()", judge.Unclear, "the module threading"},

@@ -30,15 +30,15 @@ func (s *session) reportSyntaxError(source string, end runlog.End) {
 	s.report.Outcome = judge.Crashed
 	s.report.Headline = fmt.Sprintf("It cannot start: line %d has a syntax error, at character %d.", max(end.Line, 1), end.From+1)
 	s.report.Marks = markOf(end)
-	hint := "The cause may be just before, such as a bracket that is not closed."
+	hint := "The cause may be just before that place, such as a bracket that is not closed."
 	if strings.HasPrefix(end.Message, "Missing parentheses in call") {
 		hint = "That form is from Python 2, and this is Python 3."
 	}
 	if end.Name == "IndentationError" || end.Name == "TabError" {
-		s.report.Headline = fmt.Sprintf("It cannot start: the indentation does not fit at line %d.", max(end.Line, 1))
+		s.report.Headline = fmt.Sprintf("It cannot start: the indentation is wrong at line %d.", max(end.Line, 1))
 		hint = "Indentation tells Python which block a line is in, so the lines of one block must start in the same column."
 		if before := codeLineBefore(source, end.Line); before > 0 {
-			hint += fmt.Sprintf(" The slip may be in the code before: look at how far line %d, and those above it, are indented.", before)
+			hint += fmt.Sprintf(" The mistake may be in earlier code: look at how far line %d, and those above it, are indented.", before)
 			s.report.Marks = append(s.report.Marks, recording.Mark{Span: recording.Span{Line: before, To: MostSourceBytes}, Note: "check its indentation"})
 		}
 	}
@@ -82,11 +82,11 @@ func (s *session) reportNoVerdict(t *trial, end runlog.End) {
 	for i := range r.Sizes {
 		r.Sizes[i].Outcome = judge.Unclear
 	}
-	elsewhere := words.Say("Line %d asks for it. Take out what needs it, or run the program on your own computer with %s.", end.Line, words.Code("nqueens test"))
+	elsewhere := words.Say("Line %d asks for it. Remove the code that needs it, or run the program on your own computer with %s.", end.Line, words.Code("nqueens test"))
 	var reason string
 	switch {
 	case t.obstacle != "":
-		reason, r.Explanation = t.obstacle, words.Say("Have it run for one size, or choose another way to start it.")
+		reason, r.Explanation = t.obstacle, words.Say("Make it run for one size, or choose another way to start it.")
 	case end.Kind == runlog.Missing:
 		reason, r.Explanation = fmt.Sprintf("It needs the module %s, which is not available here", short(end.Name)), elsewhere
 	case end.Kind == runlog.Elsewhere:
@@ -95,7 +95,7 @@ func (s *session) reportNoVerdict(t *trial, end runlog.End) {
 		reason, r.Explanation = "It asks for more input than n", words.Say("Line %d waits for it. Write that value into the program instead.", end.Line)
 	case t.hasAnswer:
 		reason = "Its answer does not look right, but may have been misread"
-		r.Explanation = words.Say("Have it return the boards or their number, or print them and nothing else.")
+		r.Explanation = words.Say("Make it return the boards or their number, or print them and nothing else.")
 	default:
 		reason = "No answer could be read from what it returns or prints"
 		r.Explanation = words.Say("Return or print the boards or their number, or choose another way to start it.")
@@ -107,7 +107,7 @@ func (s *session) reportNoVerdict(t *trial, end runlog.End) {
 func (s *session) reportTooSlow(t *trial, stopped *size) {
 	s.reportNoVerdict(t, stopped.End)
 	s.report.Headline = fmt.Sprintf("For n = %d %s, so there is no verdict.", stopped.N, limitWords(stopped.End.Kind))
-	s.report.Explanation = words.Say("It may be right and just slow, or be in an endless loop. To have smaller boards tried, make it a function of n.")
+	s.report.Explanation = words.Say("It may be right and just slow, or be in an endless loop. To test smaller boards, make it a function of n.")
 }
 
 func short(text string) string { return words.Shorten(strings.Join(strings.Fields(text), " "), 100) }
@@ -134,7 +134,7 @@ func fault(failure *size) string {
 	case failure.IsSilent():
 		return "it neither returns nor prints anything, though " + there + map[bool]string{true: " solution", false: " solutions"}[v.Expected == 1]
 	case v.Task == judge.Count:
-		return fmt.Sprintf("it counts %s, and %s", words.Signed(v.Count), there)
+		return fmt.Sprintf("it counts %s, but %s", words.Signed(v.Count), there)
 	case r.Right() && v.HasCount:
 		return fmt.Sprintf("its boards are right, but it counts %s, and %s", words.Signed(v.Count), there)
 	case r.Invalid > 0 && r.Boards == 1:

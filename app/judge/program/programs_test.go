@@ -27,10 +27,10 @@ func TestTypicalProgramsGetTheirOutcomeLineAndReason(t *testing.T) {
 		"aliased-rows.js":         {"Every row of board is the same list"},
 		"stops-a-row-early.py":    {"Wrong for n = 1", "too early, with 3 queens", "r == n - 1 is true"},
 		"one-set-not-undone.py":   {"finds 0 of the 2", "refuses row 1, column 3, which is safe", "d2 still holds 4", "Line 14 put"},
-		"last-column-untried.py":  {"never tried", "c is only ever 0, 1 and 2"},
+		"last-column-untried.py":  {"never tried", "c has only these values: 0, 1 and 2"},
 		"no-anti-diagonal.py":     {"accepts row 2, column 2", "queen on row 1, column 3", "No test refuses a square for its anti-diagonal"},
 		"board-not-undone.py":     {"not undone: line 15 changes board"},
-		"stored-without-copy.py":  {"Line 9 stores a right board in res, but not a copy", `res[0][3][2] goes from "Q" to "."`},
+		"stored-without-copy.py":  {"Line 9 stores a correct board in res, but not a copy", `res[0][3][2] goes from "Q" to "."`},
 		"return-for-continue.py":  {"return on line 13 leaves the loop", "with line 13 as continue"},
 		"swapped-keys.py":         {"r + c in d1 is false, with r + c = 5", "line 14 ran d1.add(r - c)"},
 		"scan-stops-short.js":     {"queen on row 0, column 1", "The loop on line 6", "never looks at that queen"},
@@ -210,7 +210,7 @@ func TestSingleBugsAreTracedToTheirLine(t *testing.T) {
 		outcome                judge.Outcome
 		phrase                 string
 	}{
-		{"programs/right.py", "bt(r + 1)", "bt(r + 2)", judge.Wrong, "takes r from 0 to 2"},
+		{"programs/right.py", "bt(r + 1)", "bt(r + 2)", judge.Wrong, "changes r from 0 to 2"},
 		{"programs/right.py", "if r == n:", "if r > n:", judge.Wrong, "r > n is false"},
 		{"programs/right.py", "d2.remove(r + c)", "d2.remove(r - c)", judge.Crashed, "has no such key"},
 		{"programs/right.py", "d2.remove(r + c)", "d2.discard(r - c)", judge.Wrong, "does not restore it"},
@@ -221,8 +221,8 @@ func TestSingleBugsAreTracedToTheirLine(t *testing.T) {
 		{"programs/right.js", "if (!safe(r, c))", "if (safe(r, c))", judge.Wrong, "is never made"},
 		{"programs/right.js", "i >= 0 && j < n; i--, j++", "j < n; i--, j++", judge.Crashed, "with i = -1"},
 		{"forms/bits.js", "(right | bit) >> 1", "(right | bit) << 1", judge.Wrong, "same anti-diagonal"},
-		{"forms/bits.js", "let total = 0", "let total = 1", judge.Wrong, "it counts 2, and there is 1"},
-		{"forms/grid-by-columns.py", "for row in range(N):", "for row in range(1, N):", judge.Wrong, "row is only ever 1, 2 and 3"},
+		{"forms/bits.js", "let total = 0", "let total = 1", judge.Wrong, "it counts 2, but there is 1"},
+		{"forms/grid-by-columns.py", "for row in range(N):", "for row in range(1, N):", judge.Wrong, "row has only these values: 1, 2 and 3"},
 		{"forms/list-from-one.py", "abs(x[j] - x[k])", "(x[j] - x[k])", judge.Wrong, "which is attacked"},
 		{"forms/sets-alone.py", "ups | {r + c}", "ups | {r - c}", judge.Wrong, "One small change is enough"},
 		{"forms/strings-async.js", "safe = false", "safe = true", judge.Wrong, "which is attacked"},

@@ -32,7 +32,7 @@ func (s *session) reportRight(t *trial, shown *size, c evidence.Case) {
 	}
 	what := map[judge.Task]string{judge.All: "finds every solution", judge.One: "finds a solution", judge.Count: "counts the solutions"}[t.reader.Task]
 	if t.reader.Families {
-		what = "finds one solution for all its turns and reflections"
+		what = "finds every solution, if turned and mirrored copies count as one"
 	} else if t.reader.Task == judge.One && first < firstUsual {
 		what += " where there is one"
 	}
@@ -51,7 +51,7 @@ func (s *session) reportRight(t *trial, shown *size, c evidence.Case) {
 		s.noteOwnSize(t)
 	}
 	if t.reader.Partly || shown.checked.HasSteps {
-		s.note("Some of what it prints was taken for notes on its progress, and was not judged.")
+		s.note("Some of what it prints was read as progress messages, and was not judged.")
 	}
 }
 
@@ -63,10 +63,10 @@ func (s *session) noteLeetCode(t *trial) {
 	returned := words.Code(cmp.Or(usual.Values.Text(usual.Returned, 60), "nothing"))
 	switch one := t.size(1); {
 	case t.LeetCode == judge.All && (!t.reader.Returned || !answer.HasLeetCodeForm(usual.Run)):
-		s.note("{strong:LeetCode would reject} this form. It wants a list of all the boards returned, with each row as one string of n characters, such as %s. For n = 4 this returns %s.",
+		s.note("{strong:LeetCode would reject} this form. It wants you to return a list of all the boards, with each row as one string of n characters, such as %s. For n = 4 this returns %s.",
 			words.Code(`".Q.."`), returned)
 	case t.LeetCode == judge.Count && (!t.reader.Returned || !usual.checked.HasCount):
-		s.note("{strong:LeetCode would reject} this form. It wants the number returned, and for n = 4 this returns %s.", returned)
+		s.note("{strong:LeetCode would reject} this form. It wants you to return the number. For n = 4 this returns %s.", returned)
 	case one != nil && one.outcome != judge.Right:
 		s.note("{strong:LeetCode would reject} it for n = 1, which has one solution.")
 	}
@@ -75,10 +75,10 @@ func (s *session) noteLeetCode(t *trial) {
 // noteOwnSize says why a script is judged for one size, which may hide a fault.
 func (s *session) noteOwnSize(t *trial) {
 	if t.failsChangedAt > 0 {
-		s.note("It is judged for its own size only. With %d in place of its %d it fails, which may be a fault, or may come of other numbers or lists that are written for %[2]d. To find out, make them all depend on one n.",
+		s.note("It is judged for its own size only. With %d in place of its %d it fails. That may be a bug, or other numbers or lists in it may be written only for %[2]d. To find out, make them all depend on one n.",
 			t.failsChangedAt, t.OwnN)
 	} else {
-		s.note("It is judged for its own size only. To have more sizes tried, make it a function of n.")
+		s.note("It is judged for its own size only. To test more sizes, make it a function of n.")
 	}
 }
 
@@ -93,13 +93,13 @@ func (s *session) noteOtherSizes(t *trial) {
 		case size.outcome == judge.Stopped || size.End.Kind == runlog.TooDeep:
 			s.note("For n = %d it was stopped: %s.", size.N, limitWords(size.End.Kind))
 		case size.End.Kind == runlog.Error:
-			s.note("For n = %d it ends with %s on line %d. So small a board is not held against it.", size.N, words.Code(size.End.Name), size.End.Line)
+			s.note("For n = %d it ends with %s on line %d. That does not change the verdict, because the board is so small.", size.N, words.Code(size.End.Name), size.End.Line)
 		default:
-			s.note("For n = %d no right answer could be read. So small a board is not held against it.", size.N)
+			s.note("For n = %d no right answer could be read. That does not change the verdict, because the board is so small.", size.N)
 		}
 	}
 	if len(declined) > 0 {
-		s.note("It declines n = %s, which is not held against it.", words.List(declined, "and"))
+		s.note("It does not accept n = %s. That does not change the verdict.", words.List(declined, "and"))
 	}
 }
 
@@ -118,7 +118,7 @@ func compareWork(search *infer.Search, n int, task judge.Task) words.Text {
 	added, clashing, isOneByOne := workOf(search)
 	switch {
 	case !isOneByOne:
-		return words.Say("For n = %d it is seen with %s, of which %s a clash. The walkthrough adds one safe queen at a time, and goes through %s%s.",
+		return words.Say("For n = %d the recording shows %s, of which %s a clash. The walkthrough adds one safe queen at a time, and visits %s%s.",
 			n, words.Plural(added, "different position"), have(clashing), words.Number(usual), upTo)
 	case added == usual && clashing == 0:
 		return words.Say("For n = %d it places %s, just as the walkthrough does%s.", n, words.Plural(added, "queen"), upTo)
@@ -126,7 +126,7 @@ func compareWork(search *infer.Search, n int, task judge.Task) words.Text {
 		return words.Say("For n = %d it places %s, and %s of them leave a clash on the board. The walkthrough tests each square first, and places %s%s.",
 			n, words.Plural(added, "queen"), words.Number(clashing), words.Number(usual), upTo)
 	}
-	return words.Say("For n = %d it is seen to place %s, where the walkthrough places %s%s.", n, words.Plural(added, "queen"), words.Number(usual), upTo)
+	return words.Say("For n = %d the recording shows it placing %s. The walkthrough places %s%s.", n, words.Plural(added, "queen"), words.Number(usual), upTo)
 }
 
 func have(count int) string {

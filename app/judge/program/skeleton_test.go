@@ -38,7 +38,7 @@ func TestABeginnersSlipsAreNamedFirst(t *testing.T) {
 		"a pair for a column":  {python("queens.append((r,c))", search, pop), []int{7, 19}, "On line 7", []string{"n = 4, with TypeError: unsupported operand", "q = (0, 0)", "line 19 put (0, 0) there"}},
 		"++r":                  {script(push, "search(++r)", pop), []int{19}, "search(++r) on line 19 changes", []string{"as search(r + 1)"}},
 		"r++":                  {script(push, "search(r++)", pop), []int{19}, "search(r++) on line 19 changes", []string{"gets the old value"}},
-		"no indent":            {filledIn(t, "py", 0, add, search, pop), []int{24, 23}, "Python cannot", []string{"the indentation does not fit", "how far line 23"}},
+		"no indent":            {filledIn(t, "py", 0, add, search, pop), []int{24, 23}, "Python cannot", []string{"the indentation is wrong", "how far line 23"}},
 		"under continue":       {filledIn(t, "py", 16, add, search, pop), []int{19}, "The recursive call", []string{"can never be reached: it comes after continue on line 17"}},
 		"after continue":       {script(push, "continue; "+search, pop), []int{19}, "The recursive call", []string{"can never be reached"}},
 		"pop with no brackets": {python(add, search, "queens.pop"), []int{23}, "queens.pop on line 23 does nothing", []string{"as queens.pop()"}},
@@ -50,7 +50,7 @@ func TestABeginnersSlipsAreNamedFirst(t *testing.T) {
 		run(name, func(t *testing.T) {
 			report := diagnose(t, c.source, recording.Choices{}).Report
 			expect(t, report, report.Outcome, c.phrases...)
-			if !strings.HasPrefix(strings.TrimPrefix(report.Explanation.String(), "Take n = 4. "), c.opening) {
+			if !strings.HasPrefix(strings.TrimPrefix(report.Explanation.String(), "Look at n = 4. "), c.opening) {
 				t.Errorf("it does not open with %q:\n%s", c.opening, said(report))
 			}
 			if !slices.Equal(report.Lines[:min(len(report.Lines), len(c.lines))], c.lines) {

@@ -66,7 +66,7 @@ func (q *inquiry) blameTests(f *Finding, a evidence.Acceptance, d evidence.Decis
 	if d.Returned >= 0 && q.Enclosing(q.SiteOf(d.Returned), runlog.LoopSite) >= 0 {
 		exit, line := q.quoteAt(d.Returned), q.LineOf(d.Returned)
 		if q.Controls(d.Inner, d.Returned) && q.Sites[q.Statement(q.SiteOf(d.Inner))].Kind == runlog.IfSite {
-			f.say("On line %d, %s. So line %d runs %s, which lets the square through.", q.LineOf(d.Inner), q.describe(d.Inner), line, exit)
+			f.say("On line %d, %s. So line %d runs %s, which accepts the square.", q.LineOf(d.Inner), q.describe(d.Inner), line, exit)
 		} else {
 			f.say("%s on line %d is {strong:inside a loop}, so it answers before the loop has finished.", exit, line)
 		}
@@ -105,7 +105,7 @@ func (q *inquiry) blameTest(f *Finding, a evidence.Acceptance, site int) {
 		test := runs[max(look, 0)]
 		if look >= 0 || !isScan {
 			f.say("On line %d, %s.", q.LineOf(test), q.describeCondition(test))
-			f.point("Show the test", test, "This test lets the square through.").Square = &a.Attack.To
+			f.point("Show the test", test, "This test does not refuse the square.").Square = &a.Attack.To
 		}
 		q.blame(f, site)
 		q.blameMarking(f, a, test)
@@ -158,7 +158,7 @@ func (q *inquiry) blameMarking(f *Finding, a evidence.Acceptance, test int) {
 		}
 		name := words.Code(l.Name)
 		if write := q.LastWrite(l, test); write > a.AttackerPlaced && q.TryAt(write) != attacker && q.TryAt(write) != a.Try {
-			f.say("Line %d changed that entry of %s, while the attacker stayed.", q.LineOf(write), name)
+			f.say("Line %d changed that entry of %s, while the attacking queen was still on the board.", q.LineOf(write), name)
 			q.note(f, q.SiteOf(write), "changed "+l.Name)
 			f.point("Show where it was changed", write, "This changes what the test will find in %s.", name).Variable = l.Name
 		}

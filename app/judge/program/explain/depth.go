@@ -38,7 +38,7 @@ func (q *inquiry) wrongStride() *Finding {
 	}
 	value, _ := q.First(q.Own(calls[0], name)).Int()
 	f := &Finding{}
-	change := fmt.Sprintf("takes %s from %s to %s", words.Code(name), words.Signed(value-stride), words.Signed(value))
+	change := fmt.Sprintf("changes %s from %s to %s", words.Code(name), words.Signed(value-stride), words.Signed(value))
 	if stride == 0 {
 		change = fmt.Sprintf("leaves %s at %s", words.Code(name), words.Signed(value))
 	}
@@ -70,7 +70,7 @@ func (q *inquiry) depthOverwritten() *Finding {
 		q.note(f, q.SiteOf(write), "changes "+depth.Name)
 		q.blame(f, call.CallSite)
 		f.point(theMoment, write, "This changes %s for the rest of this call.", name).Variable = depth.Name
-		f.point("Show where it stays", turn.End, "The loop goes on, but %s is not as it was.", name).Variable = depth.Name
+		f.point("Show where it stays", turn.End, "The loop continues, but %s has changed.", name).Variable = depth.Name
 		return f
 	}
 	return nil
@@ -128,7 +128,7 @@ func (q *inquiry) tooManySquares() *Finding {
 		return nil
 	}
 	f := &Finding{}
-	f.say("The loop on line %d goes {strong:off the board}: %s is %s, where a row has only %s.",
+	f.say("The loop on line %d goes {strong:off the board}: %s is %s, but a row has only %s.",
 		q.Sites[first.Loop].Line, words.Code(q.Meant.Cursor), words.List(values, "and"), words.Plural(q.N, "square"))
 	q.blame(f, first.Loop)
 	f.point(theMoment, last.Start, "This is one square too many.").Variable = q.Meant.Cursor

@@ -39,7 +39,7 @@ var plainWords = [][2]string{
 	{"'raw_input'", "raw_input is from Python 2, and this is Python 3: write input"},
 	{"'filter'", "in Python 3 filter does not give a list: put list(…) around it"},
 	{"pop from empty", "it takes an item out of a list that is empty"},
-	{"IndexError", "the index lies outside the list or string"},
+	{"IndexError", "the index is outside the list or string"},
 	{"KeyError", "the set or dictionary has no such key"},
 	{"UnboundLocalError", "the function assigns to this name, which makes it a new local variable that has no value yet. To change an outer variable, declare it global or nonlocal first"},
 	{"NameError", "no variable or function has that name here"},
@@ -146,7 +146,7 @@ func (q *inquiry) blameOverrun(f *Finding, frame, last int) {
 		}
 		// Depth alone does not show that the search left the board, since a call may stand for a row, a column or a square.
 		if isPast || q.hasNegativeParameter(frame) {
-			f.say("The search has gone on past the edge of the board.")
+			f.say("The search has continued past the edge of the board.")
 		}
 		if hasBaseCase {
 			q.blameOutcome(f, test)
@@ -240,7 +240,7 @@ func (q *inquiry) explainLoop(f *Finding) {
 		return
 	}
 	turn, next := stuck[len(stuck)-2], stuck[len(stuck)-1]
-	f.say("The loop %s on line %d had gone round %s when the recording ended.", q.quote(turn.Loop), q.Sites[turn.Loop].Line, words.Plural(len(stuck), "time"))
+	f.say("The loop %s on line %d had repeated %s when the recording ended.", q.quote(turn.Loop), q.Sites[turn.Loop].Line, words.Plural(len(stuck), "time"))
 	q.note(f, turn.Loop, "does not end")
 	first := len(stuck) - 2
 	if q.isSameState(turn.Frame, turn.Start, next.Start) {
@@ -259,7 +259,7 @@ func (q *inquiry) explainLoop(f *Finding) {
 		q.blameOutcome(f, d.Outer)
 	}
 	q.blameAt(f, q.LastLine(turn.Frame, turn.End))
-	f.point(theMoment, stuck[first].Start, "The loop does not get any further.")
+	f.point(theMoment, stuck[first].Start, "The loop makes no progress.")
 }
 
 // isSameState reports whether every variable on a frame's stack has the same value at two events.

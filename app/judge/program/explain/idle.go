@@ -19,7 +19,7 @@ func (q *inquiry) blameIdle(f *Finding, leads bool) {
 	if leads {
 		idle = &Finding{}
 	}
-	idle.say("%s on line %d {strong:does nothing}: it has no call, which takes round brackets, and no assignment.", q.quoteAt(event), q.LineOf(event))
+	idle.say("%s on line %d {strong:does nothing}: it has no call and no assignment. A call needs round brackets.", q.quoteAt(event), q.LineOf(event))
 	q.note(idle, q.SiteOf(event), "does nothing")
 	idle.point("Show where nothing happens", event, "This statement changes nothing.")
 	if leads {

@@ -76,7 +76,7 @@ func (q *inquiry) explainRefusal(f *Finding, m evidence.Miss) {
 	const caption = "Your program {strong:skips} this square. The solution %s needs it."
 	d, isTested := q.Decide(try.Start, try.End)
 	if !isTested {
-		f.say("The loop on line %d passes over %s, which is {strong:safe}.", q.Sites[try.Loop].Line, words.Square(m.Needed))
+		f.say("The loop on line %d skips %s, which is {strong:safe}.", q.Sites[try.Loop].Line, words.Square(m.Needed))
 		f.point(theMoment, try.End-1, caption, columns(m.Solution)).Square = &try.Square
 		q.blame(f, q.SiteOf(q.LastLine(try.Frame, try.End)), try.Loop)
 		return

@@ -18,7 +18,7 @@ func (q *inquiry) resultSpoilt() *Finding {
 	}
 	start, end := q.Meant.Moves[move].Event, q.VisitEnd(move)
 	f := &Finding{}
-	f.say("The search reaches the solution %s, so look at what becomes of it.", columns(q.Meant.Moves[move].Queens))
+	f.say("The search reaches the solution %s, so look at what the program does with it.", columns(q.Meant.Moves[move].Queens))
 	own := q.statementsOnlyAtSolutions(start, end)
 	test := q.Next(runlog.Test, start, end)
 	moment := start
@@ -142,7 +142,7 @@ func (q *inquiry) neverCalled() *Finding {
 			return f
 		}
 	}
-	f.say("No queen is seen to be placed in the whole run.")
+	f.say("The recording shows no queen being placed in the whole run.")
 	return f
 }
 

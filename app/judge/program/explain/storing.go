@@ -60,7 +60,7 @@ func (q *inquiry) changedAfterStored() *Finding {
 			name := words.Code(variable.Name)
 			place, old, now := q.Difference(variable, stored.Event, after.Event)
 			f := &Finding{Certain: true, Complete: true}
-			f.say("Line %d stores a right board in %s, but {strong:not a copy} of it. When line %d goes on with the search, the stored board changes too: %s goes from %s to %s. Store a copy, and copy its rows too if they are lists.",
+			f.say("Line %d stores a correct board in %s, but {strong:not a copy} of it. When line %d continues the search, the stored board changes too: %s goes from %s to %s. Store a copy, and copy its rows too if they are lists.",
 				q.LineOf(stored.Event), name, q.LineOf(after.Event), words.Code(place), q.quoteValue(old), q.quoteValue(now))
 			q.note(f, q.SiteOf(stored.Event), "stores no copy")
 			frame := q.Events[stored.Event].Frame
@@ -70,7 +70,7 @@ func (q *inquiry) changedAfterStored() *Finding {
 				}
 			}
 			q.note(f, q.SiteOf(after.Event), "changes the stored board")
-			f.point(theMoment, after.Event, "The board in %s changes with the working one.", name).Variable = variable.Name
+			f.point(theMoment, after.Event, "The board in %s changes when the search changes its own board.", name).Variable = variable.Name
 			f.point("Show where it was stored", stored.Event, "The board is right when it is stored.").Variable = variable.Name
 			return f
 		}
@@ -111,7 +111,7 @@ func (q *inquiry) storedTooEarly() *Finding {
 		q.blameAt(f, test)
 		q.blameDepth(f, call)
 		q.note(f, q.SiteOf(next), "with "+queens)
-		f.point(theMoment, next, "This board is taken for finished, with %s.", queens)
+		f.point(theMoment, next, "The program treats this board as finished, with only %s.", queens)
 		return f
 	}
 	return nil

@@ -47,11 +47,11 @@ func (q *inquiry) blameUndo(f *Finding, l evidence.Leftover, note string) {
 func (q *inquiry) explainLeftover(f *Finding, l evidence.Leftover) {
 	name := words.Code(l.Variable.Name)
 	place, before, after := q.Difference(l.Variable, l.Try.Start, l.Try.End)
-	f.say("A choice is {strong:not undone}: line %d changes %s for the queen on %s. When the search takes that queen back, %s is %s, and not %s as before.",
+	f.say("A choice is {strong:not undone}: line %d changes %s for the queen on %s. When the search lifts that queen, %s is %s, and not %s as before.",
 		q.LineOf(l.Write), name, words.Square(l.Try.Square), words.Code(place), q.quoteValue(after), q.quoteValue(before))
 	q.blameUndo(f, l, "not undone")
 	f.point("Show where it was changed", l.Write, "This changes %s.", name).Variable = l.Variable.Name
-	pointer := f.point("Show where it stays", l.Try.End, "The search goes on, but %s is not as it was.", name)
+	pointer := f.point("Show where it stays", l.Try.End, "The search continues, but %s does not have its old value.", name)
 	pointer.Variable, pointer.Square = l.Variable.Name, &l.Try.Square
 }
 
@@ -71,12 +71,12 @@ func (q *inquiry) blameLackingChoice(f *Finding) {
 		return
 	}
 	call, name, cause := q.Frames[q.RecursiveCall(try)], words.Code(variable.Name), &Finding{}
-	cause.say("%s {strong:never changes} during the search. Line %d, %s, acts on it after the call on line %d, but nothing puts the choice in it before that call.",
+	cause.say("%s {strong:never changes} during the search. Line %d, %s, uses it after the call on line %d, but nothing puts the choice in it before that call.",
 		name, q.LineOf(undo), q.quoteAt(undo), q.Sites[call.CallSite].Line)
 	statement := q.LastLine(try.Frame, call.Start)
 	q.note(cause, call.CallSite, variable.Name+" is not changed before this")
 	q.blame(cause, q.SiteOf(q.LastLine(try.Frame, statement)))
-	cause.point("Show the call", statement, "The search goes deeper, with %s as it was.", name).Variable = variable.Name
+	cause.point("Show the call", statement, "The search goes deeper, but %s has not changed.", name).Variable = variable.Name
 	f.lead(cause)
 }
 

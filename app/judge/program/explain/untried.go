@@ -56,7 +56,7 @@ func after(m evidence.Miss) string {
 }
 
 func (q *inquiry) blameEarlyExit(f *Finding, try *infer.Try, exit int) {
-	f.say("%s on line %d leaves the loop at %s, with squares still to try.", q.quoteAt(exit), q.LineOf(exit), words.Square(try.Square))
+	f.say("%s on line %d leaves the loop at %s, before all the squares are tried.", q.quoteAt(exit), q.LineOf(exit), words.Square(try.Square))
 	q.note(f, q.SiteOf(exit), "leaves the loop")
 	if test := q.Last(runlog.Test, try.Start, exit); test >= 0 && q.Controls(test, exit) {
 		q.blameAt(f, test)
@@ -73,7 +73,7 @@ func (q *inquiry) blameEarlyExit(f *Finding, try *infer.Try, exit int) {
 func (q *inquiry) blameRange(f *Finding, m evidence.Miss) {
 	values, last := q.cursorValues(m), m.Tries[len(m.Tries)-1]
 	if len(values) > 0 {
-		f.say("In the loop on line %d, %s is only ever %s.", q.Sites[last.Loop].Line, words.Code(q.Meant.Cursor), words.List(values, "and"))
+		f.say("In the loop on line %d, %s has only these values: %s.", q.Sites[last.Loop].Line, words.Code(q.Meant.Cursor), words.List(values, "and"))
 	}
 	q.blameLeftoverIn(f, last)
 	q.blameCandidates(f, last)
@@ -111,7 +111,7 @@ func (q *inquiry) blameNoTries(f *Finding, m evidence.Miss) int {
 	last := q.LastLine(frame, end)
 	d, isTested := q.Decide(q.Frames[frame].Start, last)
 	if loop := q.skippedLoop(frame, end); loop >= 0 {
-		f.say("The loop on line %d has nothing to go through%s.", q.LineOf(loop), with(q.scalars(q.SiteOf(loop), frame, loop)))
+		f.say("The loop on line %d runs 0 times%s.", q.LineOf(loop), with(q.scalars(q.SiteOf(loop), frame, loop)))
 		try := &infer.Try{Turn: runlog.Turn{Loop: q.SiteOf(loop), Frame: frame, Start: loop}}
 		q.blameLeftoverIn(f, try)
 		q.blameCandidates(f, try)
@@ -154,12 +154,12 @@ func (q *inquiry) sharedLoopVariable() *Finding {
 			}
 			call, code := q.Frames[deeper], words.Code(name)
 			f := &Finding{}
-			f.say("All calls {strong:share} one %s, the variable of the loop on line %d. It is %s before the call on line %d, and %s after it, because line %d changes it in a deeper call. Give each call its own.",
+			f.say("All calls {strong:share} one %s, the variable of the loop on line %d. It is %s before the call on line %d, and %s after it, because line %d changes it in a deeper call. Give each call its own variable.",
 				code, q.Sites[turn.Loop].Line, q.quoteValue(variable.At(call.Start)), q.Sites[call.CallSite].Line, q.quoteValue(change.Value), q.LineOf(change.Event))
 			q.note(f, turn.Loop, "one "+name+" for all calls")
 			q.blameAt(f, change.Event)
 			q.note(f, call.CallSite, "changes "+name)
-			f.point(theMoment, call.End, "The call comes back with another %s.", code).Variable = name
+			f.point(theMoment, call.End, "After the call returns, %s has a different value.", code).Variable = name
 			f.point("Show where it was changed", change.Event, "A deeper call changes %s.", code).Variable = name
 			return f
 		}
