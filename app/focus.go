@@ -1,6 +1,11 @@
 package app
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/model/layout"
+)
 
 // enterView scrolls to the top of a new view, and puts the focus there unless it is in the header.
 // go-app reuses elements, so the one that had the focus may have become another control.
@@ -35,5 +40,16 @@ func (chain focusChain) restore() {
 			element.Call("focus", map[string]any{"preventScroll": true})
 			return
 		}
+	}
+}
+
+// revealCard scrolls to a card that has just opened, which may lie below the screen. After a key press it does
+// not, since the focus must stay in sight.
+func revealCard(card layout.Pane) {
+	if card == "" || ui.Find(":focus-visible").Truthy() {
+		return
+	}
+	if opened := ui.Find("[data-pane=" + string(card) + "]"); opened.Truthy() {
+		opened.Call("scrollIntoView", map[string]any{"block": "nearest"})
 	}
 }

@@ -5,9 +5,13 @@ import (
 	"github.com/nqueens/nqueens/app/lesson"
 )
 
-func footer(s *lesson.State) ui.Node {
-	next := s.View.Next()
-	return ui.El("footer", "foot hint", ui.Link("#"+s.LinkTo(next.View), "Next: "+next.Activity), offlineStatus(s.Offline), ui.Cached(whatIsKept(s.Offline.Persistent)))
+type footer struct {
+	next    lesson.Next
+	offline lesson.Offline
+}
+
+func (f footer) Draw() ui.Node {
+	return ui.El("footer", "foot hint", linkToView(f.next.View, "Next: "+f.next.Activity), offlineStatus(f.offline), whatIsKept(f.offline.Persistent))
 }
 
 var readyWords = map[lesson.Stored]string{
@@ -22,7 +26,7 @@ func offlineStatus(o lesson.Offline) ui.Node {
 		return status
 	}
 	ready := ui.El("p", "", ui.Icon("tick"), ui.Text(readyWords[o.Stored]))
-	return status.Body(ready, storeTheRest(o, "Store that too"))
+	return status.Body(ready, storeTheRest(o, "Download that too"))
 }
 
 // pythonOffline stands under the editor. Once the editor has loaded, only Python may still be missing offline.
@@ -43,17 +47,15 @@ func storeTheRest(o lesson.Offline, label string) ui.Node {
 	return ui.Button("plain link", lesson.StoreTheRest{}, ui.Text(label)).Attr("title", "Download it now, about 8 MB")
 }
 
-// whatIsKept is true if the browser has agreed to keep the site's storage.
-type whatIsKept bool
-
-func (persistent whatIsKept) Draw() ui.Node {
-	risk := ui.El("p", "", ui.Text("A browser may also delete them when space is short, and Safari does after seven days without a visit. "),
-		ui.Button("plain link", lesson.AskToPersist{}, ui.Text("Ask it not to")))
+// whatIsKept is told whether the browser has agreed to keep the site's storage.
+func whatIsKept(persistent bool) ui.Node {
+	risk := ui.El("p", "", ui.Text("A browser may also delete them when it has little space. Safari deletes them after seven days with no visit. "),
+		ui.Button("plain link", lesson.AskToPersist{}, ui.Text("Ask it to keep them")))
 	if persistent {
 		risk = ui.Para("", "This browser has agreed not to delete them by itself.")
 	}
-	return ui.El("details", "", ui.TextIn("summary", "What can be lost?"),
-		ui.Para("", "Your programs, puzzles, games and counts, and the offline copy, are in this browser alone. "+
-			"They go if you clear its data, or close a private window. Save a program as a file to be sure of it."),
+	return ui.El("details", "", ui.TextIn("summary", "Is my work saved?"),
+		ui.Para("", "Your programs, puzzles, games and counts, and the offline copy, are only in this browser. "+
+			"They are lost if you clear its data, or close a private window. To be safe, save a program as a file."),
 		risk)
 }

@@ -3,65 +3,49 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/share"
-	"github.com/nqueens/nqueens/app/words"
+	"github.com/nqueens/nqueens/solver"
 )
 
-func header(s *lesson.State) ui.Node {
+type header struct{ current lesson.View }
+
+func (h header) Draw() ui.Node {
 	var tabs []ui.Node
 	for _, view := range lesson.Views() {
-		if view.Tab() != view {
-			continue
+		if view.Tab() == view {
+			tabs = append(tabs, tab(view, view.Title(), h.current))
 		}
-		tab := ui.Link("#"+s.LinkTo(view), view.Title())
-		if view == s.View.Tab() {
-			tab.Attr("aria-current", "page")
-		}
-		tabs = append(tabs, tab)
 	}
+	crown := shapes.Canvas(0, 0, shapes.Side, shapes.Side).WithChildren(shapes.Queens([]solver.Square{{}}).Filled("crown", "accent"))
 	return ui.El("header", "bar",
-		ui.Cached(skipLink{}),
-		ui.TextIn("h1", "N-Queens"),
+		skipLink(),
+		ui.El("h1", "", ui.Drawing(crown), ui.Code("span", "N-Queens")),
 		ui.El("nav", "", tabs...).Attr("aria-label", "Views"),
-		ui.Cached(tools{s.Theme, s.Offline.Installable, s.View.Plays()}),
+		ui.El("div", "tools",
+			ui.Link("tutorial.html", "Tutorial").Class("button"),
+			ui.TextButton("Share", share.Show(true)).Attr("aria-label", "Share or embed"),
+			ui.IconButton("Menu", "more", lesson.ShowMenu(true)).Attr("aria-haspopup", "dialog")),
 	)
 }
 
-type skipLink struct{}
+func tab(view lesson.View, title string, current lesson.View) ui.Node {
+	link := linkToView(view, title)
+	if view == current {
+		link.Attr("aria-current", "page")
+	}
+	return link
+}
 
-// Draw stops the browser from following the link, since the address holds the app's state.
-func (skipLink) Draw() ui.Node {
+// skipLink stops the browser from following it, since the address holds the app's state.
+func skipLink() ui.Node {
 	return ui.Link("#main", "Skip to the content").Class("button skip").On("click", func(_ app.Context, e app.Event) {
 		e.PreventDefault()
 		ui.Find("main").Call("focus")
 	})
-}
-
-type tools struct {
-	theme                    lesson.Theme
-	installable, presentable bool
-}
-
-func (t tools) Draw() ui.Node {
-	install := ui.El("span", "")
-	if t.installable {
-		install.Body(ui.TextButton("Install", lesson.Install{}))
-	}
-	var present ui.Node
-	if t.presentable {
-		present = presentButton()
-	}
-	themes := ui.Options(lesson.Themes, func(t lesson.Theme) string { return words.Capital(string(t)) })
-	return ui.El("div", "tools",
-		install,
-		ui.Link("tutorial.html", "Tutorial").Class("button"),
-		present,
-		ui.Button("", share.Show(true), ui.Text("Share"), ui.El("span", "wide", ui.Text("\u00a0or embed"))).Attr("aria-label", "Share or embed"),
-		ui.Menu("Theme", themes, string(t.theme), func(v string) task.Action { return lesson.SetTheme(v) }),
-	)
 }
 
 func notices(s *lesson.State) ui.Node {
@@ -74,8 +58,8 @@ func notices(s *lesson.State) ui.Node {
 		complaints = ui.El("div", "notice", ui.El("div", "", lines...), ui.IconButton("Dismiss", "close", task.DismissNotices{}))
 	}
 	if s.OffersUpdate() {
-		update = ui.El("div", "notice", ui.Para("", "A new version is ready. Updating keeps your place."),
-			ui.Button("primary", lesson.AcceptUpdate{}, ui.Text("Update")), ui.TextButton("Later", lesson.OfferUpdate(false)))
+		update = ui.El("div", "notice", ui.Para("", "A new version is ready. You will not lose your place."),
+			ui.TextButton("Update", lesson.AcceptUpdate{}), ui.TextButton("Later", lesson.OfferUpdate(false)))
 	}
 	return ui.El("div", "notices", complaints, update).Attr("role", "status")
 }

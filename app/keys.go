@@ -47,6 +47,12 @@ func (p *page) takeKeys(ctx app.Context) {
 			}
 		}
 	})
+	// A closed menu chooses by a letter at this event. The letter's shortcut has already run.
+	intercept("keypress", func(e app.Event) {
+		if key := e.Get("key").String(); key != " " && closest(e, "main select").Truthy() && p.state.Shortcut(key) != nil {
+			e.PreventDefault()
+		}
+	})
 	app.Window().AddEventListener("keydown", func(_ app.Context, e app.Event) {
 		if !e.Get("defaultPrevented").Truthy() && !closest(e, usersOf(e)).Truthy() {
 			p.runShortcut(ctx, e)
@@ -65,7 +71,7 @@ func usersOf(e app.Event) string {
 	case key == "ArrowLeft" || key == "ArrowRight":
 		return typedIn + ", select, input"
 	}
-	return typedIn + ", select"
+	return typedIn
 }
 
 func isChord(e app.Event) bool { return e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() }

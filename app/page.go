@@ -37,6 +37,7 @@ type page struct {
 	focus     focusChain
 	drawing   bool // a call of drawn is queued
 	drawnView lesson.View
+	switched  layout.Pane // the card that has just been opened or closed, until that is drawn
 	// wide says that cards stand beside the board. The prerendered page cannot know, so it is
 	// drawn for a narrow screen, and on a wide one the style sheet hides what is not needed.
 	wide bool
@@ -53,7 +54,7 @@ func (p *page) OnMount(ctx app.Context) {
 	app.Window().Set("onclick", nil)
 	app.Window().Set("onpopstate", nil)
 	p.takeKeys(ctx)
-	mergeDoubleClicks(ctx)
+	p.completeLinks()
 	app.Window().AddEventListener("focusin", func(_ app.Context, e app.Event) { p.focus.note(e.Get("target")) })
 	app.Window().AddEventListener("message", p.onPreviewMessage)
 	p.takeTransfers()
@@ -71,6 +72,9 @@ func (p *page) update(ctx app.Context, action task.Action) {
 	before := p.state
 	p.state = lesson.Update(before, action)
 	p.host.Changed(&before, &p.state)
+	if card, ok := action.(layout.Switch); ok {
+		p.switched = layout.Pane(card)
+	}
 	if before.Present && !p.state.Present {
 		leaveFullScreen()
 	}
@@ -96,7 +100,8 @@ func (p *page) drawn(app.Context) {
 	if view := p.state.View; view != p.drawnView && p.drawnView != "" && !p.state.Widget.On {
 		p.focus.enterView(root)
 	}
-	p.drawnView = p.state.View
+	revealCard(p.switched)
+	p.drawnView, p.switched = p.state.View, ""
 	p.focus.restore()
 	p.host.Drawn(&p.state)
 }
@@ -110,11 +115,11 @@ func (p *page) Render() ui.Node {
 	if s.Share.Open {
 		message = "" // The dialog shows it.
 	}
-	bar, foot := header(s), footer(s)
+	bar, foot := ui.Cached(header{s.View.Tab()}), ui.Cached(footer{s.View.Next(), s.Offline})
 	if s.Present {
-		bar, foot = presentBar(s), ui.El("div", "")
+		bar, foot = presentBar(), ui.El("div", "")
 	}
-	root := ui.El("div", "app", bar, notices(s), content(s, p.view()), foot, toast(message), shareDialog(s))
+	root := ui.El("div", "app", bar, notices(s), content(s, p.view()), foot, toast(message), shareDialog(s), menu(s))
 	return ui.Flag(root, "data-present", s.Present).Attr("tabindex", -1)
 }
 

@@ -9,6 +9,7 @@ import (
 	drawquiz "github.com/nqueens/nqueens/app/feature/quiz/draw"
 	worksheet "github.com/nqueens/nqueens/app/feature/worksheet/draw"
 	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/app/model/layout"
 )
 
 var exerciseTitles = map[lesson.Exercise]string{placing.Exercise: placing.Title, quiz.Exercise: quiz.Title}
@@ -19,7 +20,7 @@ func drawPractice(s *lesson.State, page pane.Page) ui.Node {
 		choices = append(choices, ui.Toggle(exerciseTitles[exercise], exercise == s.Practice.Exercise, lesson.SetExercise(exercise)))
 	}
 	return ui.El("div", "practice",
-		appOnly(s, ui.Group("Exercise", choices...).Class("exercises")),
+		appOnly(s, ui.El("div", "modes", ui.Tabs("Exercise", choices...))),
 		drawExercise(s, page),
 		appOnly(s, worksheet.Pages(&s.Worksheet)),
 	)
@@ -29,24 +30,24 @@ func drawExercise(s *lesson.State, page pane.Page) ui.Node {
 	p := &s.Practice
 	shading := ui.Checkbox("Shade attacked squares", !p.Unshaded, lesson.ToggleShading{})
 	if p.InQuiz() {
-		watch := page.Link(s.LinkToStep(p.Quiz.LinkedStep()), "Watch from here, or pick another step")
-		return drawquiz.View(&p.Quiz, page, ui.Row(shading, appOnly(s, watch)), homework(s, quiz.Unkept(&s.Effects)))
+		watch := page.Link(s.LinkToStep(p.Quiz.LinkedStep()), "Watch the search from this step")
+		return drawquiz.View(&p.Quiz, page, ui.Row(shading, appOnly(s, watch)), homework(s, page, quiz.Unkept(&s.Effects)))
 	}
 	gallery := pane.IndexProgress(page.Index)
 	if number, known := p.Placing.SolvedNumber(); known {
 		gallery = page.Link(s.LinkToSolution(number), "See it among all the solutions")
 	}
-	return drawplacing.View(&p.Placing, page, ui.Row(shading, gallery), homework(s, placing.Unkept(&s.Effects)))
+	return drawplacing.View(&p.Placing, page, ui.Row(shading, gallery), homework(s, page, placing.Unkept(&s.Effects)))
 }
 
 // homework draws the summary to hand in, and the button that prints a worksheet. A widget's host gets events instead.
-func homework(s *lesson.State, unkept string) ui.Node {
-	var warning ui.Node
-	if unkept != "" {
-		warning = ui.Para("hint", unkept)
-	}
-	copyIt := ui.TextButton("Copy", lesson.CopySummary{}).Attr("aria-label", "Copy your result")
-	return appOnly(s, ui.Stack(
-		ui.Card("Your result, to hand in", copyIt, ui.Para("summary", s.Practice.Summary()), warning),
-		ui.El("div", "row print", worksheet.PrintButton(&s.Worksheet), ui.Para("hint", s.Worksheet.Sheet.Contents()))))
+// A warning that work will be lost shows even while the card is closed.
+func homework(s *lesson.State, page pane.Page, unkept string) ui.Node {
+	card := page.IfOpen(layout.Homework, func() ui.Node {
+		return pane.Card(layout.Homework, nil,
+			ui.Para("summary", s.Practice.Summary()),
+			ui.Row(ui.TextButton("Copy your result", lesson.CopySummary{}), worksheet.PrintButton(&s.Worksheet)),
+			ui.Para("hint", s.Worksheet.Sheet.Contents()))
+	})
+	return appOnly(s, ui.Stack(ui.Note("hint unkept", unkept), card))
 }

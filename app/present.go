@@ -5,14 +5,13 @@ import (
 
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/model/layout"
 )
 
 // This file is the layout for a lecture. Where the browser refuses a full screen, as it
 // does for a link or on an iPhone, the layout fills the window.
 
 func presentButton() ui.Node {
-	return ui.El("button", "present", ui.Text("Present")).Attr("type", "button").On("click", func(ctx app.Context, _ app.Event) {
+	return ui.El("button", "present", ui.Text("Present")).Attr("type", "button").Attr("title", "Fill the screen, for a lecture").On("click", func(ctx app.Context, _ app.Event) {
 		ui.Send(ctx, lesson.SetPresent(true))
 		if document().Get("fullscreenEnabled").Truthy() {
 			ignoreRefusal(document().Get("documentElement").Call("requestFullscreen"))
@@ -24,14 +23,9 @@ func document() app.Value { return app.Window().Get("document") }
 
 func ignoreRefusal(promise app.Value) { promise.Call("catch", app.Window().Get("Boolean")) }
 
-// presentBar replaces the header, and lets the presenter choose the cards.
-func presentBar(s *lesson.State) ui.Node {
-	var panes []ui.Node
-	for _, pane := range s.Cards() {
-		panes = append(panes, ui.Toggle(pane.Title(), s.Layout().Shows(pane), layout.Fold(pane)))
-	}
-	return ui.El("header", "bar present-bar", ui.TextIn("h1", "N-Queens"), ui.Group("Panes", panes...),
-		ui.TextButton("Leave", lesson.SetPresent(false)).Attr("aria-label", "Leave Present"))
+// presentBar replaces the header.
+func presentBar() ui.Node {
+	return ui.El("header", "present-bar", ui.El("h1", "unseen", ui.Text("N-Queens")), ui.TextButton("Leave", lesson.SetPresent(false)).Attr("aria-label", "Leave Present"))
 }
 
 // leavePresentWithFullScreen ends Present when the full screen ends. The page never gets the Escape that ends it.

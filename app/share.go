@@ -1,6 +1,7 @@
 package app
 
 import (
+	"encoding/base64"
 	"slices"
 	"strings"
 
@@ -9,105 +10,121 @@ import (
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/share"
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// shareDialog stays in the tree while closed, so that closing returns the focus.
 func shareDialog(s *lesson.State) ui.Node {
-	dialog := ui.On(ui.El("dialog", "share").Attr("aria-label", "Share or embed"), "close", share.Show(false))
+	dialog := ui.Dialog("Share or embed", share.Show(false)).Class("share")
 	if !s.Share.Open {
 		return dialog
 	}
-	subject := s.Subject()
-	// The preview of a view with a text box is inert, since the snippets would not follow what is typed there.
-	preview := ui.Flag(ui.El("n-queens", ""), "inert", !subject.HasPicture())
-	for _, key := range s.Share.Preview {
-		// The names are in capitals, since go-app would set "autoplay" and "loop" as properties and not as attributes.
-		preview.Attr(strings.ToUpper(key.Name), key.Value)
+	d, subject := &s.Share, s.Subject()
+	tab := func(title string, way share.Way) ui.Node { return ui.Toggle(title, d.Way == way, way) }
+	var pictureTab ui.Node
+	if subject.HasPicture() {
+		pictureTab = tab("Picture", share.AsPicture)
 	}
-	snippets := s.Share.Snippets(subject)
-	return dialog.Attr("data-open", true).Body(
-		ui.El("div", "heading", ui.TextIn("h2", "Share or embed"), ui.IconButton("Close", "close", share.Show(false))),
-		snippetBox(snippets, 0, nil), // The link, which most people have come for.
-		siteField(s.Share.Site(subject)),
-		ui.El("div", "columns",
-			ui.Stack(ui.TextIn("h3", "A live figure"), shareChoices(s, subject), preview),
-			ui.Stack(snippetBox(snippets, 1, elementChoices(&s.Share, subject)), snippetBox(snippets, 2, nil), sharePicture(s)),
-		),
+	body := [...]func(*share.Dialog, share.Subject) ui.Node{shareLink, sharePicture, shareFigure}[d.Way]
+	return dialog.Attr("data-open", true).Attr("data-way", d.Way).Body(
+		ui.El("div", "heading", ui.TextIn("h2", "Share"),
+			ui.Tabs("How to share", tab("Link", share.AsLink), pictureTab, tab("Embed", share.AsFigure)),
+			ui.IconButton("Close", "close", share.Show(false))),
+		body(d, subject),
+		ui.Note("hint", whatIsShared[s.View]),
 		toast(shareStatus(s)),
 	)
 }
 
-func snippetBox(snippets []share.Snippet, i int, choices ui.Node) ui.Node {
+var whatIsShared = map[lesson.View]string{
+	lesson.Check: "Your text is not shared.",
+	lesson.Code:  "This holds your program, but not its run. Whoever opens it must press Run.",
+}
+
+func shareLink(d *share.Dialog, subject share.Subject) ui.Node {
+	return ui.Stack(snippetBox(d.Snippets(subject), 0, "primary"), siteField(d.Site(subject)))
+}
+
+func sharePicture(d *share.Dialog, subject share.Subject) ui.Node {
+	var preview ui.Node = ui.Progress("Drawing the picture", -1)
+	if svg, problem := d.Picture(); problem != "" {
+		preview = ui.Para("", problem)
+	} else if svg != "" {
+		preview = app.ElemSelfClosing("img").Attr("alt", "The picture").Attr("src", "data:image/svg+xml;base64,"+base64.StdEncoding.EncodeToString([]byte(svg)))
+	}
+	use := "For a slide or a README."
+	if d.Loop {
+		use = "The SVG plays the steps, even in a README. The PNG shows only the first step."
+	}
+	pictured := slices.DeleteFunc(slices.Clone(subject.Offered), func(pane layout.Pane) bool {
+		return !pane.IsCard() && pane != layout.Board && pane != layout.Caption
+	})
+	return ui.El("div", "columns", ui.El("div", "preview", preview),
+		ui.Stack(shareChoices(d, subject, pictured), ui.Para("hint", use),
+			ui.Row(ui.PrimaryButton("Download PNG", share.Export{PNG: true}), ui.TextButton("Copy PNG", share.Export{PNG: true, Copy: true})),
+			ui.Row(ui.TextButton("Download SVG", share.Export{}), ui.TextButton("Copy SVG", share.Export{Copy: true}))))
+}
+
+func shareFigure(d *share.Dialog, subject share.Subject) ui.Node {
+	// The preview of a view with a text box is inert, since the snippets would not follow what is typed there.
+	preview := ui.Flag(ui.El("n-queens", ""), "inert", !subject.HasPicture())
+	for _, key := range d.Preview {
+		// The names are in capitals, since go-app would set "autoplay" and "loop" as properties and not as attributes.
+		preview.Attr(strings.ToUpper(key.Name), key.Value)
+	}
+	var still, menus ui.Node
+	if subject.HasPicture() {
+		still = ui.Checkbox("Show a picture until it has loaded", d.WithStill, share.SetStill(!d.WithStill))
+	}
+	if d.HasCards() {
+		menus = ui.Checkbox("Show the cards’ menus", d.Menus, share.SetMenus(!d.Menus))
+	}
+	snippets := d.Snippets(subject)
+	return ui.El("div", "columns", preview,
+		ui.Stack(shareChoices(d, subject, subject.Offered), snippetBox(snippets, 1, "primary"), siteField(d.Site(subject)),
+			ui.Details("More options", still, menus,
+				ui.Checkbox("Load only when it is pressed", d.LoadOnPress, share.SetLoadOnPress(!d.LoadOnPress)),
+				snippetBox(snippets, 2, ""))))
+}
+
+func snippetBox(snippets []share.Snippet, i int, buttonClass string) ui.Node {
 	snippet, name := snippets[i], "the "+strings.ToLower(snippets[i].Name)
 	return ui.El("div", "snippet",
-		ui.El("div", "heading", ui.TextIn("h3", snippet.Name), ui.Hint(snippet.Use),
-			ui.TextButton("Copy", share.CopySnippet(i)).Attr("aria-label", "Copy "+name)),
-		ui.TextIn("code", snippet.Text).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "The text of "+name),
-		choices)
+		ui.El("div", "heading", ui.Hint(snippet.Use), ui.Button(buttonClass, share.CopySnippet(i), ui.Text("Copy "+name))),
+		ui.Scroller("The text of "+name, ui.Code("code", snippet.Text)))
 }
 
 func siteField(site share.Site) ui.Node {
 	var warning string
 	if site.IsLoopback() {
-		warning = "This address works only on this computer. To share with others, give the address at which you publish the site."
+		warning = "This address works only on this computer. To share with others, give the address where you publish the site."
 	}
 	field := ui.Input("text").Attr("inputmode", "url").Attr("autocapitalize", "off").Attr("data-value", string(site)).
 		On("change", func(ctx app.Context, e app.Event) {
 			ui.Send(ctx, share.SetSite(strings.TrimSpace(e.Get("target").Get("value").String())))
 		})
-	return ui.El("div", "site", ui.El("label", "field", ui.Text("Site’s address"), field), ui.Para("hint", warning).Attr("role", "status"))
+	return ui.El("div", "site", ui.Para("hint", warning).Attr("role", "status"),
+		ui.Details("Use another address", ui.El("label", "field", ui.Text("Site’s address"), field)))
 }
 
-func shareChoices(s *lesson.State, subject share.Subject) ui.Node {
-	if !subject.HasPicture() {
+func shareChoices(d *share.Dialog, subject share.Subject, offered []layout.Pane) ui.Node {
+	if offered == nil {
 		return nil
 	}
-	var panes, stretch []ui.Node
-	for _, pane := range subject.Offered {
-		panes = append(panes, ui.Toggle(pane.Title(), slices.Contains(s.Share.Panes, pane), share.TogglePane(pane)))
+	var panes, loop []ui.Node
+	for _, pane := range offered {
+		panes = append(panes, ui.Switch(pane.Title(), slices.Contains(d.Panes, pane), share.TogglePane(pane)))
 	}
-	if s.View.Plays() {
-		stretch = append(stretch,
-			ui.Toggle("This position", !s.Share.Loop, share.SetLoop(false)),
-			ui.Toggle("A loop of steps", s.Share.Loop, share.SetLoop(true)))
+	if lesson.View(subject.View).Plays() {
+		loop = append(loop, ui.Checkbox("Play some steps in a loop", d.Loop, share.SetLoop(!d.Loop)))
 	}
-	if s.Share.Loop {
-		stretch = append(stretch,
-			ui.NumberField("from", s.Share.From, func(k int64) task.Action { return share.SetFrom(k) }),
-			ui.NumberField("to", s.Share.To, func(k int64) task.Action { return share.SetTo(k) }))
+	if d.Loop {
+		loop = append(loop,
+			ui.NumberField("from", d.From, func(k int64) task.Action { return share.SetFrom(k) }),
+			ui.NumberField("to", d.To, func(k int64) task.Action { return share.SetTo(k) }))
 	}
-	if s.Share.HasCards() {
-		stretch = append(stretch, ui.Checkbox("Show the cards’ menus", s.Share.Menus, share.SetMenus(!s.Share.Menus)))
-	}
-	return ui.Stack(ui.Group("Panes", panes...), ui.Group("What it shows", stretch...))
-}
-
-func elementChoices(d *share.Dialog, subject share.Subject) ui.Node {
-	var still ui.Node
-	if subject.HasPicture() {
-		still = ui.Checkbox("Start as a still picture", d.WithStill, share.SetStill(!d.WithStill))
-	}
-	return ui.Group("How it loads", still, ui.Checkbox("Load on the first press", d.LoadOnPress, share.SetLoadOnPress(!d.LoadOnPress)))
-}
-
-func sharePicture(s *lesson.State) ui.Node {
-	switch s.View {
-	case lesson.Check:
-		return ui.Para("hint", "Your text is not shared.")
-	case lesson.Code:
-		return ui.Para("hint", "All three hold your program, and not its run. Whoever opens one presses Run.")
-	}
-	use := "The board, caption and cards, for a README or a slide."
-	if s.Share.Loop {
-		use = "The SVG plays the loop, even in a README. The PNG is its first step."
-	}
-	return ui.El("div", "snippet",
-		ui.El("div", "heading", ui.TextIn("h3", "Picture"), ui.Hint(use)),
-		ui.Row(
-			ui.TextButton("Download SVG", share.Export{}), ui.TextButton("Copy SVG", share.Export{Copy: true}),
-			ui.TextButton("Download PNG", share.Export{PNG: true}), ui.TextButton("Copy PNG", share.Export{PNG: true, Copy: true})))
+	return ui.Stack(ui.Group("What it shows", panes...), ui.Row(loop...))
 }
 
 func shareStatus(s *lesson.State) string {

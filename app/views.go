@@ -13,6 +13,7 @@ import (
 	"github.com/nqueens/nqueens/app/feature/yourcode"
 	drawcode "github.com/nqueens/nqueens/app/feature/yourcode/draw"
 	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/app/words"
 )
 
 // A viewDrawing is the part of a view that needs a browser.
@@ -34,53 +35,61 @@ var drawings = map[lesson.View]viewDrawing{
 }
 
 func drawWalkthrough(s *lesson.State, page pane.Page) ui.Node {
-	return walkthrough.View(&s.Walkthrough, walkthrough.Props{
+	view := walkthrough.View(&s.Walkthrough, walkthrough.Props{
 		Page:          page,
-		UnderControls: appOnly(s, walkthrough.YourTurnOrFix(&s.Walkthrough, s.YourTurnLink())),
-		ShortcutsOff:  s.Prefs.ShortcutsOff,
+		UnderControls: appOnly(s, walkthrough.FixOr(&s.Walkthrough, linkToYourTurn())),
+		Offer:         appOnly(s, ui.Cached(debuggingOffer{})),
 	})
+	return ui.Flag(view, "data-first-screen", s.IsFirstScreen())
+}
+
+// A debuggingOffer tells a newcomer that the app can find their bug.
+type debuggingOffer struct{}
+
+func (debuggingOffer) Draw() ui.Node {
+	return ui.El("aside", "card offer",
+		ui.El("p", "", ui.TextIn("strong", "Is your own program wrong? "), ui.Text("Paste it, and see the line where it goes wrong.")),
+		linkToView(lesson.Code, "Debug my code").Class("button"))
 }
 
 func drawStrategies(s *lesson.State, page pane.Page) ui.Node {
-	return strategies.View(&s.Strategies, strategies.Props{Page: page, Choices: !s.Widget.On})
+	return strategies.View(&s.Strategies, page)
 }
 
 func drawSolutions(s *lesson.State, page pane.Page) ui.Node {
 	walk := page.Link(s.LinkToStep(s.Gallery.ChosenStep()), "See the search find it")
-	return page.Split(pane.Board(page.Board.Scene), gallery.Controls(&s.Gallery),
-		gallery.TurnedAndMirrored(&s.Gallery, walk),
+	return page.Split("Every solution for "+words.Plural(s.Search.N(), "queen"), "", page.Stage(pane.Board(page.Board.Scene), gallery.Controls(&s.Gallery)),
+		gallery.Cards(&s.Gallery, page, walk),
 		counting.Card(&s.Counting, s.Search.N()),
-		gallery.AllSolutions(&s.Gallery, page.Index))
+		gallery.AllSolutions(&s.Gallery, page.Index)).Class("solutions")
 }
 
 func drawCode(s *lesson.State, page pane.Page) ui.Node {
-	unkept := s.YourCode.Draft.Unkept(&s.Effects)
-	if s.Widget.On && s.YourCode.Draft.Own {
-		unkept = yourcode.NotKeptInAFigure
+	around := drawcode.Around{Unkept: s.YourCode.Draft.Unkept(&s.Effects)}
+	if !s.Widget.On {
+		around.Above, around.Offline = yourCodeTabs(s), pythonOffline(s.Offline)
+		around.WhatNext = whatNext(ui.Button("plain link", yourcode.StartFromBug, ui.Text("Find a bug in our program")))
+	} else if s.YourCode.Draft.Own {
+		around.Unkept = yourcode.NotKeptInAFigure
 	}
-	return drawcode.View(&s.YourCode, page, yourCodeTabs(s), appOnly(s, pythonOffline(s.Offline)), unkept)
+	return drawcode.View(&s.YourCode, page, around)
+}
+
+// whatNext offers a learner whose answer is right two things to do: a race, and another.
+func whatNext(other ui.Node) ui.Node {
+	return ui.Row(ui.TextIn("strong", "Well done. What next?"), other, ui.Link("#view=strategies&n=20", "See smarter searches")).Class("what-next")
 }
 
 // yourCodeTabs leads to the two views that share the tab "Your code".
 func yourCodeTabs(s *lesson.State) ui.Node {
-	tab := func(view lesson.View, title string) ui.Node {
-		link := ui.Link("#"+s.LinkTo(view), title).Class("button")
-		if view == s.View {
-			link.Class("primary").Attr("aria-current", "page")
-		}
-		return link
-	}
-	var promise ui.Node
-	if s.View == lesson.Code {
-		promise = ui.Hint("It stays on this device.")
-	}
-	tabs := ui.El("nav", "row code-tabs", tab(lesson.Code, "Run my code"), tab(lesson.Check, "Check my output"), promise)
-	return appOnly(s, tabs.Attr("aria-label", "Your code"))
+	tabs := ui.El("nav", "tabs", tab(lesson.Code, "Run my code", s.View), tab(lesson.Check, "Check my output", s.View)).Attr("aria-label", "Your code")
+	return appOnly(s, ui.El("div", "modes code-tabs", tabs))
 }
 
 func drawCheck(s *lesson.State, page pane.Page) ui.Node {
 	offer := appOnly(s, drawcode.OfferToRun(s.Checking.BoxText(), lesson.RunCheckedSource{}))
-	return ui.El("div", "", yourCodeTabs(s), offer, checking.View(&s.Checking, &s.Effects, page.Link))
+	next := appOnly(s, whatNext(linkToView(lesson.Code, "Watch your own program search")))
+	return ui.El("div", "checking", yourCodeTabs(s), offer, checking.View(&s.Checking, &s.Effects, page.Link, next))
 }
 
 func (p *page) view() ui.Node {

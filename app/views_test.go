@@ -17,11 +17,11 @@ func TestEveryViewInTheTableIsDrawn(t *testing.T) {
 	seen := map[string]lesson.View{}
 	for _, view := range lesson.Views() {
 		page := screen.Of(t, learner.Open("view="+string(view)))
-		cards := fmt.Sprint(page.Texts("section"))
-		if other, alike := seen[cards]; alike || len(page.All("section")) == 0 {
+		headings := fmt.Sprint(page.Texts("h2"))
+		if other, alike := seen[headings]; alike || len(page.All("h2")) == 0 {
 			t.Errorf("%s has no drawing, or has that of %q", view, other)
 		}
-		seen[cards] = view
+		seen[headings] = view
 	}
 }
 

@@ -19,6 +19,7 @@ func (a Visit) apply(s *State) {
 		s.apply(value)
 	}
 	s.Walkthrough.Language = s.Prefs.Language // Not every view's link names it.
+	s.cards = nil                             // A new state has opened the first view with a newcomer's cards.
 	s.open(a.Link, a.Revisited)
 	s.useBookmark(a.Link != "")
 	if s.View == Solutions { // An interrupted count resumes by itself only if the user can see it.
@@ -42,14 +43,18 @@ func (s *State) open(fragment string, revisited bool) {
 	s.Timeline().Playback().Pause()
 	keys := link.Read(fragment, s.Effects.AddNotice)
 	keys.Revisited = revisited
-	s.View = link.Choice(keys, "view", Walkthrough, Views())
+	if view := link.Choice(keys, "view", Walkthrough, Views()); view != s.View {
+		s.View, s.Effects.Toast = view, "" // A toast may speak of a button that the new view lacks.
+	}
 	s.Theme = link.Choice(keys, "theme", s.Prefs.Theme, Themes)
 	s.Present = keys.Flag("present") && s.View.Plays() && !s.Widget.On
 	s.View.behaviour().open(s, keys)
 	if s.Widget.On {
 		s.openWidget(keys)
+	} else {
+		s.readCards(keys)
 	}
-	s.Share.Open = false
+	s.Share.Open, s.MenuOpen = false, false
 }
 
 func readSize(keys link.Reader) int { return int(keys.Number("n", defaultN, 1, solver.MaxN)) }
@@ -62,7 +67,11 @@ func (s *State) LinkTo(view View) string { return s.keysTo(view).String() }
 
 func (s *State) sharedKeys() link.Keys { return s.keysOf(s.View, s.View.behaviour().addSharedKeys) }
 
-func (s *State) keysTo(view View) link.Keys { return s.keysOf(view, view.behaviour().addKeys) }
+func (s *State) keysTo(view View) link.Keys {
+	keys := s.keysOf(view, view.behaviour().addKeys)
+	s.addCards(view, &keys)
+	return keys
+}
 
 // keysOf returns a view's own keys, which add writes, together with those that every view has.
 func (s *State) keysOf(view View, add func(*State, *link.Keys)) link.Keys {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
 	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/share"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
@@ -51,7 +52,7 @@ func TestAnyLinkOpensAndItsOwnLinkIsClean(t *testing.T) {
 }
 
 func TestWhatAViewTakesAlongToAnother(t *testing.T) {
-	l := learner.Open("n=5&step=12&mistake=no-unmark").Do(walkthrough.ToggleKeys(1))
+	l := learner.Open("n=5&step=12&mistake=no-unmark").Do(layout.Switch(layout.Sets), walkthrough.ToggleKeys(1))
 	l.Do(lesson.Open(l.LinkTo(lesson.Check)))
 	expect.Same(t, l.LinkTo(lesson.Walkthrough), "n=5&step=12&mistake=no-unmark&numbers=diagonal")
 	expect.Same(t, learner.Open("").Do(walkthrough.ToggleKeys(1), lesson.Open("view=practice")).Scene().Keys, nil)

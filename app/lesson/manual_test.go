@@ -27,7 +27,7 @@ func quoted(t *testing.T, file, pattern string) []string {
 
 func TestTheTutorialQuotesWhatItsTableOfCostsShows(t *testing.T) {
 	section := quoted(t, "static/pages/tutorial.html", `(?s)What cleverness costs.*?<n-queens view="strategies" n="(\d+)" panes="cost">.*?</n-queens>`)
-	race := &learner.Open("view=strategies&n=" + section[1]).Settle().Strategies
+	race := &learner.Open("view=strategies&panes=cost&n=" + section[1]).Settle().Strategies
 	for _, strategy := range strategies.All[:3] {
 		first, _ := race.Cost.Effort(strategy, race.Race.N, false)
 		all, listed := race.Cost.Effort(strategy, race.Race.N, true)

@@ -77,7 +77,7 @@ func (a restStored) apply(s *State) {
 	case a.err != nil:
 		s.Effects.ShowToast("The download failed. Check your connection, and try again.")
 	case a.stored != AllStored:
-		s.Effects.ShowToast("The browser would not store it. Its storage is blocked or full.")
+		s.Effects.ShowToast("The browser did not store the download. Its storage is blocked or full.")
 	}
 }
 

@@ -57,7 +57,7 @@ type SetExercise Exercise
 func (a SetExercise) apply(s *State) {
 	p := &s.Practice
 	entersQuiz := !p.InQuiz() && a == quiz.Exercise
-	p.Exercise = Exercise(a)
+	p.Exercise, s.Pointer = Exercise(a), board.Pointer{}
 	if entersQuiz && !p.Quiz.Played() && s.Walkthrough.Mistake == "" {
 		p.Quiz.StartAt(s.Walkthrough.LinkedStep(), &s.Effects)
 	}
@@ -173,6 +173,10 @@ func (practiceView) tasks(s *State) []task.Task { return s.Practice.shown().Task
 func (practiceView) timeline(s *State) timeline.Timeline {
 	shown, _ := s.Practice.shown().(timeline.Timeline)
 	return shown
+}
+
+func (practiceView) lacks(s *State, pane layout.Pane) bool {
+	return pane == layout.Puzzles && s.Practice.InQuiz()
 }
 
 func (practiceView) board(s *State) board.Content {

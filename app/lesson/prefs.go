@@ -27,30 +27,48 @@ type Prefs struct {
 	Version      int               `json:"version"`
 	Language     language.Language `json:"lang"`
 	Theme        Theme             `json:"theme"`
-	Folded       []layout.Pane     `json:"folded"`
+	Cards        OpenCards         `json:"cards"`
 	ShortcutsOff bool              `json:"shortcutsOff"`
 	// Site is the address at which an author publishes the site, for Share.
 	Site string `json:"site"`
 }
 
-const prefsVersion = 1
+const prefsVersion = 2
 
 var prefsKey = store.Key{Name: "prefs"}
 
-// DefaultPrefs are a newcomer's. roomy says that there is room for panes beside the board.
-func DefaultPrefs(roomy bool) Prefs {
-	return Prefs{Version: prefsVersion, Language: listing.Languages[0], Theme: Themes[0], Folded: layout.FoldedAtFirst(roomy)}
+// DefaultPrefs are a newcomer's.
+func DefaultPrefs() Prefs {
+	return Prefs{Version: prefsVersion, Language: listing.Languages[0], Theme: Themes[0]}
 }
 
 // decodePrefs reads stored preferences. The fallback supplies whatever is missing or damaged.
 func decodePrefs(stored string, fallback Prefs) Prefs {
-	prefs := fallback
-	prefs.Folded = slices.Clone(fallback.Folded)
+	prefs := struct {
+		Prefs
+		Folded []layout.Pane `json:"folded"`
+	}{Prefs: fallback}
+	prefs.Cards = nil // Decoding would write into the fallback's map, which earlier states share.
 	err := json.Unmarshal([]byte(stored), &prefs)
-	if err != nil || prefs.Version != prefsVersion {
+	switch {
+	case err != nil || prefs.Version < 1 || prefs.Version > prefsVersion:
 		return fallback
+	case prefs.Version == 1 && prefs.Folded != nil:
+		prefs.Cards = cardsOfVersion1(prefs.Folded)
 	}
-	return prefs
+	prefs.Version = prefsVersion
+	return prefs.Prefs
+}
+
+// cardsOfVersion1 migrates the list of the walkthrough's closed cards. The cards of the other views were always open.
+func cardsOfVersion1(folded []layout.Pane) OpenCards {
+	open := OpenCards{}
+	for _, view := range []View{Walkthrough, Strategies, Solutions, Practice} {
+		open[view] = slices.DeleteFunc(slices.Clone(traitsOf[view].cards), func(card layout.Pane) bool {
+			return view == Walkthrough && slices.Contains(folded, card)
+		})
+	}
+	return open
 }
 
 // loadPrefs takes up stored preferences. A theme that came from a link stays, and so
@@ -85,6 +103,7 @@ func (s *State) setPref(change func(*Prefs)) {
 		change(&prefs)
 		fields, _ := store.Decode[map[string]any](stored)
 		_ = json.Unmarshal([]byte(store.Encode(prefs)), &fields) // An object always fits a map.
+		delete(fields, "folded")
 		return store.Encode(fields)
 	})
 }

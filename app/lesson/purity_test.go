@@ -1,7 +1,6 @@
 package lesson_test
 
 import (
-	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -24,13 +23,13 @@ import (
 
 // learner.do checks every action of every test. This mixes those of all features, in any view.
 func TestNoActionChangesAnEarlierState(t *testing.T) {
-	cards := slices.Concat(layout.BesideBoard.Cards(), layout.BesideCode.Cards(), layout.Below.Cards())
+	cards := layout.All()
 	rapid.Check(t, func(t *rapid.T) {
 		l := learner.NewProfile().Visit("n=5")
 		for range 60 {
 			k, j := rapid.IntRange(0, 7).Draw(t, "k"), rapid.IntRange(0, 7).Draw(t, "j")
 			l.Do(rapid.SampledFrom([]task.Action{
-				lesson.Open(l.LinkTo(lesson.Views()[k%len(lesson.Views())])), lesson.Open("n=x&step=y"), board.SetSize(k + 1), lesson.SetTheme("dark"), layout.Fold(cards[k%len(cards)]),
+				lesson.Open(l.LinkTo(lesson.Views()[k%len(lesson.Views())])), lesson.Open("n=x&step=y"), board.SetSize(k + 1), lesson.SetTheme("dark"), layout.Switch(cards[k%len(cards)]),
 				timeline.Move(k % 7), timeline.ToStep(40 * k), timeline.Play(false), timeline.ClimbTree{Rows: 1},
 				walkthrough.SetMistake("no-unmark"), walkthrough.SetLanguage("go"), walkthrough.ToggleKeys(1), walkthrough.CopyDryRun{},
 				gallery.Choose(k), gallery.Filter(k%2 == 0), gallery.ChooseAny{}, gallery.ChooseImage(k), gallery.DownloadAll{},

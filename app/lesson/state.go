@@ -34,6 +34,10 @@ type State struct {
 	Theme Theme
 	// Present is the layout for a lecture.
 	Present bool
+	// MenuOpen says that the header's menu is open.
+	MenuOpen bool
+	// cards are this tab's open cards, in the views that it has shown.
+	cards OpenCards
 
 	// What the features share.
 	Effects task.Effects
@@ -68,13 +72,13 @@ type Env interface {
 }
 
 // New returns the state of a page opened with no link.
-func New(prefs Prefs) State { return newState(State{Prefs: prefs}, "") }
+func New() State { return newState(State{}, "") }
 
 func newState(s State, link string) State {
 	for _, view := range Views() {
 		view.behaviour().start(&s)
 	}
-	s.View = Walkthrough
+	s.View, s.Prefs = Walkthrough, DefaultPrefs()
 	s.setSize(defaultN)
 	return Update(s, Open(link))
 }
@@ -92,6 +96,16 @@ func Update(s State, a task.Action) State {
 }
 
 type ownAction interface{ apply(*State) }
+
+// SetPresent enters or leaves the layout for a lecture.
+type SetPresent bool
+
+func (a SetPresent) apply(s *State) { s.Present, s.MenuOpen = bool(a) && s.View.Plays(), false }
+
+// ShowMenu opens or closes the header's menu.
+type ShowMenu bool
+
+func (a ShowMenu) apply(s *State) { s.MenuOpen = bool(a) }
 
 // apply hands an action to its owner, and then does the same for those that follow from it.
 func (s *State) apply(a task.Action) {
@@ -117,8 +131,8 @@ func (s *State) route(a task.Action) {
 		s.resize(s.Search.N() + int(a))
 	case search.Indexed:
 		s.setSearchInViews(s.Search.N())
-	case layout.Fold:
-		s.fold(layout.Pane(a))
+	case layout.Switch:
+		s.switchCard(layout.Pane(a))
 	case timeline.ToggleShortcuts:
 		off := !s.Prefs.ShortcutsOff
 		s.setPref(func(p *Prefs) { p.ShortcutsOff = off })

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
@@ -15,7 +16,7 @@ func (s State) Subject() share.Subject {
 	return share.Subject{
 		View: string(s.View), Feature: features[s.View], Offered: traitsOf[s.View].panes, Panes: s.Widget.Panes,
 		Theme: string(s.Theme), OwnSite: s.Prefs.Site, Timeline: s.Timeline(), Jumping: s.AwaitsJump(),
-		Board: s.Board, Keys: s.sharedKeys, WidgetAt: s.widgetAt,
+		Board: s.Board, Keys: s.sharedKeys, AddCards: func(keys *link.Keys) { s.addCards(s.View, keys) }, WidgetAt: s.widgetAt,
 		After: func(ctx context.Context, env task.Env, a task.Action) (share.Subject, error) {
 			next := Update(s, a)
 			err := next.FinishWork(ctx, env)

@@ -17,15 +17,22 @@ type View string
 // The views, in the order of their tabs. Each has a file in this package, and a drawing in package app.
 var (
 	Walkthrough = addView("walkthrough", viewTraits{title: "Walkthrough", behaviour: walkthroughView{}, plays: true, panes: layout.ForWidgets(),
+		cards: []layout.Pane{layout.Code, layout.Stack, layout.Sets, layout.Tree, layout.DryRun, layout.Cost},
+		needs: map[string][]layout.Pane{
+			"mistake": {layout.Code}, "method": {layout.Code}, "lang": {layout.Code}, "line": {layout.Code, layout.Stack}, "numbers": {layout.Sets},
+		},
 		next: Next{"practice", "place the queens yourself"}})
 	Strategies = addView("strategies", viewTraits{title: "Strategies", behaviour: strategiesView{}, plays: true, panes: strategiesPanes,
+		cards: []layout.Pane{layout.Entrants, layout.Code, layout.Cost}, openAtFirst: []layout.Pane{layout.Code},
 		next: Next{"solutions", "see all the solutions, and count them"}})
 	Solutions = addView("solutions", viewTraits{title: "Solutions", behaviour: solutionsView{}, panes: stagePanes,
+		cards: []layout.Pane{layout.Symmetry, layout.Export}, needs: map[string][]layout.Pane{"format": {layout.Export}},
 		next: Next{"practice", "find one yourself"}})
 	Practice = addView("practice", viewTraits{title: "Practice", behaviour: practiceView{}, panes: stagePanes,
-		next: Next{"code", "write the search, and watch it run"}})
+		cards: []layout.Pane{layout.Puzzles, layout.Homework},
+		next:  Next{"code", "write the search, and watch it run"}})
 	Code = addView("code", viewTraits{title: "Your code", behaviour: codeView{}, plays: true,
-		next: Next{"strategies", "see what smarter searches save"}})
+		next: Next{"strategies", "see how much work smarter searches save"}})
 	Check = addView("check", viewTraits{tabOf: "code", behaviour: checkView{},
 		next: Next{"code", "run the program itself, and see where it goes wrong"}})
 )
@@ -48,6 +55,10 @@ type viewTraits struct {
 	plays bool
 	// panes are those that Share lets an author choose from.
 	panes []layout.Pane
+	// cards are those that a reader of the app can open, and openAtFirst those that a newcomer finds open.
+	cards, openAtFirst []layout.Pane
+	// needs lists the cards that a link's key opens, since its effect could not be seen or undone without them.
+	needs map[string][]layout.Pane
 	next  Next
 }
 

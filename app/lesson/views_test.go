@@ -18,8 +18,8 @@ func TestPresent(t *testing.T) {
 		expect.Same(t, l.Do(l.Shortcut("PageDown"), l.Shortcut("PageDown")).Settle().Do(l.Shortcut("PageUp")).Settle().Step(), 1)
 		expect.Same(t, l.Do(l.Shortcut("Escape")).Present, false)
 	}
-	l := learner.Open("present").Do(layout.Fold(layout.Tree))
-	expect.Same(t, []bool{l.Layout().Shows(layout.Code), l.Layout().Shows(layout.Tree), l.Layout().Shows(layout.Intro)}, []bool{true, false, false})
+	l := learner.Open("present").Do(layout.Switch(layout.Tree))
+	expect.Same(t, []bool{l.Layout().Shows(layout.Code), l.Layout().Shows(layout.Tree), l.Layout().Shows(layout.Board)}, []bool{false, true, true})
 }
 
 func TestPlayLeavesAViewWithoutControlsAlone(t *testing.T) {

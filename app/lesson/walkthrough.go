@@ -68,8 +68,14 @@ func (s *State) addWalkthroughKeys(keys *link.Keys, addOwn func(*link.Keys)) {
 
 // LinkToStep returns the link to a step of the walkthrough, with no mistake in its program.
 func (s *State) LinkToStep(step int64) string {
-	keys := s.keysTo(Walkthrough)
+	keys := s.keysOf(Walkthrough, walkthroughView{}.addKeys)
 	keys.Remove("step", "line", "mistake")
 	keys.AddAfter("n", "step", step, 0)
+	s.addCards(Walkthrough, &keys)
 	return keys.String()
+}
+
+// IsFirstScreen reports whether the page is as a newcomer finds it. It then keeps back the controls that they do not need yet.
+func (s *State) IsFirstScreen() bool {
+	return s.View == Walkthrough && s.Walkthrough.ShowsExample() && s.Search.N() == defaultN
 }

@@ -30,7 +30,7 @@ type Widget struct {
 // NewWidget returns the state of a widget opened at a link. It has no preferences,
 // so that every reader sees what the author chose.
 func NewWidget(link string, reducedMotion bool) State {
-	return newState(State{Prefs: DefaultPrefs(true), Widget: Widget{On: true, reducedMotion: reducedMotion}}, link)
+	return newState(State{Widget: Widget{On: true, reducedMotion: reducedMotion}}, link)
 }
 
 func (s *State) openWidget(keys link.Reader) {

@@ -14,6 +14,7 @@ import (
 // [Dialog.WidgetKeys], so they cannot disagree. Its methods are handed the app, which they only read.
 type Dialog struct {
 	Open  bool
+	Way   Way
 	Panes []layout.Pane
 	// Loop says that the figure plays the stretch again and again.
 	Loop bool
@@ -26,9 +27,18 @@ type Dialog struct {
 	home    Site     // where this copy of the app is
 	view    string   // the view for which the panes were chosen
 	moved   *Subject // a widget at the place to which the preview has been moved, if it has
-	still   still
+	drawing drawing
 	waiting task.Action // a copy or an export that was asked for before it could be made
 }
+
+// A Way is one of the dialog's three tabs. It is also the action that shows that tab.
+type Way uint8
+
+const (
+	AsLink Way = iota
+	AsPicture
+	AsFigure
+)
 
 // The actions that set the dialog's choices.
 type (
@@ -66,8 +76,8 @@ func (d *Dialog) Update(action task.Action, app Subject, fx *task.Effects) bool 
 		d.copySnippet(a, app, fx)
 	case Export:
 		d.export(a, app, fx)
-	case stillDrawn:
-		d.still.html, d.still.run = string(a), 0
+	case drawn:
+		d.drawing.drawn, d.drawing.run = a, 0
 	default:
 		return d.changeFigure(action, app)
 	}
@@ -78,11 +88,13 @@ func (d *Dialog) Update(action task.Action, app Subject, fx *task.Effects) bool 
 func (d *Dialog) changeFigure(action task.Action, app Subject) bool {
 	switch a := action.(type) {
 	case Show:
-		d.Open, d.moved, d.still, d.waiting = bool(a), nil, still{}, nil
+		d.Open, d.moved, d.drawing, d.waiting = bool(a), nil, drawing{}, nil
 		if !d.Open {
 			return true
 		}
 		d.suggestChoices(app)
+	case Way:
+		d.Way = a
 	case TogglePane:
 		if panes := layout.Toggled(d.Panes, layout.Pane(a)); len(panes) > 0 {
 			d.Panes = panes
@@ -111,6 +123,9 @@ func (d *Dialog) suggestChoices(app Subject) {
 		if _, ok := app.Feature.(*gallery.State); ok {
 			d.Panes = layout.Toggled(d.Panes, layout.Controls) // This shares one solution, without the gallery.
 		}
+	}
+	if d.Way == AsPicture && !app.HasPicture() {
+		d.Way = AsLink
 	}
 	const loopSteps = 30
 	step := link.ReadQuietly(app.Keys().String()).Number("step", 0, 0, link.NoLimit) // During a long jump, only the link has the step.

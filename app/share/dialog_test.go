@@ -28,7 +28,10 @@ func agrees(t *testing.T, l *learner.Learner) {
 	t.Helper()
 	keys := widgetKeys(l)
 	picture, err := svgAt(t, keys)
-	if got := l.Do(share.Export{Copy: true}).Settle().Browser.Copied; err != nil || got != picture {
+	if shown, _ := l.Do(share.AsPicture).Settle().Share.Picture(); shown != picture {
+		t.Errorf("the picture on show is not that of %s", keys)
+	}
+	if got := l.Do(share.AsFigure, share.Export{Copy: true}).Settle().Browser.Copied; err != nil || got != picture {
 		t.Errorf("the picture is not that of %s (%v)", keys, err)
 	}
 	still := stillAt(t, keys)
@@ -50,7 +53,7 @@ func TestSnippets(t *testing.T) {
 }
 
 func TestACopyWaitsForItsStill(t *testing.T) {
-	expect.Says(t, sharing("n=5&step=78").Do(share.CopySnippet(1)).Settle().Browser.Copied, `alt="N-Queens, n = 5, step 78.`)
+	expect.Says(t, sharing("n=5&step=78").Do(share.AsFigure, share.CopySnippet(1)).Settle().Browser.Copied, `alt="N-Queens, n = 5, step 78.`)
 }
 
 func TestAPictureWaitsForALongJump(t *testing.T) {
@@ -62,7 +65,7 @@ func TestAPictureWaitsForALongJump(t *testing.T) {
 }
 
 func TestWhatIsSharedAgrees(t *testing.T) {
-	numbered := learner.Open("n=5&step=78").Do(walkthrough.ToggleKeys(solver.Diagonal), board.PointAt{Row: 1, Col: 1}, share.Show(true), share.TogglePane(layout.Sets))
+	numbered := learner.Open("n=5&step=78&panes=sets").Do(walkthrough.ToggleKeys(solver.Diagonal), board.PointAt{Row: 1, Col: 1}, share.Show(true), share.TogglePane(layout.Sets))
 	expect.Same(t, numbered.Link(), "n=5&step=78&numbers=diagonal")
 	agrees(t, numbered)
 
@@ -102,8 +105,21 @@ func TestTheAuthorsOwnAddressIsRemembered(t *testing.T) {
 	l := learner.NewProfile().Visit("n=5").Do(share.SetHome("http://127.0.0.1:8000/"), share.Show(true))
 	expect.Same(t, l.Share.Site(l.Subject()).IsLoopback(), true)
 	l.Do(share.SetSite("example.org/nqueens"), share.SetSite("ftp://example.org"))
-	expect.Says(t, l.Effects.Toast, "no address of a site")
+	expect.Says(t, l.Effects.Toast, "not the address of a site")
 	l = l.Reload().Do(share.SetHome("http://127.0.0.1:8000/"), share.Show(true))
 	expect.Same(t, snippets(l)[0].Text, "https://example.org/nqueens/#n=5")
 	expect.Same(t, snippets(l.Do(share.SetSite("")))[0].Text, "http://127.0.0.1:8000/#n=5")
+}
+
+func TestALinkCarriesTheOpenCards(t *testing.T) {
+	expect.Same(t, snippets(sharing("n=5&step=78").Do(layout.Switch(layout.Tree)))[0].Text, "https://example.org/q/#n=5&step=78&panes=tree")
+}
+
+func TestThePictureTabSaysWhyThereIsNoPicture(t *testing.T) {
+	svg, problem := sharing("n=8").Do(share.AsPicture, share.SetLoop(true), share.SetTo(9000)).Settle().Share.Picture()
+	expect.Same(t, svg, "")
+	expect.Says(t, problem, "An animation holds 500 steps at most")
+
+	l := sharing("n=8").Do(share.AsPicture, share.Show(false)).Follow("view=check").Do(share.Show(true))
+	expect.Same(t, l.Share.Way, share.AsLink)
 }

@@ -45,7 +45,7 @@ func TestEveryCardHasAPicture(t *testing.T) {
 		layout.Code:   "def solve",
 		layout.Stack:  "(2)|",
 		layout.Sets:   "Columns, c|0|2|Diagonals, r − c|0|−1|",
-		layout.Tree:   "Each node is a queen",
+		layout.Tree:   "A number is a queen’s column",
 		layout.DryRun: "2|0–3 all blocked|backtrack to row 1|",
 		layout.Cost:   "Tries so far|Placements|Backtracks|7|2|0|",
 	}

@@ -55,7 +55,7 @@ func readSite(typed string) (Site, error) {
 	}
 	address, err := url.Parse(typed)
 	if err != nil || address.Scheme != "" && (address.Host == "" || address.Scheme != "http" && address.Scheme != "https") {
-		return "", errors.New("that is no address of a site: try one like https://example.org/nqueens/")
+		return "", errors.New("that is not the address of a site: try one like https://example.org/nqueens/")
 	}
 	folder := url.URL{Scheme: address.Scheme, Host: address.Host, Path: address.Path}
 	switch path.Ext(folder.Path) {

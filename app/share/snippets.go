@@ -25,6 +25,7 @@ func (d *Dialog) Snippets(app Subject) []Snippet {
 		place.AddAfter("n", "step", d.From, 0)
 		opens = "Opens the app at the loop’s first step."
 	}
+	app.AddCards(&place)
 	attributes := d.WidgetKeys(app)
 	if d.LoadOnPress {
 		attributes.Add("load", "press", nil)
@@ -32,8 +33,8 @@ func (d *Dialog) Snippets(app Subject) []Snippet {
 	figure.Panes = d.Panes
 	return []Snippet{
 		{"Link", opens, string(site) + "#" + place.String()},
-		{"Element", "For your own page. It sizes itself.", site.Element(attributes, d.still.html)},
-		{"Iframe", "For a course platform that strips scripts.", site.iframe(d.WidgetKeys(app), figure.Heights().Narrow)},
+		{"Element", "Paste this into your own web page.", site.Element(attributes, d.still())},
+		{"Iframe", "For a course site that removes scripts.", site.iframe(d.WidgetKeys(app), figure.Heights().Narrow)},
 	}
 }
 
@@ -42,7 +43,7 @@ type CopySnippet int
 
 func (d *Dialog) copySnippet(a CopySnippet, app Subject, fx *task.Effects) {
 	snippet := d.Snippets(app)[a]
-	if snippet.Name == "Element" && d.still.run != 0 {
+	if snippet.Name == "Element" && d.drawing.run != 0 {
 		d.waiting = a
 		return
 	}

@@ -30,6 +30,8 @@ type Subject struct {
 	Board func() board.Content
 	// Keys returns those of a link that holds all that the view shows, and nothing more.
 	Keys func() link.Keys
+	// AddCards adds the key that opens the same cards in the app, if a link needs it.
+	AddCards func(*link.Keys)
 	// WidgetAt returns a widget opened at a link.
 	WidgetAt func(link string) Subject
 	// After returns a widget as it is once an action and the slow work that follows are done.
@@ -43,6 +45,4 @@ func (s Subject) HasPicture() bool { return s.Offered != nil }
 func (s Subject) shows(pane layout.Pane) bool { return slices.Contains(s.Panes, pane) }
 
 // offeredOf leaves out the panes that the view does not have.
-func (s Subject) offeredOf(panes []layout.Pane) []layout.Pane {
-	return slices.DeleteFunc(slices.Clone(panes), func(pane layout.Pane) bool { return !slices.Contains(s.Offered, pane) })
-}
+func (s Subject) offeredOf(panes []layout.Pane) []layout.Pane { return layout.Among(panes, s.Offered) }

@@ -31,3 +31,26 @@ func TestNumbersAsPeopleTypeThem(t *testing.T) {
 		}
 	}
 }
+
+func TestFormulasAreFoundInASentence(t *testing.T) {
+	for sentence, want := range map[string]string{
+		"":                         "",
+		"Row 2, column 1 is safe.": "Row 2, column 1 is safe.",
+		"n = 4":                    "<n = 4>",
+		"on the diagonal (r\u00a0−\u00a0c\u00a0=\u00a0−1).": "on the diagonal (<r\u00a0−\u00a0c\u00a0=\u00a0−1>).",
+		"At n = 1,000, use r + c, a key":                    "At <n = 1,000>, use <r + c>, a key",
+		"on 8 × 8, and/or a plan = a wish":                  "on <8 × 8>, and/or a plan = a wish",
+		"c = the column":                                    "c = the column",
+	} {
+		got := ""
+		for piece, isFormula := range SplitFormulas(sentence) {
+			if isFormula {
+				piece = "<" + piece + ">"
+			}
+			got += piece
+		}
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -32,7 +32,7 @@ type Learner struct {
 
 // Open opens a link in the full app, with no storage.
 func Open(link string) *Learner {
-	l := &Learner{State: lesson.New(lesson.DefaultPrefs(true))}
+	l := &Learner{State: lesson.New()}
 	return l.Follow(link)
 }
 

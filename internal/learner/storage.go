@@ -38,7 +38,7 @@ type Tab struct {
 // Visit loads a page in this tab.
 func (t Tab) Visit(link string) *Learner {
 	client, stored := store.Open(t)
-	l := &Learner{State: lesson.New(lesson.DefaultPrefs(true)), Tab: t, client: client}
+	l := &Learner{State: lesson.New(), Tab: t, client: client}
 	l.Browser.profile = t.Profile
 	return l.Do(lesson.Visit{Stored: stored, Link: link})
 }

@@ -12,7 +12,7 @@ const colours = HighlightStyle.define([
 ]);
 
 const layout = EditorView.theme({
-  "&": { height: "100%", fontSize: "var(--editor-text)" },
+  "&": { height: "100%", minHeight: "0", fontSize: "var(--editor-text)" },
   "&.cm-focused": { outline: "2px solid var(--focus)", outlineOffset: "-2px" },
   ".cm-scroller": { overflow: "auto", fontFamily: "var(--mono)", lineHeight: "1.55", scrollbarWidth: "thin" },
   ".cm-content": { caretColor: "var(--ink)" },
@@ -25,7 +25,7 @@ const layout = EditorView.theme({
   ".cm-line *": { textIndent: "0" },
   ".cm-gutters": { border: "none", background: "var(--card)", color: "var(--muted)" },
   ".cm-lineNumbers .cm-gutterElement": { position: "relative", minWidth: "2.25rem", padding: "0 0.25rem 0 0.875rem" },
-  ".cm-placeholder": { color: "var(--muted)", fontFamily: "system-ui, sans-serif", whiteSpace: "normal", wordSpacing: "0" },
+  ".cm-placeholder": { color: "var(--muted)", fontFamily: "var(--sans)", whiteSpace: "normal", wordSpacing: "0" },
   "&.cm-focused .cm-matchingBracket": { background: "none", outline: "1px solid var(--faint)" },
   ".cm-specialChar": { color: "var(--danger)" },
 
@@ -42,8 +42,8 @@ const layout = EditorView.theme({
     marginLeft: "1.25rem",
     color: "var(--muted)",
     content: "attr(data-note)",
-    font: "0.75rem system-ui, sans-serif",
-    whiteSpace: "nowrap",
+    font: "0.75rem var(--sans)",
+    whiteSpace: "normal",
     wordSpacing: "0",
   },
   "@media (forced-colors: active)": { ".cm-line.lit": { outline: "2px solid Highlight", outlineOffset: "-2px" } },

@@ -44,6 +44,11 @@ function overwrites({ changes, startState }) {
   return removed > Math.max(startState.doc.length / 2, 1);
 }
 
+/** @param {EditorView} view */
+function showWhereMoreIs(view) {
+  window.nqueens.showWhereMoreIs(view.scrollDOM, /** @type {HTMLElement} */ (/** @type {ShadowRoot} */ (view.root).host));
+}
+
 const extensions = [
   lineNumbers(),
   history(),
@@ -62,7 +67,9 @@ const extensions = [
   }),
   // CodeMirror ignores a dropped file, since the page replaces the program with it.
   EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+  EditorView.domEventObservers({ scroll: (_, view) => showWhereMoreIs(view) }),
   EditorView.updateListener.of((update) => {
+    if (update.geometryChanged) showWhereMoreIs(update.view);
     if (update.transactions.some(isTyped)) fire(update.view, "edit", { overwrites: overwrites(update) });
   }),
   // An edit clears the marks, whose positions no longer fit the text.

@@ -18,54 +18,6 @@ function restoreValues(page) {
   }
 }
 
-/** The marks that each pane was last scrolled to. @type {WeakMap<Element, string>} */
-const followed = new WeakMap();
-
-/** A pane that changes size, as on entering Present, may have lost sight of its marks. */
-const resizes = new ResizeObserver((entries) => {
-  for (const { target } of entries) scrollToMarks(target);
-});
-
-/**
- * Scrolls each pane to its data-follow elements, when they change.
- * @param {Element} page
- */
-function followMarks(page) {
-  for (const pane of page.querySelectorAll("[data-scroll]")) {
-    const names = [...pane.querySelectorAll("[data-follow]")].map((mark) => mark.getAttribute("data-follow")).join();
-    if (!followed.has(pane)) resizes.observe(pane);
-    if (followed.get(pane) !== names) scrollToMarks(pane);
-    followed.set(pane, names);
-  }
-}
-
-/**
- * Avoids scrollIntoView, which would scroll the page too, and a widget's host.
- * @param {Element} pane
- */
-function scrollToMarks(pane) {
-  if (!pane.isConnected) {
-    resizes.unobserve(pane);
-    return;
-  }
-  const marks = pane.querySelectorAll("[data-follow]");
-  if (marks.length === 0) return;
-  const [outer, first, last] = [pane, marks[0], marks[marks.length - 1]].map((element) => element.getBoundingClientRect());
-  const left = pane.getAttribute("data-scroll") === "both" ? overhang(first.left - outer.left, last.right - outer.right) : 0;
-  const top = overhang(first.top - outer.top, last.bottom - outer.bottom);
-  if (left || top) pane.scrollBy(left, top);
-}
-
-/**
- * How far to scroll, given how far the marks' two ends lie past those of their pane.
- * @param {number} start
- * @param {number} end
- */
-function overhang(start, end) {
-  const margin = Math.min(Math.max((start - end) / 2, 0), 32); // Keeps the marks clear of a sticky heading.
-  return Math.min(start - margin, Math.max(end + margin, 0));
-}
-
 /**
  * Opens the dialogs that have data-open, and closes the rest.
  * @param {Element} page
@@ -120,7 +72,7 @@ function overlap(a, b, raised) {
 function afterDraw(page) {
   restoreValues(page);
   showDialogs(page);
-  followMarks(page);
+  window.nqueens.updateScrollers(page);
   placeToasts(page);
 }
 

@@ -44,5 +44,9 @@ interface Window {
   /** False if page-start.js has found a file missing, and has said so. */
   nqueensMayStart?: Promise<boolean>;
   /** What the loader hands to Go. */
-  nqueens: { onUse: typeof release.onUse };
+  nqueens: {
+    onUse: typeof release.onUse;
+    updateScrollers(page: Element): void;
+    showWhereMoreIs(scroller: Element, frame: HTMLElement): void;
+  };
 }

@@ -25,15 +25,6 @@ function hideStorage() {
 }
 
 /**
- * Applies the chosen theme before the first paint, so that the other one does not flash.
- * @param {Storage | null} storage
- */
-function applyTheme(storage) {
-  const chosen = /[#&]theme=(\w+)/.exec(location.hash) ?? /"theme":"(\w+)"/.exec(storage?.getItem("nqueens:prefs") ?? "");
-  if (chosen) root.dataset.theme = chosen[1];
-}
-
-/**
  * Reports to embed.js, if that made this frame.
  * @param {object} report
  */
@@ -133,7 +124,6 @@ function holdRelease() {
 async function start() {
   tell({ nqueens: "loading" });
   const glue = { storage: hideStorage(), tell };
-  applyTheme("widget" in root.dataset ? null : glue.storage);
   holdRelease();
   addEventListener("beforeinstallprompt", (installOffer) => Object.assign(glue, { installOffer }));
   Object.assign(window, { nqueens: glue, goappGetenv: (/** @type {string} */ key) => release.env[key] });

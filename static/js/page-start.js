@@ -12,6 +12,17 @@ function mendAddress() {
   if (path !== pathname) history.replaceState(history.state, "", location.origin + path + search + hash);
 }
 
+/** Applies the chosen theme before the first paint, so that the other one does not flash. A figure has no preferences. */
+function applyTheme() {
+  try {
+    const stored = () => (root.dataset.page === "embed" ? "" : (localStorage.getItem("nqueens:prefs") ?? ""));
+    const chosen = /[#&]theme=(\w+)/.exec(location.hash) ?? /"theme":"(\w+)"/.exec(stored());
+    if (chosen) root.dataset.theme = chosen[1];
+  } catch {
+    // Storage is blocked, so the theme is the system's.
+  }
+}
+
 /** Reports whether the style sheet lacks its last rule. In a hidden frame Firefox computes no style, so this says no. */
 function stylesAreCut() {
   const style = getComputedStyle(root);
@@ -79,5 +90,6 @@ function reloadIfItLeaves() {
 }
 
 mendAddress();
+applyTheme();
 reloadIfItLeaves();
 window.nqueensMayStart = checkFiles();

@@ -34,14 +34,17 @@ func (*browser) TakeTurns(ctx context.Context) context.Context { return eventloo
 // idleAfter is shorter than the time between two presses of a key.
 const idleAfter = 100 * time.Millisecond
 
-// collectWhenIdle collects garbage in a pause. Otherwise every tenth step or so would
-// wait for a collection, which takes most of a frame.
+// framesPerCollection make a little less garbage than would start a collection by itself.
+const framesPerCollection = 12
+
+// collectWhenIdle collects garbage in a pause. Otherwise a step now and then would
+// wait for a collection, which takes a third of a frame.
 func (b *browser) collectWhenIdle() {
 	if b.collection != nil {
 		b.collection.Stop()
 	}
 	b.frames++
-	if b.frames >= 3 {
+	if b.frames >= framesPerCollection {
 		b.collection = time.AfterFunc(idleAfter, func() {
 			b.frames = 0
 			runtime.GC()

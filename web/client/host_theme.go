@@ -4,7 +4,9 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 
+	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/lesson"
 )
 
@@ -22,6 +24,7 @@ func (f *frame) applyHostTheme(message hostMessage) {
 		}
 		root.Get("style").Call("setProperty", property, colour)
 	}
+	shadeToSuit(message.Colours["light-square"], message.Colours["dark-square"])
 	// The colours that a host has not set must be readable beside those that it has.
 	background, hasBackground := lightness(message.Colours["background"])
 	text, hasText := lightness(message.Colours["text"])
@@ -36,6 +39,27 @@ func (f *frame) applyHostTheme(message hostMessage) {
 		f.scheme = ""
 	}
 	f.showTheme()
+}
+
+// shadeToSuit gives attacked squares a tint that differs from the host's squares, if it has set the colour of any.
+func shadeToSuit(lightSquare, darkSquare string) {
+	const ours = .88 // about the lightness of our own squares
+	light, hasLight := lightness(lightSquare)
+	dark, hasDark := lightness(darkSquare)
+	if !hasLight {
+		light = ours
+	}
+	if !hasDark {
+		dark = ours
+	}
+	tint, dot := shapes.ShadeLightness(light, dark)
+	for property, share := range map[string]float64{"--shade": tint, "--shade-dot": dot} {
+		colour := ""
+		if hasLight || hasDark {
+			colour = fmt.Sprintf("hsl(254 14%% %.0f%%)", 100*share)
+		}
+		root.Get("style").Call("setProperty", property, colour)
+	}
 }
 
 // lightness says how light a CSS colour looks, from 0 to 1, if it is one and is mostly opaque.

@@ -7,7 +7,6 @@ import (
 	"github.com/nqueens/nqueens/app"
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/listing"
 )
 
@@ -19,7 +18,7 @@ func main() {
 		return
 	}
 	storage, stored := store.Open(webStorage{})
-	state := lesson.New(lesson.DefaultPrefs(matches(layout.WideScreen)))
+	state := lesson.New()
 	state = lesson.Update(state, lesson.Visit{Stored: stored, Link: link, Revisited: cameFromHistory()})
 	app.Run(state, colours, &standalone{storage: storage, firstWrites: state.Effects.Writes})
 }

@@ -7,7 +7,7 @@ import (
 
 var (
 	// figureFile includes the app's page, because each figure links to it. That page needs no further assets.
-	figureFile = regexp.MustCompile(`^(assets/(app|embed|loader|worker)\.\w+\.\w+|(index|embed)\.html?|embed\.(js|d\.ts)|icon\.svg|icon-48\.png|(LICENSE|NOTICES)\.txt)$`)
+	figureFile = regexp.MustCompile(`^(assets/(app|embed|loader|worker)\.\w+\.\w+|(index|embed)\.html?|embed\.(js|d\.ts)|icon\.svg|(LICENSE|NOTICES)\.txt)$`)
 	codeFile   = regexp.MustCompile(`^(assets/(code|diagnoser|javascript|python|python_stdlib|pyodide|pyodide\.asm|pyodide-lock)\.[0-9a-f]{12}\.\w+|sandbox\.htm)$`)
 	// installLinks matches a page's links to the files that only an installed app needs.
 	installLinks = regexp.MustCompile(` *<link rel="(manifest|apple-touch-icon)".*\n`)

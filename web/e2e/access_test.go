@@ -32,7 +32,10 @@ var scenes = []scene{
 	{"n=4&step=9&present", nil, ".present-bar"},
 	{"n=5&step=52&mistake=adjacent-row-only&theme=?", nil, ".notice"},
 	{"n=32&step=999&method=bits&lang=c", nil, ".sets"},
-	{"n=4&step=31", []string{"Share or embed", "A loop of steps"}, ".share .field"},
+	{"n=4&step=31", []string{"Share or embed", "Embed", "Play some steps in a loop", "More options"}, ".share .field"},
+	{"n=4&step=31", []string{"Share or embed", "Picture"}, ".preview img"},
+	{"panes=none", nil, "[data-first-screen]"},
+	{"n=6&step=500&panes=none", []string{"Menu", "Keyboard shortcuts"}, ".shortcuts"},
 	{"view=solutions&n=8", []string{"Count"}, ".count .figures"},
 	{"view=solutions&n=20", []string{"Count", "Pause"}, ".count progress"},
 	{"view=practice&n=8&given=r3c1&queens=r0c1", []string{"Hint"}, ".puzzles"},
@@ -45,10 +48,11 @@ var scenes = []scene{
 	{codeLink(wrongProgram)[1:], []string{"Run"}, ".yourcode[data-recorded]"},
 	{"view=check", []string{"Check"}, ".headline h2"},
 	{"view=check", []string{"Try a wrong output"}, ".exhibits"},
+	{"view=check", []string{"Try a right one"}, ".what-next"},
 }
 
-// unfoldAll makes every later page open with no pane folded.
-func (t *tab) unfoldAll() *tab {
+// openAllCards makes every later page open with every card open.
+func (t *tab) openAllCards() *tab {
 	t.Helper()
 	t.prepare(`try { localStorage.setItem("nqueens:prefs", '{"version":1,"folded":[]}'); sessionStorage.clear() } catch {}`)
 	return t
@@ -91,7 +95,7 @@ func TestAxeFindsNothing(t *testing.T) {
 		t.Run(fmt.Sprint(width), func(t *testing.T) {
 			t.Parallel()
 			address, axe := serve(t), loadAxe(t)
-			app := newTab(t).unfoldAll()
+			app := newTab(t).openAllCards()
 			app.prepare(axe)
 			app.resize(width, 740)
 			audit := func(what string) {
@@ -124,7 +128,7 @@ func TestAxeFindsNothing(t *testing.T) {
 func TestTabReachesEveryControlAndShowsTheFocus(t *testing.T) {
 	t.Parallel()
 	address := serve(t)
-	app := newTab(t).unfoldAll()
+	app := newTab(t).openAllCards()
 	for _, link := range []string{"n=4&step=31", "view=strategies&n=6", "view=strategies&strategy=fewest", "view=solutions", "view=practice", "view=practice&exercise=algorithm", "view=check"} {
 		app.open(address + "#" + link)
 		app.run(`window.unreached = new Set(all("a, button, input, select, textarea, .board").filter((e) => e.tabIndex >= 0 && e.checkVisibility()));
@@ -145,7 +149,7 @@ func TestTheFocusIsNotLostWithItsControl(t *testing.T) {
 	address := serve(t)
 	app := newTab(t)
 	for _, c := range [][2]string{
-		{"n=99", "Dismiss"}, {"n=4", "Your turn"}, {"view=check", "Try a wrong output"}, {"view=solutions", "Count"},
+		{"n=99", "Dismiss"}, {"n=4&step=1", "Your turn"}, {"view=check", "Try a wrong output"}, {"view=solutions", "Count"},
 		{"view=solutions", "See the search find it"}, {"n=30&step=1500000000", "Cancel"},
 	} {
 		app.open(address + "#" + c[0])
@@ -159,7 +163,7 @@ func TestTheFocusIsNotLostWithItsControl(t *testing.T) {
 func TestReducedMotionStillsTheCelebration(t *testing.T) {
 	t.Parallel()
 	app := openApp(t, "view=practice&n=1&queens=r0c0")
-	const animation = `getComputedStyle(all(".board > svg")[0]).animationName`
+	const animation = `getComputedStyle(all(".board")[0]).animationName`
 	app.expect(animation, "cheer")
 	app.prefer("prefers-reduced-motion", "reduce")
 	app.expect(animation, "none")

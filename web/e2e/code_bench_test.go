@@ -35,6 +35,7 @@ func BenchmarkScrubbingALongRun(b *testing.B) {
 	app.runProgram(readProgram(b, "right.js") + longRun)
 	app.wait(outcome)
 	app.run(watchFrames)
+	app.click("Misread my program?")
 	app.run(`set("It is started by", [...named("It is started by").options].find((option) => option.value === "as written").value)`)
 	app.see(".caption", "n = 10")
 	b.ReportMetric(eval[float64](app, "longestGap"), "longest-frame-ms")

@@ -17,10 +17,12 @@ func TestASharedProgramRunsInTheCopyForFigures(t *testing.T) {
 	app.click("Run")
 	app.expect(outcome, "right")
 	app.spyOnClipboard()
-	app.click("Share or embed")
+	app.shareAs("Embed")
+	app.click("More options")
+	app.click("Use another address")
 	app.set("Site’s address", serveForFigures(t, true))
-	app.see(".share", "All three hold your program")
-	app.wait(figure + `.inert && !named("Download SVG")`)
+	app.see(".share", "This holds your program")
+	app.wait(figure + `.inert && !named("Picture")`)
 
 	for name, frame := range map[string]string{"element": itsFrame, "iframe": `all("iframe")[0]`} {
 		app.click("Copy the " + name)

@@ -85,14 +85,14 @@ func TestThePageSaysJustWhatIsStoredAndOnePressStoresTheRest(t *testing.T) {
 	app.expect(claim, "Ready to work offline, except Python programs")
 	app.click("Walkthrough")
 	app.expect("Boolean(window.askedToPersist)", false)
-	app.click("Store that too")
+	app.click("Download that too")
 	app.expect(claim, "Ready to work offline")
 	app.see(".foot details", "has agreed")
 
 	app.run(`await caches.delete((await caches.keys()).find((name) => name.endsWith("on-use")));` + comeOnline)
 	app.expect(claim, "Ready to work offline, except Run my code")
 	app.reload()
-	app.click("Store that too")
+	app.click("Download that too")
 	app.expect(claim, "Ready to work offline")
 
 	stop(running)

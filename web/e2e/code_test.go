@@ -134,7 +134,7 @@ func TestANewcomerSeesABugFoundAndMendsIt(t *testing.T) {
 	app.paste(strings.Replace(eval[string](app, program), "diag.delete(r - c);", "diag.delete(r - c); anti.delete(r + c);", 1))
 	app.click("Run")
 	app.expect(outcome, "right")
-	app.click("Next: see what smarter searches save")
+	app.click("See smarter searches")
 	app.wait(`all(".lane").length`)
 }
 
@@ -147,6 +147,7 @@ func TestTheLearnerCanCorrectWhatWasWorkedOut(t *testing.T) {
 	app.see(".caption", "n = 5")
 	app.click("Next solution")
 	app.expect("queens()", "r0c0,r1c2,r2c4,r3c1,r4c3")
+	app.click("Misread my program?")
 	other := eval[string](app, `[...named("The board is read from").options].find((option) => !option.selected).value`)
 	app.set("The board is read from", other)
 	app.expect(`all(".counter")[0]?.textContent.startsWith("Step 0") && named("The board is read from").value`, other)
@@ -154,7 +155,7 @@ func TestTheLearnerCanCorrectWhatWasWorkedOut(t *testing.T) {
 	app.set("Language", "python")
 	app.click("Run")
 	app.expect(outcome, "crashed")
-	app.click("Take it as JavaScript")
+	app.click("Switch to JavaScript")
 	app.click("Run")
 	app.expect(outcome, "right")
 }

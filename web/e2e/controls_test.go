@@ -117,3 +117,39 @@ func TestThumbnailsAreOneTabStop(t *testing.T) {
 		app.see(".caption", "Solution 9")
 	}
 }
+
+func TestLetterShortcutsWorkInAMenuAndNeverChooseFromIt(t *testing.T) {
+	t.Parallel()
+	app := openApp(t, "n=5&step=20&lang=java")
+	// Each letter begins an option of its menu: Python, Scan, Stopping at the first, and Fastest.
+	for _, c := range [][3]string{{"Language", "p", "Step 16"}, {"Mistake", "n", "Step 36"}, {"Method", "s", "Step 36"}, {"Speed", "f", "Step 36"}} {
+		app.run(fmt.Sprintf("named(%q).focus()", c[0]))
+		app.press(c[1])
+		app.see(".counter", c[2])
+	}
+	app.expect(`["Language", "Mistake", "Method", "Speed"].map((name) => named(name).value)`, "java,none,sets,2")
+}
+
+func TestTheMenuClosesByEscapeOrAPressOutside(t *testing.T) {
+	t.Parallel()
+	app := openApp(t, "")
+	for _, leave := range []func(){func() { app.press(kb.Escape) }, func() { app.clickAt("[20, 400]") }} {
+		app.click("Menu")
+		app.click("Keyboard shortcuts")
+		app.wait(`named("Use these shortcuts")`)
+		leave()
+		app.expect(`all("dialog[open]").length + document.activeElement.ariaLabel`, "0Menu")
+		app.wait(`!all(".shortcuts").length`)
+	}
+}
+
+func TestALinkToAViewTakesThePlaceAlongHoweverItIsFollowed(t *testing.T) {
+	t.Parallel()
+	app := openApp(t, "n=5")
+	for i, event := range []string{"contextmenu", "auxclick", "dragstart"} {
+		app.click("Step forward")
+		app.see(".counter", fmt.Sprint("Step ", i+1))
+		app.run(fmt.Sprintf(`named("Solutions").dispatchEvent(new Event(%q))`, event))
+		app.expect(`named("Solutions").hash`, fmt.Sprint("#view=solutions&n=5&step=", i+1))
+	}
+}

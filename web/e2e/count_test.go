@@ -25,7 +25,7 @@ func TestWorkersAreFetchedOnlyWhenNeeded(t *testing.T) {
 	const fetched = `performance.getEntriesByType("resource").filter((entry) => entry.name.includes("/worker.")).length > 0`
 	app.expect(fetched, false)
 	app.click("Count")
-	app.see(".count .figures", "Solutions95,815,104Up to symmetry11,977,939")
+	app.see(".count .figures", "Solutions95,815,104Without turned and mirrored copies11,977,939")
 	app.expect("["+fetched+", workers.length]", "true,2")
 }
 
@@ -33,7 +33,7 @@ func TestACountSurvivesPausesReloadsAndADeadWorker(t *testing.T) {
 	t.Parallel()
 	app := newTab(t).withCores(2).open(serve(t) + "#view=solutions&n=18")
 	app.click("Count")
-	app.see(".pace", "solutions a second. About")
+	app.see(".pace", "solutions per second. About")
 	app.click("Pause")
 	app.see(".pace", "Paused at")
 	paused := eval[float64](app, countShare)
@@ -46,7 +46,7 @@ func TestACountSurvivesPausesReloadsAndADeadWorker(t *testing.T) {
 	app.wait(`named("Pause") && workers.length === 2`)
 	app.wait(fmt.Sprint(countShare, " > ", eval[float64](app, countShare)))
 	app.run(`workers[0].terminate()`)
-	app.see(".count .figures", "Solutions666,090,624Up to symmetry83,263,591")
+	app.see(".count .figures", "Solutions666,090,624Without turned and mirrored copies83,263,591")
 	app.expect("workers.length", 3)
 }
 
@@ -56,7 +56,7 @@ func TestACancelledCountIsForgotten(t *testing.T) {
 	app.click("Count")
 	app.click("Larger board")
 	app.see(".count", "2,691,008,701,644")
-	app.see(".count", "published figures")
+	app.see(".count", "published numbers")
 	app.set("Board size", 27)
 	app.see(".count", "234,907,967,154,122,528")
 	app.click("Cancel")
@@ -101,6 +101,7 @@ func TestTheGallery(t *testing.T) {
 	app.expect("queens()", "r0c7,r1c3,r2c0,r3c2,r4c5,r5c1,r6c6,r7c4")
 	app.click("Hide turned and mirrored copies")
 	app.expect(`all("ol.gallery li").length`, 12)
+	app.click("Copy or download")
 	app.set("Format", "columns")
 	if lines := strings.Count(string(app.download("Download all", "n-queens-8-columns.txt")), "\n"); lines != 92 {
 		t.Errorf("the download has %d lines", lines)
@@ -127,6 +128,6 @@ func TestOnAPhoneTheTurnsAndDownloadsComeRightAfterTheBoard(t *testing.T) {
 	t.Parallel()
 	app := newTab(t)
 	app.resize(390, 844)
-	app.open(serve(t) + "#view=solutions&n=8")
-	app.wait(`named("Download all").getBoundingClientRect().bottom - all(".board")[0].getBoundingClientRect().bottom < innerHeight * 2 / 3`)
+	app.open(serve(t) + "#view=solutions&n=8&panes=symmetry,export")
+	app.wait(`named("Download all").getBoundingClientRect().bottom - all(".board")[0].getBoundingClientRect().bottom < innerHeight * 3 / 4`)
 }

@@ -31,13 +31,14 @@ func TestOtherEngines(t *testing.T) {
 
 // useEveryView counts and places n queens. What it does for one n is stored, so each call needs another.
 func (d *driver) useEveryView(address string, n int) {
-	d.visit(address + "#n=5&step=77")
+	d.visit(address + "#n=5&step=77&panes=stack")
 	d.click("Step forward")
 	d.expect(counter+" + queens() + "+frames, "Step 78 of 283r0c1,r1c3,r2c0search(0)|search(1)|search(2)|search(3)")
 	d.click("Line by line")
 	d.click("Step forward")
 	d.expect("location.hash", "line=")
 	d.click("Share or embed")
+	d.click("Embed")
 	d.expect(`text(".share code")`, "<n-queens")
 
 	d.visit(address + "#view=strategies&n=20")
@@ -102,7 +103,7 @@ func (d *driver) useKeysAndBack(address string) {
 	d.expect(`Boolean(named("Pause") && !text(".counter").startsWith("Step 0")) + text(".size strong")`, "truen = 8")
 
 	d.click("Practice")
-	d.expect(`text(".caption")`, "Put down 8 queens")
+	d.expect(`text(".caption")`, "Place 8 queens")
 	d.clickAt("square(0, 0)")
 	d.expect("location.hash", "queens=r0c0")
 	d.click("Solutions")

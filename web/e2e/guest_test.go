@@ -67,5 +67,15 @@ func TestADownloadInASandboxIsNotPromised(t *testing.T) {
 	host.visit(hostPage(t, serve(t), `<iframe sandbox="allow-scripts" src="SITE/embed.html#view=solutions&n=4" width="700" height="600"></iframe>`))
 	inside := host.frame(`all("iframe")[0]`).ready()
 	inside.click("Download all")
-	inside.see(".toast", "If it does not come, this page forbids downloads")
+	inside.see(".toast", "If nothing arrives, this page blocks downloads")
+}
+
+func TestAttackedSquaresDifferFromAHostsDarkSquares(t *testing.T) {
+	t.Parallel()
+	host, inside := openHost(t, `<n-queens step="7"></n-queens>`)
+	const reds = `["light", "dark", "shade"].map((part) => getComputedStyle(all(".board [data-part=" + part + "]")[0]).fill.match(/\d+/)[0])`
+	host.run(`document.body.style = "--nqueens-light-square: #444; --nqueens-dark-square: #222"`)
+	inside.wait(`(([light, dark, shade]) => light === "68" && dark === "34" && shade > 100 && shade < 130)(` + reds + ")")
+	host.run(`document.body.style = ""`)
+	inside.expect(reds, "255,243,195")
 }

@@ -51,6 +51,19 @@ func TestTheBoardIsPaintedBeforeTheWasmAndDoesNotMove(t *testing.T) {
 	app.wait(`!named("Play").disabled && !all("#loader")[0].checkVisibility()`)
 }
 
+func TestTheFirstPaintHasTheChosenThemeAndDoesNotWaitForTheLoader(t *testing.T) {
+	t.Parallel()
+	files := built(t)
+	loader, _ := files.Find("assets/loader.*.js")
+	address, sendRest := serveInTwoParts(t, files, loader, 1)
+	defer sendRest()
+	app := newTab(t)
+	app.prepare(`localStorage["nqueens:prefs"] = '{"version":2,"theme":"dark"}'`)
+	app.run(fmt.Sprintf("setTimeout(() => location.assign(%q))", address))
+	app.expect(`[performance.getEntriesByName("first-contentful-paint").length, all(".board > svg")[0]?.checkVisibility(),
+		document.documentElement.dataset.theme, document.readyState]`, "1,true,dark,loading")
+}
+
 func TestThePageIsBuiltWithoutGoAppsServer(t *testing.T) {
 	t.Parallel()
 	files := built(t)
@@ -62,15 +75,15 @@ func TestThePageIsBuiltWithoutGoAppsServer(t *testing.T) {
 	}
 }
 
-func TestTheWasmMayArriveBeforeThePage(t *testing.T) {
+func TestAFiguresWasmMayArriveBeforeItsPage(t *testing.T) {
 	t.Parallel()
 	files := built(t)
-	address, sendRest := serveInTwoParts(t, files, "index.html", bytes.Index(files["index.html"], []byte("<body")))
+	address, sendRest := serveInTwoParts(t, files, "embed.html", bytes.Index(files["embed.html"], []byte("<body")))
 	app := newTab(t)
 	app.prepare(`const { instantiateStreaming } = WebAssembly;
 		WebAssembly.instantiateStreaming = (...args) => instantiateStreaming(...args).finally(() => { window.compiled = true })`)
 	// Unlike visit, this does not wait for the page to load.
-	app.run(fmt.Sprintf("location.href = %q", address+"index.html"))
+	app.run(fmt.Sprintf("location.href = %q", address+"embed.html"))
 	app.wait("window.compiled")
 	sendRest()
 	app.ready().expect(`document.querySelector("#loader progress").value`, 1)
@@ -129,6 +142,7 @@ func TestStorageMayBeBlockedOrForeign(t *testing.T) {
 	app.open(address).expect("nqueens.storage.other", foreign)
 
 	app.prepare(`Object.defineProperty(window, "localStorage", { configurable: true, get() { throw new DOMException("denied", "SecurityError") } })`)
-	app.open(address).set("Language", "c")
+	app.open(address).click("Code")
+	app.set("Language", "c")
 	app.see(".listing", "#include")
 }

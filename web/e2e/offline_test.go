@@ -76,7 +76,7 @@ func TestEveryViewWorksOffline(t *testing.T) {
 	app.runProgram(wrongProgram) // That view's files are kept only once it has been used.
 	app.expect(outcome, "wrong")
 	stop(host)
-	app.unfoldAll()
+	app.openAllCards()
 	for _, s := range scenes {
 		app.reach(address, s)
 	}
@@ -96,6 +96,7 @@ func TestTheAppCanBeInstalled(t *testing.T) {
 	}))`, "any,any,maskable")
 
 	app.run(`dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { async prompt() { window.prompted = true } }))`)
+	app.click("Menu")
 	app.click("Install")
 	app.wait(`window.prompted && !named("Install")`)
 }
@@ -117,7 +118,7 @@ func nextRelease(t *testing.T) deploy.Files {
 	sources := fstest.MapFS{}
 	_ = fs.WalkDir(static.Files, ".", func(name string, _ fs.DirEntry, _ error) error {
 		if data, err := static.Files.ReadFile(name); err == nil {
-			sources[name] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(string(data), "system-ui", "serif"))}
+			sources[name] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(string(data), "Arial", "serif"))}
 		}
 		return nil
 	})
@@ -138,9 +139,9 @@ func (h *changingHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 const (
-	font       = `getComputedStyle(document.body).fontFamily`
-	oldFont    = "system-ui, sans-serif"
-	newFont    = "serif, sans-serif"
+	font       = `getComputedStyle(document.body).fontFamily.split(", ").at(-2)`
+	oldFont    = "Arial"
+	newFont    = "serif"
 	comeOnline = `dispatchEvent(new Event("online"))`
 )
 

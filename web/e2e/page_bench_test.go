@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/notation"
@@ -31,12 +33,11 @@ func serveBoth(b *testing.B) []string {
 }
 
 // openBoth opens a link at each of those addresses.
-func openBoth(b *testing.B, link string, prepare func(*tab)) (apps []*timedApp) {
+func openBoth(b *testing.B, link string) (apps []*timedApp) {
 	for _, address := range serveBoth(b) {
 		app := newTab(b).weighed()
-		prepare(app)
 		app.open(address+"#"+link).stored().expect(`text(".toast")`, "")
-		app.wait(`!all("main progress").length && !/Finding.*…|Working out/.test(text("main"))`)
+		app.wait(`!all("main progress").length && !/Finding.*…|Calculating|Working out/.test(text("main"))`)
 		apps = append(apps, &timedApp{tab: app})
 	}
 	return apps
@@ -67,21 +68,51 @@ func respond(b *testing.B, apps []*timedApp, selector string, nextInput func() s
 	}
 }
 
+// BenchmarkStep gives all the time that the page's thread spends on 60 steps, two a second, for each step: the
+// animations, the collections and the address too. The release ignores "panes", and has the four cards open.
 func BenchmarkStep(b *testing.B) {
-	for _, link := range []string{"n=8&step=9000", "n=32&step=100000"} {
-		for _, panes := range []string{"default", "all"} {
-			b.Run(link+"/"+panes, func(b *testing.B) {
-				apps := openBoth(b, link, func(app *tab) {
-					if panes == "all" {
-						app.unfoldAll()
-					}
-				})
+	const steps, pause, fourCards = 60, time.Second / 2, "&panes=code,stack,sets,tree"
+	for _, link := range []string{"n=8" + fourCards, "n=32&step=100000" + fourCards, "n=8"} {
+		b.Run(link, func(b *testing.B) {
+			apps := openBoth(b, link)
+			spent := func(unit string, makeSteps func()) {
+				var times []float64
 				for _, app := range apps {
-					app.run(`window.forward = named("Step forward")`)
+					times = append(times, -app.busy())
 				}
-				respond(b, apps, ".counter", func() string { return "forward.click()" })
+				makeSteps()
+				time.Sleep(pause)
+				for i, app := range apps {
+					times[i] += app.busy()
+				}
+				b.ReportMetric(times[0]/steps, "ms-"+unit)
+				for _, release := range times[1:] {
+					b.ReportMetric(times[0]/release, "x-release-"+unit)
+				}
+			}
+			var forward []chromedp.Action[chromedp.Void]
+			for _, app := range apps {
+				forward = append(forward, chromedp.MouseClickXY(app.point(`middle(named("Step forward"))`)))
+				app.run(`window.play = named("Play")`)
+			}
+			spent("clicked", func() {
+				for range steps {
+					for i, app := range apps {
+						app.do(forward[i])
+						time.Sleep(pause / time.Duration(len(apps)))
+					}
+				}
 			})
-		}
+			spent("played", func() {
+				for _, wait := range []time.Duration{steps * pause, 0} {
+					for _, app := range apps {
+						app.run("play.click()")
+						time.Sleep(pause / time.Duration(len(apps)))
+					}
+					time.Sleep(max(wait-pause/2, 0))
+				}
+			})
+		})
 	}
 }
 
@@ -93,7 +124,7 @@ func BenchmarkSeek(b *testing.B) {
 			{"walkthrough", "Timeline", ".counter", "steps"}, {"solutions", "No.", ".caption", "solution"},
 		} {
 			b.Run(fmt.Sprint("n=", n, "/", c.view), func(b *testing.B) {
-				apps := openBoth(b, fmt.Sprint("n=", n, "&view=", c.view), func(*tab) {})
+				apps := openBoth(b, fmt.Sprint("n=", n, "&view=", c.view))
 				for _, app := range apps {
 					app.run(fmt.Sprintf("window.control = named(%q)", c.control))
 				}
@@ -109,7 +140,7 @@ func BenchmarkSeek(b *testing.B) {
 }
 
 func BenchmarkAMillionSteps(b *testing.B) {
-	app := newTab(b).weighed().unfoldAll().openReleased(b, "n=12")
+	app := newTab(b).weighed().openAllCards().openReleased(b, "n=12")
 	app.set("Speed", 100_000)
 	playTo := func(step int) memory {
 		app.timed(`named("Play").click()`, fmt.Sprintf(`parseInt(text(".counter").slice(5).replaceAll(",", "")) > %d`, step))

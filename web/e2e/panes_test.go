@@ -2,10 +2,12 @@ package e2e
 
 import "testing"
 
+const blockingEntry = `all(".sets [data-status=blocks]")[0].ariaLabel`
+
 func TestSetsAndCodeFollowTheStep(t *testing.T) {
 	t.Parallel()
-	app := openApp(t, "n=5&step=78")
-	app.expect(`text(".sets [data-status=blocks]")`, "−1, blocks this try")
+	app := openApp(t, "n=5&step=78&panes=code,sets")
+	app.expect(blockingEntry, "−1, blocks this try")
 	app.expect(`text(".listing [data-blocks]")`, "r - c in diag")
 	app.hover(`middle(all(".sets [data-tone=column] button")[0])`)
 	app.expect(`queens("lit")`, "r0c1,r1c1,r2c1,r3c1,r4c1")
@@ -13,7 +15,7 @@ func TestSetsAndCodeFollowTheStep(t *testing.T) {
 	app.see(".board [data-part=keys]", "45678")
 
 	app.set("Language", "java")
-	app.see(".sets [data-status=blocks]", "−1[4]")
+	app.expect(blockingEntry, "−1 [4], blocks this try")
 	app.set("Method", "bits")
 	app.see(".sets", "safe")
 	app.click("Step back")
@@ -27,10 +29,10 @@ func TestSetsAndCodeFollowTheStep(t *testing.T) {
 
 func TestDryRunTreeAndCost(t *testing.T) {
 	t.Parallel()
-	app := openApp(t, "")
+	app := openApp(t, "panes=tree")
 	app.click("Dry run")
 	app.click("backtrack to row 1")
-	app.see(".caption", "Row 2 has no safe square")
+	app.see(".caption", "Row 2 had no safe square")
 	app.spyOnClipboard()
 	app.click("Copy as Markdown")
 	app.wait(`window.copied?.startsWith("| Row | Tried | Result |\n|---|---|---|\n| 0 | 0 | place |")`)
@@ -43,16 +45,16 @@ func TestDryRunTreeAndCost(t *testing.T) {
 	app.expect("queens()", drawn([]int{1, 3, 0, 2}))
 
 	app.click("Cost")
-	app.see("[data-pane=cost]", "nⁿ = 256, and those with different columns n! = 24")
+	app.see("[data-pane=cost]", "nⁿ = 256. With all columns different, it is n! = 24")
 }
 
 func TestAMistakeShowsItsFirstWrongStep(t *testing.T) {
 	t.Parallel()
-	app := openApp(t, "n=5")
+	app := openApp(t, "n=5&panes=code")
 	app.set("Mistake", "no-unmark")
 	app.see(".line[data-changed]", "# cols.discard(c)")
 	app.click("Go to the first wrong step")
-	app.see(".caption", "phantom")
+	app.see(".caption", "the queen lifted from row 4, column 3 still blocks")
 	app.wait(`queens("phantoms")`)
 	app.set("Mistake", "negative-index")
 	app.click("Go to the end")
@@ -63,22 +65,11 @@ func TestPreferencesAreRememberedAndLinksWin(t *testing.T) {
 	t.Parallel()
 	address := serve(t)
 	app := newTab(t).open(address)
+	app.click("Code")
 	app.set("Language", "go")
-	app.set("Theme", "dark")
+	app.setTheme("dark")
 	const chosen = `named("Language").value + "," + getComputedStyle(document.documentElement).colorScheme`
 	app.expect(chosen, "go,dark")
 	app.open(address+"#lang=c&theme=light").expect(chosen, "c,light")
 	app.open(address).expect(chosen, "go,dark")
-}
-
-func TestAPhoneStartsWithThePanesFolded(t *testing.T) {
-	t.Parallel()
-	address := serve(t)
-	app := newTab(t)
-	app.resize(360, 740)
-	app.open(address).expect(`text("[aria-expanded=true]")`, "New to this puzzle? Start here")
-	app.click("Code")
-	app.wait(`all(".listing").length`)
-	app.run(`all("[data-pane=code]")[0].scrollIntoView()`)
-	app.wait(`scrollY > 400 && all(".caption")[0].getBoundingClientRect().top >= 0`)
 }

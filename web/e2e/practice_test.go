@@ -35,6 +35,7 @@ func (t *tab) touch(squares ...[2]int) {
 func TestPlacingByMouse(t *testing.T) {
 	t.Parallel()
 	app := openApp(t, "view=practice&n=8")
+	app.click("Puzzles")
 	app.click("Nauck’s puzzle")
 	app.see(".caption", "in 2 ways")
 	app.clickSquare(0, 1)
@@ -44,10 +45,10 @@ func TestPlacingByMouse(t *testing.T) {
 	toX, toY := app.square(0, 2)
 	app.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMousePressed, x, y, chromedp.ButtonLeft),
 		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, toX, toY, chromedp.ButtonLeft))
-	app.expect(`queens() + " " + queens("ghost")`, "r3c1,r4c3,r0c2 r0c1")
+	app.expect(`queens() + " " + queens("lifted")`, "r3c1,r4c3,r0c2 r0c1")
 	app.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseReleased, toX, toY, chromedp.ButtonLeft))
 	app.see(".caption", "in 1 way")
-	app.expect("location.hash", "#view=practice&n=8&given=r3c1,r4c3&queens=r0c2")
+	app.expect("location.hash", "#view=practice&n=8&given=r3c1,r4c3&queens=r0c2&panes=puzzles")
 
 	app.click("Finish it")
 	app.see(".caption", "This is solution 25 of 92")
@@ -94,7 +95,7 @@ func TestTheLearnerTakesOverTheWalkthrough(t *testing.T) {
 	app.run(`all(".board")[0].focus()`)
 	app.press("b")
 	app.expect("queens()", "r0c0")
-	app.click("Watch from here, or pick another step")
+	app.click("Watch the search from this step")
 	app.expect(counter, "Step 9 of 78")
 }
 

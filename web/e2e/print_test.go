@@ -41,7 +41,7 @@ func TestTheTutorialPrintsWholeUnscrolled(t *testing.T) {
 	paper := strings.Join(reader.printed("A4"), " ")
 	for _, words := range []string{
 		"Row 2, column 3 is blocked", "Search tree", "Step 78 of 283", "Anti-diagonals, r + c", "def solve", "for q in found]",
-		"What pruning buys", "Squares tested", "Call stack", "the first solution takes 199,635 placements", "# Un-choose: lift that queen again.",
+		"How much work backtracking saves", "Squares tested", "Call stack", "the first solution takes 199,635 placements", "# Un-choose: lift that queen again.",
 	} {
 		if !strings.Contains(paper, words) {
 			t.Errorf("the paper lacks %q", words)
@@ -54,14 +54,14 @@ func TestTheTutorialPrintsWholeUnscrolled(t *testing.T) {
 
 func TestPracticePrintsAWorksheetWithItsKeyApart(t *testing.T) {
 	t.Parallel()
-	app := openApp(t, "view=practice&n=8&given=r3c1,r4c3")
+	app := openApp(t, "view=practice&n=8&given=r3c1,r4c3&panes=homework")
 	app.prepareToPrint()
 	for paper := range papers {
 		pages := app.printed(paper)
 		if len(pages) != 3 {
 			t.Fatalf("on %s it takes %d pages: %q", paper, len(pages), pages)
 		}
-		for i, words := range []string{"1. It has 2 answers.", "3 2 0–3 blocked; 4 place 4 5 6", "N-Queens: the key"} {
+		for i, words := range []string{"1. It has 2 answers.", "3 2 0–3 blocked; 4 place 4 5 6", "N-Queens: the answers"} {
 			if !strings.Contains(pages[i], words) {
 				t.Errorf("page %d lacks %q: %s", i+1, words, pages[i])
 			}

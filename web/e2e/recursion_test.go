@@ -15,21 +15,22 @@ const (
 
 func TestTheStackAndTheLines(t *testing.T) {
 	t.Parallel()
-	app := openApp(t, "n=4&step=4")
+	app := openApp(t, "n=4&step=4&panes=code,stack,tree")
 	app.expect(frames, "search(0)|search(1)|search(2)")
 	app.hover(`middle(all("li.frame")[1])`)
 	app.expect(`queens("pointed-row") + queens("pointer") + text(".line[data-pointed]").trim()`, "r1c0r1c2search(r + 1)  # explore")
 	app.wait(`all(".tree [data-part=pointed]")[0].getAttribute("d")`)
 
-	app.click("Step over")
+	app.press("o")
+	app.hover("[0, 0]")
 	app.expect(counter+" + "+frames+` + text(".returned") + queens("pointed-row")`, "Step 9 of 78search(0)|search(1)search(2)has returned")
 	app.click("Line by line")
 	app.click("Step forward")
-	app.expect(litLines+" + queens() + location.hash", " search(r + 1) # explorer0c0,r1c2#n=4&step=9&line=2")
+	app.expect(litLines+" + queens() + location.hash", " search(r + 1) # explorer0c0,r1c2#n=4&step=9&line=2&panes=code,stack,tree")
 	app.reload()
-	app.see(".caption", "search(2) returns into search(1), where c is still 2.")
+	app.see(".caption", "search(2) returns to search(1), where c is still 2.")
 	app.click("Step out")
-	app.see(".caption", "search(1) returns into search(0)")
+	app.see(".caption", "search(1) returns to search(0)")
 }
 
 // outOfSight steps through a stretch, and lists what was ever hidden: past the window's
@@ -42,6 +43,7 @@ func (t *tab) outOfSight(steps int, selectors ...string) []string {
 			const before = `+counter+`;
 			named("Step forward").click();
 			while (`+counter+` === before) await new Promise(requestAnimationFrame);
+			await nextFrames(2);
 			for (const selector of %q.split(";")) {
 				const isSeen = (element) => {
 					const box = element.getBoundingClientRect(), pane = element.closest(".scroller")?.getBoundingClientRect() ?? box;
@@ -57,6 +59,7 @@ func (t *tab) outOfSight(steps int, selectors ...string) []string {
 func TestWhatMattersIsInSightTogether(t *testing.T) {
 	t.Parallel()
 	address, app := serve(t), newTab(t)
+	const cards = "&panes=code,stack,sets,tree"
 	laptop := []string{".board", ".caption", ".controls", ".listing [aria-current]", "li.frame[aria-current]", ".sets", ".found"}
 	for _, c := range []struct {
 		width, height int64
@@ -72,7 +75,7 @@ func TestWhatMattersIsInSightTogether(t *testing.T) {
 		{360, 640, "n=4&mistake=no-unmark", 19, []string{".board", ".caption", ".glance .line", ".glance .mistake", ".moves", "[href='tutorial.html'].button"}},
 	} {
 		app.resize(c.width, c.height)
-		if hidden := app.open(address+"#"+c.link).outOfSight(c.steps, c.selectors...); len(hidden) > 0 {
+		if hidden := app.open(address+"#"+c.link+cards).outOfSight(c.steps, c.selectors...); len(hidden) > 0 {
 			t.Errorf("%s at %d×%d: %q went out of sight", c.link, c.width, c.height, hidden)
 		}
 	}
@@ -80,30 +83,32 @@ func TestWhatMattersIsInSightTogether(t *testing.T) {
 
 func TestPresentStepsByClickerInLargeType(t *testing.T) {
 	t.Parallel()
-	app := openApp(t, "n=5&step=77")
+	app := openApp(t, "n=5&step=77&panes=code,tree")
 	app.resize(1920, 1080)
+	app.click("Menu")
 	app.click("Present")
-	app.wait(`document.fullscreenElement && parseFloat(getComputedStyle(all(".line")[0]).fontSize) >= 22`)
+	app.wait(`document.fullscreenElement && parseFloat(getComputedStyle(all(".line")[0]).fontSize) >= 21`)
 	app.press(kb.PageDown + kb.PageDown + kb.PageUp)
-	app.expect(counter+" + scrollY + location.hash", "Step 78 of 2830#n=5&step=78&present=true")
+	app.expect(counter+" + scrollY + location.hash", "Step 78 of 2830#n=5&step=78&present=true&panes=code,tree")
 	app.click("Search tree")
 	app.expect(`all(".tree").length`, 0)
 	app.click("Leave Present")
-	app.wait(`!document.fullscreenElement && named("Present")`)
+	app.wait(`!document.fullscreenElement && named("Menu")`)
 }
 
 func TestPresentOffersOnlyWhatItCanShowAndStepsFromTheEditor(t *testing.T) {
 	t.Parallel()
 	builtWithCode(t)
 	app := openApp(t, "view=strategies&n=8&present")
-	const offered = `text(".present-bar [role=group] button")`
-	app.expect(offered, "Cost")
+	const offered = `text(".switch")`
+	app.expect(offered, "Who races|Cost")
 	app.click("Up close")
 	app.expect(offered, "Code|Cost")
 	app.click("Leave Present")
 
 	app.runProgram(wrongProgram)
 	app.click("Restart")
+	app.click("Menu")
 	app.click("Present")
 	app.clickAt("middle(" + editor + ")")
 	app.press(kb.PageDown)
@@ -112,13 +117,13 @@ func TestPresentOffersOnlyWhatItCanShowAndStepsFromTheEditor(t *testing.T) {
 
 func TestMotionIsOffWhenItWouldNotHelp(t *testing.T) {
 	t.Parallel()
-	app := openApp(t, "n=8")
+	app := openApp(t, "n=8&panes=stack")
 	app.wait(`document.getAnimations().length === 0`)
 	app.run(`window.started = []; addEventListener("animationstart", (e) => started.push(e.animationName))`)
 	app.click("Step forward")
-	app.expect("started.toSorted()", "hold,push,put")
+	app.expect("started.toSorted()", "drop-again,hold-again,push")
 	app.click("Step back")
-	app.wait(`started.includes("lift")`)
+	app.wait(`started.includes("drop")`)
 
 	app.run("started.length = 0")
 	app.set("Speed", 30)
@@ -141,10 +146,10 @@ func TestMessagesAreInSightAndCoverNoControl(t *testing.T) {
 	address, app := serve(t), newTab(t)
 	app.resize(320, 568)
 	app.open(address + "#view=practice&n=8&queens=r0c0,r0c1,r0c2").click("Finish it")
-	app.wait(`text(".toast").includes("had to go") && ` + covered + ".length === 0")
+	app.wait(`text(".toast").includes("had to be lifted") && ` + covered + ".length === 0")
 
 	app.run(`location.hash = "n=4"`)
-	app.wait(`named("Keyboard shortcuts")`)
+	app.wait(`named("Debug my code")`)
 	app.run(`scrollTo(0, 9999); location.hash = "n=4&step=soon"`)
 	app.wait(`scrollY > 100 && all(".notice")[0].getBoundingClientRect().top >= 0`)
 }

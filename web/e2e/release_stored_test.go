@@ -92,14 +92,23 @@ func (r recordedRelease) fillStorage(app *tab) {
 		r.records["storage"]))
 }
 
+// unfold presses a button if the page has one of that name, and opens all that is folded, so that
+// the same expression reads the release's page and today's.
+func unfold(button string) string {
+	return fmt.Sprintf(`named(%q)?.click(); await nextFrames(4); for (const details of all("details")) details.open = true`, button)
+}
+
 // holdFirstFormats looks at what the first release could store: preferences, counts and Check's draft.
 func (r recordedRelease) holdFirstFormats(app *tab) {
 	app.open(r.address)
-	r.hold(app, "preferences", `[named("Language").value, named("Theme").value, all(".sets").length, named("Use these shortcuts").ariaPressed]`)
+	app.run(unfold("Menu"))
+	r.hold(app, "preferences", `[named("Language").value, named("Theme").value, all(".sets").length,
+		((toggle) => toggle.ariaPressed ?? toggle.ariaChecked)(named("Use these shortcuts"))]`)
+	app.expect(`all(".listing, .frames, .tree, .dry-run, .chart").length`, 3)
 	app.open(r.address+"#view=check").see(".headline", "1 missing")
 	r.hold(app, "the draft", boxText)
 	app.open(r.address + "#view=solutions&n=12")
-	r.hold(app, "a finished count", `text(".count .figures")`)
+	r.hold(app, "a finished count", `text(".count .figures dd")`)
 	app.open(r.address + "#view=solutions&n=17")
 	r.hold(app, "a paused count", countShare)
 	app.click("Resume")
@@ -109,7 +118,8 @@ func (r recordedRelease) holdFirstFormats(app *tab) {
 // holdAllFormats looks at all that [storeWithRelease] stored.
 func (r recordedRelease) holdAllFormats(app *tab) {
 	app.open(r.address).click("Share or embed")
-	app.wait(`named("Site’s address")`)
+	app.wait(`all(".site").length`)
+	app.run(unfold("Link"))
 	r.hold(app, "the site's address", `named("Site’s address").value`)
 
 	app.open(r.address).click("Practice")

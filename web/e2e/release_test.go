@@ -42,7 +42,8 @@ func (r recordedRelease) hold(t *tab, name, expression string) {
 }
 
 // place is what a page shows, in the terms of a link's keys.
-const place = `[location.hash, text(".size strong"), text(".counter"), queens(), queens("given"), queens("shade") !== "",
+// The address may also name the open cards, which the release did not.
+const place = `[location.hash.replace(/&panes=[^&]*/, ""), text(".size strong"), text(".counter"), queens(), queens("given"), queens("shade") !== "",
 	...["Method", "Language", "Mistake"].map((name) => named(name)?.value), named("No.")?.value,
 	document.documentElement.dataset.theme, all(".notice").length].join(" | ")`
 
@@ -55,7 +56,7 @@ const deflatedProgram = "y0ktUUhUsFUwtAYA"
 
 func TestReleasedLinksOpenTheSamePlace(t *testing.T) {
 	t.Parallel()
-	r, app := newRelease(t, "links"), newTab(t).unfoldAll()
+	r, app := newRelease(t, "links"), newTab(t).openAllCards()
 	app.open(r.address)
 	for _, link := range []string{
 		"n=5&step=78", "N=8&amp;step=17,868&method=bits&lang=c%2B%2B&theme=dark", "n=20&step=100000&method=scan&lang=go",

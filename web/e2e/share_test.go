@@ -39,11 +39,12 @@ func TestSharedSnippetsWorkWhenPasted(t *testing.T) {
 	t.Parallel()
 	app := openApp(t, "n=5&step=78")
 	app.spyOnClipboard()
-	app.click("Share or embed")
+	app.shareAs("Embed")
+	app.click("More options")
 	const setsSwitch = `all(".share button").find((button) => button.textContent === "Sets")`
 	app.wait(setsSwitch)
 	app.run(setsSwitch + ".click()")
-	app.frame(itsFrame).see(".sets", "blocks this try")
+	app.frame(itsFrame).expect(blockingEntry, "−1, blocks this try")
 
 	for _, snippet := range [][2]string{{"element", itsFrame}, {"iframe", `all("iframe")[0]`}} {
 		app.click("Copy the " + snippet[0])
@@ -61,7 +62,7 @@ func TestSharedSnippetsWorkWhenPasted(t *testing.T) {
 func TestPicturesFromThePage(t *testing.T) {
 	t.Parallel()
 	app := openApp(t, "n=5&step=78")
-	app.click("Share or embed")
+	app.shareAs("Picture")
 	if want, _ := prerender.SVG(t.Context(), "n=5&step=78"); string(app.download("Download SVG", "n-queens-5.svg")) != want {
 		t.Error("the page's SVG differs from the command line's")
 	}
@@ -98,15 +99,16 @@ func TestPicturesKeepTheirTextInAWideFont(t *testing.T) {
 func TestSnippetsFollowThePreviewAndEscapeLeavesIt(t *testing.T) {
 	t.Parallel()
 	app := openApp(t, "n=5&step=78")
-	app.click("Share or embed")
+	app.shareAs("Embed")
 	app.see(".site", "This address works only on this computer")
+	app.click("Use another address")
 	app.set("Site’s address", "example.org/nqueens")
 	app.expect(`text(".site .hint")`, "")
 
 	preview := app.frame(itsFrame).ready()
 	app.wait(figure + ".state")
 	preview.click("Step forward")
-	app.expect(`text(".snippet code").split("|")[0]`, "https://example.org/nqueens/#n=5&step=79")
+	app.see(".snippet code", "https://example.org/nqueens/embed.htm#n=5&step=79")
 	app.see(".snippet code", `alt="N-Queens, n = 5, step 79.`)
 	preview.click("Play")
 	preview.wait(`parseInt(text(".counter").slice(5)) > 81`) // Following it does not interrupt it.
@@ -117,22 +119,22 @@ func TestSnippetsFollowThePreviewAndEscapeLeavesIt(t *testing.T) {
 
 func TestPlayingInThePreviewLeavesTheLearnersResult(t *testing.T) {
 	t.Parallel()
-	app := openApp(t, "view=practice&n=4&given=r0c1")
+	app := openApp(t, "view=practice&n=4&given=r0c1&panes=homework")
 	app.clickSquare(1, 3)
 	playInPreview := func(row, col int, link string) {
 		result := eval[string](app, `text(".summary")`)
-		app.click("Share or embed")
+		app.shareAs("Embed")
 		preview := app.frame(itsFrame).ready()
 		app.wait(figure + ".state")
 		preview.clickSquare(row, col)
-		app.expect(`text(".snippet code").split("|")[0].split("#")[1]`, link)
+		app.see(".snippet code", "embed.htm#"+link+`"`)
 		app.click("Close")
 		app.expect(`all("dialog[open]").length + text(".summary")`, "0"+result)
 	}
 	app.see(".summary", "2 queens on the board. Help so far: none.")
 	playInPreview(2, 0, "view=practice&n=4&given=r0c1&queens=r1c3,r2c0")
 
-	app.run(`location.hash = "view=practice&n=4&step=77&exercise=algorithm"`)
+	app.run(`location.hash = "view=practice&n=4&step=77&exercise=algorithm&panes=homework"`)
 	app.click("Backtrack")
 	app.see(".caption", "The search is finished")
 	playInPreview(0, 0, "view=practice&n=4&step=1&exercise=algorithm")
@@ -148,7 +150,7 @@ func TestCopyingWorksWithNoClipboard(t *testing.T) {
 	app.open(address + "#n=5").click("Share or embed")
 	app.click("Copy the link")
 	app.see(".share .toast", "The link: copied")
-	app.expect("copied + document.activeElement.ariaLabel", address+"#n=5Copy the link")
+	app.expect("copied + document.activeElement.textContent", address+"#n=5Copy the link")
 }
 
 func TestCopyingAPNGStartsWithinThePress(t *testing.T) {
@@ -161,7 +163,7 @@ func TestCopyingAPNGStartsWithinThePress(t *testing.T) {
 		};
 		const { decode } = Image.prototype;
 		Image.prototype.decode = function () { window.decoded = true; return decode.call(this) }`)
-	app.click("Share or embed")
+	app.shareAs("Picture")
 	app.click("Copy PNG")
 	app.see(".share .toast", "The picture: copied")
 	app.expect(`[withinPress, (await createImageBitmap(copied)).width]`, "true,1512")
@@ -171,7 +173,8 @@ func TestTheIframeFitsAPhoneAndFillsADesktop(t *testing.T) {
 	t.Parallel()
 	app := openApp(t, "n=5&step=78")
 	app.spyOnClipboard()
-	app.click("Share or embed")
+	app.shareAs("Embed")
+	app.click("More options")
 	app.click("Copy the iframe")
 	app.see(".share .toast", "iframe: copied")
 	host := newTab(t)

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
@@ -25,6 +26,7 @@ type firstVisits struct {
 func (v *firstVisits) add(b *testing.B, address string) {
 	app := newTab(b)
 	defer app.close()
+	time.Sleep(time.Second) // A new window keeps the browser busy for a while, which is not the page's time.
 	app.throttle(9e6, 40)
 	call(app, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
 	app.prepare(`window.answering = new Promise((resolve) => new MutationObserver(() => document.documentElement.dataset.state === "ready" &&
@@ -39,7 +41,7 @@ func (v *firstVisits) add(b *testing.B, address string) {
 func BenchmarkColdStart(b *testing.B) {
 	addresses := serveBoth(b)
 	visits := make([]firstVisits, len(addresses))
-	for range 5 {
+	for range 11 {
 		for i, address := range addresses {
 			visits[i].add(b, address)
 		}

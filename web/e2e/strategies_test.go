@@ -24,8 +24,6 @@ func TestTheRaceAndOneUpClose(t *testing.T) {
 	app := newTab(t).open(serve(t))
 	app.click("Strategies")
 	app.click("n = 20")
-	app.see(".caption", "Solved so far: Fewest first")
-	app.click("Go to the end")
 	app.expect(laneCounts, "199,635|145,151|145|319")
 	app.wait(`named("Play").getBoundingClientRect().bottom < innerHeight`)
 	app.click("Previous solution")
@@ -41,9 +39,10 @@ func TestTheRaceAndOneUpClose(t *testing.T) {
 	app.expect("location.hash", "#view=strategies&n=20&step=145150")
 	app.reload()
 	app.expect(laneCounts, "145,150|145,150|145|319")
+	app.click("Cost")
 	app.see(".work", "19,365,260")
 	app.click("All solutions")
-	app.see(".work caption", "n = 12, the largest measured")
+	app.see(".work caption", "n = 12, the largest n measured")
 }
 
 func TestALongRaceRunsOnWorkersAndCanBeCancelled(t *testing.T) {
@@ -52,7 +51,7 @@ func TestALongRaceRunsOnWorkersAndCanBeCancelled(t *testing.T) {
 	app.click("Go to the end")
 	app.wait(`text(".timeline").match(/Long jump: [\d,]{9}/)`)
 	app.click("Cancel")
-	app.see(".timeline", "The end lies past step")
+	app.see(".timeline", "The end is after step")
 	app.click("Step forward")
 	app.expect(laneCounts, "1|1")
 	app.set("Board size", 28)

@@ -201,3 +201,19 @@ func (t *tab) frame(iframe string) *tab {
 	})
 	return &inner
 }
+
+// setTheme chooses a theme in the header's menu.
+func (t *tab) setTheme(theme string) {
+	t.Helper()
+	t.click("Menu")
+	t.set("Theme", theme)
+	t.click("Close")
+	t.wait(`!all("dialog[open]").length`)
+}
+
+// shareAs opens Share at one of its tabs.
+func (t *tab) shareAs(way string) {
+	t.Helper()
+	t.click("Share or embed")
+	t.click(way)
+}

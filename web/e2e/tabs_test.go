@@ -16,13 +16,15 @@ func TestTwoTabsShareTheirPreferences(t *testing.T) {
 	address := serve(t)
 	a := newTab(t).open(address)
 	b := a.sibling().open(address)
-	a.set("Theme", "dark")
+	a.setTheme("dark")
+	a.click("Code")
 	a.set("Language", "go")
 	b.expect("document.documentElement.dataset.theme", "dark")
-	b.clickAt(`middle(all("[data-pane=cost] .fold")[0])`)
+	b.click("Cost")
 	b.wait(`all(".chart").length`)
+
 	next := a.sibling().open(address)
-	next.expect(`[named("Theme").value, named("Language").value, all(".chart").length > 0]`, "dark,go,true")
+	next.expect(`[document.documentElement.dataset.theme, named("Language").value, all(".chart").length > 0]`, "dark,go,true")
 }
 
 func TestASecondTabFollowsACountAndNeverTakesItBack(t *testing.T) {
@@ -134,7 +136,7 @@ func TestAPuzzleOutlastsOtherViewsTheTutorialAndBack(t *testing.T) {
 	// A link to a position is no entry of the history, and so shows its own queens.
 	app.run(`location.hash = "view=practice&n=8&given=r0c0,r3c2&queens=r7c3"`)
 	app.expect("queens()", "r0c0,r3c2,r7c3")
-	app.see(".toast", "Undo brings back your queens")
+	app.see(".toast", "Press Undo to get your queens back")
 	app.click("Undo")
 	app.expect("queens()", work)
 }
@@ -145,7 +147,7 @@ func TestAGameOutlastsAReloadAndCanBeHandedIn(t *testing.T) {
 	app.clickSquare(2, 0)
 	app.click("Backtrack")
 	app.click("search(1), from column\u00a03")
-	app.see(".calls", "Right. search(2) has returned into search(1)")
+	app.see(".calls", "Correct. search(2) returned to search(1)")
 	app.click("Walkthrough")
 	app.click("Step forward")
 	app.expect(counter, "Step 1 of 78")
@@ -153,6 +155,7 @@ func TestAGameOutlastsAReloadAndCanBeHandedIn(t *testing.T) {
 	app.see(".score", "Score 0/1")
 	app.reload()
 	app.spyOnClipboard()
+	app.click("Homework")
 	app.click("Copy your result")
-	app.expect("window.copied", "Be the algorithm, n = 4, steps 4 to 9: 0 of 1 move right at the first try, and 1 wrong try. Calls named rightly: 1 of 1.")
+	app.expect("window.copied", "Be the algorithm, n = 4, steps 4 to 9: 0 of 1 move right at the first try, and 1 wrong try. Correct answers about calls: 1 of 1.")
 }

@@ -107,7 +107,7 @@ func TestLinksAndHistory(t *testing.T) {
 	app.see(".notice", "not “<img src=x>”")
 	app.expect(`all(".notice p").length + "," + all("img").length`, "3,0")
 
-	app.click("try n\u00a0=\u00a03")
+	app.run(`location.hash = "n=3"`)
 	app.expect(counter+` + text(".notice")`, "Step 0 of 23")
 	app.click("Step forward")
 	app.expect("location.hash", "#n=3&step=1")
@@ -131,7 +131,7 @@ func TestTheStageFitsOneScreenAndHoldsStill(t *testing.T) {
 					const before = `+counter+`;
 					named("Step forward").click();
 					while (`+counter+` === before) await new Promise(requestAnimationFrame);
-					bottoms.add(Math.round(all(".controls")[0].getBoundingClientRect().bottom + scrollY));
+					bottoms.add(Math.round(all(".moves")[0].getBoundingClientRect().bottom + scrollY));
 				}
 				return [...bottoms];
 			})()`)

@@ -78,7 +78,7 @@ func TestAttributesChangeTheFigureWithoutAReload(t *testing.T) {
 	inside.click("Step forward")
 	host.run(figure + `.setAttribute("panes", "board,controls,sets")`)
 	inside.expect(counter+` + all(".sets").length`, "Step 78 of 2831")
-	inside.wait(`named("Open in N-Queens").href.endsWith("/index.htm#n=5&step=78")`)
+	inside.wait(`named("Open in N-Queens").href.endsWith("/index.htm#n=5&step=78&panes=sets")`)
 	host.run(figure + `.setAttribute("n", "banana <b> pie"); ` + figure + `.setAttribute("step", "-4")`)
 	inside.see(".notice", "“n” accepts a whole number from 1 to 32, not “banana <b> pie”. Using 4.")
 	inside.expect(counter, "Step 0 of 78")

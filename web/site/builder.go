@@ -91,10 +91,10 @@ func (b *builder) pages(data facts) {
 	b.site["embed.htm"], b.site["index.htm"] = b.site["embed.html"], b.site["index.html"]
 }
 
-func (b *builder) image(name string, picture image.Image) {
+func (b *builder) png(picture image.Image) []byte {
 	var encoded bytes.Buffer
 	b.check(png.Encode(&encoded, picture))
-	b.site[name] = encoded.Bytes()
+	return encoded.Bytes()
 }
 
 // version returns a hash of the site's files so far, and of the service worker's source, which is added later.

@@ -4,6 +4,7 @@ package site
 
 import (
 	"context"
+	"encoding/base64"
 	"html/template"
 	"io/fs"
 
@@ -41,10 +42,9 @@ func Assemble(programs Programs, files fs.FS) (deploy.Files, error) {
 	b.site["embed.js"] = b.embedScript()
 	b.site["embed.d.ts"] = b.read("pages/embed.d.ts")
 	b.site["icon.svg"] = []byte(iconSVG())
-	b.image("icon-48.png", iconImage(48, false))
-	b.image("icon-192.png", iconImage(192, false))
-	b.image("icon-512.png", iconImage(512, false))
-	b.image("icon-maskable.png", iconImage(512, true))
+	b.site["icon-192.png"] = b.png(iconImage(192, false))
+	b.site["icon-512.png"] = b.png(iconImage(512, false))
+	b.site["icon-maskable.png"] = b.png(iconImage(512, true))
 
 	onUse := b.addOnUse(programs.OnUse)
 	release := facts{
@@ -53,17 +53,19 @@ func Assemble(programs Programs, files fs.FS) (deploy.Files, error) {
 		"workerWasm":   b.addHashed("worker.wasm", programs.Worker),
 		"workerScript": b.addHashed("worker.js", b.script(programs.Runtime, nil, "js/worker.js")),
 	}
+	loader := []string{"js/loader.js", "js/double-clicks.js", "js/scrollers.js", "js/after-draw.js", "js/workers.js", "js/load-editor.js"}
 	pages := facts{
+		"Icon":           template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(b.png(iconImage(32, false)))),
 		"Wasm":           release["wasm"],
 		"Style":          b.addHashed("app.css", b.styles(appStyles...)),
 		"WidgetStyle":    b.addHashed("embed.css", b.styles(widgetStyles...)),
 		"TutorialStyle":  b.addHashed("tutorial.css", b.styles("tutorial")),
 		"TutorialScript": b.addHashed("tutorial.js", b.read("js/tutorial.js")),
-		"Loader":         b.addHashed("loader.js", b.script(programs.Runtime, release, "js/loader.js", "js/after-draw.js", "js/workers.js", "js/load-editor.js")),
+		"Loader":         b.addHashed("loader.js", b.script(programs.Runtime, release, loader...)),
 		"PageStart":      b.inline("js/page-start.js"),
 		"SandboxFrame":   "<script>" + string(b.read("js/sandbox-frame.js")) + "</script>",
 		"Skeleton":       yourcode.Skeleton(),
-		"Prerendered":    template.HTML(app.Prerender(lesson.New(lesson.DefaultPrefs(true)), func(id listing.ID) string { return env[id.String()] })),
+		"Prerendered":    template.HTML(app.Prerender(lesson.New(), func(id listing.ID) string { return env[id.String()] })),
 	}
 	serviceWorker := []string{"js/leave-worker.js", "js/service-worker.js"}
 	// Each page holds the release's version, which is a hash of every file, pages included.

@@ -12,20 +12,20 @@ import (
 // match nothing, they make a browser restyle the whole page at every step.
 var (
 	viewStyles = []string{
-		"shell", "stage", "panes", "pane-stack", "pane-sets", "pane-tree", "pane-tables", "code", "walkthrough", "motion",
-		"views", "strategies", "practice", "check", "yourcode", "yourcode-widths", "landscape",
+		"shell", "window", "stage", "solutions", "panes", "pane-stack", "pane-sets", "pane-tree", "pane-tables", "code", "motion",
+		"views", "strategies", "practice", "check", "yourcode", "yourcode-widths",
 	}
-	appStyles    = slices.Concat(viewStyles, []string{"share", "present", "worksheet"})
+	appStyles    = slices.Concat(viewStyles, []string{"header", "hero", "inside", "race", "dialogs", "present", "worksheet"})
 	widgetStyles = slices.Concat(viewStyles, []string{"widget", "widget-cards"})
 )
 
 // endOfStyles lets a page tell that its style sheet has arrived whole.
 const endOfStyles = ":root {\n  --styles-complete: 1;\n}\n"
 
-// styles joins the named style sheets to the two that every page has, in a form
+// styles joins the named style sheets to those that every page has, in a form
 // that the oldest browsers read.
 func (b *builder) styles(names ...string) []byte {
-	joined := append(splitThemes(b.read("css/theme.css")), b.read("css/base.css")...)
+	joined := append(splitThemes(b.read("css/theme.css")), b.read("css/controls.css", "css/base.css")...)
 	for _, name := range names {
 		joined = append(joined, b.read("css/"+name+".css")...)
 		if name == "widget-cards" {

@@ -21,7 +21,7 @@ func Board(scene board.Scene) ui.Element { return pointable(scene, "") }
 // pointable is a board that the mouse and the arrow keys can point at. moreKeys tells a screen reader of other keys.
 func pointable(scene board.Scene, moreKeys string) ui.Element {
 	n := scene.N
-	facts := ui.El("p", "facts", ui.Spans(board.SquareFacts(scene))...).Attr("role", "status")
+	facts := ui.El("p", "facts", ui.Words(board.SquareFacts(scene))).Attr("role", "status")
 	if scene.Pointer != nil && scene.Pointer[0].Row*2 >= n {
 		facts.Attr("data-at", "top") // The facts must not cover the square.
 	}
@@ -31,7 +31,7 @@ func pointable(scene board.Scene, moreKeys string) ui.Element {
 		Attr("aria-label", board.Describe(scene)+" Arrow keys move over the squares."+moreKeys).
 		On("pointermove", point, n).On("pointerdown", point, n).
 		On("focus", onBoardFocus).On("keydown", onBoardKey)
-	return ui.OnLeave(surface, board.PointAway{})
+	return ui.OnLeave(ui.Flag(surface, "data-solved", scene.Solved && !scene.Example), board.PointAway{})
 }
 
 func squareOf(ctx app.Context, e app.Event, n int) solver.Square {
@@ -87,7 +87,7 @@ func (p Page) Playable(moves Moves) ui.Element {
 	}
 	surface := pointable(scene, " "+moves.KeysHelp).On("pointerdown", press, n, "press").On("pointerup", release, n).
 		On("touchstart", hold, fmt.Sprint(n, movable)).On("keydown", moves.onKey, moves.KeysHelp)
-	return ui.Flag(ui.On(surface, "pointercancel", board.CancelPress{}), "data-solved", scene.Solved).Class("playable")
+	return ui.On(surface, "pointercancel", board.CancelPress{}).Class("playable")
 }
 
 func (m Moves) onKey(ctx app.Context, e app.Event) {

@@ -13,9 +13,9 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// Code is a listing, with the current step's lines lit.
-func Code(code timeline.Code, colours listing.Colours) ui.Node {
-	return ui.Scroller("The program", "down", &codeListing{Code: code, colours: colours})
+// Code is a listing, with the current step's lines lit. The note goes under its last line, and may be nil.
+func Code(code timeline.Code, colours listing.Colours, note ui.Node) ui.Node {
+	return ui.Scroller("The program", ui.El("div", "", &codeListing{Code: code, colours: colours}, note)).Class("program")
 }
 
 type codeListing struct {
@@ -48,7 +48,7 @@ func (c *codeListing) Render() ui.Node {
 		}
 		lines = append(lines, ui.Cached(line))
 	}
-	return ui.El("code", "listing", lines...)
+	return ui.Untranslated(ui.El("code", "listing", lines...))
 }
 
 type codeLine struct {
@@ -60,7 +60,7 @@ type codeLine struct {
 func (l codeLine) Draw() ui.Node {
 	var tokens []ui.Node
 	for _, token := range l.line.Tokens(l.line.colours) {
-		span := ui.TextIn("span", token.Text)
+		span := ui.El("span", "", ui.Verbatim(token.Text))
 		if token.Clause >= 0 {
 			ui.Flag(ui.Toned(span, words.Tone(solver.Constraint(token.Clause))), "data-blocks", token.Clause == l.blocking)
 		} else if token.Colour != ' ' {
@@ -93,5 +93,5 @@ func LitLine(code timeline.Code, colours listing.Colours) ui.Node {
 	line := colouredLine{code.Listing.Lines()[lit], strings.Split(colours(code.Listing), "\n")[lit]}
 	indent := len(line.Text) - len(strings.TrimLeft(line.Text, " \t"))
 	line.Text, line.colours = line.Text[indent:], line.colours[indent:]
-	return ui.El("code", "lit-line", codeLine{line: &line, LineMark: code.Marks[lit], blocking: code.Blocking}.Draw())
+	return ui.Untranslated(ui.El("code", "lit-line", codeLine{line: &line, LineMark: code.Marks[lit], blocking: code.Blocking}.Draw()))
 }

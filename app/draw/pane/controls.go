@@ -17,7 +17,7 @@ import (
 func (p Page) Controls(t timeline.Timeline, extra ui.Node) ui.Node {
 	var lines ui.Node
 	_, isProgram := t.(timeline.Program)
-	if isProgram && (p.Folds || p.Shows(layout.Code) || p.Shows(layout.Stack) || t.Playback().ByLine) {
+	if isProgram && (p.Shows(layout.Code) || p.Shows(layout.Stack) || t.Playback().ByLine) {
 		line, count := timeline.LineOf(t)
 		lines = ui.Cached(lineControls{t.Playback().ByLine, timeline.Can(t, timeline.StepOver), line, count})
 	}
@@ -38,7 +38,7 @@ func controls(t timeline.Timeline, slider, extra, lines ui.Node) ui.Node {
 	return ui.El("div", "controls",
 		ui.El("div", "timeline", slider),
 		ui.Cached(moves{timeline.Possible(t), PlayOrPause(player)}),
-		ui.El("div", "status", ui.Cached(speedMenu(player.Speed)), ui.El("span", "", extra), ui.El("span", "counter", ui.Text(t.Position().Counter()))),
+		ui.El("div", "status", ui.Cached(speedMenu{player.Speed, player.Accelerating}), ui.El("span", "", extra), ui.El("span", "counter", ui.Text(t.Position().Counter()))),
 		lines,
 	).Attr("role", "group").Attr("aria-label", "Search controls").Attr("tabindex", -1)
 }
@@ -49,14 +49,17 @@ type lineControls struct {
 }
 
 func (c lineControls) Draw() ui.Node {
+	box := ui.Checkbox("Line by line", c.byLine, timeline.SetByLine(!c.byLine))
+	if !c.byLine {
+		return ui.El("div", "lines", box)
+	}
 	place := ""
 	if c.lines > 0 {
 		place = words.Number(c.line) + " of " + words.Number(c.lines)
 	}
-	return ui.El("div", "lines",
-		ui.Checkbox("Line by line", c.byLine, timeline.SetByLine(!c.byLine)),
-		ui.Hint(place).Attr("title", "Which of this step's lines"),
-		ui.Usable(ui.Repeatable(ui.TextButton("Step over", timeline.StepOver)), c.canGoOn).Attr("title", "Go on, and run any call to its end"),
+	return ui.El("div", "lines", box,
+		ui.Hint(place).Attr("title", "Which of this step’s lines"),
+		ui.Usable(ui.Repeatable(ui.TextButton("Step over", timeline.StepOver)), c.canGoOn).Attr("title", "Go to the next line, and run any call to its end"),
 		ui.Usable(ui.Repeatable(ui.TextButton("Step out", timeline.StepOut)), c.canGoOn).Attr("title", "Run this call to its end"))
 }
 
@@ -66,17 +69,17 @@ type moves struct {
 }
 
 func (m moves) Draw() ui.Node {
-	move := func(name, glyph string, move timeline.Move) ui.Node {
+	move := func(name, glyph string, move timeline.Move) ui.Element {
 		return ui.Usable(ui.IconButton(name, glyph, move), m.can[move])
 	}
 	return ui.El("div", "moves",
-		move("Restart", "start", timeline.Restart),
-		move("Previous solution", "previous", timeline.PreviousSolution),
+		move("Restart", "start", timeline.Restart).Class("jump"),
+		move("Previous solution", "previous", timeline.PreviousSolution).Class("jump"),
 		move("Step back", "back", timeline.Back),
 		ui.Button("primary", timeline.TogglePlay{}, ui.Text(m.play)),
 		move("Step forward", "forward", timeline.Forward),
-		move("Next solution", "next", timeline.NextSolution),
-		move("Go to the end", "end", timeline.End),
+		move("Next solution", "next", timeline.NextSolution).Class("jump"),
+		move("Go to the end", "end", timeline.End).Class("jump"),
 	)
 }
 
@@ -94,7 +97,7 @@ func timelineSlider(player *timeline.Player, at timeline.Position, index *search
 		}
 		status := "Step " + words.Number(jump.Reached)
 		if jump.MayNotEnd {
-			status = "May never end. " + status
+			status = "This may never end. " + status
 		}
 		return ui.Busy(ui.Progress("Long jump", jump.Fraction), ui.TextIn("span", status), ui.TextButton("Cancel", timeline.CancelJump))
 	}
@@ -103,7 +106,7 @@ func timelineSlider(player *timeline.Player, at timeline.Position, index *search
 	}
 	last := min(at.Last, player.To)
 	if last == timeline.NoEnd {
-		return ui.Para("hint", "Too many steps for a timeline. Step, play or jump.")
+		return ui.Para("hint", "Too many steps for a slider. Use the buttons.")
 	}
 	marks := ui.Cached(solutionMarks{at.Marks, at.FalseMarks, player.From, last})
 	return ui.Slider("Timeline", player.From, at.Step, last, at.Counter(), marks, func(k int64) task.Action { return timeline.ToStep(k) })
@@ -113,9 +116,9 @@ func timelineSlider(player *timeline.Player, at timeline.Position, index *search
 func IndexProgress(index *search.Index) ui.Node {
 	switch {
 	case index.Busy():
-		return ui.Busy(ui.Hint("Mapping the whole search"), ui.Progress("Mapping the whole search", index.Fraction))
+		return ui.Busy(ui.Hint("Counting all the steps"), ui.Progress("Counting all the steps", index.Fraction))
 	case index.Failure != "":
-		return ui.Busy(ui.Hint("The search could not be mapped.").Attr("title", index.Failure),
+		return ui.Busy(ui.Hint("The steps could not be counted.").Attr("title", index.Failure),
 			ui.TextButton("Try again", search.RetryIndex{}))
 	}
 	return nil
@@ -140,22 +143,31 @@ func (m solutionMarks) Draw() ui.Node {
 	return ui.SVG("g").Body(marks...)
 }
 
-type speedMenu int
+type speedMenu struct {
+	speed        int
+	accelerating bool
+}
 
 func (m speedMenu) Draw() ui.Node {
-	chosen := int(m)
-	speeds := append(slices.Clone(timeline.Speeds), chosen)
+	const accelerating = "accelerating"
+	speeds := append(slices.Clone(timeline.Speeds), m.speed)
 	slices.Sort(speeds)
 	var choices []ui.Option
 	for _, speed := range slices.Compact(speeds) {
-		label := words.Plural(speed, "step") + "/s"
+		label := words.Number(speed) + " per second"
 		if speed == timeline.MaxSpeed {
 			label = "Fastest"
 		}
 		choices = append(choices, ui.Option{Value: strconv.Itoa(speed), Label: label})
 	}
-	return ui.Menu("Speed", choices, strconv.Itoa(chosen), func(value string) task.Action {
-		speed, _ := strconv.Atoi(value)
-		return timeline.SetSpeed(speed)
+	chosen := strconv.Itoa(m.speed)
+	if m.accelerating {
+		chosen, choices = accelerating, append(choices, ui.Option{Value: accelerating, Label: "Getting faster"})
+	}
+	return ui.Menu("Speed", choices, chosen, func(value string) task.Action {
+		if speed, err := strconv.Atoi(value); err == nil {
+			return timeline.SetSpeed(speed)
+		}
+		return timeline.Accelerate{}
 	})
 }

@@ -27,18 +27,14 @@ func (m *queenMotion) Render() ui.Node {
 	putDown, lifted := missingFrom(m.last, m.Queens), missingFrom(m.Queens, m.last)
 	sameBoard := m.N == m.lastN
 	m.lastN, m.last = m.N, m.Queens
-	if !sameBoard || len(putDown)+len(lifted) != 1 {
-		return ui.El("div", "")
+	overlay, queen := ui.El("div", "motion"), solver.Square{}
+	if moved := slices.Concat(putDown, lifted); sameBoard && len(moved) == 1 {
+		// An animation starts again only if its name changes, so two names take turns.
+		m.turn, queen = 1-m.turn, moved[0]
+		overlay.Attr("data-turn", m.turn).Attr("data-move", map[bool]string{true: "put", false: "lift"}[putDown != nil])
 	}
-	kind, queen := "lift", slices.Concat(putDown, lifted)[0]
-	if putDown != nil {
-		kind = "put"
-	}
-	// An animation starts only on a new element, so two tags take turns.
-	m.turn = 1 - m.turn
-	overlay := ui.El([]string{"div", "span"}[m.turn], "motion")
-	overlay.Attr("data-move", kind).Body(ui.Drawing(shapes.SquareAlone(m.N, queen)), ui.Drawing(shapes.PieceAlone(m.N, queen)))
-	return ui.El("div", "", overlay)
+	// A browser moves an HTML element with no help from the page's thread, but not an SVG one.
+	return overlay.Body(ui.El("div", "", ui.Drawing(shapes.SquareAlone(m.N, queen))), ui.El("div", "", ui.Drawing(shapes.PieceAlone(m.N, queen))))
 }
 
 func missingFrom(list, queens []solver.Square) (missing []solver.Square) {

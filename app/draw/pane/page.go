@@ -43,36 +43,28 @@ func (p Page) Stage(board, controls ui.Node, more ...ui.Node) ui.Element {
 	return ui.El("div", "stage", append(append(parts, more...), p.If(layout.Controls, controls))...).Attr("tabindex", -1)
 }
 
-// Split has the stage on one side and cards on the other. The cards show only if the controls do.
-func (p Page) Split(board, controls ui.Node, cards ...ui.Node) ui.Element {
-	return ui.El("div", "split", p.Stage(board, controls), p.If(layout.Controls, ui.Stack(cards...)))
-}
-
-// Card puts a pane under its heading, which folds it if the layout allows. A pane
-// that is not on show is not drawn.
-func (p Page) Card(pane layout.Pane, draw func() ui.Node) ui.Node {
-	var body ui.Node
-	switch {
-	case p.Shows(pane):
-		body = draw()
-	case !p.Folds:
+// Intro says what a view is for. A widget leaves that to its author.
+func (p Page) Intro(title, lead string) ui.Node {
+	if p.ByAuthor {
 		return nil
 	}
-	return ui.Flag(ui.El("section", "card", ui.Cached(cardHeading{pane, p.Folds, p.Shows(pane)}), body), "data-shown", p.Shows(pane)).
-		Attr("data-pane", string(pane)).Attr("aria-label", pane.Title()).Attr("tabindex", -1)
+	return ui.Cached(intro{title, lead})
 }
 
-type cardHeading struct {
-	pane        layout.Pane
-	folds, open bool
+type intro struct{ title, lead string }
+
+func (i intro) Draw() ui.Node {
+	return ui.El("div", "intro", ui.TextIn("h2", i.title), ui.Note("", i.lead))
 }
 
-func (h cardHeading) Draw() ui.Node {
-	title := ui.Text(h.pane.Title())
-	if h.folds {
-		title = ui.Button("fold", layout.Fold(h.pane), ui.Icon("fold"), title).Attr("aria-expanded", h.open)
+// Split has the board on one side, and on the other what the view is for, the rest of the stage, and cards.
+// In a widget the cards come with the controls, and scroll in a box.
+func (p Page) Split(title, lead string, stage ui.Node, cards ...ui.Node) ui.Element {
+	if p.ByAuthor {
+		box := ui.Window(ui.Stack(append([]ui.Node{ui.Note("", lead)}, cards...)...)).Class("box")
+		return ui.El("div", "split", stage, p.If(layout.Controls, box))
 	}
-	return ui.El("h2", "", title)
+	return ui.El("div", "split hero", p.Intro(title, lead), stage, ui.Stack(cards...))
 }
 
 // Caption is the sentence under the board. A screen reader hears it, unless it changes too fast.
@@ -81,7 +73,7 @@ func Caption(content board.Content) ui.Node {
 	if content.TooFastToAnnounce {
 		live = "off"
 	}
-	return ui.El("p", "caption", ui.Spans(content.Caption)...).Attr("aria-live", live).Attr("aria-atomic", true)
+	return ui.El("p", "caption", ui.Words(content.Caption)).Attr("aria-live", live).Attr("aria-atomic", true)
 }
 
 // Size is the slider and the buttons that change n.
@@ -92,7 +84,7 @@ type boardSize int
 func (n boardSize) Draw() ui.Node {
 	size := "n = " + words.Number(n)
 	return ui.El("div", "size",
-		ui.TextIn("strong", size),
+		ui.Code("strong", size),
 		ui.Usable(ui.IconButton("Smaller board", "minus", board.Grow(-1)), n > 1),
 		ui.Slider("Board size", 1, int64(n), solver.MaxN, size, nil, func(n int64) task.Action { return board.SetSize(n) }),
 		ui.Usable(ui.IconButton("Larger board", "plus", board.Grow(1)), n < solver.MaxN),

@@ -25,30 +25,30 @@ type SolutionCard struct {
 }
 
 // SolutionList is a list of cards. Tab reaches only one of them: the first that is current or followed, or
-// else the first of all.
-func SolutionList(class string, cards []*SolutionCard) ui.Element {
+// else the first of all. Any other items come after the cards.
+func SolutionList(class string, cards []*SolutionCard, after ...ui.Node) ui.Element {
 	stop := slices.IndexFunc(cards, func(c *SolutionCard) bool { return c.Current || c.Follow })
 	var items []ui.Node
 	for i, card := range cards {
 		card.TabStop = i == max(stop, 0)
 		items = append(items, card)
 	}
-	return ui.OneTabStop(ui.El("ol", class, items...)).Attr("aria-label", "Solutions")
+	return ui.OneTabStop(ui.El("ol", class, append(items, after...)...)).Attr("aria-label", "Solutions")
 }
 
 func (c *SolutionCard) Render() ui.Node {
-	number, columns := words.Number(c.Solution.Number), "Finding…"
+	number, columns := words.Number(c.Solution.Number), ui.Hint("Finding…")
 	queens := c.Solution.Columns.Squares()
 	if c.Solution.Columns != nil {
-		columns = c.Solution.Columns.String()
+		columns = ui.Code("code", c.Solution.Columns.String())
 	}
 	if solver.Clashes(queens) != nil {
-		number += " is false"
+		number += " is wrong"
 	}
 	card := ui.El("button", "solution",
 		ui.Drawing(shapes.Thumbnail(c.N, queens)),
 		ui.El("span", "number", ui.Text("No. "+number+" ")),
-		ui.TextIn("code", columns),
+		columns,
 	).Attr("type", "button").On("click", c.choose)
 	item := ui.El("li", "", ui.Flag(ui.TabStop(card, c.TabStop), "aria-current", c.Current))
 	if c.Follow {

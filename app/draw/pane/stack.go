@@ -11,13 +11,12 @@ import (
 // tab stop, in which the arrow keys point at the frames.
 func Stack(program timeline.Program) ui.Node {
 	stack, pointed := program.Stack(), program.Playback().PointedFrame
-	// An animation starts only on a new element, so two tags take turns to show several returns in a row.
-	returned := ui.El([]string{"p", "div"}[len(stack.Frames)%2], "")
+	var returned ui.Node
 	var frames []ui.Node
 	for i, row := range stack.Table().Rows {
 		name, values, doing := row.Cells[0].Text, row.Cells[1].Text, row.Cells[2].Text
 		if row.Faint {
-			returned.Class("frame returned").Body(ui.TextIn("code", name), ui.Hint(doing))
+			returned = ui.El("p", "frame returned", ui.Code("code", name), ui.Hint(doing))
 		} else {
 			frames = append(frames, ui.Cached(frameItem{name, values, doing, i + 1, row.Current, i+1 == pointed, i+1 == pointed || row.Current && pointed == 0}))
 		}
@@ -29,7 +28,9 @@ func Stack(program timeline.Program) ui.Node {
 		}
 	}
 	list := ui.El("ol", "cards frames", frames...).Attr("aria-label", "Call stack")
-	box := ui.Scroller("The calls under way. Up and down point at one.", "down", ui.El("div", "", list, returned)).On("keydown", onKey)
+	box := ui.Scroller("The calls under way. Up and down point at one.", ui.El("div", "", list, returned)).On("keydown", onKey)
+	// On a small board the list needs less room, which leaves more for the tree.
+	ui.Flag(box, "data-short", program.Position().N <= 5)
 	return ui.OnLeave(box, timeline.PointAtFrame(0))
 }
 
@@ -41,7 +42,7 @@ type frameItem struct {
 
 func (f frameItem) Draw() ui.Node {
 	item := ui.El("li", "frame",
-		ui.TextIn("code", f.name), ui.TextIn("span", " "+f.values+" "), ui.Hint(f.doing))
+		ui.Code("code", f.name), ui.Code("span", " "+f.values+" "), ui.Hint(f.doing))
 	if f.followed {
 		// The list scrolls to the frame whenever its words change, since longer ones may wrap and push it out of sight.
 		item.Attr("data-follow", f.name+f.values+f.doing)

@@ -40,7 +40,7 @@ type chipHeadings []string
 func (headings chipHeadings) Draw() ui.Node {
 	cells := []ui.Node{ui.TextIn("th", headings[0]).Attr("scope", "row")}
 	for _, heading := range headings[1:] {
-		cells = append(cells, ui.TextIn("td", heading))
+		cells = append(cells, ui.Code("td", heading))
 	}
 	return ui.El("tr", "hint", cells...)
 }
@@ -97,14 +97,17 @@ type chip struct {
 	Leave task.Action
 }
 
-var spokenStatus = map[table.Status]string{table.Blocks: ", blocks this try", table.New: ", just added", table.Phantom: ", left by a phantom"}
+var spokenStatus = map[table.Status]string{table.Blocks: ", blocks this try", table.New: ", just added", table.Phantom: ", left by a queen that was lifted"}
 
 func (c *chip) Render() ui.Node {
 	cell := c.Cell
 	box := ui.El("span", "chip", ui.Text(cell.Text))
 	if cell.Point != nil {
-		box = ui.El("button", "chip", ui.Text(cell.Text), ui.TextIn("small", cell.Index), ui.El("span", "unseen", ui.Text(spokenStatus[cell.Status]))).
-			Attr("type", "button").On("pointerenter", c.point).On("focus", c.point)
+		box = ui.Code("button", cell.Text).Class("chip").Attr("type", "button").Attr("aria-label", cell.String()+spokenStatus[cell.Status]).
+			On("pointerenter", c.point).On("focus", c.point)
+		if cell.Index != "" {
+			box.Attr("data-index", cell.Index)
+		}
 		ui.OnLeave(box, c.Leave)
 	}
 	if cell.Status != "" {

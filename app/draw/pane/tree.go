@@ -12,7 +12,7 @@ import (
 )
 
 // Tree is a program's search tree, with a legend.
-func Tree(program timeline.Program) ui.Node {
+func Tree(program timeline.Program) []ui.Node {
 	path, nodes := solver.Solution(program.Position().Queens), program.Tree()
 	if frame, pointed := timeline.PointedFrame(program); pointed {
 		nodes.PointedRow = []int{frame.Row}
@@ -21,15 +21,17 @@ func Tree(program timeline.Program) ui.Node {
 		Attr("tabindex", 0).Attr("role", "application").Attr("aria-roledescription", "tree diagram").
 		Attr("aria-label", "The search is at "+path.String()+". Up goes to the parent, down to the first child, left and right to siblings.").
 		On("click", onTreeClick).On("keydown", onTreeKey)
-	return ui.Stack(ui.El("div", "scroller", tree).Attr("data-scroll", "both"), ui.Cached(legendOf(nodes)))
+	return []ui.Node{ui.Window(tree), ui.Cached(legendOf(nodes))}
 }
 
 // A treeDrawing is cached, since most steps are blocked tries, which change no node.
 type treeDrawing struct{ Tree timeline.Tree }
 
-// The width is in rem, so that the labels grow with the page's type.
+// The size is the least that the drawing takes. It is in rem, so that the labels grow with the page's type.
 func (t treeDrawing) Draw() ui.Node {
-	return ui.LiveDrawing(shapes.Tree(t.Tree)).Attr("width", strconv.Itoa(t.Tree.Pixels()/16)+"rem")
+	width, height := t.Tree.LeastPixels()
+	rem := func(pixels int) string { return strconv.FormatFloat(float64(pixels)/16, 'f', 1, 64) + "rem" }
+	return ui.LiveDrawing(shapes.Tree(t.Tree)).Attr("width", rem(width)).Attr("height", rem(height))
 }
 
 func onTreeClick(ctx app.Context, e app.Event) {
@@ -59,9 +61,9 @@ func legendOf(tree timeline.Tree) (legend treeLegend) {
 }
 
 func (legend treeLegend) Draw() ui.Node {
-	kinds := []string{"on the board", "explored", "to come"}
+	kinds := []string{"on the board", "tried", "not yet tried"}
 	for end, kind := range []string{
-		timeline.Folded: "folded", timeline.DeadEnd: "dead end", timeline.Solution: "solution", timeline.FalseSolution: "false board", timeline.Throws: "exception",
+		timeline.Folded: "more below", timeline.DeadEnd: "dead end", timeline.Solution: "solution", timeline.FalseSolution: "wrong board", timeline.Throws: "exception",
 	} {
 		if legend.ends[end] && kind != "" {
 			kinds = append(kinds, kind)
@@ -71,7 +73,7 @@ func (legend treeLegend) Draw() ui.Node {
 	if legend.byColumn {
 		name = "row"
 	}
-	items := []ui.Node{ui.TextIn("li", "Each node is a queen, named by its "+name+".")}
+	items := []ui.Node{ui.TextIn("li", "A number is a queen’s "+name+".")}
 	for _, kind := range kinds {
 		items = append(items, ui.TextIn("li", kind).Attr("data-key", kind))
 	}

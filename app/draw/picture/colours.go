@@ -1,8 +1,8 @@
 package picture
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/nqueens/nqueens/app/draw/shapes"
@@ -25,23 +25,14 @@ func theme(dark bool) (colours []themeColour) {
 	return colours
 }
 
-// withPlainColours replaces CSS variables by #rrggbb and an opacity, which slide programs can read too.
+// withPlainColours replaces CSS variables by their values, which slide programs can read too.
 func withPlainColours(shape shapes.Shape, dark bool) shapes.Shape {
 	values := map[string]string{}
 	for _, c := range theme(dark) {
 		values[shapes.Colour(c.name)] = c.value
 	}
 	return rewrite(shape, func(name, value string) []string {
-		hex, isColour := values[value]
-		if !isColour {
-			return []string{name, value}
-		}
-		rgb := hex[:len("#rrggbb")]
-		alpha, err := strconv.ParseUint(hex[len(rgb):], 16, 8)
-		if err != nil {
-			return []string{name, rgb}
-		}
-		return []string{name + "-opacity", strconv.FormatFloat(float64(alpha)/0xff, 'f', 2, 64), name, rgb}
+		return []string{name, cmp.Or(values[value], value)}
 	})
 }
 

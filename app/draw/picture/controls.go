@@ -29,11 +29,13 @@ func (c Controls) draw() shapes.Shape {
 		label := shapes.New("svg", "x", percent((left+.5)/widths), "y", top+8, "overflow", "visible").WithChildren(
 			shapes.New("path", "transform", "translate(-10)", "d", shapes.Glyphs[glyph]))
 		if glyph == "" {
-			width, fill = playWidth, []any{"fill", shapes.Colour("ink")}
+			width, fill = playWidth, []any{"fill", shapes.Colour("accent")}
 			label = shapes.New("text", "x", "50%", "y", top+23, "text-anchor", "middle", "font-weight", 600, "fill", shapes.Colour("card")).WithText("Play")
 		}
 		box := shapes.New("rect", "x", percent((left+.05)/widths), "y", top, "width", percent((width-.1)/widths), "height", height, "rx", 8)
-		buttons.Append(box.With(fill...))
+		if isJump := glyph != "" && glyph != "back" && glyph != "forward"; !isJump { // A jump's button has no outline.
+			buttons.Append(box.With(fill...))
+		}
 		labels.Append(label)
 		left += width
 	}

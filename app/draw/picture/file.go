@@ -29,7 +29,7 @@ type Frame struct {
 
 const (
 	fileBoard, filePane, fileMargin = 480, 600, 12
-	fontFamily                      = "system-ui,sans-serif"
+	fontFamily                      = "-apple-system,BlinkMacSystemFont,Segoe UI,Roboto,Noto Sans,Arial,sans-serif"
 )
 
 // SVG returns the file's text. It needs no style sheet, script or font of ours,
@@ -54,14 +54,9 @@ func (f File) SVG() string {
 		shapes.New("desc").WithText(f.Description),
 		shapes.New("rect", "width", width, "height", height, "rx", fileMargin, "fill", shapes.Colour("card")),
 	)
-	var definitions []shapes.Shape
 	for i := range f.Frames {
-		var frame shapes.Shape
-		frame, definitions = takeDefinitions(shapes.New("g").WithChildren(left[i].at(fileMargin, fileMargin), right[i].at(panesAt, fileMargin)))
-		root.Append(f.shownInTurn(frame, i))
+		root.Append(f.shownInTurn(shapes.New("g").WithChildren(left[i].at(fileMargin, fileMargin), right[i].at(panesAt, fileMargin)), i))
 	}
-	// All frames have the same definitions. They go at the root, since those inside a hidden frame would not work.
-	root.Append(definitions...)
 	return withPlainColours(root, f.Dark).Markup() + "\n"
 }
 
@@ -100,20 +95,6 @@ func steadyColumns(frames [][]Block) (columns []Block) {
 		columns = append(columns, Column(blocks...))
 	}
 	return columns
-}
-
-func takeDefinitions(shape shapes.Shape) (rest shapes.Shape, definitions []shapes.Shape) {
-	rest = shape
-	rest.Children = nil
-	for _, child := range shape.Children {
-		if child.Tag == "defs" {
-			definitions = append(definitions, child)
-			continue
-		}
-		child, inner := takeDefinitions(child)
-		rest.Children, definitions = append(rest.Children, child), append(definitions, inner...)
-	}
-	return rest, definitions
 }
 
 // shownInTurn shows a frame during its turn. A viewer that cannot animate shows the first.

@@ -41,7 +41,7 @@ func parse(t *testing.T, f File) (parsed parsedFile) {
 func TestAFileNeedsNoStyleSheet(t *testing.T) {
 	for dark, card := range map[bool]string{false: `fill="#ffffff"`, true: `fill="#201f2b"`} {
 		svg := File{Frames: []Frame{{Board: &twoQueens}, {Board: &twoQueens}}, FrameTime: time.Second, Dark: dark}.SVG()
-		if strings.Contains(svg, "var(") || strings.Contains(svg, `d=""`) || !strings.Contains(svg, card) || strings.Count(svg, `id="hatch"`) != 1 {
+		if strings.Contains(svg, "var(") || strings.Contains(svg, `d=""`) || !strings.Contains(svg, card) || strings.Count(svg, `data-part="shade-dots"`) != 2 {
 			t.Errorf("dark %t: got %s", dark, svg)
 		}
 	}

@@ -57,8 +57,8 @@ func StackPane(stack timeline.Stack) Pane {
 	return Pane{layout.Stack, description, func(room Room) Block { return Table(stack.Table(), room) }}
 }
 
-var treeLegend = words.Say("Each node is a queen, named by its column. {ink:●}\u00a0on\u00a0the\u00a0board, ○\u00a0explored, ◌\u00a0to\u00a0come, " +
-	"{gold:◆}\u00a0solution, {danger:▬}\u00a0dead\u00a0end, ▲\u00a0folded.")
+var treeLegend = words.Say("A number is a queen’s column. {ink:●}\u00a0on\u00a0the\u00a0board, ○\u00a0tried, ◌\u00a0not\u00a0yet\u00a0tried, " +
+	"{gold:◆}\u00a0solution, {danger:▬}\u00a0dead\u00a0end, ▲\u00a0more\u00a0below.")
 
 // TreePane is the search's tree, with its key.
 func TreePane(program timeline.Program) Pane {

@@ -1,6 +1,7 @@
 package shapes
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -32,7 +33,7 @@ func SquareAt(n int, x, y float64) solver.Square {
 
 // Board draws the scene, with numbered rows and columns.
 func Board(scene board.Scene) Shape {
-	return boardSVG(scene.N, slices.Concat(background(scene.N), layers(scene))...)
+	return boardSVG(scene.N, slices.Concat(Chequers(scene.N), layers(scene))...)
 }
 
 func boardSVG(n int, children ...Shape) Shape {
@@ -52,16 +53,6 @@ func SquareAlone(n int, square solver.Square) Shape {
 	return boardSVG(n, p.Filled("bare", [...]string{"light-square", "dark-square"}[(square.Row+square.Col)%2]))
 }
 
-// background is the part of a board that depends only on its size.
-func background(n int) []Shape {
-	spacing := 3*n + 4
-	var stripe Path
-	stripe.Rect(0, 0, spacing/8+1, spacing)
-	hatch := New("pattern", "id", "hatch", "width", spacing, "height", spacing,
-		"patternUnits", "userSpaceOnUse", "patternTransform", "rotate(45)").WithChildren(stripe.Filled("stripe", "hatch"))
-	return append(Chequers(n), New("defs").WithChildren(hatch))
-}
-
 // Chequers draws the bare squares of a board.
 func Chequers(n int) []Shape {
 	var all, stripes Path
@@ -78,26 +69,20 @@ func Chequers(n int) []Shape {
 // so that the page updates attributes and never replaces an element.
 func layers(s board.Scene) []Shape {
 	thin := StrokeWidth(s.N)
-	shade, pointer := Squares(s.Shaded), Squares(s.Pointer)
-	var frame Path
-	if s.Solved {
-		frame.Rect(0, 0, Side*s.N, Side*s.N)
-	}
+	pointer := Squares(s.Pointer)
 	for _, queen := range s.Queens {
 		if slices.Contains(s.PointedRow, queen.Row) {
 			pointer.Rect(Side*queen.Col, Side*queen.Row, Side, Side)
 		}
 	}
-	return slices.Concat([]Shape{
-		shade.Filled("shade", "shade"),
-		New("path", "d", string(shade), "fill", "url(#hatch)"),
+	return slices.Concat(Shading(s), []Shape{
 		Squares(s.Solution()).Filled("solved", "gold"),
 		Squares(s.Given).Filled("given", "given").outlined("piece", thin),
 		Squares(s.Clashing).Filled("clashing", "clash-square"),
 		Squares(s.Lit).Filled("lit", words.Tone(s.LitAlong)).With("fill-opacity", ".4"),
-		Rows(s.N, s.PointedRow).Filled("pointed-row", "focus-square").With("fill-opacity", ".25"),
-		Rows(s.N, s.OpenRow).Stroked("open-row", "piece", thin),
-		frame.Stroked("solved-frame", "gold", 2*thin),
+		rows(s.N, s.PointedRow, 0).Filled("pointed-row", "focus-square").With("fill-opacity", ".25"),
+		corners(s.N).Filled("corners", "card"),
+		OpenRow(s, thin),
 		AttackLines(s.Attacks, thin),
 		AttackLines(s.Mistaken, thin).With("stroke-dasharray", numbers(2*thin, 5*thin)),
 		Queens(s.Phantoms).Filled("phantoms", "light-square").haloed("phantom", 5),
@@ -105,32 +90,58 @@ func layers(s board.Scene) []Shape {
 	}, mark(s, thin), []Shape{
 		keys(s),
 		pointer.Stroked("pointer", "focus-square", thin*3/2),
-		axes(s, AxisMargin(s.N), 1+s.N/21),
+		axes(s.N, AxisMargin(s.N), 1+s.N/21),
+		markedAxes(s, thin),
 	})
 }
 
 // StrokeWidth is the width of a thin line: about 2 px when the board is 450 px wide.
 func StrokeWidth(n int) int { return min(n*2/5+1, 9) }
 
-// Squares outlines some squares. It joins neighbours in a row into one rectangle, which keeps the path short.
-func Squares(list []solver.Square) Path {
-	var p Path
-	for i := 0; i < len(list); {
-		first, run := list[i], 1
-		for i+run < len(list) && list[i+run] == (solver.Square{Row: first.Row, Col: first.Col + run}) {
-			run++
-		}
-		p.Rect(Side*first.Col, Side*first.Row, Side*run, Side)
-		i += run
+// Squares outlines some squares.
+func Squares(list []solver.Square) (p Path) {
+	for first, length := range runs(list) {
+		p.Rect(Side*first.Col, Side*first.Row, Side*length, Side)
 	}
 	return p
 }
 
-func Rows(n int, rows []int) (p Path) {
-	for _, row := range rows {
-		p.Rect(0, Side*row, Side*n, Side)
+// runs joins neighbours in a row, which keeps a path short. It yields the first square of each run, and its length.
+func runs(list []solver.Square) iter.Seq2[solver.Square, int] {
+	return func(yield func(solver.Square, int) bool) {
+		for i, length := 0, 0; i < len(list); i += length {
+			for length = 1; i+length < len(list) && list[i+length] == (solver.Square{Row: list[i].Row, Col: list[i].Col + length}); {
+				length++
+			}
+			if !yield(list[i], length) {
+				return
+			}
+		}
+	}
+}
+
+// corners rounds the board, by covering its corners in the colour around it. A clip would need an id, and be slower to paint.
+func corners(n int) (p Path) {
+	radius := 2 * n
+	for _, corner := range [][2]int{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
+		across, down := 1-2*corner[0], 1-2*corner[1]
+		x, y := corner[0]*Side*n-across, corner[1]*Side*n-down // It starts just outside, so that no hair of the board is left.
+		p.Add('M', x+across*radius, y, x, y, x, y+down*radius)
+		p.Add('Q', x+across, y+down, x+across*radius, y)
 	}
 	return p
+}
+
+func rows(n int, list []int, inset int) (p Path) {
+	for _, row := range list {
+		p.Rect(inset, Side*row+inset, Side*n-2*inset, Side-2*inset)
+	}
+	return p
+}
+
+// OpenRow outlines the row that the search is in. The line lies inside the row, since a dark page would hide it at the board's edge.
+func OpenRow(s board.Scene, width int) Shape {
+	return rows(s.N, s.OpenRow, width).Stroked("open-row", "piece", width).With("stroke-linejoin", "round")
 }
 
 func centre(square solver.Square) (x, y int) {
@@ -155,10 +166,10 @@ func AttackLines(attacks []solver.Attack, thin int) Shape {
 	return group
 }
 
-// mark draws the frame on the marked square, and any faint queen inside it.
+// mark draws a cross on a refused square, and a frame on any other marked one. A lifted queen leaves a faint trace.
 func mark(s board.Scene, thin int) []Shape {
-	var frame, faintQueen Path
-	colour, dashes, queenOpacity := "piece", "none", ".6"
+	var frame, faintQueen, disc, cross Path
+	colour, dashes := "piece", "none"
 	if s.Mark != board.NoMark {
 		frame.Rect(Side*s.MarkAt.Col+thin, Side*s.MarkAt.Row+thin, Side-2*thin, Side-2*thin)
 	}
@@ -166,41 +177,25 @@ func mark(s board.Scene, thin int) []Shape {
 	case board.Placed:
 		colour = "board-placed"
 	case board.Refused:
-		faintQueen, colour = Queens([]solver.Square{s.MarkAt}), "board-row"
-		if attacks := slices.Concat(s.Attacks, s.Mistaken); len(attacks) > 0 {
-			colour = "board-" + words.Tone(attacks[0].Along)
+		colour = "board-row"
+		if s.Keys == nil { // Otherwise the square keeps its frame, since a cross would hide its number.
+			x, y := centre(s.MarkAt)
+			radius := min(18+s.N, 44)
+			arm := radius * 2 / 5
+			frame = nil
+			disc.Circle(x, y, radius)
+			cross.Line(x-arm, y-arm, x+arm, y+arm)
+			cross.Line(x+arm, y-arm, x-arm, y+arm)
 		}
 	case board.Lifted:
-		faintQueen, dashes, queenOpacity = Queens([]solver.Square{s.MarkAt}), "12 9", ".2"
+		faintQueen, dashes = Queens([]solver.Square{s.MarkAt}), "12 9"
 	case board.Hinted:
 		colour, dashes = "board-placed", "12 9"
 	}
 	return []Shape{
-		faintQueen.Filled("ghost", colour).With("fill-opacity", queenOpacity),
+		faintQueen.Filled("lifted", "piece").With("fill-opacity", ".2"),
+		disc.Filled("refused", "board-row").haloed("light-square", 2*thin),
+		cross.Stroked("cross", "light-square", thin+3).With("stroke-linecap", "round"),
 		frame.Stroked("mark", colour, 2*thin).With("stroke-dasharray", dashes, "stroke-linejoin", "round"),
 	}
-}
-
-// Thumbnail draws a tiny board. Past 8×8 a crown would be a smudge, and slow to draw, so each queen is a dot.
-func Thumbnail(n int, list []solver.Square) Shape {
-	pieces := Dots(list, Side*45/100)
-	if n <= 8 {
-		pieces = Queens(list)
-	}
-	return Canvas(0, 0, Side*n, Side*n).WithChildren(append(Chequers(n), pieces.Filled("queens", "piece"))...)
-}
-
-// Small draws a scene's queens and clashes, with numbers that can be read on a card.
-func Small(scene board.Scene) Shape {
-	n := scene.N
-	margin, every := 14*n, 1
-	if n > 12 {
-		margin, every = 9*n, (n+15)/16
-	}
-	return Canvas(-margin, -margin, margin+Side*n, margin+Side*n).WithChildren(slices.Concat(Chequers(n), []Shape{
-		Squares(scene.Clashing).Filled("clashing", "clash-square"),
-		AttackLines(scene.Attacks, min(n, 12)),
-		Queens(scene.Queens).Filled("queens", "piece"),
-		axes(scene, margin, every),
-	})...)
 }

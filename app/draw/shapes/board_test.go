@@ -47,21 +47,17 @@ func TestMarksAreDrawnOnTheirSquares(t *testing.T) {
 	drawn := Board(blockedTry)
 	for name, want := range map[string]string{
 		"queens":          "M100 0" + string(queenOutline),
-		"ghost":           "M200 100" + string(queenOutline),
+		"cross":           "M242 142 258 158M258 142 242 158",
+		"shade-dots":      "M50 150h201M350 250h1",
+		"marked-axes":     "M236 -2 264 -2M-2 136 -2 164",
 		"shade":           "M0 100h300v100h-300zM300 200h100v100h-100z",
-		"open-row":        "M0 100h400v100h-400z",
+		"open-row":        "M2 102h396v96h-396z",
 		"attack-diagonal": "M150 50 250 150",
 		"solved":          "",
 	} {
 		if got := part(drawn, name).Attr("d"); got != want {
 			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
-	}
-	if got := part(drawn, "mark").Attr("stroke"); got != "var(--board-diagonal)" {
-		t.Errorf("the refused square's frame is %s", got)
-	}
-	if got := part(drawn, "marked-axes").Text; got != "21" {
-		t.Errorf("the bold column and row are %q", got)
 	}
 }
 

@@ -60,25 +60,27 @@ func keys(s board.Scene) Shape {
 	return group
 }
 
-// axes numbers the rows and columns, the marked square's in bold. A large board
-// has room for only every second or third number.
-func axes(s board.Scene, margin, every int) Shape {
-	plain, bold := NumberLayer{Size: margin/2 + 1}, NumberLayer{Size: margin/2 + 1}
-	number := func(i, marked, x, y int) {
-		switch {
-		case s.Mark != board.NoMark && i == marked:
-			bold.Add(x, y, i)
-		case i%every == 0 && (s.Mark == board.NoMark || max(i-marked, marked-i) >= every):
-			plain.Add(x, y, i)
-		}
+// axes numbers the rows and columns. A large board has room for only every second or third number.
+func axes(n, margin, every int) Shape {
+	numbers := NumberLayer{Size: margin/2 + 1}
+	for i := 0; i < n; i += every {
+		numbers.Add(Side*i+Side/2, -margin/2, i)
+		numbers.Add(-margin/2, Side*i+Side/2, i)
 	}
-	for i := range s.N {
-		number(i, s.MarkAt.Col, Side*i+Side/2, -margin/2)
+	return numbers.Filled("axes", "muted")
+}
+
+// markedAxes draws a bar beside the numbers of the marked square's row and column. The numbers themselves stay
+// as they are, since a browser takes long to lay out text in SVG.
+func markedAxes(s board.Scene, thin int) Shape {
+	var bars Path
+	if s.Mark != board.NoMark {
+		x, y := centre(s.MarkAt)
+		half := min(6+2*s.N, Side/2)
+		bars.Line(x-half, -thin, x+half, -thin)
+		bars.Line(-thin, y-half, -thin, y+half)
 	}
-	for i := range s.N {
-		number(i, s.MarkAt.Row, -margin/2, Side*i+Side/2)
-	}
-	return New("g").WithChildren(plain.Filled("axes", "muted"), bold.Filled("marked-axes", "ink").With("font-weight", "700"))
+	return bars.Stroked("marked-axes", "ink", thin)
 }
 
 // squareCounts writes Scene.Counts on the squares. A square with a queen has its number on a disc in the corner.

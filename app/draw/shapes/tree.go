@@ -15,7 +15,7 @@ func Tree(t timeline.Tree) Shape {
 	var root, ring, latest Path
 	rootX, rootY := t.Position(-1, t.RootX)
 	root.Circle(rootX, rootY, 8)
-	latest.Circle(rootX, rootY, radius)
+	latest.Circle(rootX, rootY, 8)
 	diamondLabels := NumberLayer{Size: radius * 12 / 10}
 	for _, node := range t.Nodes {
 		x, y := t.Position(node.Row, node.X)
@@ -55,7 +55,7 @@ func Tree(t timeline.Tree) Shape {
 			}
 		}
 	}
-	return Canvas(0, 0, t.Width(), t.Height()).With("width", t.Pixels()).WithChildren(
+	return Canvas(0, 0, t.Width(), t.Height()).WithChildren(
 		edges[timeline.Ahead].Stroked("edges-ahead", "faint", 2).With("stroke-dasharray", "4 6"),
 		edges[timeline.Explored].Stroked("edges-explored", "muted", 2),
 		edges[timeline.OnPath].Stroked("edges-path", "ink", 6).With("stroke-linecap", "round"),

@@ -43,6 +43,11 @@ func Toggle(label string, pressed bool, action task.Action) Element {
 	return TextButton(label, action).Attr("aria-pressed", pressed)
 }
 
+// Switch is a toggle that is on or off whatever its neighbours are.
+func Switch(label string, on bool, action task.Action) Element {
+	return Toggle(label, on, action).Class("switch")
+}
+
 func Checkbox(label string, checked bool, action task.Action) Element {
 	return Button("checkbox", action, Icon("tick"), Text(label)).Attr("role", "checkbox").Attr("aria-checked", checked)
 }
@@ -50,6 +55,11 @@ func Checkbox(label string, checked bool, action task.Action) Element {
 // Group is a row of buttons that belong together.
 func Group(name string, buttons ...Node) Element {
 	return El("div", "row", buttons...).Attr("role", "group").Attr("aria-label", name)
+}
+
+// Tabs is a row of toggles or links, of which one is chosen.
+func Tabs(name string, tabs ...Node) Element {
+	return El("div", "tabs", tabs...).Attr("role", "group").Attr("aria-label", name)
 }
 
 // Pager turns the pages of a list, if it has more than one.

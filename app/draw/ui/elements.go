@@ -6,7 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/nqueens/nqueens/app/effect/task"
-	"github.com/nqueens/nqueens/app/words"
 )
 
 // A Node is any part of the page.
@@ -35,32 +34,12 @@ func Input(kind string) app.HTMLElemSelfClosing {
 	return app.ElemSelfClosing("input").Attr("type", kind)
 }
 
-// Text is plain text, which is never read as markup.
-func Text(value string) Node { return app.Text(value) }
-
-func TextIn(tag, text string) Element { return El(tag, "", Text(text)) }
-
-// Hint is a few words in a quiet colour.
-func Hint(text string) Element { return El("span", "hint", Text(text)) }
-
 // Row puts parts side by side, and Stack puts them one below another.
 func Row(parts ...Node) Element   { return El("div", "row", parts...) }
 func Stack(parts ...Node) Element { return El("div", "stack", parts...) }
 
 // Busy is a line about slow work: its status, its progress and its button.
 func Busy(parts ...Node) Element { return El("p", "busy", parts...) }
-
-func Para(class, text string) Element { return El("p", class, Text(text)) }
-
-// Note is a paragraph that is left out if it has no text.
-func Note(class, text string) Node {
-	if text == "" {
-		return nil
-	}
-	return Para(class, text)
-}
-
-func Sentence(text words.Text) Element { return El("p", "", Spans(text)...) }
 
 func Link(href, label string) Element { return TextIn("a", label).Attr("href", href) }
 
@@ -70,15 +49,6 @@ func Flag(e Element, name string, on bool) Element {
 		e.Attr(name, true)
 	}
 	return e
-}
-
-// Spans draws a sentence. Even its plain parts are spans, so that the next sentence can reuse the elements.
-func Spans(sentence words.Text) []Node {
-	var parts []Node
-	for _, span := range sentence {
-		parts = append(parts, Toned(TextIn("span", span.Text), span.Tone))
-	}
-	return parts
 }
 
 // Toned gives an element the colour of a [words.Span].
@@ -92,7 +62,7 @@ func Toned(e Element, tone string) Element {
 // Card is a box with a heading. aside goes beside the heading, and may be nil.
 func Card(title string, aside Node, body ...Node) Element {
 	heading := El("div", "heading", TextIn("h2", title), aside)
-	return El("section", "card stack", append([]Node{heading}, body...)...).Attr("tabindex", -1)
+	return El("section", "card", append([]Node{heading}, body...)...).Attr("tabindex", -1)
 }
 
 // Statistic is a name and its value, for a list of class "figures".
@@ -100,10 +70,18 @@ func Statistic(name, value string) Element {
 	return El("div", "", TextIn("dt", name), TextIn("dd", value))
 }
 
-// Scroller is a box that the keyboard can scroll, and that keeps its data-follow element in view. follow is
-// the direction in which it scrolls for that: "down" or "both".
-func Scroller(name, follow string, content Node) Element {
-	return El("div", "scroller", content).Attr("data-scroll", follow).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", name)
+// Window is a box that scrolls if its content does not fit, and then shows on which sides there is more.
+// It keeps the content's data-follow elements in view. See static/js/scrollers.js.
+func Window(content Node) Element { return El("div", "window", El("div", "scroller", content)) }
+
+// Scroller is a [Window] that takes the focus, for content with no control by which the keyboard could scroll it.
+func Scroller(name string, content Node) Element {
+	return El("div", "window", El("div", "scroller", content).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", name))
+}
+
+// Details keeps some parts out of sight until its title is pressed.
+func Details(title string, parts ...Node) Element {
+	return El("details", "", TextIn("summary", title), Stack(parts...))
 }
 
 // A Part is a piece of the page that depends on its own fields alone.
@@ -121,3 +99,17 @@ func (m *memo) Render() Node { return m.Part.Draw() }
 
 // Cached draws a part, and leaves it alone for as long as its fields are the same.
 func Cached(p Part) Node { return &memo{Part: p} }
+
+// Dialog opens when it is given the attribute data-open. Escape, or a press outside it, sends the action that closes it.
+// It should stay in the tree while closed, so that closing returns the focus.
+func Dialog(name string, closing task.Action) Element {
+	return On(El("dialog", "").Attr("aria-label", name), "close", closing).On("click", func(ctx app.Context, e app.Event) {
+		// A press on the backdrop has the dialog as its target too, but lies outside its box.
+		at := func(name string) float64 { return e.Get(name).Float() }
+		dialog := ctx.JSSrc()
+		inside := at("offsetX") >= 0 && at("offsetY") >= 0 && at("offsetX") <= dialog.Get("offsetWidth").Float() && at("offsetY") <= dialog.Get("offsetHeight").Float()
+		if e.Get("target").Equal(dialog) && !inside {
+			Send(ctx, closing)
+		}
+	}, name)
+}

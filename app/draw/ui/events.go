@@ -16,12 +16,17 @@ func Each(root app.Value, selector string, do func(app.Value)) {
 	}
 }
 
-// Fractions returns where an event happened in its element's drawing, as
-// fractions of the width and the height.
+// Fractions returns where an event happened in its element's drawing, as fractions of the
+// width and the height. The drawing may be smaller than its element, and is then in the middle of it.
 func Fractions(ctx app.Context, e app.Event) (x, y float64) {
-	box := ctx.JSSrc().Call("querySelector", "svg").Call("getBoundingClientRect")
-	return (e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float(),
-		(e.Get("clientY").Float() - box.Get("top").Float()) / box.Get("height").Float()
+	svg := ctx.JSSrc().Call("querySelector", "svg")
+	box, drawing := svg.Call("getBoundingClientRect"), svg.Get("viewBox").Get("baseVal")
+	of := func(v app.Value, name string) float64 { return v.Get(name).Float() }
+	scale := min(of(box, "width")/of(drawing, "width"), of(box, "height")/of(drawing, "height"))
+	along := func(pointer, start, length string) float64 {
+		return .5 + (of(e, pointer)-of(box, start)-of(box, length)/2)/(scale*of(drawing, length))
+	}
+	return along("clientX", "left", "width"), along("clientY", "top", "height")
 }
 
 // Arrow returns the direction of an arrow key, and stops the browser from scrolling for it.
@@ -66,7 +71,7 @@ func Reveal(selector string) app.EventHandler {
 // OnLeave sends an action when the focus, a mouse or a pen leaves. It ignores a finger, which leaves as soon as it lifts,
 // before the user can see what the touch did.
 func OnLeave(e Element, action task.Action) Element {
-	return On(e, "blur", action).On("pointerleave", func(ctx app.Context, event app.Event) {
+	return On(e, "focusout", action).On("pointerleave", func(ctx app.Context, event app.Event) {
 		if event.Get("pointerType").String() != "touch" {
 			Send(ctx, action)
 		}

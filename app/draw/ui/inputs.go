@@ -43,7 +43,7 @@ type optionList struct {
 func (o optionList) Draw() Node {
 	var items []Node
 	for _, option := range o.Options {
-		items = append(items, Flag(TextIn("option", option.Label).Attr("value", cmp.Or(option.Value, noOption)), "selected", option.Value == o.Chosen))
+		items = append(items, OptionElement(cmp.Or(option.Value, noOption), option.Label))
 	}
 	return El("select", "", items...).Attr("aria-label", o.Name).Attr("title", o.Name).Attr("data-value", cmp.Or(o.Chosen, noOption))
 }

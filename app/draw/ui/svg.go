@@ -18,7 +18,7 @@ func SVG(tag string, attrs ...string) Element {
 func shapeElement(shape shapes.Shape) Element {
 	e := SVG(shape.Tag, shape.Attrs...)
 	if shape.Text != "" {
-		return e.Text(shape.Text)
+		return Untranslated(e).Body(Verbatim(shape.Text))
 	}
 	children := make([]Node, len(shape.Children))
 	for i, child := range shape.Children {

@@ -47,7 +47,7 @@ func Choices[T ~string](r Reader, key string, fallback, options []T) []T {
 		used = fallback
 	}
 	if !exact {
-		r.Complain(key, "a list of "+words.List(options, "and"), List(used))
+		r.Complain(key, "a list of "+words.List(options, "and"), cmp.Or(List(used), "none"))
 	}
 	return used
 }

@@ -28,6 +28,10 @@ func (k *Keys) AddAfter(other, name string, value, byDefault any) {
 	*k = slices.Insert(*k, 1+slices.IndexFunc(*k, func(key Key) bool { return key.Name == other }), added...)
 }
 
+func (k *Keys) Has(name string) bool {
+	return slices.ContainsFunc(*k, func(key Key) bool { return key.Name == name })
+}
+
 func (k *Keys) Remove(names ...string) {
 	*k = slices.DeleteFunc(*k, func(key Key) bool { return slices.Contains(names, key.Name) })
 }

@@ -12,15 +12,13 @@ const (
 // at most 20 + 75 writes in 30 seconds.
 type Limiter struct{ booked, last time.Time }
 
-// Wait returns how long a write must wait. One that is steady, as while playing, leaves
-// the burst unspent, so that pausing is written at once. If the burst has been spent,
-// as by a drag, steady writes go on at half their rate, which earns it back.
+// Wait returns how long a write must wait. Steady writes, as while playing, come at half the rate. That spares the
+// browser, and earns back a burst that a drag has spent, so that pausing is written at once.
 func (l *Limiter) Wait(now time.Time, steady bool) time.Duration {
-	untilBooked := max(l.booked.Sub(now), 0)
 	if steady {
-		return max(min(untilBooked, l.last.Add(2*interval).Sub(now)), 0)
+		return max(l.last.Add(2*interval).Sub(now), 0)
 	}
-	return max(untilBooked-burst, 0)
+	return max(l.booked.Sub(now), burst) - burst
 }
 
 func (l *Limiter) Note(now time.Time) {

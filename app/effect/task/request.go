@@ -46,7 +46,7 @@ var ErrUnconfirmed = errors.New("the download may have been dropped")
 // Saved tells the user how a download went.
 func Saved(name string, err error) string {
 	if errors.Is(err, ErrUnconfirmed) {
-		return "Asked for " + name + ". If it does not come, this page forbids downloads: open the figure in N-Queens."
+		return "Trying to download " + name + ". If nothing arrives, this page blocks downloads: open the figure in N-Queens."
 	}
 	if err != nil {
 		return "The browser refused to save " + name + "."

@@ -118,6 +118,6 @@ func TestTheWarningSaysWhenUnstoredWorkWillBeLost(t *testing.T) {
 
 func TestADownloadIsNotClaimedUnlessItBegan(t *testing.T) {
 	expect.Same(t, Saved("a.txt", nil), "Downloading a.txt.")
-	expect.Says(t, Saved("a.txt", ErrUnconfirmed), "Asked for a.txt. If it does not come")
+	expect.Says(t, Saved("a.txt", ErrUnconfirmed), "Trying to download a.txt. If nothing arrives")
 	expect.Says(t, Saved("a.txt", errors.New("no")), "refused to save a.txt")
 }

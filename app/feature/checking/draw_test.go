@@ -16,7 +16,7 @@ func TestTheEmptyViewOffersExamples(t *testing.T) {
 	page := screen.Of(t, learner.Open("view=check"))
 	expect.Same(t, page.Named(box).Buttons(), "Check, (Clear)")
 	expect.Same(t, page.Named(box).Menus(), []string{"Task: none", "Size: none", "Shape: none", "First column: none"})
-	expect.Same(t, page.Named("Why is my answer wrong?").Buttons(), "Try a wrong output, Try a right one")
+	expect.Same(t, page.All(".intro")[0].Buttons(), "Try a wrong output, Try a right one")
 }
 
 func TestAWrongOutputIsShownBoardByBoardWithItsLikelyCause(t *testing.T) {
@@ -48,4 +48,10 @@ func TestTheBoxSaysWhetherItOrTheAttachmentIsJudged(t *testing.T) {
 	expect.Says(t, page.Texts(".attached"), "Using the box, and not out.txt")
 	expect.Same(t, page.Named(box).Buttons(), "Use it: out.txt, Remove out.txt, Check, Clear")
 	expect.Same(t, screen.Of(t, l.Do(checking.Replace{})).Named(box).Buttons(), "Check, (Clear), Undo")
+}
+
+func TestOnlyARightOutputGetsANextStep(t *testing.T) {
+	for example, want := range map[checking.FillExample]int{"": 1, checking.FillExample(trace.AdjacentRowOnly): 0} {
+		expect.Same(t, len(screen.Of(t, learner.Open("view=check").Do(example).Settle()).All(".what-next")), want)
+	}
 }

@@ -20,19 +20,19 @@ func TestTheCardFollowsACountFromPauseToTotal(t *testing.T) {
 		{counting.Pause{}, "Resume, Cancel", "Paused at 50%."},
 		{counting.Cancel(16), "Count, Undo", "Cancelled at 50%."},
 		{counting.UndoCancel(16), "Resume, Cancel", "Paused at 50%."},
-		{counting.Start(16), "Pause, Cancel", "50% done, at 62 million solutions a second."},
+		{counting.Start(16), "Pause, Cancel", "50% done, at 62 million solutions per second."},
 	} {
 		l.Do(turn.action)
 		expect.Same(t, card().Buttons(), turn.buttons)
 		expect.Says(t, card(), turn.words)
 	}
 	finishCount(l)
-	expect.Same(t, card().Texts("dl"), []string{"Solutions 14,772,512 Up to symmetry 1,846,955"})
+	expect.Same(t, card().Texts("dl"), []string{"Solutions 14,772,512 Without turned and mirrored copies 1,846,955"})
 	expect.Same(t, card().Buttons(), "Count again")
 }
 
 func TestABoardTooLargeToCountHasPublishedFiguresOrNone(t *testing.T) {
-	for n, words := range map[string]string{"22": "Solutions 2,691,008,701,644 Up to symmetry 336,376,244,042 These are the published", "28": "not known"} {
+	for n, words := range map[string]string{"22": "Solutions 2,691,008,701,644 Without turned and mirrored copies 336,376,244,042 These are the published", "28": "not known"} {
 		card := screen.Of(t, learner.Open("view=solutions&n="+n)).Named("How many for n = " + n + "?")
 		expect.Says(t, card, words)
 		expect.Same(t, card.Buttons(), "")

@@ -16,7 +16,7 @@ func (c Count) Pace() string {
 	case fraction == 0 || c.Elapsed <= 0:
 		return "Starting…"
 	}
-	return fmt.Sprintf("%d%% done, at %s solutions a second. About %s left.", c.Percent(),
+	return fmt.Sprintf("%d%% done, at %s solutions per second. About %s left.", c.Percent(),
 		roughly(float64(c.Sum)/c.Elapsed.Seconds()), durationInWords(time.Duration(float64(c.Elapsed)*(1-fraction)/fraction)))
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheGalleryMarksTheChosenSolutionAndShowsItsImages(t *testing.T) {
-	page := screen.Of(t, learner.Open("view=solutions&n=6&solution=4"))
+	page := screen.Of(t, learner.Open("view=solutions&n=6&solution=4&panes=symmetry,export"))
 	expect.Same(t, page.Named("Choose a solution").Buttons(), "Previous solution, (Next solution), Random")
 	all := page.Named("All solutions")
 	expect.Says(t, all, "1–4 of 4")
@@ -20,8 +20,8 @@ func TestTheGalleryMarksTheChosenSolutionAndShowsItsImages(t *testing.T) {
 	images := page.Named("Turned and mirrored")
 	expect.Says(t, images, "4 different solutions")
 	expect.Same(t, images.Texts("li"), gallery.SymmetryNames[:])
-	expect.Says(t, images.Buttons(), ", Copy this solution, Download all")
-	expect.Says(t, images.Links(), "See the search find it → #n=6&step=")
+	expect.Same(t, page.Named("Copy or download").Buttons(), "Copy this solution, Download all")
+	expect.Says(t, page.Links(), "See the search find it → #n=6&step=")
 }
 
 func TestALongGalleryHasPagesUnlessItIsFiltered(t *testing.T) {
@@ -37,13 +37,13 @@ func TestALongGalleryHasPagesUnlessItIsFiltered(t *testing.T) {
 
 func TestABoardWithNoSolutionOffersNothing(t *testing.T) {
 	page := screen.Of(t, learner.Open("view=solutions&n=3"))
-	expect.Same(t, page.Texts("h2"), []string{"How many for n = 3?", "All solutions"})
+	expect.Same(t, page.Texts("h2"), []string{"Every solution for 3 queens", "How many for n = 3?", "All solutions"})
 	expect.Same(t, page.Named("All solutions").String(), "All solutions None")
 	expect.Same(t, page.Named("Choose a solution").Buttons(), "(Previous solution), (Next solution), (Random)")
 }
 
 func TestASolutionCannotBeCopiedUntilItIsFound(t *testing.T) {
-	for n, want := range map[string]string{"4": ", Copy this solution", "32": "(Copy this solution)"} {
-		expect.Says(t, screen.Of(t, learner.Open("view=solutions&n="+n)).Named("Turned and mirrored").Buttons(), want)
+	for n, want := range map[string]string{"4": "Copy this solution, ", "32": "(Copy this solution)"} {
+		expect.Says(t, screen.Of(t, learner.Open("view=solutions&panes=export&n="+n)).Named("Copy or download").Buttons(), want)
 	}
 }

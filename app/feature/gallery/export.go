@@ -39,7 +39,7 @@ func (CopySolution) apply(s *State, fx *task.Effects) {
 // DownloadNote says what [DownloadAll] gives, since the list on show may be filtered.
 func (s *State) DownloadNote() string {
 	total, _ := s.Search.Total()
-	return "“Download all” gives " + words.Plural(total, "solution") + ", turned and mirrored copies included."
+	return "“Download all” gives " + words.Plural(total, "solution") + ", including turned and mirrored copies."
 }
 
 // DownloadAll downloads every solution of a small board, whatever the filter.

@@ -9,6 +9,7 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/gallery"
 	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
 	"github.com/nqueens/nqueens/internal/oracle"
@@ -72,11 +73,11 @@ func TestWithoutAnIndexTheGalleryStillEnds(t *testing.T) {
 }
 
 func TestTheFilterAndTheFormatOutlastAReload(t *testing.T) {
-	l := learner.NewProfile().Visit("view=solutions&n=8").Do(gallery.Filter(true), gallery.SetFormat("grid")).Settle().Do(gallery.Browse(11))
+	l := learner.NewProfile().Visit("view=solutions&n=8").Do(gallery.Filter(true), layout.Switch(layout.Export), gallery.SetFormat("grid")).Settle().Do(gallery.Browse(11))
 	expect.Same(t, l.Link(), "view=solutions&n=8&solution=18&unique=true&format=grid")
 	again := l.Reload().Settle()
 	expect.Same(t, []any{again.Link(), again.Gallery.Page().Total}, []any{l.Link(), int64(12)})
-	expect.Says(t, again.Gallery.DownloadNote(), "gives 92 solutions, turned and mirrored copies included")
+	expect.Says(t, again.Gallery.DownloadNote(), "gives 92 solutions, including turned and mirrored copies")
 	expect.Same(t, again.Follow(again.LinkToSolution(92)).Gallery.Number, 92)
 }
 

@@ -12,7 +12,7 @@ import (
 
 // SymmetryNames follows the order of [solver.Solution.Symmetries].
 var SymmetryNames = [8]string{
-	"As it is", "Quarter turn", "Half turn", "Three-quarter turn",
+	"Original", "Quarter turn", "Half turn", "Three-quarter turn",
 	"Mirrored left to right", "Mirrored in the diagonal", "Mirrored top to bottom", "Mirrored in the anti-diagonal",
 }
 

@@ -45,14 +45,14 @@ func (s *State) caption() words.Text {
 	case clashes != nil:
 		latest, more := clashes[len(clashes)-1], ""
 		if len(clashes) > 1 {
-			more = fmt.Sprintf(" In all, %d pairs clash.", len(clashes))
+			more = fmt.Sprintf(" In total, %d pairs of queens clash.", len(clashes))
 		}
 		return words.Say("{row:Clash}: the queens on %s and %s are on the same %s.%s",
 			words.Square(latest.From), words.Square(latest.To), words.Line(latest.Along), more)
 	case len(queens) == 0 && s.Completability.finding == impossible:
-		return words.Say("n = %d has {strong:no solution}. Put down some queens, and see why.", s.N())
+		return words.Say("n = %d has {strong:no solution}. Place some queens, and see why.", s.N())
 	case len(queens) == 0:
-		return words.Say("Put down {strong:%s} so that none attacks another. Choose any square to begin.", words.Plural(s.N(), "queen"))
+		return words.Say("Place {strong:%s} so that none attacks another. Choose any square to begin.", words.Plural(s.N(), "queen"))
 	}
 	return words.Say("%d of %d queens. %s", len(queens), s.N(), s.completabilityInWords())
 }
@@ -68,7 +68,7 @@ func (s *State) completabilityInWords() string {
 	case c.finding == stopped:
 		return "It is not known whether this can be completed."
 	case c.finding == impossible && len(s.Given) > 0:
-		return "{row:No solution} holds the given queens."
+		return "{row:No solution} contains all the given queens."
 	case c.finding == thinking:
 		return "Still thinking about whether this can be completed…"
 	}
@@ -100,11 +100,11 @@ func (s *State) hintCaption() words.Text {
 	case lift == 1:
 		return words.Say("{strong:Lift the queen on %s.} The others can all stay.", words.Square(at))
 	case lift > 1:
-		return words.Say("{strong:Lift the queen on %s.} At least one more will have to go too.", words.Square(at))
+		return words.Say("{strong:Lift the queen on %s.} You must also lift at least one other queen.", words.Square(at))
 	case s.hint == squareHint:
 		return words.Say("{strong:Try %s.} The board can be completed from there.", words.Square(at))
 	case safe == 1:
 		return words.Say("{strong:Look at row %d.} It needs a queen, and has only one safe square left.", at.Row)
 	}
-	return words.Say("{strong:Look at row %d.} No row has fewer safe squares than its %d, so there is least to try there.", at.Row, safe)
+	return words.Say("{strong:Look at row %d.} It has %d safe squares to try, and no empty row has fewer.", at.Row, safe)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func TestOnlyTheButtonsThatWouldDoSomethingAreLit(t *testing.T) {
-	l := learner.Open("view=practice")
+	l := learner.Open("view=practice&panes=puzzles")
 	for _, turn := range []struct {
 		action         task.Action
 		moves, puzzles string
@@ -29,14 +29,13 @@ func TestOnlyTheButtonsThatWouldDoSomethingAreLit(t *testing.T) {
 }
 
 func TestASolvedPuzzleIsSummedUpAndLeadsToTheGallery(t *testing.T) {
-	page := screen.Of(t, learner.Open("view=practice&given=r0c2").Tap(1, 0).Tap(2, 3).Tap(3, 1))
-	rules := page.Named(placing.Title)
-	expect.Says(t, rules, "Queens on framed blue squares are given")
-	expect.Same(t, rules.Links(), []string{"See it among all the solutions → #view=solutions&n=4&solution=2"})
-	expect.Says(t, page.Named("Your result, to hand in"), "given r0c2: solved as [2, 0, 3, 1]. Help so far: none.")
+	page := screen.Of(t, learner.Open("view=practice&given=r0c2&panes=homework").Tap(1, 0).Tap(2, 3).Tap(3, 1))
+	expect.Says(t, page.Texts(".intro"), "The queens on blue squares with a frame are given")
+	expect.Same(t, page.Links(), []string{"See it among all the solutions → #view=solutions&n=4&solution=2"})
+	expect.Says(t, page.Named("Homework"), "given r0c2: solved as [2, 0, 3, 1]. Help so far: none.")
 }
 
 func TestAWidgetWithoutTheSizeOffersNoOtherPuzzle(t *testing.T) {
-	expect.Same(t, screen.Of(t, learner.Embed("view=practice&panes=size,board,controls")).Texts("h2"), []string{placing.Title, "Puzzles"})
-	expect.Same(t, screen.Of(t, learner.Embed("view=practice&panes=board,controls")).Texts("h2"), []string{placing.Title})
+	expect.Same(t, screen.Of(t, learner.Embed("view=practice&panes=size,board,controls")).Texts("h2"), []string{"Puzzles"})
+	expect.Same(t, screen.Of(t, learner.Embed("view=practice&panes=board,controls")).Texts("h2"), nil)
 }

@@ -53,7 +53,7 @@ func (Finish) apply(s *State, fx *task.Effects) {
 		return
 	}
 	if lifted := len(s.Completability.lift); lifted > 0 {
-		fx.ShowToast(words.Plural(lifted, "queen") + " of yours had to go. Undo brings back your board.")
+		fx.ShowToast(words.Plural(lifted, "queen") + " of yours had to be lifted. Press Undo to get your board back.")
 	}
 	own := slices.DeleteFunc(s.Completability.goal.Squares(), func(queen solver.Square) bool { return slices.Contains(s.Given, queen) })
 	s.help.Finished = true

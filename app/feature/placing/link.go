@@ -29,9 +29,9 @@ func (s *State) Open(keys link.Reader, fx *task.Effects) {
 	switch {
 	case keys.Revisited:
 	case len(own) == 0 && meant.Queens != "":
-		fx.ShowToast("Your queens are back. Clear lifts them.")
+		fx.ShowToast("Your queens are back. Press Clear to lift them.")
 	case samePuzzle && len(s.Own) > 0:
-		fx.ShowToast("Undo brings back your queens.")
+		fx.ShowToast("Press Undo to get your queens back.")
 	}
 	s.takeUp(meant)
 }

@@ -44,7 +44,7 @@ func without(queens []solver.Square, queen solver.Square) []solver.Square {
 	return slices.DeleteFunc(slices.Clone(queens), func(other solver.Square) bool { return other == queen })
 }
 
-const givenStays = "That queen is given, and stays where it is."
+const givenStays = "That queen is given by the puzzle. You cannot move it."
 
 func (s *State) toggleQueen(square solver.Square, fx *task.Effects) {
 	switch {

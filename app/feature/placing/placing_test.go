@@ -22,7 +22,7 @@ func TestMain(m *testing.M) { oracle.RunSeeded(m) }
 
 func TestPuttingLiftingMovingAndUndoing(t *testing.T) {
 	l := learner.Open("view=practice")
-	expect.Says(t, l.Caption(), "Put down 4 queens")
+	expect.Says(t, l.Caption(), "Place 4 queens")
 	expect.Same(t, l.Tap(0, 0).Caption(), "1 of 4 queens. A dead end: no queens clash, but this cannot be completed.")
 	expect.Same(t, l.Drag(0, 0, 0, 1).Caption(), "1 of 4 queens. This can be completed, in 1 way.")
 	expect.Same(t, l.Sketch(), "#Q## ###. .#.# .#..")
@@ -49,7 +49,7 @@ func TestASolvedBoardGetsItsNumber(t *testing.T) {
 func TestHintsComeInStages(t *testing.T) {
 	l := learner.Open("view=practice").Do(placing.Nauck{})
 	expect.Same(t, l.Caption(), "2 of 8 queens. This can be completed, in 2 ways.")
-	expect.Says(t, l.Do(placing.Hint{}).Caption(), "Look at row 2. No row has fewer safe squares than its 3")
+	expect.Says(t, l.Do(placing.Hint{}).Caption(), "Look at row 2. It has 3 safe squares to try, and no empty row has fewer")
 	expect.Same(t, l.Scene().OpenRow, []int{2})
 	expect.Says(t, l.Do(placing.Hint{}).Caption(), "Try row 2, column 6.")
 	expect.Says(t, l.Tap(0, 0).Tap(2, 6).Settle().Do(placing.Hint{}).Caption(), "Lift the queen on row 0, column 0. The others can all stay.")
@@ -59,7 +59,7 @@ func TestHintsComeInStages(t *testing.T) {
 func TestWhereNothingCanBeCompleted(t *testing.T) {
 	expect.Says(t, learner.Open("view=practice&n=3").Caption(), "n = 3 has no solution")
 	l := learner.Open("view=practice&given=r0c0").Do(placing.Finish{}, placing.Hint{})
-	expect.Same(t, []any{l.Caption(), l.Practice.Placing.CanHelp()}, []any{"1 of 4 queens. No solution holds the given queens.", false})
+	expect.Same(t, []any{l.Caption(), l.Practice.Placing.CanHelp()}, []any{"1 of 4 queens. No solution contains all the given queens.", false})
 }
 
 func TestCompletionsAndFollowedHintsAgreeWithTheNaiveSearch(t *testing.T) {
@@ -131,7 +131,7 @@ func TestAFinishedBoardIsNotPassedOffAsTheLearners(t *testing.T) {
 
 func TestAHintClaimsOnlyWhatHolds(t *testing.T) {
 	caption := learner.Open("view=practice&n=8&queens=r7c2").Do(placing.Hint{}).Caption()
-	expect.Says(t, caption, "No row has fewer safe squares than its 5, so there is least to try there.")
+	expect.Says(t, caption, "It has 5 safe squares to try, and no empty row has fewer.")
 }
 
 func TestATeacherFixesQueensAsAPuzzle(t *testing.T) {

@@ -25,7 +25,7 @@ func (a openPuzzle) apply(s *State, fx *task.Effects) {
 		s.takeUp(s.attemptMeant(squareList(a), "", false))
 	}
 	if len(s.Own) > 0 {
-		fx.ShowToast("Your queens on this puzzle are kept. Clear lifts them.")
+		fx.ShowToast("Your queens on this puzzle are kept. Press Clear to lift them.")
 	}
 }
 
@@ -49,7 +49,7 @@ type FixQueens struct{}
 func (FixQueens) apply(s *State, fx *task.Effects) {
 	if s.CanFix() {
 		s.play(position{Given: s.Queens()}, fx)
-		fx.ShowToast("Now given. Share has the puzzle’s link.")
+		fx.ShowToast("These queens are now given. Press Share for the puzzle’s link.")
 	}
 }
 

@@ -36,7 +36,7 @@ func (s *State) caption() words.Text {
 	row := len(step.Columns())
 	switch {
 	case s.Jumping():
-		return words.Say("On the way to your starting point, now at step %s…", words.Number(s.Position().Jump.Reached))
+		return words.Say("Going to your first step. Now at step %s…", words.Number(s.Position().Jump.Reached))
 	case s.Round.Over && step.Kind == trace.Solution:
 		return words.Say("{strong:Solution %s!} %s", words.Number(step.Found), s.Score.inWords())
 	case s.Round.Over:
@@ -46,7 +46,7 @@ func (s *State) caption() words.Text {
 	}
 	lead := "{strong:Your move.} "
 	if s.Round.Moves > 0 && !s.Missed {
-		lead = "{strong:Right.} "
+		lead = "{strong:Correct.} "
 	}
 	switch {
 	case row == s.Cursor.N():
@@ -74,13 +74,13 @@ func (s *State) missCaption(row int) words.Text {
 		return words.Say("{row:Not yet.} Row %d still has a safe square that the search has not tried.", row)
 	case wrongRow:
 		if row == s.Cursor.N() {
-			return words.Say("{row:No.} Every row has its queen. To find more solutions, the search must take one back.")
+			return words.Say("{row:No.} Every row has its queen. To find more solutions, the search must lift a queen.")
 		}
-		return words.Say("{row:No.} %s is not in the row that the search is filling. It goes from the top, and is in row %d.", at, row)
+		return words.Say("{row:No.} %s is in the wrong row. The search fills rows from the top, and is now in row %d.", at, row)
 	case attacked:
 		return words.Say("{row:No.} %s is attacked%s.", at, words.Because(solver.Attackers(s.Cursor.Step().Queens(), m.square)))
 	case explored:
-		return words.Say("{row:No.} %s is safe, but the search has explored it already. In a row it only moves right.", at)
+		return words.Say("{row:No.} %s is safe, but the search has already explored it. The search tries columns from left to right.", at)
 	}
-	return words.Say("{row:No.} %s is safe, but the search goes from the left, and tries column %d first.", at, nextMove(s.Cursor).Step().Square.Col)
+	return words.Say("{row:No.} %s is safe, but the search starts from the left, and tries column %d first.", at, nextMove(s.Cursor).Step().Square.Col)
 }

@@ -79,17 +79,17 @@ func (a ChooseCall) apply(s *State, _ *task.Effects) {
 func (s *State) CallCaption() words.Text {
 	right, asked := s.RightCall()
 	if !asked {
-		return words.Say("Each row has its own call, search(r). After a backtrack, say here which call goes on.")
+		return words.Say("Each row has its own call, search(r). After a backtrack, choose here which call continues.")
 	}
 	if !s.CallAnswered() {
-		return words.Say("{strong:Which call goes on, and from which column?} You may skip this.")
+		return words.Say("{strong:Which call continues, and from which column?} You may skip this.")
 	}
-	lead, next := "{strong:Right.}", fmt.Sprintf("It goes on from column %d.", right.Col)
+	lead, next := "{strong:Correct.}", fmt.Sprintf("That loop continues from column %d.", right.Col)
 	if s.Calls.Chosen != right {
 		lead = "{row:No.}"
 	}
 	if right.Col == s.Cursor.N() {
-		next = "That was its last, so it returns too."
+		next = "No column is left, so that call returns too."
 	}
-	return words.Say("%s search(%d) has returned into search(%d), whose loop was waiting at column %d. %s", lead, right.Row+1, right.Row, right.Col-1, next)
+	return words.Say("%s search(%d) returned to search(%d), whose loop was waiting at column %d. %s", lead, right.Row+1, right.Row, right.Col-1, next)
 }

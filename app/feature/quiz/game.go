@@ -64,7 +64,7 @@ func (s *State) Summary() string {
 	summary := fmt.Sprintf("%s, n = %d, steps %s to %s: %d of %s right at the first try, and %s.",
 		Title, s.Cursor.N(), words.Number(g.From), words.Number(g.Step), g.Correct, words.Plural(g.Moves, "move"), tries)
 	if g.Calls.Answered > 0 {
-		summary += fmt.Sprintf(" Calls named rightly: %d of %d.", g.Calls.Right, g.Calls.Answered)
+		summary += fmt.Sprintf(" Correct answers about calls: %d of %d.", g.Calls.Right, g.Calls.Answered)
 	}
 	return summary
 }

@@ -73,7 +73,7 @@ func TestTheQuestionOfTheCallIsApartFromTheMoves(t *testing.T) {
 	l := learner.NewProfile().Visit(quizOf4).PlayRight(3).Do(quiz.ChooseCall{Row: 1, Col: 0})
 	expect.Same(t, l.Told(), "null")
 	l = l.Reload()
-	expect.Says(t, l.Practice.Quiz.CallCaption(), "No. search(2) has returned into search(1), whose loop was waiting at column 2. It goes on from column 3.")
+	expect.Says(t, l.Practice.Quiz.CallCaption(), "No. search(2) returned to search(1), whose loop was waiting at column 2. That loop continues from column 3.")
 	expect.Says(t, l.PlayRight(learner.WholeRound).Told(), `"moves":12,"correct":12,"mistakes":0`)
-	expect.Says(t, l.Practice.Summary(), "Calls named rightly: 0 of 1.")
+	expect.Says(t, l.Practice.Summary(), "Correct answers about calls: 0 of 1.")
 }

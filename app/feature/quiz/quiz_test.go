@@ -54,11 +54,11 @@ func TestAWrongMoveIsExplainedInItsOwnTerms(t *testing.T) {
 	expect.Says(t, l.Tap(1, 1).Caption(), "Row 1, column 1 is attacked: the queen in row 0 is on the same diagonal")
 	expect.Same(t, l.Sketch(), "Q### #x.. #.#. #..#")
 	expect.Same(t, l.Told(), `[{"name":"answer","detail":{"n":4,"step":1,"move":"place","row":1,"col":1,"correct":false,"reason":"attacked"}}]`)
-	expect.Says(t, l.Tap(1, 3).Caption(), "is safe, but the search goes from the left, and tries column 2 first")
-	expect.Says(t, l.Tap(2, 1).Caption(), "is in row 1")
+	expect.Says(t, l.Tap(1, 3).Caption(), "is safe, but the search starts from the left, and tries column 2 first")
+	expect.Says(t, l.Tap(2, 1).Caption(), "is now in row 1")
 	expect.Says(t, l.Do(quiz.Backtrack{}).Caption(), "Row 1 still has a safe square")
-	expect.Says(t, l.Tap(1, 2).Do(quiz.Backtrack{}).Caption(), "Right. The search is back in row 1, and has lifted its queen from column 2")
-	expect.Says(t, l.Tap(1, 2).Caption(), "has explored it already")
+	expect.Says(t, l.Tap(1, 2).Do(quiz.Backtrack{}).Caption(), "Correct. The search is back in row 1, and has lifted its queen from column 2")
+	expect.Says(t, l.Tap(1, 2).Caption(), "has already explored it")
 	expect.Same(t, []int{l.Tap(0, 0).Practice.Quiz.Mistakes, l.Practice.Quiz.Moves, l.Practice.Quiz.Correct}, []int{5, 2, 1})
 }
 

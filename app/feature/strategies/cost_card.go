@@ -37,17 +37,17 @@ func (c *Cost) TableTitle(board int) string {
 	n := c.TableN(board)
 	switch {
 	case n > c.Wanted():
-		return fmt.Sprintf("Press “Go on” to measure n = %d", n)
+		return fmt.Sprintf("Press “Continue” to measure n = %d", n)
 	case n > c.Measured():
 		return fmt.Sprintf("n = %d has not been measured yet", n)
 	case n < board:
-		return fmt.Sprintf("To list all solutions, n = %d, the largest measured", n)
+		return fmt.Sprintf("Work to list all solutions, n = %d, the largest n measured", n)
 	case c.Listing:
-		return fmt.Sprintf("To list all solutions, n = %d", n)
+		return fmt.Sprintf("Work to list all solutions, n = %d", n)
 	case n == 2 || n == 3:
-		return fmt.Sprintf("Until each stops, since n = %d has no solution", n)
+		return fmt.Sprintf("Work until each stops, because n = %d has no solution", n)
 	}
-	return fmt.Sprintf("To the first solution, n = %d", n)
+	return fmt.Sprintf("Work to find the first solution, n = %d", n)
 }
 
 // Caveats says what a count of placements to the first solution leaves out.
@@ -62,11 +62,11 @@ func (c *Cost) Caveats() []words.Text {
 		example = fmt.Sprintf(" At n = %d the three searches take %s placements.", n, words.List(placements, "and"))
 	}
 	return []words.Text{
-		words.Say("{strong:A clever placement costs more.} Plain tests one row after each; the next two test every empty row. " +
-			"Counted in the squares that the listings test, forward checking alone is no gain."),
-		words.Say("{strong:Listing all solutions gains far less}, since no lucky branch ends the search.%s", example),
-		words.Say("{strong:Repair cannot list them, or prove that n = 3 has none.} It keeps no record of what it has tried, "+
-			"and its figures depend on the seed, here %d.", c.seed),
+		words.Say("{strong:A clever placement costs more.} After each placement, Plain tests one row. The next two strategies test every empty row. " +
+			"If you count the squares that their programs test, forward checking alone saves no work."),
+		words.Say("{strong:When they list all solutions, they save much less}, because no lucky branch ends the search early.%s", example),
+		words.Say("{strong:Repair cannot list all solutions, or prove that n = 3 has none.} It does not remember what it has tried. "+
+			"Its numbers depend on the random seed, which is %d here.", c.seed),
 	}
 }
 

@@ -100,11 +100,10 @@ func SmallBoard(scene board.Scene) shapes.Shape {
 	if n > mostCrowns {
 		pieces = shapes.Dots(scene.Queens, shapes.Side*40/100)
 	}
-	return shapes.Canvas(0, 0, shapes.Side*n, shapes.Side*n).WithChildren(slices.Concat(shapes.Chequers(n), []shapes.Shape{
-		shapes.Squares(scene.Shaded).Filled("shade", "shade"),
+	return shapes.Canvas(0, 0, shapes.Side*n, shapes.Side*n).WithChildren(slices.Concat(shapes.Chequers(n), shapes.Shading(scene), []shapes.Shape{
 		shapes.Squares(scene.Solution()).Filled("solved", "gold"),
 		shapes.Squares(scene.Clashing).Filled("clashing", "clash-square"),
-		shapes.Rows(n, scene.OpenRow).Stroked("open-row", "piece", thin*2/3),
+		shapes.OpenRow(scene, thin*2/3),
 		shapes.AttackLines(scene.Attacks, thin*2/3),
 		pieces.Filled("queens", "piece"),
 	})...)

@@ -139,7 +139,7 @@ func (r *Race) Position() timeline.Position {
 }
 
 func (r *Race) Forward(steps int64) {
-	step := r.Step + min(steps, quickPlacements)
+	step := min(r.Step+steps, max(r.ends().known, r.Step+quickPlacements))
 	r.extendQuickly(step)
 	e := r.ends()
 	if next, _ := slices.BinarySearch(e.solutions, r.Step+1); next < len(e.solutions) {

@@ -97,7 +97,7 @@ func (s *State) Follow(shown layout.Layout, fx *task.Effects) {
 	}
 	s.Race.enter(s.Chosen(), s.Seed)
 	s.Race.runAhead(shown.Shows(layout.Controls), fx)
-	if HasCard(shown, layout.Cost) {
+	if shown.Shows(layout.Cost) {
 		s.Cost.measureNext(s.Seed, fx)
 	} else {
 		s.Cost.run = 0
@@ -106,11 +106,8 @@ func (s *State) Follow(shown layout.Layout, fx *task.Effects) {
 
 // Lacks reports whether this mode has no place for one of the view's cards.
 func (m Mode) Lacks(card layout.Pane) bool {
-	return card == layout.Code && m != UpClose || card == layout.Cost && m == LargeBoard
+	return card == layout.Code && m != UpClose || card == layout.Entrants && m != Racing || card == layout.Cost && m == LargeBoard
 }
-
-// HasCard reports whether a card is on show. In the app it always is, since this view has too few cards to fold any.
-func HasCard(shown layout.Layout, card layout.Pane) bool { return shown.Folds || shown.Shows(card) }
 
 func (s *State) Tasks() []task.Task {
 	if s.Mode == LargeBoard {
@@ -170,13 +167,13 @@ type NextSeed struct{}
 
 func (NextSeed) apply(s *State, fx *task.Effects) { SetSeed(max(s.Seed+1, 0)).apply(s, fx) }
 
-// Demonstrate plays the race on a board of some size from its start, at a speed that suits it.
+// Demonstrate plays the race on a board of some size from its start, at a speed that ends it in seconds.
 type Demonstrate int
 
 func (n Demonstrate) apply(_ *State, fx *task.Effects) {
-	speed := timeline.FrameRate
+	var speed task.Action = timeline.Accelerate{}
 	if n < 10 {
-		speed = 10
+		speed = timeline.SetSpeed(10)
 	}
-	fx.Then(board.SetSize(n), timeline.Restart, timeline.SetSpeed(speed), timeline.Play(true))
+	fx.Then(board.SetSize(n), timeline.Restart, speed, timeline.Play(true))
 }

@@ -3,6 +3,7 @@ package strategies_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -71,24 +72,24 @@ func TestARaceKeepsItsStepUntilTheReaderMovesIt(t *testing.T) {
 
 func TestARaceOnABoardWithNoSolution(t *testing.T) {
 	l := openRace("n=3&step=5")
-	expect.Says(t, l.Caption(), "proves that n = 3 has no solution. Repair cannot tell, and keeps trying.")
+	expect.Says(t, l.Caption(), "proves that n = 3 has no solution. Repair cannot prove that, and keeps trying.")
 	expect.Same(t, l.Can(timeline.NextSolution), false)
 	expect.Same(t, lanes(l.Do(timeline.End))[2:], []string{"5 placements, No solution", "1,200 placements, Gave up"})
 }
 
 func TestCaptionsUpClose(t *testing.T) {
 	for keys, want := range map[string]string{
-		"strategy=plain&n=4&step=2":    "A queen goes on row 1, column 2. Row 2 is next, and has no safe square: a dead end.",
-		"strategy=plain&n=6&step=4":    "Row 5 is wiped out, but this search looks only at row 4, and goes on in vain.",
-		"strategy=forward&n=6&step=4":  "That wipes out row 5, which has no safe square left, so the queen is lifted at once.",
-		"strategy=forward&n=6&step=5":  "After lifting 2 queens, one goes on row 2, column 5.",
-		"strategy=fewest&n=8&step=27":  "A queen goes on row 5, column 2. Row 7 is next: it has the fewest, 1 safe square.",
-		"strategy=fewest&n=8&step=1":   "Row 1 is next: the topmost of those with the fewest, 6 safe squares.",
+		"strategy=plain&n=4&step=2":    "It places a queen on row 1, column 2. Row 2 is next, and has no safe square: a dead end.",
+		"strategy=plain&n=6&step=4":    "Row 5 has no safe square, but this search looks only at row 4, and continues.",
+		"strategy=forward&n=6&step=4":  "Now row 5 has no safe square, so the queen is lifted at once.",
+		"strategy=forward&n=6&step=5":  "It lifts 2 queens, and places one on row 2, column 5.",
+		"strategy=fewest&n=8&step=27":  "It places a queen on row 5, column 2. Row 7 is next: it has the fewest safe squares (1).",
+		"strategy=fewest&n=8&step=1":   "Row 1 is next: it is the first of the rows with the fewest safe squares (6).",
 		"strategy=fewest&n=8&step=999": "That is a solution, after 75 placements.",
-		"strategy=forward&n=2&step=2":  "nothing is left to try: that proves that n = 2 has no solution.",
-		"strategy=repair&n=8&step=10":  "row 6 moves from column 0 (1 attacker) to column 1 (1). The board has 3 conflicts.",
-		"strategy=repair&n=2&step=9":   "so start 2 begins",
-		"strategy=repair&n=2&step=999": "After 100 starts it gives up, which proves nothing.",
+		"strategy=forward&n=2&step=2":  "nothing is left to try. So n = 2 has no solution.",
+		"strategy=repair&n=8&step=10":  "row 6 moves from column 0 (1 attacker) to column 1 (1 attacker). The board has 3 conflicts.",
+		"strategy=repair&n=2&step=9":   "Start 2 begins",
+		"strategy=repair&n=2&step=999": "After 100 starts it gives up. That proves nothing.",
 	} {
 		l := openRace(keys)
 		expect.Says(t, l.Caption(), want)
@@ -154,7 +155,7 @@ func TestALongRaceCanBeCancelledOrFail(t *testing.T) {
 }
 
 func TestTheCostIsMeasuredAndFair(t *testing.T) {
-	l := openRace("n=8").Settle()
+	l := openRace("n=8&panes=cost").Settle()
 	cost := &l.Strategies.Cost
 	expect.Says(t, cost.Caveats(), "2,056, 1,724 and 1,360")
 	for n := 4; n <= strategies.QuickCostN; n++ {
@@ -191,7 +192,25 @@ func TestLinksToTheStrategies(t *testing.T) {
 }
 
 func TestTheTableOfAllSolutionsHasFiguresOnAnyBoard(t *testing.T) {
-	cost := &openRace("n=8").Settle().Do(board.SetSize(20), strategies.ChartListing(true)).Strategies.Cost
+	cost := &openRace("n=8&panes=cost").Settle().Do(board.SetSize(20), strategies.ChartListing(true)).Strategies.Cost
 	plain, _ := cost.Effort(strategies.Plain, cost.TableN(20), true)
-	expect.Same(t, []any{cost.TableTitle(20), plain.Placed}, []any{"To list all solutions, n = 12, the largest measured", int64(856_188)})
+	expect.Same(t, []any{cost.TableTitle(20), plain.Placed}, []any{"Work to list all solutions, n = 12, the largest n measured", int64(856_188)})
+}
+
+func TestEveryRaceToWatchEndsInSecondsAndShowsEachFinish(t *testing.T) {
+	for _, n := range []int{8, 20, 30} {
+		if n == 30 && testing.Short() {
+			continue
+		}
+		l := openRace(fmt.Sprint("n=", n)).Settle().Do(strategies.Demonstrate(n))
+		ticks, finishes := 0, 0
+		for ; l.Timeline().Playback().Playing(); ticks++ {
+			if l.Do(timeline.Tick(1)).Timeline().Position().AtSolution() {
+				finishes++
+			}
+		}
+		if seconds := ticks / l.Timeline().Playback().Speed; seconds < 5 || seconds > 20 || finishes != len(l.Timeline().Position().Marks) {
+			t.Errorf("n = %d: %d seconds of steps show %d finishes", n, seconds, finishes)
+		}
+	}
 }

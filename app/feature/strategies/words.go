@@ -16,9 +16,9 @@ func (s Strategy) Title() string {
 
 func (s Strategy) Rule() string {
 	return map[Strategy]string{
-		Plain:   "Fills rows from the top, and turns back at one with no safe square.",
+		Plain:   "Fills rows from the top, and backtracks at a row with no safe square.",
 		Forward: "Lifts a queen at once if it leaves any empty row with no safe square.",
-		Fewest:  "Checks forward too, and next fills the row with the fewest safe squares.",
+		Fewest:  "Uses forward checking, and fills the row with the fewest safe squares next.",
 		Repair:  "Fills every row, then moves attacked queens to their least attacked squares.",
 	}[s]
 }
@@ -47,9 +47,9 @@ func (l *Lane) caption() words.Text {
 	case l.Strategy == Repair:
 		return words.Say("%s %s", l.repairPlacement(), l.whatRepairDoesNext())
 	case l.lifted > 0:
-		return words.Say("After lifting %s, one goes on %s. %s", words.Plural(l.lifted, "queen"), words.Square(l.Latest), l.whatSearchDoesNext())
+		return words.Say("It lifts %s, and places one on %s. %s", words.Plural(l.lifted, "queen"), words.Square(l.Latest), l.whatSearchDoesNext())
 	}
-	return words.Say("A queen goes on %s. %s", words.Square(l.Latest), l.whatSearchDoesNext())
+	return words.Say("It places a queen on %s. %s", words.Square(l.Latest), l.whatSearchDoesNext())
 }
 
 func (l *Lane) solvedAfter() string {
@@ -64,35 +64,35 @@ func (l *Lane) whatSearchDoesNext() string {
 	wipedOut, squares := slices.Index(safe, 0), words.Plural(safe[l.nextRow], "safe square")
 	switch {
 	case l.Over:
-		return fmt.Sprintf("Row %d has no safe square, and nothing is left to try: that proves that n = %d has {strong:no solution}.", l.nextRow, l.n)
+		return fmt.Sprintf("Row %d has no safe square, and nothing is left to try. So n = %d has {strong:no solution}.", l.nextRow, l.n)
 	case l.deadEnd && l.Strategy == Plain:
 		return fmt.Sprintf("Row %d is next, and has no safe square: a {row:dead end}.", l.nextRow)
 	case l.deadEnd:
-		return fmt.Sprintf("That {row:wipes out row %d}, which has no safe square left, so the queen is lifted at once.", l.nextRow)
+		return fmt.Sprintf("Now {row:row %d has no safe square}, so the queen is lifted at once.", l.nextRow)
 	case wipedOut >= 0:
-		return fmt.Sprintf("{row:Row %d is wiped out}, but this search looks only at row %d, and goes on in vain.", wipedOut, l.nextRow)
+		return fmt.Sprintf("{row:Row %d has no safe square}, but this search looks only at row %d, and continues.", wipedOut, l.nextRow)
 	case l.Strategy == Plain:
 		return fmt.Sprintf("Row %d is next, with %s.", l.nextRow, squares)
 	case l.Strategy == Forward:
-		return fmt.Sprintf("Every empty row still has a safe square, so on to row %d.", l.nextRow)
+		return fmt.Sprintf("Every empty row still has a safe square, so row %d is next.", l.nextRow)
 	case slices.Contains(safe[l.nextRow+1:], safe[l.nextRow]):
-		return fmt.Sprintf("{strong:Row %d} is next: the topmost of those with the fewest, %s.", l.nextRow, squares)
+		return fmt.Sprintf("{strong:Row %d} is next: it is the first of the rows with the fewest safe squares (%d).", l.nextRow, safe[l.nextRow])
 	}
-	return fmt.Sprintf("{strong:Row %d} is next: it has the fewest, %s.", l.nextRow, squares)
+	return fmt.Sprintf("{strong:Row %d} is next: it has the fewest safe squares (%d).", l.nextRow, safe[l.nextRow])
 }
 
 func (l *Lane) repairPlacement() string {
 	row, attackers := l.Latest.Row, words.Plural(l.attackers(l.Latest), "attacker")
 	switch {
 	case l.restarted():
-		return fmt.Sprintf("That board would not mend, so {strong:start %d} begins, on %s.", l.start, words.Square(l.Latest))
+		return fmt.Sprintf("Repair did not solve that board. {strong:Start %d} begins, with a queen on %s.", l.start, words.Square(l.Latest))
 	case l.moves == 0:
 		return fmt.Sprintf("Row %d gets its queen on a least attacked square: column %d, with %s.", row, l.Latest.Col, attackers)
 	case l.movedFrom == l.Latest:
 		return fmt.Sprintf("The attacked queen of row %d {strong:stays}: no square of its row has fewer than %s.", row, attackers)
 	}
-	return fmt.Sprintf("The attacked queen of row %d {strong:moves} from column %d (%s) to column %d (%d).",
-		row, l.movedFrom.Col, words.Plural(l.attackers(l.movedFrom), "attacker"), l.Latest.Col, l.attackers(l.Latest))
+	return fmt.Sprintf("The attacked queen of row %d {strong:moves} from column %d (%s) to column %d (%s).",
+		row, l.movedFrom.Col, words.Plural(l.attackers(l.movedFrom), "attacker"), l.Latest.Col, attackers)
 }
 
 func (l *Lane) whatRepairDoesNext() string {
@@ -100,7 +100,7 @@ func (l *Lane) whatRepairDoesNext() string {
 	case l.Solved:
 		return l.solvedAfter()
 	case l.Over:
-		return fmt.Sprintf("After %d starts it {strong:gives up}, which proves nothing.", l.start)
+		return fmt.Sprintf("After %d starts it {strong:gives up}. That proves nothing.", l.start)
 	case len(l.queens) < l.n:
 		return ""
 	}
@@ -132,7 +132,7 @@ func raceCaption(lanes []Lane, step int64) words.Text {
 	case running != nil:
 		return words.Say("Solved so far: {strong:%s}. Still searching after %s: %s.", words.List(solved, "and"), words.Plural(step, "placement"), words.List(running, "and"))
 	case fewest == step:
-		return words.Say("A tie: each took %s. Larger boards set them apart.", words.Plural(step, "placement"))
+		return words.Say("Each strategy took %s. Try a larger board to see a difference.", words.Plural(step, "placement"))
 	}
 	having := func(placed int64) string {
 		return words.List(titles(func(l Lane) bool { return l.Placed == placed }), "and")
@@ -150,9 +150,9 @@ func noSolutionCaption(lanes []Lane) words.Text {
 	switch last := lanes[len(lanes)-1]; {
 	case last.Strategy != Repair:
 	case last.Over:
-		sentence += fmt.Sprintf(" Repair cannot tell: it gave up after %d starts.", last.start)
+		sentence += fmt.Sprintf(" Repair cannot prove that: it gave up after %d starts.", last.start)
 	default:
-		sentence += " Repair cannot tell, and keeps trying."
+		sentence += " Repair cannot prove that, and keeps trying."
 	}
 	return words.Say("%s", sentence)
 }

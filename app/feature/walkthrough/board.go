@@ -19,7 +19,9 @@ func (s *State) Board() board.Content {
 		TooFastToAnnounce: s.TooFastToAnnounce(),
 		Title:             fmt.Sprintf("N-Queens, n = %d, step %s", s.Cursor.N(), words.Number(s.Cursor.Step().Number)),
 	}
-	if l, byLine := s.line(); byLine {
+	if l, byLine := s.line(); s.ShowsExample() {
+		content.Scene, content.Caption = exampleBoard(s.Cursor.N())
+	} else if byLine {
 		content.Scene, content.Caption = s.lineScene(l), s.lineCaption(l)
 	} else {
 		content.Scene, content.Caption = s.stepScene(), s.caption()

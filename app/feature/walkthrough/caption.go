@@ -37,7 +37,7 @@ func stepCaption(c trace.Cursor, blockers []solver.Attack) words.Text {
 		if step.Square.Row == c.N()-1 {
 			return words.Say("%s is safe, so {strong:place} a queen there, which fills the last row.", at)
 		}
-		return words.Say("%s is safe, so {strong:place} a queen there and go on to row %d.", at, step.Square.Row+1)
+		return words.Say("%s is safe, so {strong:place} a queen there and go to row %d.", at, step.Square.Row+1)
 	case trace.Blocked:
 		return words.Say("%s is {strong:blocked}%s.", at, words.Because(blockers))
 	case trace.Solution:
@@ -53,7 +53,7 @@ func whyBacktrack(c trace.Cursor) string {
 	case below == c.N():
 		return "That solution is stored, and there may be more"
 	case c.Choices(below) == nil && c.Mistake() == "":
-		return fmt.Sprintf("Row %d has no safe square", below)
+		return fmt.Sprintf("Row %d had no safe square", below)
 	}
 	return fmt.Sprintf("Every square in row %d has been tried", below)
 }
@@ -84,9 +84,9 @@ func faultCaption(c trace.Cursor, blockers []solver.Attack) words.Text {
 				words.Number(step.Found), clashes[0].From.Row, clashes[0].To.Row, words.Line(clashes[0].Along))
 		}
 	case step.Kind == trace.Remove && mistake == trace.NoUnmark:
-		return words.Say("The queen is lifted from %s, but its lines stay in the sets: it is now a {row:phantom}.", words.Square(step.Square))
+		return words.Say("The queen is lifted from %s, but it is {row:still in the sets}, so it still blocks squares.", words.Square(step.Square))
 	case step.Kind == trace.Remove && mistake == trace.NoCopy && step.Found > 0:
-		return words.Say("Lifting the queen from %s {row:spoils} what was stored, which is this very board and not a copy.", words.Square(step.Square))
+		return words.Say("Lifting the queen from %s {row:changes the stored solution}: the program stored this board, not a copy.", words.Square(step.Square))
 	case step.Kind == trace.Blocked && imagined(c, blockers[0]):
 		return words.Say("%s is {strong:blocked}, but for the wrong reason: %s.", at, imaginedReason(mistake, blockers[0]))
 	}
@@ -97,7 +97,7 @@ func faultCaption(c trace.Cursor, blockers []solver.Attack) words.Text {
 func imaginedReason(mistake trace.Mistake, a solver.Attack) string {
 	switch mistake {
 	case trace.NoUnmark:
-		return fmt.Sprintf("the phantom at %s still holds its %s", words.Square(a.From), words.Line(a.Along))
+		return fmt.Sprintf("the queen lifted from %s still blocks its %s", words.Square(a.From), words.Line(a.Along))
 	case trace.AbsDiagonal:
 		return fmt.Sprintf("abs makes its %s equal the %s of the queen in row %d",
 			words.Equation(a.To, a.Along), words.Signed(a.From.Key(a.Along)), a.From.Row)
@@ -114,13 +114,13 @@ func faultyEndCaption(c trace.Cursor) words.Text {
 	case got.Kind == trace.Solution:
 		return words.Say("The program {row:stops} at its first solution, and n = %d has %s.", c.N(), solutions)
 	case c.Mistake() == trace.NoCopy && got.Found > 0:
-		return words.Say("The program returns %s, {row:all empty}: each is the working board, from which every queen was lifted.", boards)
+		return words.Say("The program returns %s, {row:all empty}: each is the search’s own board, and every queen was lifted from it.", boards)
 	case falseBoards(c) > 0:
 		return words.Say("The program ends with %s, {row:%s of them false}: n = %d has %s.", boards, words.Number(falseBoards(c)), c.N(), solutions)
 	case got.Found != want.Found:
 		return words.Say("The program ends with {row:%s}, but n = %d has %s.", boards, c.N(), solutions)
 	case goesWrong:
-		return words.Say("The program ends with %s, the right answer by luck: a larger n shows the mistake.", boards)
+		return words.Say("The program ends with %s. That is correct only by luck: a larger n shows the mistake.", boards)
 	}
 	return words.Say("The program ends with %s: this mistake does no harm at n = %d, so try a larger board.", boards, c.N())
 }

@@ -82,7 +82,7 @@ type SetMistake trace.Mistake
 func (a SetMistake) apply(s *State, fx *task.Effects) {
 	fx.Notices = nil
 	if a != "" && s.search.N() > trace.MaxFaultyIndexed {
-		fx.ShowToast(fmt.Sprintf("Mistakes run up to n = %d, so the board has shrunk.", trace.MaxFaultyIndexed))
+		fx.ShowToast(fmt.Sprintf("Mistakes are shown only up to n = %d, so the board is now smaller.", trace.MaxFaultyIndexed))
 		fx.Then(board.SetSize(trace.MaxFaultyIndexed), a)
 		return
 	}
@@ -133,7 +133,7 @@ func (s *State) leaveMistake(fx *task.Effects) {
 	if faulty := s.Listing(); faulty.Mistake != "" {
 		s.Method, s.Language = faulty.Method, faulty.Language
 		SetMistake("").apply(s, fx)
-		fx.ShowToast("Each mistake is shown in one listing, so this is the right program again.")
+		fx.ShowToast("Each mistake is shown in only one version of the code. This is the correct program again.")
 	}
 }
 

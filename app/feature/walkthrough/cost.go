@@ -25,7 +25,7 @@ type Cost struct {
 }
 
 // WhoseCost is the note under the counts so far, when they are those of a faulty program.
-const WhoseCost = "Those three figures are the faulty program’s. All below are the right program’s."
+const WhoseCost = "The three numbers above are for the program with the mistake. All the numbers below are for the correct program."
 
 // SoFar returns the work that the search has done up to the current step.
 func (s *State) SoFar() table.Table {
@@ -43,15 +43,15 @@ func (c *Cost) Table() (heading string, comparisons table.Table) {
 		return table.Row{Title: method.Title(), Subtitle: why, Cells: table.Cells(words.Number(count)), Part: count, Whole: max(counts.Scan, counts.Sets, 1)}
 	}
 	return fmt.Sprint("Comparisons in the whole search, n = ", c.N), table.Table{Rows: []table.Row{
-		row(listing.Scan, counts.Scan, "O(n) a try"), row(listing.Sets, counts.Sets, "O(1) a try"), row(listing.Bits, counts.Bits, "a row at once"),
+		row(listing.Scan, counts.Scan, "O(n) per try"), row(listing.Sets, counts.Sets, "O(1) per try"), row(listing.Bits, counts.Bits, "a whole row at once"),
 	}}
 }
 
 // Summary says what pruning saves, to someone who looks at a board of size n.
 func (c *Cost) Summary(n int) string {
 	at := func(series int) string { return words.Number(int64(c.Growth[series].Values[c.N-1])) }
-	summary := fmt.Sprintf("At n = %d, the ways to put one queen in each row number nⁿ = %s, and those with different columns n! = %s. "+
-		"The search never goes below a blocked square, and its placements number %s.", c.N, at(0), at(1), at(2))
+	summary := fmt.Sprintf("At n = %d, the number of ways to put one queen in each row is nⁿ = %s. With all columns different, it is n! = %s. "+
+		"The search never continues from a blocked square, so its number of placements is %s.", c.N, at(0), at(1), at(2))
 	if n > c.N && c.N == trace.MaxCosted {
 		return fmt.Sprintf("These totals come from running the whole search, which takes too long here above n = %d. %s", c.N, summary)
 	}

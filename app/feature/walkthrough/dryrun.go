@@ -122,7 +122,7 @@ func storedAs(c trace.Cursor) string {
 	case solver.Clashes(c.Step().Queens()) != nil:
 		return "false board"
 	case c.Mistake() == trace.NoCopy:
-		return "uncopied board"
+		return "board (not a copy)"
 	case c.Mistake() != "":
 		return "valid board"
 	}
@@ -163,7 +163,7 @@ func blockedRun(cols []int, n int) string {
 type CopyDryRun struct{}
 
 func (CopyDryRun) apply(s *State, fx *task.Effects) {
-	run, what := s.DryRun(), "The rows on show"
+	run, what := s.DryRun(), "The rows on screen"
 	if last, ok := s.Cursor.Last(); ok && last.Number <= maxCopiedSteps {
 		run, what = dryRun(s.Cursor, 0, last.Number), "The whole table"
 	}

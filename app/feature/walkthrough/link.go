@@ -36,6 +36,7 @@ func (s *State) OpenPlace(keys link.Reader, stretched bool, fx *task.Effects) {
 	}
 	timeline.OpenStep(s, keys, stretched, fx)
 	s.Overlay.open(keys)
+	s.example.over = s.example.over || keys.Value("step") != ""
 }
 
 func (s *State) AddPlace(keys *link.Keys) {

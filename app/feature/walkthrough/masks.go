@@ -33,7 +33,7 @@ func (s *State) masks(l execution.Line, byLine bool) Sets {
 		return sets
 	}
 
-	sets.Note = "In " + s.Listing().Call(row) + ". Bit c is column c: lowest first."
+	sets.Note = "In " + s.Listing().Call(row) + ". Bit c is column c. Bit 0 is on the left."
 	for col := range n {
 		square := solver.Square{Row: row, Col: col}
 		for _, along := range tested {

@@ -71,7 +71,7 @@ func TestTheTreeShowsThePathAndSeeksToItsNodes(t *testing.T) {
 func TestCostIsWorkedOutWhenItsPaneOpens(t *testing.T) {
 	l := learner.Open("n=8")
 	expect.Same(t, len(l.Tasks()), 0)
-	growth := l.Do(layout.Fold(layout.Cost)).Settle().Walkthrough.Cost.Growth
+	growth := l.Do(layout.Switch(layout.Cost)).Settle().Walkthrough.Cost.Growth
 	expect.Same(t, []int{int(growth[0].Values[7]), int(growth[1].Values[7]), int(growth[2].Values[7])}, []int{16777216, 40320, 2056})
 	cost := &l.Do(board.SetSize(11)).Walkthrough.Cost
 	expect.Same(t, strings.Contains(cost.Summary(11), "too long"), false) // It is only still being worked out.

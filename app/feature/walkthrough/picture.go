@@ -62,6 +62,9 @@ func (d DryRun) picture(step int64) picture.Pane {
 	}}
 }
 
+// SavingTitle heads the chart of the Cost card.
+const SavingTitle = "How much work backtracking saves"
+
 func (s *State) costPicture() picture.Pane {
 	soFar, summary, chart := s.SoFar(), s.Cost.Summary(s.Cursor.N()), s.Cost.Chart(s.Cursor.N())
 	heading, comparisons := s.Cost.Table()
@@ -73,7 +76,7 @@ func (s *State) costPicture() picture.Pane {
 		return picture.Column(
 			picture.Table(soFar.Turned(), picture.Room{}),
 			picture.Note(whose, room.Width),
-			picture.Heading("What pruning buys", room.Width),
+			picture.Heading(SavingTitle, room.Width),
 			picture.Drawing(chart, picture.Room{Width: room.Width}),
 			picture.Note(words.Text{{Text: summary}}, room.Width),
 			picture.Heading(heading, room.Width),

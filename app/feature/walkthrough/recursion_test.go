@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
-	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/internal/expect"
@@ -35,10 +34,10 @@ func litLines(l *learner.Learner) string {
 }
 
 func TestAReturnLineByLine(t *testing.T) {
-	l := learner.Open("n=4&step=8").Do(timeline.Forward, timeline.SetByLine(true))
+	l := learner.Open("n=4&step=8&panes=code,stack").Do(timeline.Forward, timeline.SetByLine(true))
 	for line, want := range []struct{ board, lit, caption string }{
 		{"Q### ##Q# #### #.##", "for c in range(n): no column left", "The loop of search(2) has tried every column, so it ends."},
-		{"Q### ##Q# #### #.##", "search(r + 1)  # explore ← back here, r = 1, c = 2", "search(2) returns into search(1), where c is still 2."},
+		{"Q### ##Q# #### #.##", "search(r + 1)  # explore ← back here, r = 1, c = 2", "search(2) returns to search(1), where c is still 2."},
 		{"Q### ##o. #.#. #..#", "queens.pop()  # un-choose", "Un-choose: the queen is lifted from row 1, column 2."},
 		{"Q### ##o. #.#. #..#", "cols.discard(c)", "Un-choose: 2, the key of the queen's column, is taken out of cols."},
 	} {
@@ -47,19 +46,19 @@ func TestAReturnLineByLine(t *testing.T) {
 		expect.Same(t, learner.Open(l.Link()).Caption(), want.caption)
 		l.Do(timeline.Forward)
 	}
-	expect.Same(t, l.Do(timeline.SetByLine(false)).Link(), "n=4&step=9")
+	expect.Same(t, l.Do(timeline.SetByLine(false)).Link(), "n=4&step=9&panes=code,stack")
 	expect.Says(t, learner.Open("step=9&line=99").Effects.Notices, "“line” accepts a whole number from 1 to 6")
 }
 
 func TestAWholeStepShowsItsCallOrItsReturn(t *testing.T) {
 	l := learner.Open("n=4&step=4")
 	expect.Says(t, litLines(l), "anti.add(r + c) | search(r + 1)  # explore → calls search(2)")
-	expect.Same(t, stack(l), "search(0) r = 0, c = 0 waits; 1, 2, 3 to try | search(1) r = 1, c = 2 waits; 3 to try | search(2) r = 2 starts; 0–3 to try | ")
+	expect.Same(t, stack(l), "search(0) r = 0, c = 0 waits; next: column 1 | search(1) r = 1, c = 2 waits; next: column 3 | search(2) r = 2 starts; next: column 0 | ")
 	expect.Same(t, l.Do(timeline.StepOver).Step(), 9)
 	expect.Says(t, litLines(l), "search(r + 1)  # explore ← back here, r = 1, c = 2 | queens.pop()")
-	expect.Same(t, stack(l), "search(0) r = 0, c = 0 waits; 1, 2, 3 to try | search(1) r = 1, c = 2 goes on; 3 to try | search(2)")
+	expect.Same(t, stack(l), "search(0) r = 0, c = 0 waits; next: column 1 | search(1) r = 1, c = 2 runs again; next: column 3 | search(2)")
 	expect.Same(t, l.Do(timeline.StepOut).Step(), 21)
-	expect.Says(t, stack(learner.Open("n=8&step=4&method=bits&lang=c")), "search(n, 1, …) r = 1, col 2 waits; 3–7 to try | search(n, 2, …) r = 2 starts; 4–7 to try")
+	expect.Says(t, stack(learner.Open("n=8&step=4&method=bits&lang=c")), "search(n, 1, …) r = 1, column 2 waits; next: column 3 | search(n, 2, …) r = 2 starts; next: column 4")
 }
 
 func TestACallThatGivesUpHasNothingToTry(t *testing.T) {
@@ -70,7 +69,7 @@ func TestACallThatGivesUpHasNothingToTry(t *testing.T) {
 func TestACaptionBlamesOnlyTheTestThatMatched(t *testing.T) {
 	for link, want := range map[string]string{
 		"n=5&step=18&line=5&mistake=integer-slope": "Row 3, column 2 is blocked, but for the wrong reason: the slope 3 / 2 from the queen in row 0 is cut to 1.",
-		"n=4&step=13&mistake=no-unmark":            "Row 2, column 2 is blocked, but for the wrong reason: the phantom at row 1, column 2 still holds its column.",
+		"n=4&step=13&mistake=no-unmark":            "Row 2, column 2 is blocked, but for the wrong reason: the queen lifted from row 1, column 2 still blocks its column.",
 	} {
 		expect.Same(t, learner.Open(link).Caption(), want)
 	}
@@ -78,7 +77,7 @@ func TestACaptionBlamesOnlyTheTestThatMatched(t *testing.T) {
 
 func TestAnotherMethodKeepsWhatTheLineDoes(t *testing.T) {
 	expect.Same(t, litLines(learner.Open("n=4&step=4&line=7").Do(walkthrough.SetMethod("scan"))), "search(r + 1)  # explore → calls search(2)")
-	expect.Same(t, learner.Open("n=4&step=4&line=2").Do(walkthrough.SetMethod("bits")).Caption(), "The lowest bit of safe stands for column 2.")
+	expect.Same(t, learner.Open("n=4&step=4&line=2").Do(walkthrough.SetMethod("bits")).Caption(), "The lowest bit of safe means column 2.")
 	expect.Same(t, litLines(learner.Embed("n=4&step=4&line=7").Restyle("n=4&step=4&line=7&method=scan")), "search(r + 1)  # explore → calls search(2)")
 }
 
@@ -96,12 +95,12 @@ func TestStepOutLeavesTheCallOnTopOfTheStack(t *testing.T) {
 func TestSteppingOverALargeSubtreeIsAJump(t *testing.T) {
 	l := learner.Open("n=17&step=10&line=8").Do(timeline.ToPlacement{0, 2, 4, 1}, timeline.StepOver)
 	expect.Same(t, l.Timeline().Position().Jump.UnderWay, true)
-	expect.Same(t, l.Settle().Caption(), "search(4) returns into search(3), where c is still 1.")
+	expect.Same(t, l.Settle().Caption(), "search(4) returns to search(3), where c is still 1.")
 	expect.Same(t, learner.Open("n=32&step=1").Do(timeline.StepOver).Timeline().Position().Jump.MayNotEnd, true)
 }
 
 func TestPointingAtAFrameLightsItsRowAndItsLine(t *testing.T) {
-	l := learner.Open("n=4&step=7").Do(timeline.PointAtFrame(2))
+	l := learner.Open("n=4&step=7&panes=stack").Do(timeline.PointAtFrame(2))
 	expect.Same(t, l.Scene().PointedRow, []int{1})
 	expect.Says(t, litLines(l), "search(r + 1)")
 	expect.Same(t, l.Do(timeline.Restart, timeline.ToStep(7)).Scene().PointedRow, nil)
@@ -109,21 +108,9 @@ func TestPointingAtAFrameLightsItsRowAndItsLine(t *testing.T) {
 
 func TestALitLineGoesWithItsEntry(t *testing.T) {
 	line := walkthrough.LightLine{Through: solver.Square{Row: 1, Col: 2}, Along: solver.Column}
-	expect.Same(t, len(learner.Open("step=7").Do(line, timeline.Forward).Scene().Lit), 4)
-	expect.Same(t, learner.Open("step=8").Do(line, timeline.Forward, timeline.Back).Scene().Lit, nil)
-	expect.Same(t, learner.Open("step=8").Do(line, layout.Fold(layout.Sets)).Scene().Lit, nil)
-}
-
-func TestTheIntroductionGivesWayAndComesBack(t *testing.T) {
-	l := learner.Open("")
-	shown := func() bool { return l.Layout().Shows(layout.Intro) }
-	expect.Same(t, shown(), true)
-	l.Do(timeline.Forward)
-	expect.Same(t, shown(), false)
-	l.Do(layout.Fold(layout.Intro), timeline.Forward, board.Grow(1), timeline.Forward)
-	expect.Same(t, shown(), true)
-	l.Do(layout.Fold(layout.Intro))
-	expect.Same(t, shown(), false)
+	expect.Same(t, len(learner.Open("step=7&panes=sets").Do(line, timeline.Forward).Scene().Lit), 4)
+	expect.Same(t, learner.Open("step=8&panes=sets").Do(line, timeline.Forward, timeline.Back).Scene().Lit, nil)
+	expect.Same(t, learner.Open("step=8&panes=sets").Do(line, layout.Switch(layout.Sets)).Scene().Lit, nil)
 }
 
 func TestFixingAMistakeKeepsTheMoment(t *testing.T) {

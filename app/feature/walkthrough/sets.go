@@ -56,7 +56,7 @@ func (s *State) threeSets(l execution.Line, byLine bool) Sets {
 	sets := Sets{Note: "A square is safe if none of its three numbers is here."}
 	offset := program.UsesArrays() && s.Mistake != trace.NegativeIndex
 	if offset {
-		sets.Note = "No index is negative, so a diagonal is at [r\u00a0−\u00a0c\u00a0+\u00a0n]."
+		sets.Note = "An index cannot be negative, so a diagonal is at [r\u00a0−\u00a0c\u00a0+\u00a0n]."
 	}
 	match, matched := s.match(l, byLine)
 	phantoms := s.shown().Phantoms()

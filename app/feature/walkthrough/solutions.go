@@ -99,6 +99,8 @@ type Output struct {
 	// Found counts the boards, and AtLatest says that the last has just been stored.
 	Found    int64
 	AtLatest bool
+	// Waiting counts the places on this page for the boards that are still to come.
+	Waiting int64
 	// Note says why there are no boards, or what is odd about them.
 	Note string
 }
@@ -107,21 +109,27 @@ func (s *State) Output() Output {
 	cursor := s.shown()
 	step := cursor.Step()
 	out := Output{Title: "Solutions", Tally: words.Number(step.Found), Boards: s.solutions.cards, Found: step.Found, AtLatest: step.Kind == trace.Solution}
+	page := s.SolutionsPage()
+	out.Waiting = page.Number*page.Size - page.Last()
 	if last, ok := cursor.Last(); ok {
-		out.Tally += " of " + words.Number(last.Found)
+		if last.Found > 0 { // “0 of 0” would give away that there is none.
+			out.Tally += " of " + words.Number(last.Found)
+		}
+		out.Waiting = min(out.Waiting, last.Found-step.Found)
 	}
+	out.Tally += " found"
 	if s.Mistake != "" {
 		out.Title = "Its output" // A faulty program may store false boards, and miss true ones.
 	}
 	switch {
 	case step.Kind == trace.Throw:
-		out.Note = "None: the program ended with an exception."
+		out.Note = "The program ended with an exception, and found none."
 	case step.Found == 0 && search.Finished(cursor):
-		out.Note = "None: the search has ended without one."
-	case step.Found == 0:
+		out.Note = "The search has ended, and found none."
+	case step.Found == 0 && out.Waiting == 0:
 		out.Note = "None so far."
-	case s.Mistake == trace.NoCopy:
-		out.Note = "Each is the working board itself."
+	case step.Found > 0 && s.Mistake == trace.NoCopy:
+		out.Note = "None of these is a copy: each is the board that the search still uses."
 		out.Boards = slices.Clone(out.Boards)
 		for i := range out.Boards {
 			out.Boards[i].Columns = append(solver.Solution{}, step.Columns()...)

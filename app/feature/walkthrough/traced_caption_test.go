@@ -65,7 +65,7 @@ var claimsOfABlock = []claim{
 	says(`Row #, column # is blocked: the queen in row # is on the same ~ \([^)]*\)\.$`, func(m moment, said []int) bool {
 		return m.triedIs(said) && m.blames(said[2], said[3])
 	}),
-	says(`Row #, column # is .*: the phantom at row #, column # still holds its ~\.$`, func(m moment, said []int) bool {
+	says(`Row #, column # is .*: the queen lifted from row #, column # still blocks its ~\.$`, func(m moment, said []int) bool {
 		standing := said[2] < len(m.Queens) && m.Queens[said[2]] == said[3]
 		return m.triedIs(said) && m.match() == said[4] && !standing && m.sharesKey(solver.Square{Row: said[2], Col: said[3]}, said[4])
 	}),
@@ -81,14 +81,14 @@ var claims = append([]claim{
 	says(`In SEARCH, r is # and n is #, so there is still`, func(m moment, said []int) bool { return are(said, m.r(), m.r(), m.n) && m.r() < m.n }),
 	says(`SEARCH (?:has stored the board|returns True at once)`, func(m moment, said []int) bool { return are(said, m.r()) && m.endsCall(m.index) }),
 	says(`The loop of SEARCH has tried every column`, func(m moment, said []int) bool { return are(said, m.r()) && m.c() == m.n-1 && m.endsCall(m.index) }),
-	says(`The loop of SEARCH (?:starts|goes on), with c = #`, func(m moment, said []int) bool { return are(said, m.r(), m.c()) && !m.endsCall(m.index) }),
-	says(`continue passes over column #`, func(m moment, said []int) bool { return are(said, m.c()) && m.match() >= 0 }),
+	says(`The loop of SEARCH (?:starts|continues), with c = #`, func(m moment, said []int) bool { return are(said, m.r(), m.c()) && !m.endsCall(m.index) }),
+	says(`continue skips column #`, func(m moment, said []int) bool { return are(said, m.c()) && m.match() >= 0 }),
 	says(`Explore: SEARCH calls SEARCH, .* column #`, func(m moment, said []int) bool {
 		caller := m.Calls[m.Depth-1].Values
 		return are(said, caller["r"], m.r(), column(caller))
 	}),
-	says(`SEARCH returns, and no call of it is left`, func(m moment, said []int) bool { return m.Returned && len(m.Calls) == 0 }),
-	says(`SEARCH returns into SEARCH, where .* is still #`, func(m moment, said []int) bool { return m.Returned && are(said, m.r()+1, m.r(), m.c()) }),
+	says(`SEARCH returns\. No call is left`, func(m moment, said []int) bool { return m.Returned && len(m.Calls) == 0 }),
+	says(`SEARCH returns to SEARCH, where .* is still #`, func(m moment, said []int) bool { return m.Returned && are(said, m.r()+1, m.r(), m.c()) }),
 
 	says(`No test finds a match for row #, column #`, func(m moment, said []int) bool { return m.triedIs(said) && m.match() < 0 }),
 	says(`Row #, column # throws .* is #,`, func(m moment, said []int) bool {
@@ -99,7 +99,7 @@ var claims = append([]claim{
 	says(`The loop calls attacked\(#, #\)`, func(m moment, said []int) bool {
 		return len(m.Calls) > m.Depth && are(said, m.inner("r"), m.inner("c"))
 	}),
-	says(`attacked\(#, #\) goes on to the queen in row #`, func(m moment, said []int) bool { return are(said, m.r(), m.c(), m.inner("i")) }),
+	says(`attacked\(#, #\) now tests the queen in row #`, func(m moment, said []int) bool { return are(said, m.r(), m.c(), m.inner("i")) }),
 	says(`That queen is in column #`, func(m moment, said []int) bool { return are(said, m.inner("q")) }),
 	says(`No test matches the queen on row #, column #`, func(m moment, said []int) bool { return are(said, m.inner("i"), m.inner("q")) && m.match() < 0 }),
 	says(`There is no earlier queen`, func(m moment, _ []int) bool { return m.r() == 0 }),
@@ -112,7 +112,7 @@ var claims = append([]claim{
 	says(`The three masks leave # safe columns? in row #`, func(m moment, said []int) bool { return are(said, bits.OnesCount(uint(m.inner("safe"))), m.r()) }),
 	says(`safe is #: row #`, func(m moment, said []int) bool { return are(said, m.inner("safe"), m.r()) }),
 	says(`safe is not 0: row #`, func(m moment, said []int) bool { return are(said, m.r()) && m.inner("safe") != 0 }),
-	says(`The lowest bit of safe stands for column #`, func(m moment, said []int) bool { return are(said, bits.TrailingZeros(uint(m.inner("safe")))) }),
+	says(`The lowest bit of safe means column #`, func(m moment, said []int) bool { return are(said, bits.TrailingZeros(uint(m.inner("safe")))) }),
 	says(`.*he bit of column # is cleared in safe`, func(m moment, said []int) bool { return are(said, m.c()) && !m.safeHas(m.c()) }),
 
 	says(`.*hoose: this line makes no difference, since the program never tests`, func(m moment, _ []int) bool {

@@ -12,7 +12,7 @@ import (
 // A frame is what the stack says of a call, or should.
 type frame struct {
 	Name, Values string
-	ToTry        []int
+	Next         []int // the column that its loop tries next, if any
 	// Returns and Throws are what the call's next move is.
 	Returns, Throws bool
 }
@@ -24,24 +24,17 @@ func checkStack(v *viewer, m moment) string {
 	}
 	for _, f := range v.Stack().Frames {
 		doing, left, _ := strings.Cut(f.Status, "; ")
-		shown = append(shown, frame{f.Name, f.Values, columnsOnPage(left), doing == "returns", doing == "throws"})
+		shown = append(shown, frame{f.Name, f.Values, columnOnPage(left), doing == "returns", doing == "throws"})
 	}
 	return compare(real, shown)
 }
 
-// columnsOnPage reads "1, 3–6 to try".
-func columnsOnPage(text string) (columns []int) {
-	list, hasSome := strings.CutSuffix(text, " to try")
-	if !hasSome {
-		return nil
+// columnOnPage reads "next: column 3".
+func columnOnPage(text string) []int {
+	if col, hasOne := strings.CutPrefix(text, "next: column "); hasOne {
+		return []int{number(col)}
 	}
-	for part := range strings.SplitSeq(list, ", ") {
-		ends := strings.Split(part, "–")
-		for col := number(ends[0]); col <= number(ends[len(ends)-1]); col++ {
-			columns = append(columns, col)
-		}
-	}
-	return columns
+	return nil
 }
 
 // frame describes the call at a depth by its variables, and by what it goes on to do.
@@ -60,10 +53,11 @@ func (m moment) frame(depth int) frame {
 	if hasC && !betweenColumns {
 		f.Values += fmt.Sprint(", c = ", column(values))
 	} else if hasBit && !betweenColumns {
-		f.Values += fmt.Sprint(", col ", column(values))
+		f.Values += fmt.Sprint(", column ", column(values))
 	}
 	if !m.givenUp && values["r"] < m.n {
-		f.ToTry = m.columnsToCome(depth)
+		toCome := m.columnsToCome(depth)
+		f.Next = toCome[:min(len(toCome), 1)]
 	}
 	return f
 }

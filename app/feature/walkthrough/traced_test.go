@@ -45,7 +45,7 @@ func (v *viewer) do(action task.Action) *viewer {
 	if !timeline.Update(v, action, &v.fx) {
 		v.Update(action, &v.fx)
 	}
-	v.Follow(layout.Folding([]layout.Pane{layout.Cost}), &v.fx)
+	v.Follow(layout.Chosen(layout.Toggled(layout.All(), layout.Cost)), &v.fx)
 	return v
 }
 

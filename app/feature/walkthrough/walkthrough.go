@@ -31,7 +31,7 @@ type State struct {
 	wholeTree []branch // nil if it is too large
 	kept      stepLines
 	tree      keptTree
-	intro     introState
+	example   example
 	// A jump that steps over calls ends at the depth returnTo. returning is the value of UserMoves when it began, or 0.
 	returnTo, returning int
 }
@@ -84,7 +84,7 @@ func (s *State) Update(a task.Action, fx *task.Effects) (taken bool) {
 // Follow starts the work that the panes on show need. It is called after every action.
 func (s *State) Follow(shown layout.Layout, fx *task.Effects) {
 	s.keepLines()
-	s.followIntro()
+	s.followExample(shown)
 	s.finishReturn()
 	s.keepTree()
 	s.forgetWhatHasGone(shown)
@@ -102,24 +102,3 @@ func (s *State) Tasks() []task.Task {
 type jumped search.Progress
 
 func (a jumped) apply(s *State, _ *task.Effects) { s.Jumped(search.Progress(a)) }
-
-// An introState says whether the introduction has been folded to make room for the code, as it is once the
-// search starts. It is not stored, so the next visit shows the introduction again.
-type introState uint8
-
-const (
-	introWaiting introState = iota
-	introGaveWay
-	introKept // the reader has opened or closed it themselves
-)
-
-func (s *State) IntroGivesWay() bool { return s.intro == introGaveWay }
-
-// KeepIntro stops the introduction from folding by itself.
-func (s *State) KeepIntro() { s.intro = introKept }
-
-func (s *State) followIntro() {
-	if s.intro == introWaiting && (s.Playing() || s.LinkedStep() > 0) {
-		s.intro = introGaveWay
-	}
-}

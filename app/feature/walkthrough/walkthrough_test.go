@@ -21,16 +21,16 @@ import (
 func TestMain(m *testing.M) { oracle.RunSeeded(m) }
 
 func TestTranscript(t *testing.T) {
-	l := learner.Open("")
+	l := learner.Open("step=0")
 	for _, turn := range []struct {
 		action         task.Action
 		board, caption string
 	}{
 		{timeline.Back, ".... .... .... ....", "The goal is 4 queens, with none attacking another, and the search starts at the top left."},
-		{timeline.Forward, "Q### ##.. #.#. #..#", "Row 0, column 0 is safe, so place a queen there and go on to row 1."},
+		{timeline.Forward, "Q### ##.. #.#. #..#", "Row 0, column 0 is safe, so place a queen there and go to row 1."},
 		{timeline.Forward, "Q### x#.. #.#. #..#", "Row 1, column 0 is blocked: the queen in row 0 is on the same column (c = 0)."},
 		{timeline.ToStep(7), "Q### ##Q# ##x# #.##", "Row 2, column 2 is blocked by the queens in rows 0 (diagonal) and 1 (column)."},
-		{timeline.ToStep(9), "Q### ##o. #.#. #..#", "Row 2 has no safe square, so backtrack: lift the queen from row 1, column 2."},
+		{timeline.ToStep(9), "Q### ##o. #.#. #..#", "Row 2 had no safe square, so backtrack: lift the queen from row 1, column 2."},
 		{timeline.NextSolution, "#Q## ###Q Q### ##Q#", "Solution 1: every row has a queen, and none attacks another."},
 		{timeline.Forward, "#Q## ###Q Q### ##o#", "That solution is stored, and there may be more, so backtrack: lift the queen from row 3, column 2."},
 		{timeline.End, "...o .... .... ....", "The search is finished: it has tried every branch, and found 2 solutions."},
@@ -114,7 +114,7 @@ func TestALongListHoldsOnePage(t *testing.T) {
 
 func TestEachMistakeSaysWhatWentWrong(t *testing.T) {
 	for mistake, words := range map[trace.Mistake]string{
-		trace.NoUnmark:        "phantom",
+		trace.NoUnmark:        "the queen lifted from",
 		trace.NegativeIndex:   "throws ArrayIndexOutOfBoundsException: r − c is −1",
 		trace.NoColumn:        "wrongly accepted: the queen in row 0 is on the same column",
 		trace.NoDiagonal:      "wrongly accepted: the queen in row 0 is on the same diagonal",
@@ -122,7 +122,7 @@ func TestEachMistakeSaysWhatWentWrong(t *testing.T) {
 		trace.AbsDiagonal:     "wrongly blocked: abs makes",
 		trace.AdjacentRowOnly: "wrongly accepted",
 		trace.IntegerSlope:    "wrongly blocked: the slope",
-		trace.NoCopy:          "spoils what was stored",
+		trace.NoCopy:          "changes the stored solution",
 		trace.FirstOnly:       "stops at its first solution, and n = 5 has 10",
 	} {
 		l := learner.Open("n=5&mistake=" + string(mistake))

@@ -9,14 +9,14 @@ import (
 )
 
 func TestPrintingWaitsForTheSheet(t *testing.T) {
-	l := learner.Open("view=practice")
-	expect.Same(t, screen.Of(t, l).All(".print")[0].Buttons(), "(Print a worksheet)")
-	expect.Same(t, screen.Of(t, l.Settle()).All(".print")[0].Buttons(), "Print a worksheet")
+	l := learner.Open("view=practice&panes=homework")
+	expect.Same(t, screen.Of(t, l).Named("Homework").Buttons(), "Copy your result, (Print a worksheet)")
+	expect.Same(t, screen.Of(t, l.Settle()).Named("Homework").Buttons(), "Copy your result, Print a worksheet")
 }
 
 func TestOnlyTheKeyHasTheAnswers(t *testing.T) {
 	page := screen.Of(t, learner.Open("view=practice&given=r0c2").Settle())
-	puzzles, dryRun, key := page.Named("N-Queens: place the queens"), page.Named("N-Queens: be the algorithm").Rows(), page.Named("N-Queens: the key")
+	puzzles, dryRun, key := page.Named("N-Queens: place the queens"), page.Named("N-Queens: be the algorithm").Rows(), page.Named("N-Queens: the answers")
 	expect.Same(t, puzzles.Texts("figcaption"), []string{"1. It has 1 answer.", "2. It has 1 answer."})
 	expect.Same(t, key.Texts("figcaption"), []string{"1. [2, 0, 3, 1]", "2. [1, 3, 0, 2]"})
 

@@ -9,16 +9,16 @@ import (
 // Contents says what the sheet holds, and how it follows the board on screen.
 func (s Sheet) Contents() string {
 	if s.N == 0 {
-		return "Puzzles and a dry run, with their key on another page."
+		return "Puzzles and a dry run, with the answers on another page."
 	}
-	text := fmt.Sprintf("%s and a dry run for n = %d, with their key on another page.", words.Plural(len(s.Puzzles), "puzzle"), s.N)
+	text := fmt.Sprintf("%s and a dry run for n = %d, with the answers on another page.", words.Plural(len(s.Puzzles), "puzzle"), s.N)
 	if len(s.Puzzles) < mostPuzzles {
-		text += " More would repeat an answer."
+		text += " More puzzles would repeat an answer."
 	}
 	if s.Resized {
 		text += " " + s.whyResized()
 	} else if len(s.Given) > 0 {
-		text += " The first is the puzzle on screen."
+		text += " Puzzle 1 is the puzzle on screen."
 	}
 	return text
 }
@@ -26,7 +26,7 @@ func (s Sheet) Contents() string {
 func (s Sheet) whyResized() string {
 	sizes := fmt.Sprintf("A worksheet has boards from n = %d to %d", minN, maxN)
 	if len(s.Given) > 0 {
-		return sizes + ", so the puzzle on screen is left out."
+		return sizes + ", so the puzzle on screen is not included."
 	}
 	return sizes + "."
 }
@@ -48,7 +48,7 @@ func (s Sheet) KeyNote() string {
 	case first.Answers == 0:
 		return "Puzzle 1 has no answer."
 	case first.Answers > len(first.Key):
-		return fmt.Sprintf("Puzzle 1 has %s, of which these are the first %d.", words.Plural(first.Answers, "answer"), len(first.Key))
+		return fmt.Sprintf("Puzzle 1 has %s. These are the first %d.", words.Plural(first.Answers, "answer"), len(first.Key))
 	case s.Resized:
 		return s.whyResized()
 	}

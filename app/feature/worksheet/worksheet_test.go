@@ -34,10 +34,10 @@ func TestAWorksheetsKeyHasEveryAnswerAndNoneTwice(t *testing.T) {
 
 func TestAWorksheetHasThePuzzleOnScreenOrSaysWhyNot(t *testing.T) {
 	for _, c := range []struct{ link, task, contents, keyNote string }{
-		{"n=8&given=r0c3", "It has 18 answers. Find one.", "The first is the puzzle on screen.", "Puzzle 1 has 18 answers, of which these are the first 2."},
+		{"n=8&given=r0c3", "It has 18 answers. Find one.", "Puzzle 1 is the puzzle on screen.", "Puzzle 1 has 18 answers. These are the first 2."},
 		{"n=4&given=r0c0", "It has no answer. Show why.", "3 puzzles", "Puzzle 1 has no answer."},
 		{"n=4&given=r0c1", "It has 1 answer.", "2 puzzles", ""},
-		{"n=12&given=r0c3", "It has 1 answer.", "the puzzle on screen is left out", "A worksheet has boards from n = 4 to 10, so the puzzle on screen is left out."},
+		{"n=12&given=r0c3", "It has 1 answer.", "the puzzle on screen is not included", "A worksheet has boards from n = 4 to 10, so the puzzle on screen is not included."},
 		{"n=3", "It has 1 answer.", "boards from n = 4 to 10.", "A worksheet has boards from n = 4 to 10."},
 	} {
 		l := learner.Open("view=practice&" + c.link).Settle()

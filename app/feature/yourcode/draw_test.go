@@ -17,12 +17,12 @@ func TestTheEditorAndTheVerdictSayWhatCanBeDoneNext(t *testing.T) {
 		action          task.Action
 		editor, verdict string
 	}{
-		{yourcode.Stop{}, "Run, (Save as a file)", "Fill in a skeleton See it find a bug"},
+		{yourcode.Stop{}, "Run, (Save as a file)", "Complete a program See it find a bug"},
 		{yourcode.StartFromSkeleton, "Run, Save as a file", "Write the three marked lines"},
-		{yourcode.SetLanguage("javascript"), "Run, Save as a file", "It is set to JavaScript, but looks like Python. Take it as Python"},
+		{yourcode.SetLanguage("javascript"), "Run, Save as a file", "It is set to JavaScript, but looks like Python. Switch to Python"},
 		{yourcode.RunProgram{}, "Stop, Save as a file", "Starting JavaScript…"},
 		{yourcode.Stop{}, "Run, Save as a file", "The run was stopped before it had a verdict."},
-		{yourcode.Edit("f()"), "Run, Save as a file", "You have changed the program since."},
+		{yourcode.Edit("f()"), "Run, Save as a file", "You have changed the program after this run."},
 	} {
 		page := screen.Of(t, l.Do(turn.action))
 		expect.Same(t, page.Named("Editor").Buttons(), turn.editor)
@@ -57,7 +57,7 @@ func TestAWrongRunShowsItsSizesLineCallsAndTheVariableToBlame(t *testing.T) {
 	expect.Same(t, blamed, []string{"anti"})
 
 	expect.Same(t, page.Named("Show").Buttons(), "*Its search, Its output")
-	expect.Says(t, screen.Of(t, l.Do(yourcode.ShowOutput(true))), "It has printed nothing up to this point.")
+	expect.Says(t, screen.Of(t, l.Do(yourcode.ShowOutput(true))), "It has printed nothing so far.")
 }
 
 func TestAProgramPastedAsOutputIsOfferedARunIfItsLanguageRuns(t *testing.T) {
@@ -71,4 +71,17 @@ func TestAProgramPastedAsOutputIsOfferedARunIfItsLanguageRuns(t *testing.T) {
 		expect.Says(t, offer, want[0])
 		expect.Same(t, offer.Buttons(), want[1])
 	}
+}
+
+func TestARightProgramEndsOnASolutionAndIsOfferedANextStep(t *testing.T) {
+	const listing = 2
+	l := coder(t).Do(yourcode.SetLanguage("javascript"), yourcode.StartFrom(listing), yourcode.RunProgram{}).Settle()
+	verdict := screen.Of(t, l).Named("Verdict")
+	expect.Same(t, l.Scene().Solved, true)
+	expect.Says(t, verdict, "Well done. What next? Find a bug in our program See smarter searches")
+	expect.Says(t, verdict.Buttons(), "Watch it from the start")
+	expect.Same(t, []any{l.Do(yourcode.WatchSearch{}).Step(), l.Timeline().Playback().Playing()}, []any{int64(0), true})
+
+	expect.Same(t, l.YourCode.Draft.Starters()[yourcode.StartFromBug].Title, "Bug 1")
+	expect.Same(t, screen.Of(t, l.Do(yourcode.Edit("f()"))).All(".what-next"), nil)
 }

@@ -28,7 +28,7 @@ func TestALinkCarriesAProgramAndNeverRunsIt(t *testing.T) {
 func TestABadLinkLeavesTheDraft(t *testing.T) {
 	whole := learner.Open("view=code").Do(yourcode.StartFrom(0)).SharedLink()
 	huge := learner.Open("view=code").Do(yourcode.Edit(strings.Repeat("x", 5_000_000))).SharedLink()
-	for link, notice := range map[string]string{whole[:len(whole)-9]: "cut short", "view=code&source=!!": "damaged", huge: "over 50,000 characters"} {
+	for link, notice := range map[string]string{whole[:len(whole)-9]: "incomplete", "view=code&source=!!": "damaged", huge: "over 50,000 characters"} {
 		l := learner.Open("view=code").Do(yourcode.Edit("mine()")).Follow(link)
 		expect.Says(t, l.Effects.Notices, notice)
 		expect.Same(t, l.YourCode.Draft.Source, "mine()")

@@ -7,6 +7,7 @@ import (
 	"github.com/nqueens/nqueens/app/feature/yourcode/playback"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
 // Progress is how far a run has come. Its stages are named in static/code/runner.js.
@@ -64,6 +65,11 @@ func (a Choose) apply(s *State, fx *task.Effects) {
 	s.start(0, fx)
 }
 
+// Overruled reports whether the learner has made any such choice for this program.
+func (s *State) Overruled() bool {
+	return s.choices.Task != "" || s.choices.Start != "" || s.choices.Reading != ""
+}
+
 // WatchSize runs the program again, to record another of the report's sizes.
 type WatchSize int
 
@@ -114,12 +120,20 @@ type finished struct {
 	recorded *playback.Prepared
 }
 
-// apply goes straight to the moment at which the program goes wrong, if there is one.
+// apply goes straight to the moment at which the program goes wrong, or if it is right, to its first solution.
 func (a finished) apply(s *State, fx *task.Effects) {
 	s.Report, s.run = &a.report, 0
 	s.Downloads.runs++
 	s.Playhead.Load(a.recorded)
 	s.Playhead.ByLine = false
+	if watching := s.choices.N != 0; !watching && a.report.Outcome == judge.Right && s.Playhead.Position().Solutions > 0 {
+		timeline.Seek(&s.Playhead, timeline.ToSolution(1), fx)
+	}
 	ShowPointer(0).apply(s, fx)
 	fx.Answer(s.call, "result", a.report.Summary)
 }
+
+// WatchSearch plays the recorded run from its start.
+type WatchSearch struct{}
+
+func (WatchSearch) apply(_ *State, fx *task.Effects) { fx.Then(timeline.Restart, timeline.Play(true)) }

@@ -143,7 +143,7 @@ func TestEveryStarterIsWhatItsTitleSays(t *testing.T) {
 			}
 			l := coder(t).Do(yourcode.SetLanguage(in), yourcode.StartFrom(i), yourcode.RunProgram{}).Settle()
 			report, want := l.YourCode.Report, judge.Wrong
-			if strings.Contains(starter.Title, "listing") {
+			if strings.Contains(starter.Title, "walkthrough") {
 				want = judge.Right
 			}
 			if report.Outcome != want || report.Language != in || isBug && len(report.Lines) == 0 {

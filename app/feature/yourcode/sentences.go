@@ -13,18 +13,18 @@ import (
 
 const (
 	keptUnderStartFrom = "Your last program is kept under “Start from…”."
-	linkDamaged        = "The program in this link is cut short or damaged, so it was not opened."
+	linkDamaged        = "The program in this link is incomplete or damaged, so it was not opened."
 	nothingToRun       = "There is no program to run yet."
 	stoppedByUser      = "The run was stopped before it had a verdict."
 )
 
 var (
-	OverTheLength = "That is too long: a program may have " + words.Number(MaxCharacters) + " characters."
+	OverTheLength = "That is too long: a program may have at most " + words.Number(MaxCharacters) + " characters."
 	linkTooLong   = "The program in this link has over " + words.Number(MaxCharacters) + " characters, so it was not opened."
 )
 
 // NotKeptInAFigure is said to whoever types in a widget, which stores nothing.
-const NotKeptInAFigure = "A reload will not keep this. “Open in N-Queens” takes it along."
+const NotKeptInAFigure = "A reload will not keep this program. “Open in N-Queens” copies it to the app."
 
 // A Failure is why a run gave no report, or the editor did not load.
 type Failure struct {
@@ -48,7 +48,7 @@ func (d *Downloads) EditorProblem() (problem string, mayPass bool) {
 }
 
 const notBuilt = "This copy of N-Queens cannot run programs: it was built without npm, or published without that part. " +
-	"Hosting, in the manual, says how to add it."
+	"The manual’s page “Hosting” says how to add it."
 
 func reportOf(outcome judge.Outcome, headline string, explanation ...words.Span) recording.Report {
 	summary := recording.Summary{Outcome: outcome, Task: judge.All, Lines: []int{}, Headline: headline}
@@ -66,18 +66,18 @@ func failureReport(err error, in language.Language) recording.Report {
 		return say(judge.Stopped, "It was stopped after "+failure.Detail+" on one size.",
 			"It was inside one long operation, so there is no line to show. Look for a huge number, list or text.")
 	case "died":
-		return say(judge.Stopped, "The browser ended it, most likely for taking too much memory.",
+		return say(judge.Stopped, "The browser stopped the program, probably because it used too much memory.",
 			"Look for a list or a text that keeps growing.")
 	case "download":
-		return say(judge.Unclear, "What runs "+in.Title()+" could not be downloaded.",
-			"It needs a connection the first time. Check yours, and run it again.")
+		return say(judge.Unclear, "The files that run "+in.Title()+" could not be downloaded.",
+			"It needs a connection the first time. Check your connection, and press Run again.")
 	case "start":
 		return say(judge.Unclear, in.Title()+" could not start in this browser.",
-			"The browser may be too old or short of memory, or this site’s host may block the sandbox. That says nothing about your program.")
+			"The browser may be too old or have too little memory, or this site’s host may block the sandbox. This does not mean that your program is wrong.")
 	case NotBuilt:
 		return reportOf(judge.Unclear, notBuilt)
 	}
-	report := say(judge.Unclear, "The run broke off, so there is no verdict.", "You can run it yourself, and check its output. ")
+	report := say(judge.Unclear, "The run stopped unexpectedly, so there is no verdict.", "You can run it yourself, and check its output. ")
 	if failure.Detail != "" {
 		report.Explanation = append(report.Explanation, words.Span{Text: "The error was: "}, words.Span{Text: failure.Detail, Tone: "code"})
 	}
@@ -108,7 +108,7 @@ func (s *State) Doing() string {
 	case s.Progress.Stage == "download" && s.choices.Language == language.Python:
 		return "Downloading Python, about 7 MB…"
 	case s.Progress.Stage == "download":
-		return "Downloading what runs " + name + "…"
+		return "Downloading the files that run " + name + "…"
 	case s.Progress.Stage == "start":
 		return "Starting " + name + "…"
 	}
@@ -130,9 +130,9 @@ func (d *Draft) Advice() words.Text {
 
 // Introduction is a paragraph for each thing that a newcomer should know.
 var Introduction = []words.Text{
-	words.Say("It finds how your program starts: LeetCode’s {code:solveNQueens} or {code:totalNQueens}, a function of n, or a script. " +
+	words.Say("The app finds how your program starts: LeetCode’s {code:solveNQueens} or {code:totalNQueens}, a function of n, or a script. " +
 		"Where it can choose n, it tries 1 to 8."),
-	words.Say("It judges what comes back or is printed, and draws the search. If that goes wrong, it takes you to the moment and the line."),
+	words.Say("It judges what your program returns or prints, and draws the search. If the search goes wrong, it shows you the moment and the line."),
 	words.Say("The program runs in this browser, with no network and no storage. Only the standard library is there, so no numpy. " +
 		"Time, output and memory are limited."),
 }

@@ -27,8 +27,8 @@ func (d *Draft) Starters() []Starter {
 	write := "Write it in " + in.Title()
 	starters := []Starter{
 		{write, "An empty LeetCode signature", fromFile("signature" + extension)},
-		{write, "A skeleton with three lines to write", fromFile("skeleton" + extension)},
-		{write, "The walkthrough’s listing", fromListing(listing.ID{Method: listing.Sets, Language: in})},
+		{write, "A program with three lines missing", fromFile("skeleton" + extension)},
+		{write, "The walkthrough’s program", fromListing(listing.ID{Method: listing.Sets, Language: in})},
 	}
 	// The titles do not name the mistakes, which would give them away.
 	for i, mistake := range trace.Mistakes() {
@@ -98,7 +98,11 @@ func (a StartFrom) apply(s *State, fx *task.Effects) {
 	}
 }
 
-const StartFromSkeleton StartFrom = 1
+// These are the skeleton, and the first bug to find.
+const (
+	StartFromSkeleton StartFrom = 1
+	StartFromBug      StartFrom = 3
+)
 
 // RunExample shows a newcomer what Run does. The program is JavaScript, which needs no large download.
 type RunExample struct{}

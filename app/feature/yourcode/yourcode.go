@@ -59,6 +59,9 @@ func (s *State) Update(a task.Action, fx *task.Effects) (taken bool) {
 // Stale reports whether the program has changed since its run, so that the report's line numbers may be wrong.
 func (s *State) Stale() bool { return s.Report != nil && s.Draft.Source != s.ran.Source }
 
+// NeedsRun reports whether there is no recorded run of the program as it now is.
+func (s *State) NeedsRun() bool { return !s.Playhead.Recorded() || s.Stale() }
+
 // ShowPointer goes to the moment of one of the report's pointers.
 type ShowPointer int
 

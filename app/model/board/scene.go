@@ -13,6 +13,7 @@ type Scene struct {
 	Mistaken []solver.Attack // attacks that only a faulty program sees
 	Clashing []solver.Square
 	Solved   bool
+	Example  bool // the solution was not just found, so there is nothing to celebrate
 
 	Mark    Mark
 	MarkAt  solver.Square
@@ -48,7 +49,7 @@ type Mark uint8
 const (
 	NoMark  Mark = iota
 	Placed       // a frame
-	Refused      // a frame around a faint queen, in the colour of the first attack
+	Refused      // a cross
 	Lifted       // a broken frame around the outline of a queen
 	Hinted       // a broken frame
 )

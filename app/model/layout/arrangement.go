@@ -1,5 +1,7 @@
 package layout
 
+import "slices"
+
 // Heights are those of a narrow widget and of a wide one, or of a card in them.
 type Heights struct{ Narrow, Wide int }
 
@@ -17,7 +19,7 @@ type Arrangement struct {
 func Arrange(panes []Pane) (a Arrangement) {
 	for _, pane := range all {
 		switch {
-		case !Chosen(panes).Shows(pane):
+		case !slices.Contains(panes, pane):
 		case pane == Board:
 			a.Board = true
 		case pane.IsCard():

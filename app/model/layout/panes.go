@@ -1,7 +1,9 @@
 // Package layout holds the table of panes, and says which are on show.
 package layout
 
-// A Pane is a part of a view that a widget's author may choose or a reader may fold.
+import "slices"
+
+// A Pane is a part of a view that a widget's author may choose, or a reader may open.
 // Its value is its name in links and in stored preferences.
 type Pane string
 
@@ -12,51 +14,34 @@ var (
 	Caption   = add("caption", traits{title: "Caption", heights: Heights{72, 72}, byDefault: true})
 	Controls  = add("controls", traits{title: "Controls", heights: Heights{104, 104}, byDefault: true})
 	Solutions = add("solutions", traits{title: "Solutions", heights: Heights{100, 100}, byDefault: true})
-	Intro     = add("intro", traits{title: "New to this puzzle? Start here", card: open, appOnly: true})
-	Code      = add("code", traits{title: "Code", heights: Heights{280, 480}, card: openIfRoomy})
-	Stack     = add("stack", traits{title: "Call stack", heights: Heights{210, 210}, card: openIfRoomy, place: BesideCode})
-	Sets      = add("sets", traits{title: "Sets", heights: Heights{210, 190}, card: openIfRoomy, place: BesideCode})
-	Tree      = add("tree", traits{title: "Search tree", heights: Heights{280, 340}, card: openIfRoomy, place: BesideCode})
-	DryRun    = add("table", traits{title: "Dry run", heights: Heights{300, 300}, card: folded, place: Below})
-	Cost      = add("cost", traits{title: "Cost", heights: Heights{620, 660}, card: folded, place: Below})
-	Shortcuts = add("keys", traits{title: "Keyboard shortcuts", card: folded, place: Below, appOnly: true})
+	Entrants  = add("entrants", traits{title: "Who races", card: true, withControls: true})
+	Code      = add("code", traits{title: "Code", heights: Heights{280, 480}, card: true})
+	Stack     = add("stack", traits{title: "Call stack", about: "The calls that have not returned yet", heights: Heights{210, 210}, card: true})
+	Sets      = add("sets", traits{title: "Sets", about: "What the program remembers about its queens", heights: Heights{210, 190}, card: true})
+	Tree      = add("tree", traits{title: "Search tree", about: "Every queen that the search places", heights: Heights{280, 340}, card: true})
+	DryRun    = add("table", traits{title: "Dry run", about: "The search as a table, as you would write it by hand", heights: Heights{300, 300}, card: true})
+	Cost      = add("cost", traits{title: "Cost", about: "How much work the search does", heights: Heights{620, 660}, card: true})
+	Symmetry  = add("symmetry", traits{title: "Turned and mirrored", card: true, withControls: true})
+	Export    = add("export", traits{title: "Copy or download", card: true, withControls: true})
+	Puzzles   = add("puzzles", traits{title: "Puzzles", card: true, withControls: true})
+	Homework  = add("homework", traits{title: "Homework", card: true, withControls: true})
 )
 
 type traits struct {
 	title string
+	// about says what a card shows, if its title leaves a newcomer to guess.
+	about string
 	// heights are the room that the pane takes in a widget.
 	heights   Heights
-	card      cardStart
-	place     Place
+	card      bool
 	byDefault bool // a widget has it unless its author chooses others
-	appOnly   bool
+	// withControls says that an author cannot choose this card. If a widget has it, it comes with the controls.
+	withControls bool
 }
 
-// A Place is a column of cards, where the screen is wide enough for columns.
-type Place string
-
-// The places. The zero Place is beside the board.
-const (
-	BesideBoard Place = ""
-	BesideCode  Place = "beside-code"
-	Below       Place = "below"
-)
-
-// Places lists the places in their order on the page.
-var Places = []Place{BesideBoard, BesideCode, Below}
-
-func (p Place) Cards() []Pane {
-	return where(func(t traits) bool { return t.card != noCard && t.place == p })
-}
-
-// cardStart says whether a pane is a card, and if so whether it is open on a first visit.
-type cardStart uint8
-
-const (
-	noCard cardStart = iota
-	open
-	openIfRoomy
-	folded
+var (
+	notCards     = where(func(t traits) bool { return !t.card })
+	withControls = where(func(t traits) bool { return t.withControls })
 )
 
 var (
@@ -80,22 +65,22 @@ func where(holds func(traits) bool) (panes []Pane) {
 
 func (p Pane) Title() string { return traitsOf[p].title }
 
+func (p Pane) About() string { return traitsOf[p].about }
+
 // Heights are the room that the pane takes in a widget. The two differ only for a card.
 func (p Pane) Heights() Heights { return traitsOf[p].heights }
 
 // IsCard reports whether the pane is a card with a heading. In a widget, cards lie below the rest.
-func (p Pane) IsCard() bool { return traitsOf[p].card != noCard }
+func (p Pane) IsCard() bool { return traitsOf[p].card }
 
 // ForWidgets lists the panes that an author may choose.
-func ForWidgets() []Pane { return where(func(t traits) bool { return !t.appOnly }) }
+func ForWidgets() []Pane { return where(func(t traits) bool { return !t.withControls }) }
 
 // WidgetDefaults lists the panes of a widget whose author has not chosen.
 func WidgetDefaults() []Pane { return where(func(t traits) bool { return t.byDefault }) }
 
-// FoldedAtFirst lists the cards that are folded on a first visit. roomy says that there is room beside the board.
-func FoldedAtFirst(roomy bool) []Pane {
-	return where(func(t traits) bool { return t.card == folded || t.card == openIfRoomy && !roomy })
-}
+// All lists every pane.
+func All() []Pane { return slices.Clip(all) }
 
 // WideScreen is the media query for a screen on which cards stand beside the board. The style sheets repeat it.
 const WideScreen = "(width >= 64rem)"

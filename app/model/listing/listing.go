@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
@@ -40,12 +41,12 @@ func (m Method) Title() string {
 }
 
 var byLanguage = map[language.Language]struct{ file, counting string }{
-	language.Python:     {"queens.py", "return len(found), or keep a counter in its place"},
-	language.JavaScript: {"queens.js", "make found a number, and write found++ in place of found.push(…)"},
-	language.Java:       {"Solution.java", "make found an int, and write found++ in place of found.add(…)"},
-	language.CPP:        {"queens.cpp", "make found an int, and write found++ in place of found.push_back(…)"},
-	language.C:          {"queens.c", "write count++ in place of keep(n), and return count"},
-	language.Go:         {"queens.go", "make found an int, and write found++ in place of the append to it"},
+	language.Python:     {"queens.py", "return {code:len(found)}, or keep a counter in its place"},
+	language.JavaScript: {"queens.js", "make {code:found} a number, and write {code:found++} in place of {code:found.push(…)}"},
+	language.Java:       {"Solution.java", "make {code:found} an {code:int}, and write {code:found++} in place of {code:found.add(…)}"},
+	language.CPP:        {"queens.cpp", "make {code:found} an {code:int}, and write {code:found++} in place of {code:found.push_back(…)}"},
+	language.C:          {"queens.c", "write {code:count++} in place of {code:keep(n)}, and return {code:count}"},
+	language.Go:         {"queens.go", "make {code:found} an {code:int}, and write {code:found++} in place of the {code:append} to it"},
 }
 
 // File is the name of a language's source file.
@@ -63,8 +64,8 @@ func (id ID) String() string {
 }
 
 // CountingNote says what to change so that the program counts.
-func (id ID) CountingNote() string {
-	return "To count the solutions instead (LeetCode 52), " + byLanguage[id.Language].counting + ". No board needs building."
+func (id ID) CountingNote() words.Text {
+	return words.Say("To only count the solutions (LeetCode 52), %s. Then it need not build any board.", byLanguage[id.Language].counting)
 }
 
 // UsesArrays reports whether the program keeps its three sets in arrays, and so indexes a diagonal by r − c + n.

@@ -20,7 +20,7 @@ type Fault struct {
 
 var faults = map[trace.Mistake]Fault{
 	trace.NoUnmark: {
-		"Never un-marking", "The sets keep a lifted queen, so later branches are blocked by phantoms.",
+		"Never un-marking", "A lifted queen is still in the sets, so it blocks safe squares later.",
 		"After the recursive call, take c, r − c and r + c out of the three sets.",
 		Sets, language.Python, []string{
 			"cols.discard(c)  #@remove cols", "# cols.discard(c)",
@@ -29,12 +29,12 @@ var faults = map[trace.Mistake]Fault{
 		},
 	},
 	trace.NegativeIndex: {
-		"A negative index", "r − c is negative right of the main diagonal, and an array has no such index.",
+		"A negative index", "r − c is negative above the main diagonal, and an array has no negative index.",
 		"Index the diagonal array with r − c + n.",
 		Sets, language.Java, []string{"r - c + n", "r - c", " // + n keeps r - c from going negative", ""},
 	},
 	trace.NoColumn: {
-		"No column test", "The column is never tested, so queens may stand above one another.",
+		"No column test", "The column is never tested, so queens may share a column.",
 		"Refuse a square whose column c is already taken.",
 		Sets, language.Python, []string{"c in cols or ", "", "c in cols;", ";"},
 	},
@@ -50,11 +50,11 @@ var faults = map[trace.Mistake]Fault{
 	},
 	trace.AbsDiagonal: {
 		"abs(r − c) as the key", "abs(r − c) gives two different diagonals one key, so safe squares are refused.",
-		"Use r − c as it is, sign and all; for an array, use r − c + n.",
+		"Use r − c with its sign. For an array, use r − c + n.",
 		Sets, language.Python, []string{"r - c", "abs(r - c)"},
 	},
 	trace.AdjacentRowOnly: {
-		"Only the row above", "Diagonals are tested against the previous row alone, so distant queens clash.",
+		"Only the row above", "Diagonals are tested against the previous row only, so queens that are further apart can clash.",
 		"Test the diagonals against every earlier queen, not only the last one.",
 		Scan, language.Python, []string{"i - q == r - c", "i == r - 1 and q == c - 1", "i + q == r + c", "i == r - 1 and q == c + 1"},
 	},
@@ -64,13 +64,13 @@ var faults = map[trace.Mistake]Fault{
 		Scan, language.Java, []string{"i - q == r - c", "(r - i) / (c - q) == 1", "i + q == r + c", "(r - i) / (c - q) == -1"},
 	},
 	trace.NoCopy: {
-		"Storing without a copy", "Every stored board is the one working board, which backtracking empties again.",
+		"Storing without a copy", "Every stored board is the same board that the search uses, and backtracking empties it again.",
 		"Store a copy of the board when you reach a solution.",
 		Sets, language.Python, []string{"queens.copy()", "queens"},
 	},
 	trace.FirstOnly: {
 		"Stopping at the first", "The search returns at its first solution, so the rest are never found.",
-		"After storing a solution, backtrack and go on; do not pass a “done” back up.",
+		"After storing a solution, backtrack and continue. Do not return “done” to the caller.",
 		Sets, language.Python, []string{
 			"return  #@leave", "return True  #@leave",
 			"search(r + 1)  # explore #@explore", "if search(r + 1):  # explore #@explore\n                return True  #@abort",

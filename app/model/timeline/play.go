@@ -24,6 +24,8 @@ var Speeds = []int{1, DefaultSpeed, 4, 10, 30, FrameRate, 1000, MaxSpeed}
 type Player struct {
 	Stretch
 	Speed int
+	// Accelerating plays faster as the step grows, so that the start of a long search can be followed, and its end comes soon.
+	Accelerating bool
 	// Loop starts again at the end.
 	Loop bool
 	// ByLine shows one line of a [Program]'s step at a time: the Line, counting from 1.
@@ -82,10 +84,18 @@ type SetSpeed int
 
 func (a SetSpeed) apply(t Timeline, fx *task.Effects) {
 	p := t.Playback()
-	p.Speed = int(a)
+	p.Speed, p.Accelerating = int(a), false
 	if p.Playing() {
 		p.run = fx.NewRun()
 	}
+}
+
+// Accelerate starts at a step a frame, and then more than doubles the step in each second.
+type Accelerate struct{}
+
+func (Accelerate) apply(t Timeline, fx *task.Effects) {
+	SetSpeed(FrameRate).apply(t, fx)
+	t.Playback().Accelerating = true
 }
 
 // ShiftSpeed moves to the next speed on offer: faster if true, or else slower.
@@ -115,7 +125,7 @@ func PlayTask(t Timeline) task.Task {
 	case !Can(t, Forward):
 		return task.After(p.run, LoopRest, Play(p.Loop))
 	}
-	speed := p.Speed
+	speed, skips := p.Speed, p.Speed > FrameRate || p.Accelerating
 	return task.Task{Run: p.run, Do: func(ctx context.Context, env task.Env, send func(task.Action)) {
 		const frame = time.Second / FrameRate
 		interval := time.Second / time.Duration(speed)
@@ -124,7 +134,7 @@ func PlayTask(t Timeline) task.Task {
 			// Steps missed during a slow frame or in a hidden tab are not made up, which would make the search leap.
 			late := min(time.Since(due), 2*frame)
 			steps := time.Duration(1)
-			if speed > FrameRate {
+			if skips {
 				steps += max(late, 0) / interval
 			}
 			due = time.Now().Add(steps*interval - max(late, -frame))
@@ -138,6 +148,9 @@ type Tick int
 
 func (steps Tick) apply(t Timeline, fx *task.Effects) {
 	p := t.Playback()
+	if p.Accelerating {
+		steps *= Tick(max(t.Position().Step/FrameRate, 1))
+	}
 	if p.ByLine && p.Speed <= FrameRate {
 		StepForward(t)
 	} else {

@@ -44,22 +44,24 @@ const (
 )
 
 // The tree is laid out here, so that a click can be traced to its node. Lanes are wide enough for a label, and
-// a tree that is too large for its pane scrolls.
+// a tree shrinks to fit its pane until its labels would be too small. Then it scrolls.
 const (
 	treeTop       = 14
 	narrowestLane = 38
 	narrowestTree = 560
-	unitsInAPixel = 1.85
 )
 
 func (t Tree) Width() int { return max(narrowestLane*t.Lanes, narrowestTree) }
 
-// Pixels is the width on screen at which the labels can be read.
-func (t Tree) Pixels() int { return int(float64(t.Width()) / unitsInAPixel) }
+// LeastPixels returns the least size on screen at which the labels can be read.
+func (t Tree) LeastPixels() (width, height int) {
+	const leastRadius = 7
+	return t.Width() * leastRadius / t.Radius(), t.Height() * leastRadius / t.Radius()
+}
 
 func (t Tree) Radius() int { return min(t.Width()*45/100/max(t.Lanes, 1), 22) }
 
-func (t Tree) rowHeight() int { return max(min(340/t.Rows, 80), 2*t.Radius()+22) }
+func (t Tree) rowHeight() int { return max(min(340/t.Rows, 80), 2*t.Radius()+22, t.Width()/4/t.Rows) }
 
 func (t Tree) Height() int { return treeTop + t.rowHeight()*t.Rows + t.Radius() + 22 }
 

@@ -44,6 +44,11 @@ function square(row, col) {
   return [point.x, point.y];
 }
 
+/** Waits for some frames. */
+async function nextFrames(count) {
+  for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+}
+
 /** Moves a slider, picks from a menu or fills in a field. */
 function set(name, value) {
   const control = named(name);

@@ -14,7 +14,8 @@ function roughly(action, pick, value) {
   };
   const actions = {
     // Long lists would crowd out the other buttons.
-    button: () => oneOf("button:not(ol *, table *), a[href^='#']", (b) => !/^(Download|Copy|Print)/.test(b.textContent))?.click(),
+    button: () =>
+      oneOf("button:not(ol *, table *), summary, a[href^='#']", (b) => !/^(Download|Copy|Print)/.test(b.textContent))?.click(),
     listed: () => oneOf("ol button, table button")?.click(),
     view: () => oneOf("nav a")?.click(),
     play: () => oneOf(".primary")?.click(),
@@ -78,7 +79,7 @@ function pasteProgram(source) {
 
 /** Waits until the page has drawn all that it has been told. */
 async function settled() {
-  for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
+  await nextFrames(4);
 }
 
 /** Goes to a view by its tabs. */
@@ -91,7 +92,9 @@ async function returnTo(view) {
 
 /** Writes to the address are rationed, so after this much hurry it lags by a moment. */
 function addressIsCurrent() {
-  return all(".check").length ? location.hash.startsWith("#view=check") : location.hash === all("nav a[aria-current]")[0].hash;
+  const tab = all("nav a[aria-current]")[0];
+  tab.dispatchEvent(new Event("contextmenu")); // This gives the link its whole address.
+  return all(".check").length ? location.hash.startsWith("#view=check") : location.hash === tab.hash;
 }
 
 /** What the learner has made in the view on show. It is nothing while the app is about to change it, or there are no tabs to leave by. */
@@ -111,9 +114,10 @@ function claims() {
   const number = (pattern, words) => Number(pattern.exec(words)?.[1].replaceAll(",", "") ?? -1);
   const caption = text(".caption");
   const betweenSteps = named("Line by line")?.ariaChecked === "true";
-  const right = all(".walk").length && all("[aria-label=Mistake]")[0]?.value === "none" && !betweenSteps;
+  const right = all("main > .walk").length && !all(".fix").length && !betweenSteps && !caption.startsWith("This is one solution");
   const solved = all(".lane[data-finished]").map((lane) => [lane.dataset.strategy, lane.querySelector("strong").textContent]);
-  const judgedAsWritten = named("It is judged as giving")?.value === "count" && !all(".report[data-stale]").length;
+  const judgedAsWritten =
+    all("[aria-label='It is judged as giving']")[0]?.value === "count" && !all(".report[data-stale]").length;
   const hasOptions = all(".check select").some((menu) => menu.value !== "none") || all(".check .given input")[0]?.value;
   return {
     State: document.documentElement.dataset.state,

@@ -13,7 +13,8 @@ import (
 )
 
 // View takes a program's output on one side, and shows the verdict on the other.
-func View(c *checking.State, fx *task.Effects, link pane.Linker) ui.Node {
+// whatNext goes under the verdict on a right output, and may be nil.
+func View(c *checking.State, fx *task.Effects, link pane.Linker, whatNext ui.Node) ui.Node {
 	box := ui.El("textarea", "").Attr("aria-label", "Your program’s output").
 		Attr("placeholder", "Paste what your program printed, or drop a file here.").
 		Attr("wrap", "off").Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").
@@ -30,8 +31,8 @@ func View(c *checking.State, fx *task.Effects, link pane.Linker) ui.Node {
 			ui.El("label", "button", ui.Text("Open a file"), ui.FileChooser(fileOutput)),
 			ui.Usable(ui.TextButton("Clear", checking.Replace{}), !c.Empty()),
 			undo),
-		taskOptions(c.Options), readingOptions(c.Options))
-	return ui.El("div", "split check", source, verdictCards(c, link))
+		taskOptions(c.Options), ui.Flag(ui.Details("Misread my output?", readingOptions(c.Options)), "open", c.Options.N != 0 || c.Options.Shape+c.Options.From != ""))
+	return ui.El("div", "split check", source, verdictCards(c, link, whatNext))
 }
 
 func attachment(c *checking.State) ui.Node {
@@ -48,7 +49,7 @@ func attachment(c *checking.State) ui.Node {
 		use.Body(ui.TextButton("Use it", checking.UseAttached{}).Attr("aria-label", "Use it: "+file.Name))
 	}
 	return ui.Flag(ui.El("div", "attached",
-		ui.El("p", "", ui.Text(before), ui.TextIn("strong", file.Name), ui.Text(" ("+fileSize(file.Bytes)+")"+after)),
+		ui.El("p", "", ui.Text(before), ui.Code("strong", file.Name), ui.Text(" ("+fileSize(file.Bytes)+")"+after)),
 		use, ui.IconButton("Remove "+file.Name, "close", checking.Attach{})), "data-aside", c.Aside)
 }
 
@@ -61,10 +62,10 @@ func fileSize(bytes int) string {
 
 // checkIntro is shown in the verdict's place until there is one.
 func checkIntro() ui.Node {
-	return ui.Card("Why is my answer wrong?", nil,
-		ui.Para("", "Run your own N-Queens program, and paste all that it prints. You will see which boards are invalid, "+
+	return ui.El("div", "intro", ui.TextIn("h2", "Why is my answer wrong?"),
+		ui.Para("", "Run your own N-Queens program, in any language, and paste all that it prints. You will see which boards are wrong, "+
 			"repeated or missing, and which common mistake would give them."),
-		ui.Para("", "Grids, lists of columns, coordinates and totals all work, from any language, and so does a judge’s whole result panel. "+
-			"n = 5 or 6 makes a good test."),
+		ui.Para("", "It reads grids, lists of columns, coordinates and totals. It also reads all the result text of a site like LeetCode. "+
+			"n = 5 or 6 is a good test."),
 		ui.Row(ui.TextButton("Try a wrong output", checking.FillExample(trace.AdjacentRowOnly)), ui.TextButton("Try a right one", checking.FillExample(""))))
 }

@@ -14,7 +14,7 @@ import (
 )
 
 var taskChoices = []ui.Option{
-	{Label: "All solutions"}, {Value: "one", Label: "One board"}, {Value: "some", Label: "A few boards"}, {Value: "count", Label: "Their number"},
+	{Label: "All solutions"}, {Value: "one", Label: "One board"}, {Value: "some", Label: "A few boards"}, {Value: "count", Label: "Only their number"},
 }
 
 // taskOptions say what the program was asked for.
@@ -22,8 +22,8 @@ func taskOptions(chosen judge.Options) ui.Node {
 	if chosen.Task == judge.All {
 		chosen.Task = ""
 	}
-	given := ui.Input("text").Attr("placeholder", "as in r0c2").Attr("data-value", chosen.Given).Attr("maxlength", 400).
-		Attr("title", "Squares on which every board must have a queen, as in r0c2,r3c1. Rows and columns count from 0.").
+	given := ui.Input("text").Attr("placeholder", "such as r0c2").Attr("data-value", chosen.Given).Attr("maxlength", 400).
+		Attr("title", "Squares on which every board must have a queen, such as r0c2,r3c1. Rows and columns count from 0.").
 		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("spellcheck", "false").
 		On("change", func(ctx app.Context, e app.Event) {
 			squares := strings.TrimSpace(e.Get("target").Get("value").String())

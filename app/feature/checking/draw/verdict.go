@@ -15,7 +15,7 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-func verdictCards(c *checking.State, link pane.Linker) ui.Node {
+func verdictCards(c *checking.State, link pane.Linker, whatNext ui.Node) ui.Node {
 	v := c.Verdict
 	// This stays in the tree, so that each new headline is announced.
 	headline := ui.El("div", "headline").Attr("role", "status")
@@ -25,7 +25,10 @@ func verdictCards(c *checking.State, link pane.Linker) ui.Node {
 		headline.Attr("data-outcome", judge.Refused).Body(ui.TextIn("h2", "The text could not be checked."), ui.Para("", c.Failure))
 	case v != nil:
 		headline.Attr("data-outcome", v.Outcome).Body(ui.El("h2", "", mark(v.Outcome), ui.Text(v.Headline)), paragraphs(v.Summary), offers(v))
-		cards = slices.Concat([]ui.Node{sizesCard(v)}, findings(v, link), faultCards(c), []ui.Node{readingCard(v)})
+		if v.Outcome != judge.Right {
+			whatNext = nil
+		}
+		cards = slices.Concat([]ui.Node{whatNext, sizesCard(v)}, findings(v, link), faultCards(c), []ui.Node{readingCard(v)})
 	case c.Busy():
 		headline.Body(ui.TextIn("h2", "Checking…"))
 	default:
@@ -85,7 +88,7 @@ func findings(v *judge.Verdict, link pane.Linker) (cards []ui.Node) {
 			choices = append(choices, ui.TextButton(choice.Label, checking.Reply(choice.Options)))
 		}
 		if q.NeedsN {
-			choices = append(choices, ui.Para("hint", "For another size, use the menu under the box."))
+			choices = append(choices, ui.Para("hint", "For another size, open “Misread my output?” under the box."))
 		}
 		cards = append(cards, ui.Card(q.Text, nil, ui.Group(q.Text, choices...)))
 	}
@@ -100,7 +103,7 @@ func findings(v *judge.Verdict, link pane.Linker) (cards []ui.Node) {
 	if v.Unclear != nil {
 		cards = append(cards, ui.Card("The output does not show the cause", nil, paragraphs(slices.Concat(v.Unclear, v.Shared)), runMyCode))
 	} else if v.Shared != nil {
-		cards = append(cards, ui.Card("What the faults share", nil, paragraphs(v.Shared), runMyCode))
+		cards = append(cards, ui.Card("What the faults have in common", nil, paragraphs(v.Shared), runMyCode))
 	}
 	if v.Advice != nil {
 		cards = append(cards, ui.Card("What to try next", nil, paragraphs(v.Advice)))
@@ -108,7 +111,7 @@ func findings(v *judge.Verdict, link pane.Linker) (cards []ui.Node) {
 	if v.Accepted != nil {
 		var examples []ui.Node
 		for _, example := range v.Accepted {
-			examples = append(examples, ui.El("div", "", ui.El("dt", "hint", ui.Text(example.Label)), ui.El("dd", "", ui.TextIn("pre", example.Text))))
+			examples = append(examples, ui.El("div", "", ui.El("dt", "hint", ui.Text(example.Label)), ui.El("dd", "", ui.Code("pre", example.Text))))
 		}
 		cards = append(cards, ui.Card("What can be read", nil, ui.El("dl", "accepted", examples...)))
 	}
@@ -165,13 +168,13 @@ func readingCard(v *judge.Verdict) ui.Node {
 	if over := v.PassedOver; over.Count > 0 {
 		var lines []ui.Node
 		for _, line := range over.Lines {
-			lines = append(lines, ui.El("li", "", ui.Hint("Line "+words.Number(line.Number)), ui.TextIn("code", line.Text)))
+			lines = append(lines, ui.El("li", "", ui.Hint("Line "+words.Number(line.Number)), ui.Code("code", line.Text)))
 		}
 		if more := over.Count - len(over.Lines); more > 0 {
 			lines = append(lines, ui.El("li", "hint", ui.Text("and "+words.Number(more)+" more")))
 		}
 		passed = ui.Stack(ui.TextIn("h3", over.Title),
-			ui.El("div", "scroller passed", ui.El("ul", "cards", lines...)).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", over.Title))
+			ui.Scroller(over.Title, ui.El("ul", "cards", lines...)).Class("passed"))
 	}
 	return ui.Card("How the text was read", nil, ui.Para("", v.Reading), passed)
 }

@@ -21,13 +21,13 @@ func Card(s *counting.State, n int) ui.Node {
 	switch {
 	case published:
 		result.Body(totals(all, classes))
-		rest = ui.Para("hint", fmt.Sprintf("These are the published figures (OEIS A000170 and A002562). This page counts up to n = %d.", counting.MaxN))
+		rest = ui.Para("hint", fmt.Sprintf("These are the published numbers (OEIS A000170 and A002562). This page counts up to n = %d.", counting.MaxN))
 	case n > counting.MaxN:
 		result.Body(ui.Para("", "The number is not known: nobody has counted a board larger than n = 27."))
 	case s.Of[n].Finished:
 		count := s.Of[n]
 		result.Body(totals(count.Sum, count.Classes))
-		rest = ui.Row(ui.TextButton("Count again", counting.Start(n)), ui.Para("hint", count.Pace()+" Up to symmetry, turned and mirrored copies count once."))
+		rest = ui.Row(ui.TextButton("Count again", counting.Start(n)), ui.Para("hint", count.Pace()))
 	case s.Of[n].Begun():
 		if total := s.Totals[n]; total.Finished {
 			result.Body(totals(total.Sum, total.Classes))
@@ -37,13 +37,13 @@ func Card(s *counting.State, n int) ui.Node {
 		rest = ui.Row(ui.PrimaryButton("Count", counting.Start(n)), ui.TextButton("Undo", counting.UndoCancel(n)),
 			ui.Para("hint", fmt.Sprintf("Cancelled at %d%%.", s.Cancelled[n].Percent())))
 	default:
-		rest = ui.Row(ui.PrimaryButton("Count", counting.Start(n)), ui.Para("hint", "A much faster method that lists none of them."))
+		rest = ui.Row(ui.PrimaryButton("Count", counting.Start(n)), ui.Para("hint", "Counting is much faster than listing them."))
 	}
 	return ui.Card(fmt.Sprintf("How many for n = %d?", n), nil, result, rest, other).Class("count")
 }
 
 func totals(all, classes uint64) ui.Node {
-	return ui.El("dl", "figures", ui.Statistic("Solutions", words.Number(all)), ui.Statistic("Up to symmetry", words.Number(classes)))
+	return ui.El("dl", "figures", ui.Statistic("Solutions", words.Number(all)), ui.Statistic("Without turned and mirrored copies", words.Number(classes)))
 }
 
 func unfinishedCount(s *counting.State, n int) ui.Node {

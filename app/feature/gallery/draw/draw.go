@@ -7,6 +7,7 @@ import (
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/gallery"
+	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/search"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver/notation"
@@ -15,7 +16,7 @@ import (
 
 func Controls(s *gallery.State) ui.Node {
 	page, place := s.Page(), s.ChosenPlace()
-	var jump, random ui.Node = ui.Hint("In order, one page at a time"), nil
+	var jump, random ui.Node = ui.Hint("This board is too large to jump to a number."), nil
 	if s.Search.N() <= trace.MaxIndexed {
 		jump = ui.NumberField("No.", s.Number, func(k int64) task.Action { return gallery.Choose(k) })
 		random = ui.Usable(ui.Repeatable(ui.TextButton("Random", gallery.ChooseAny{})), !page.Endless && page.Total > 1)
@@ -55,13 +56,20 @@ var formatOptions = ui.Options(gallery.Formats, func(f notation.Format) string {
 	return map[notation.Format]string{notation.JSON: "JSON", notation.Grid: "Grid", notation.Columns: "Columns"}[f]
 })
 
-// TurnedAndMirrored is the card with the chosen solution's symmetries. walk is the link to its step.
-func TurnedAndMirrored(s *gallery.State, walk ui.Node) ui.Node {
-	chosen := s.Chosen()
-	total, reachable := s.Search.Total()
-	if reachable && total == 0 {
+// Cards are the switches, and the open cards about the chosen solution. walk is the link to its step.
+func Cards(s *gallery.State, page pane.Page, walk ui.Node) ui.Node {
+	if total, known := s.Search.Total(); known && total == 0 {
 		return nil
 	}
+	return ui.Stack(
+		ui.El("div", "heading", page.SwitchRow("More"), ui.Flag(ui.El("span", "", walk), "data-unready", s.Chosen().Columns == nil)),
+		page.IfOpen(layout.Symmetry, func() ui.Node { return turnedAndMirrored(s) }),
+		page.IfOpen(layout.Export, func() ui.Node { return export(s) }))
+}
+
+func turnedAndMirrored(s *gallery.State) ui.Node {
+	chosen := s.Chosen()
+	_, reachable := s.Search.Total()
 	var images []ui.Node
 	distinct := map[string]bool{}
 	for i, image := range chosen.Columns.Symmetries() {
@@ -73,20 +81,21 @@ func TurnedAndMirrored(s *gallery.State, walk ui.Node) ui.Node {
 			images = append(images, ui.El("li", "solution", parts...))
 		}
 	}
-	var download, note ui.Node
-	if s.Search.N() <= gallery.MaxListed {
-		download, note = ui.TextButton("Download all", gallery.DownloadAll{}), ui.Para("hint", s.DownloadNote())
-	}
 	tally := words.Plural(len(distinct), "different solution")
 	if chosen.Columns == nil { // The card is drawn anyway, so that nothing moves when the solution is found.
 		tally = "Finding the solution…"
 	}
-	return ui.Card("Turned and mirrored", ui.Hint(tally),
-		ui.OneTabStop(ui.El("ul", "cards gallery images", images...)).On("click", ui.RevealBoard),
+	return pane.Card(layout.Symmetry, ui.Hint(tally), ui.OneTabStop(ui.El("ul", "cards gallery images", images...)).On("click", ui.RevealBoard))
+}
+
+func export(s *gallery.State) ui.Node {
+	var download, note ui.Node
+	if s.Search.N() <= gallery.MaxListed {
+		download, note = ui.TextButton("Download all", gallery.DownloadAll{}), ui.Para("hint", s.DownloadNote())
+	}
+	return pane.Card(layout.Export, nil,
 		ui.Row(
 			ui.Menu("Format", formatOptions, string(s.Format), func(v string) task.Action { return gallery.SetFormat(v) }),
-			ui.Usable(ui.TextButton("Copy this solution", gallery.CopySolution{}), chosen.Columns != nil), download,
-			ui.Flag(ui.El("span", "", walk), "data-unready", chosen.Columns == nil)),
-		note,
-	)
+			ui.Usable(ui.TextButton("Copy this solution", gallery.CopySolution{}), s.Chosen().Columns != nil), download),
+		note)
 }

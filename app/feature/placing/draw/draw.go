@@ -6,13 +6,20 @@ import (
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/feature/placing"
 	"github.com/nqueens/nqueens/app/model/layout"
+	"github.com/nqueens/nqueens/app/words"
 )
 
-// View draws the exercise. The options go at the end of the card of rules, and the result below the cards.
+// View draws the exercise. The options go under the controls, and the result below the cards.
 func View(s *placing.State, page pane.Page, options, result ui.Node) ui.Node {
-	board := page.Playable(pane.Moves{Draggable: s.Own, KeysHelp: "Enter puts down or lifts a queen, and Shift with an arrow moves it."})
-	// A widget without the size pane shows its author's puzzle, and offers no other.
-	return page.Split(board, controls(s), rules(s, options), page.If(layout.Size, puzzles(s)), result)
+	board := page.Playable(pane.Moves{Draggable: s.Own, KeysHelp: "Enter places or lifts a queen, and Shift with an arrow moves it."})
+	title := "Place " + words.Plural(page.Board.Scene.N, "queen") + " yourself"
+	return page.Split(title, rules(s), page.Stage(board, controls(s)),
+		options,
+		ui.Para("hint keys", "With a keyboard: the arrows move over the board, and Enter places or lifts a queen. Shift and an arrow moves it. Ctrl+Z is Undo."),
+		page.SwitchRow("More"),
+		// A widget without the size pane shows its author's puzzle, and offers no other.
+		page.If(layout.Size, page.IfOpen(layout.Puzzles, func() ui.Node { return puzzles(s) })),
+		result)
 }
 
 func controls(s *placing.State) ui.Node {
@@ -28,29 +35,26 @@ func controls(s *placing.State) ui.Node {
 		ui.Usable(ui.TextButton("Finish it", placing.Finish{}), s.CanHelp()))
 }
 
-func rules(s *placing.State, options ui.Node) ui.Node {
-	howTo := "Choose a square to put a queen down, or a queen to lift it. Drag a queen to move it."
+func rules(s *placing.State) string {
+	rules := "No queen may attack another along a row, a column or a diagonal. Press a square to place a queen, or a queen to lift it. Drag a queen to move it."
 	if len(s.Given) > 0 {
-		howTo += " Queens on framed blue squares are given, and stay."
+		rules += " The queens on blue squares with a frame are given: they cannot move."
 	}
-	return ui.Card(placing.Title, nil,
-		ui.Para("", "A queen attacks along its row, its column and both diagonals. "+howTo),
-		ui.Para("hint keys", "By keyboard: arrows move over the board, Enter puts down or lifts, Shift with an arrow moves a queen, and Ctrl+Z undoes."),
-		options)
+	return rules
 }
 
 func puzzles(s *placing.State) ui.Node {
 	offer := func(button ui.Element, about string) ui.Node { return ui.El("li", "", button, ui.Para("hint", about)) }
-	unique := "Some queens are given, and exactly one completion exists."
+	unique := "Some queens are given. There is exactly one way to finish."
 	if s.MakingPuzzle() {
 		unique = "Making one…"
 	} else if !s.HasPuzzles() {
 		unique = "These need n = 4 or more."
 	}
-	return ui.Card("Puzzles", nil, ui.El("ul", "cards puzzles",
+	return pane.Card(layout.Puzzles, nil, ui.El("ul", "cards puzzles",
 		offer(ui.Usable(ui.TextButton("New puzzle", placing.NewPuzzle{}), s.HasPuzzles()), unique),
-		offer(ui.TextButton("Nauck’s puzzle", placing.Nauck{}), "From 1850: two queens are given on 8 × 8, and there are two completions."),
-		offer(ui.Usable(ui.TextButton("Set as puzzle", placing.FixQueens{}), s.CanFix()), "Fixes your queens as given ones. They must not clash."),
+		offer(ui.TextButton("Nauck’s puzzle", placing.Nauck{}), "From 1850: two queens are given on 8 × 8, and there are two ways to finish."),
+		offer(ui.Usable(ui.TextButton("Set as puzzle", placing.FixQueens{}), s.CanFix()), "Your queens become given queens. They must not attack each other."),
 		offer(ui.Usable(ui.TextButton("Empty board", placing.EmptyBoard{}), len(s.Queens()) > 0), "No queens are given."),
 	).On("click", ui.RevealBoard))
 }

@@ -15,13 +15,18 @@ import (
 
 var moves = pane.Moves{Keys: map[string]task.Action{"b": quiz.Backtrack{}}, KeysHelp: "Enter chooses one, and B backtracks."}
 
-// View draws the exercise. The options go at the end of the card of rules, and the result below the cards.
+// View draws the exercise. The options go under the controls, and the result below the cards.
 func View(s *quiz.State, page pane.Page, options, result ui.Node) ui.Node {
-	return page.Split(page.Playable(moves), controls(s), rules(s, options), callQuestion(s), result)
+	const rules = "In the row with the outline, choose the first safe square from the left that has not been tried. If there is none, press Backtrack."
+	return page.Split("Make the search’s moves yourself", rules, page.Stage(page.Playable(moves), controls(s)),
+		callQuestion(s), progress(s),
+		ui.Para("hint keys", "With a keyboard: the arrows move over the board, Enter chooses a square, and B backtracks."),
+		ui.El("div", "heading", options, page.SwitchRow("More")), result)
 }
 
 func controls(s *quiz.State) ui.Node {
-	onward := ui.PrimaryButton("Backtrack", quiz.Backtrack{})
+	// Backtrack is one answer among others, and must not look like the button to press.
+	onward := ui.TextButton("Backtrack", quiz.Backtrack{})
 	if s.Jumping() {
 		onward = ui.PrimaryButton("Cancel", timeline.CancelJump)
 	} else if s.Round.Over {
@@ -31,18 +36,15 @@ func controls(s *quiz.State) ui.Node {
 		ui.El("span", "score", ui.Text(fmt.Sprintf("Score %d/%d", s.Correct, s.Moves))))
 }
 
-func rules(s *quiz.State, options ui.Node) ui.Node {
+func progress(s *quiz.State) ui.Node {
 	made := words.Number(s.Moves)
 	if length, known := s.Length(); known {
 		made += " of " + words.Number(length)
 	}
-	return ui.Card(quiz.Title, ui.Hint(s.Position().Counter()),
-		ui.Para("", "Make the search’s moves yourself, as far as its next solution. In the outlined row, choose the leftmost safe square "+
-			"that has not been tried. If there is none, press Backtrack."),
-		ui.Para("hint keys", "By keyboard: arrows move over the board, Enter chooses, and B backtracks."),
+	return ui.Card("Until the next solution", ui.Hint(s.Position().Counter()),
 		ui.El("dl", "figures",
-			ui.Statistic("Moves", made), ui.Statistic("Right at first", words.Number(s.Correct)), ui.Statistic("Wrong tries", words.Number(s.Mistakes))),
-		earlierGames(s.Earlier()), options)
+			ui.Statistic("Moves", made), ui.Statistic("Correct on the first try", words.Number(s.Correct)), ui.Statistic("Wrong tries", words.Number(s.Mistakes))),
+		earlierGames(s.Earlier()))
 }
 
 // earlierGames has a button to resume the latest game, and a menu for older ones.
@@ -69,7 +71,7 @@ func earlierGames(games []quiz.Game) ui.Node {
 
 // callQuestion asks, after a backtrack, which call goes on.
 func callQuestion(s *quiz.State) ui.Node {
-	right, asked := s.RightCall()
+	right, _ := s.RightCall()
 	var choices []ui.Node
 	for _, call := range s.CallChoices() {
 		choice := ui.TextButton(call.Label(s.Cursor.N()), quiz.ChooseCall(call))
@@ -80,11 +82,11 @@ func callQuestion(s *quiz.State) ui.Node {
 	}
 	tally := ""
 	if s.Calls.Answered > 0 {
-		tally = fmt.Sprintf("%d of %d right", s.Calls.Right, s.Calls.Answered)
+		tally = fmt.Sprintf("%d of %d correct", s.Calls.Right, s.Calls.Answered)
 	}
 	card := ui.Card("The calls", ui.Hint(tally),
 		ui.Sentence(s.CallCaption()).Attr("role", "status"),
 		ui.Group("Calls", choices...),
 	)
-	return ui.Flag(card.Class("calls"), "data-asked", asked)
+	return card.Class("calls")
 }

@@ -10,8 +10,13 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-func costCard(s *strategies.State, props Props) ui.Node {
-	return card(props, layout.Cost, "What each costs", nil, func() ui.Node { return ui.Cached(costs{s.Cost, s.Race.N}) })
+func costCard(s *strategies.State) ui.Node {
+	cost := s.Cost
+	return pane.Card(layout.Cost,
+		ui.El("div", "row corner",
+			ui.Tabs("Task", ui.Toggle("First solution", !cost.Listing, strategies.ChartListing(false)), ui.Toggle("All solutions", cost.Listing, strategies.ChartListing(true))),
+			ui.Tabs("Measure", ui.Toggle("Placements", !cost.Squares, strategies.ChartSquares(false)), ui.Toggle("Squares tested", cost.Squares, strategies.ChartSquares(true)))),
+		ui.Scroller("What each strategy costs", ui.Cached(costs{cost, s.Race.N})))
 }
 
 type costs struct {
@@ -23,14 +28,10 @@ func (c costs) Draw() ui.Node {
 	cost := &c.Cost
 	var caveats []ui.Node
 	for _, caveat := range cost.Caveats() {
-		caveats = append(caveats, ui.El("li", "", ui.Spans(caveat)...))
+		caveats = append(caveats, ui.El("li", "", ui.Words(caveat)))
 	}
 	return ui.El("div", "costs",
 		ui.Stack(
-			ui.El("div", "heading",
-				ui.Group("Task", ui.Toggle("First solution", !cost.Listing, strategies.ChartListing(false)), ui.Toggle("All solutions", cost.Listing, strategies.ChartListing(true))),
-				ui.Group("Measure", ui.Toggle("Placements", !cost.Squares, strategies.ChartSquares(false)), ui.Toggle("Squares tested", cost.Squares, strategies.ChartSquares(true))),
-			),
 			ui.El("div", "chart", ui.Picture(cost.Chart(c.N), "Each strategy’s work over n, on a log scale. The table has the figures for this board.")),
 			measuring(cost),
 		),
@@ -52,7 +53,7 @@ func measuring(cost *strategies.Cost) ui.Node {
 	}
 	var further ui.Node
 	if cost.Measured() < solver.MaxN && !cost.Listing {
-		further = ui.TextButton(fmt.Sprint("Go on to n = ", solver.MaxN), strategies.MeasureFurther(true))
+		further = ui.TextButton(fmt.Sprint("Continue to n = ", solver.MaxN), strategies.MeasureFurther(true))
 	}
-	return ui.Busy(ui.Hint("Computed here and now. The scale is logarithmic."), further)
+	return ui.Busy(ui.Hint("Measured on this device. The scale is logarithmic."), further)
 }

@@ -13,28 +13,33 @@ import (
 	"github.com/nqueens/nqueens/app/words"
 )
 
-func largeBoard(s *strategies.State, props Props, modes ui.Node) ui.Node {
+func largeBoard(s *strategies.State, page pane.Page, modes ui.Node) ui.Node {
 	l := &s.Large
 	stage := ui.El("div", "stage",
-		props.If(layout.Board, cloud(l)),
-		props.If(layout.Board, ui.Para("hint sight", l.Sight())),
-		props.If(layout.Caption, pane.Caption(props.Board)),
-		props.If(layout.Controls, largeControls(l)),
+		page.If(layout.Board, cloud(l)),
+		page.If(layout.Caption, pane.Caption(page.Board)),
+		page.If(layout.Controls, largeControls(l)),
+		page.If(layout.Board, ui.Para("hint sight", l.Sight())),
 	).Attr("tabindex", -1)
-	cards := ui.Stack(resultCard(l, props.choice(seedField(s.Seed))), zoomCard(l))
-	return screen(modes, props.If(layout.Size, ui.Cached(largeSize(l.N))),
-		ui.El("div", "split", stage, props.If(layout.Controls, cards)),
-	)
+	return screen(modes, page.If(layout.Size, ui.Cached(largeSize{l.N, !page.ByAuthor})),
+		page.Split("Repair a board of "+words.Plural(l.N, "queen"), "", stage, resultCard(l, choice(page, seedField(s.Seed))), zoomCard(l)))
 }
 
-type largeSize int
+type largeSize struct {
+	n        int
+	suggests bool // a widget has no room for sizes to try
+}
 
-func (n largeSize) Draw() ui.Node {
-	controls := []ui.Node{ui.NumberField("n", int64(n), func(n int64) task.Action { return large.SetSize(n) })}
-	for _, size := range []int{3, 1000, 1_000_000} {
-		controls = append(controls, ui.Toggle(words.Number(size), size == int(n), large.SetSize(size)))
+func (s largeSize) Draw() ui.Node {
+	var sizes []ui.Node
+	for _, n := range []int{3, 1000, 1_000_000} {
+		sizes = append(sizes, ui.Toggle(words.Number(n), n == s.n, large.SetSize(n)))
 	}
-	return ui.Group("Board size", controls...)
+	var suggestions ui.Node
+	if s.suggests {
+		suggestions = ui.Tabs("Sizes to try", sizes...)
+	}
+	return ui.Group("Board size", ui.NumberField("n", int64(s.n), func(n int64) task.Action { return large.SetSize(n) }), suggestions)
 }
 
 func largeControls(l *large.State) ui.Node {
@@ -51,16 +56,16 @@ func largeControls(l *large.State) ui.Node {
 func resultCard(l *large.State, seed ui.Node) ui.Node {
 	conflicts, shown := l.Conflicts()
 	download := ui.Usable(ui.TextButton("Download", large.Download{}), l.Phase == large.Confirmed)
-	return ui.Card("Repair", download.Attr("aria-label", "Download the solution"),
-		ui.El("p", "result", ui.Spans(l.Result())...).Attr("role", "status"),
+	return ui.Card("Result", download.Attr("aria-label", "Download the solution"),
+		ui.El("p", "result", ui.Words(l.Result())).Attr("role", "status"),
 		ui.El("dl", "figures",
-			ui.Statistic("Conflicts at first", words.Number(conflicts[0])),
+			ui.Statistic("Conflicts at the start", words.Number(conflicts[0])),
 			ui.Statistic("Move", words.Number(shown)),
 			ui.Statistic("Conflicts now", words.Number(conflicts[shown])),
 		),
 		ui.El("div", "conflicts", ui.Drawing(conflictChart(conflicts, shown))),
-		ui.Para("hint", "A conflict is a pair of queens that attack each other; each bar counts them after one move. "+
-			"The board plays the moves far more slowly than they were made."),
+		ui.Para("hint aside", "A conflict is two queens that attack each other. Each bar counts the conflicts after one move. "+
+			"The board shows the moves much more slowly than the computer made them."),
 		seed,
 	)
 }
@@ -73,9 +78,9 @@ func zoomCard(l *large.State) ui.Node {
 			ui.Usable(ui.TextButton("Find a conflict", large.FindConflict{}), conflicts[shown] > 0),
 			ui.Usable(ui.TextButton("Whole board", large.ZoomWhole), !l.ShowsWhole()),
 		).On("click", ui.RevealBoard),
-		ui.Para("hint", "Zoom by wheel, pinch or double click, and drag to move. On the board, the keys are +, −, 0 and the arrows. "+
-			"Rings mark the attacked queens: step back to find some."),
-	)
+		ui.Para("hint", "Zoom with the mouse wheel, two fingers or a double click. Drag to move. On the board, the keys are +, −, 0 and the arrows. "+
+			"An attacked queen has a ring. Step back to see some."),
+	).Class("aside")
 }
 
 // conflictChart draws the conflicts after each move as bars, dark as far as the one on show.

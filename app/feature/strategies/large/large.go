@@ -155,7 +155,7 @@ type SetSize int64
 
 func (a SetSize) apply(s *State, fx *task.Effects) {
 	if a < 1 || a > strategy.MaxRepairN {
-		fx.ShowToast("Repair takes n from 1 to " + words.Number(strategy.MaxRepairN) + ".")
+		fx.ShowToast("For Repair, n must be from 1 to " + words.Number(strategy.MaxRepairN) + ".")
 		return
 	}
 	s.Show(int(a), s.seed, fx)

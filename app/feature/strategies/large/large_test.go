@@ -50,8 +50,8 @@ func TestALargeRepairGivesUpIsCancelledOrFails(t *testing.T) {
 	l.Browser.Fault = errors.New("no worker")
 	expect.Says(t, l.Do(large.SetRunning(true)).Settle().Strategies.Large.Result(), "no worker")
 	l.Browser.Fault = nil
-	expect.Says(t, l.Do(large.SetSize(3)).Settle().Strategies.Large.Result(), "gave up after 100 starts. It cannot tell")
-	expect.Same(t, l.Do(large.SetSize(1_000_001)).Effects.Toast, "Repair takes n from 1 to 1,000,000.")
+	expect.Says(t, l.Do(large.SetSize(3)).Settle().Strategies.Large.Result(), "gave up after 100 starts. It cannot know")
+	expect.Same(t, l.Do(large.SetSize(1_000_001)).Effects.Toast, "For Repair, n must be from 1 to 1,000,000.")
 }
 
 func TestACancelledRepairKeepsItsStretchOnItsSteps(t *testing.T) {

@@ -27,14 +27,14 @@ func (s *State) caption() words.Text {
 	case s.shown == 0:
 		did = "Every row has a queen, each put on a least attacked square."
 	case s.columnsAfter(s.shown-1)(now.Moved.Row) == now.Moved.Col:
-		did = fmt.Sprintf("Move %d: the queen of row %s stays, as no square there is attacked less.", s.shown, words.Number(now.Moved.Row))
+		did = fmt.Sprintf("Move %d: the queen of row %s stays: no square in that row has fewer attackers.", s.shown, words.Number(now.Moved.Row))
 	default:
 		did = fmt.Sprintf("Move %d: the queen of row %s goes to column %s.", s.shown, words.Number(now.Moved.Row), words.Number(now.Moved.Col))
 	}
 	if now.Conflicts == 0 {
 		return words.Say("%s No queen is attacked: a {strong:solution}.", did)
 	}
-	return words.Say("%s That leaves {row:%s}.", did, conflicts)
+	return words.Say("%s The board has {row:%s}.", did, conflicts)
 }
 
 // Filled is the share of the rows that have a queen.
@@ -63,8 +63,8 @@ func (s *State) Result() words.Text {
 	case Confirmed:
 		return words.Say("%s An independent check {strong:confirms} it: %s, and no two share a row, a column or a diagonal.", solved, words.Plural(s.N, "queen"))
 	case GaveUp:
-		return words.Say("Repair {strong:gave up} after %d starts. It cannot tell bad luck from a board with no solution. "+
-			"That n = 2 and 3 have none takes a search that tries everything, as in the race.", start)
+		return words.Say("Repair {strong:gave up} after %d starts. It cannot know if it had bad luck, or if the board has no solution. "+
+			"To prove that n = 2 and 3 have no solution, a search must try everything, as in the race.", start)
 	}
 	if s.Failure != "" {
 		return words.Text{{Text: s.Failure}}
@@ -83,7 +83,7 @@ func (s *State) Sight() string {
 		sight = "The whole board."
 	}
 	if every := s.drawnEvery(); every > 1 {
-		sight += fmt.Sprintf(" One queen in\u00a0%d is drawn.", every)
+		sight += fmt.Sprintf(" Only 1 of every\u00a0%d queens is drawn.", every)
 	}
 	return sight
 }

@@ -31,14 +31,14 @@ func Caption(program listing.ID, c trace.Cursor, l Line) words.Text {
 		}
 		return words.Say("The loop of %s has tried every column, so it {strong:ends}.", call(l.Row))
 	case Skip:
-		return words.Say("{code:continue} passes over column %d, and goes back to the top of the loop.", l.Col)
+		return words.Say("{code:continue} skips column %d, and goes back to the top of the loop.", l.Col)
 	case Explore:
 		return words.Say("{strong:Explore}: %s {strong:calls} %s, and waits at this line with its queen in column %d.", call(l.Row), call(l.Row+1), l.Col)
 	case Returned:
 		if l.Row < 0 {
-			return words.Say("%s {strong:returns}, and no call of it is left.", call(0))
+			return words.Say("%s {strong:returns}. No call is left.", call(0))
 		}
-		return words.Say("%s {strong:returns} into %s, where %s is still %d.", call(l.Row+1), call(l.Row), columnName(program), l.Col)
+		return words.Say("%s {strong:returns} to %s, where %s is still %d.", call(l.Row+1), call(l.Row), columnName(program), l.Col)
 	case Abort:
 		return words.Say("%s {row:returns True} at once. It lifts no queen, and tries no other column.", call(l.Row))
 	case Output:
@@ -70,7 +70,7 @@ func loopCaption(program listing.ID, l Line) words.Text {
 	case l.Col == 0:
 		return words.Say("The loop of {code:%s} starts, with {strong:c\u00a0=\u00a00}.", program.Call(l.Row))
 	}
-	return words.Say("The loop of {code:%s} goes on, with {strong:c\u00a0=\u00a0%d}.", program.Call(l.Row), l.Col)
+	return words.Say("The loop of {code:%s} continues, with {strong:c\u00a0=\u00a0%d}.", program.Call(l.Row), l.Col)
 }
 
 func testCaption(program listing.ID, c trace.Cursor, l Line) words.Text {
@@ -85,7 +85,7 @@ func testCaption(program listing.ID, c trace.Cursor, l Line) words.Text {
 	case program.Method == listing.Scan:
 		return words.Say("No test matches the queen on %s.", words.Square(l.Queens[l.Compared-1]))
 	}
-	return words.Say("No test finds a match for %s, so the loop's body goes on.", words.Square(c.Step().Square))
+	return words.Say("No test finds a match for %s, so the rest of the loop's body runs.", words.Square(c.Step().Square))
 }
 
 func scanCaption(c trace.Cursor, l Line) words.Text {
@@ -94,7 +94,7 @@ func scanCaption(c trace.Cursor, l Line) words.Text {
 	case Ask:
 		return words.Say("The loop {strong:calls} %s, and waits for its answer.", call)
 	case Each:
-		return words.Say("%s goes on to the queen in row %d.", call, l.Compared)
+		return words.Say("%s now tests the queen in row %d.", call, l.Compared)
 	case Fetch:
 		return words.Say("That queen is in column %d.", l.Queens[l.Compared].Col)
 	case EachEnds:
@@ -108,9 +108,9 @@ func scanCaption(c trace.Cursor, l Line) words.Text {
 		return words.Say("Nothing matched, so %s {strong:returns} false.", call)
 	}
 	if c.Step().Kind == trace.Blocked {
-		return words.Say("%s has returned true, so column %d is passed over.", call, l.Col)
+		return words.Say("%s has returned true, so column %d is skipped.", call, l.Col)
 	}
-	return words.Say("%s has returned false, so the loop's body goes on.", call)
+	return words.Say("%s has returned false, so the rest of the loop's body runs.", call)
 }
 
 func maskCaption(n int, l Line) words.Text {
@@ -122,14 +122,14 @@ func maskCaption(n int, l Line) words.Text {
 	case l.Part == "bit":
 		return words.Say("{code:bit} is the mask of column %d alone.", l.Col)
 	}
-	return words.Say("The lowest bit of {code:safe} stands for {strong:column %d}.", l.Col)
+	return words.Say("The lowest bit of {code:safe} means {strong:column %d}.", l.Col)
 }
 
 func changeCaption(program listing.ID, c trace.Cursor, l Line) words.Text {
 	square := c.Step().Square
-	verb, ofSet, ofSets, ofList := "{strong:Choose}", "is added to", "are marked", "joins"
+	verb, ofSet, ofSets, ofList := "{strong:Choose}", "is added to", "are marked", "is added to"
 	if l.Role == Unchoose {
-		verb, ofSet, ofSets, ofList = "{strong:Un-choose}", "is taken out of", "are free again", "leaves"
+		verb, ofSet, ofSets, ofList = "{strong:Un-choose}", "is taken out of", "are free again", "is taken out of"
 	}
 	along, isSet := map[string]solver.Constraint{"cols": solver.Column, "diag": solver.Diagonal, "anti": solver.AntiDiagonal}[l.Part]
 	key, tested := program.Mistake.Key(square, along)
@@ -147,7 +147,7 @@ func changeCaption(program listing.ID, c trace.Cursor, l Line) words.Text {
 	case program.Mistake != "":
 		return nil // The step's own caption describes the mistake, which may show at this line.
 	case l.Role == Choose:
-		return words.Say("%s: a queen goes on %s.", verb, words.Square(square))
+		return words.Say("%s: a queen is placed on %s.", verb, words.Square(square))
 	}
 	return words.Say("%s: the queen is lifted from %s.", verb, words.Square(square))
 }

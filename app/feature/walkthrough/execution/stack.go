@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/app/model/timeline"
@@ -21,7 +20,7 @@ func Stack(program listing.ID, n int, l Line) timeline.Stack {
 			frame.Values += ", " + ColumnValue(program, col)
 		}
 		if row < n && !l.GivingUp {
-			frame.Status += "; " + columnsLeft(program, n, l, row, col)
+			frame.Status += "; " + nextColumn(program, n, l, row, col)
 		}
 		stack.Frames = append(stack.Frames, frame)
 	}
@@ -60,7 +59,7 @@ func Stack(program listing.ID, n int, l Line) timeline.Stack {
 // ColumnValue says which column a call is at. A program with bit masks has no variable c.
 func ColumnValue(program listing.ID, col int) string {
 	if program.Method == listing.Bits {
-		return "col " + strconv.Itoa(col)
+		return "column " + strconv.Itoa(col)
 	}
 	return "c = " + strconv.Itoa(col)
 }
@@ -72,7 +71,7 @@ func activity(n int, l Line) string {
 	case l.Role == Leave || l.Role == LoopEnds || l.Role == Abort:
 		return "returns"
 	case l.Role == Returned || l.Role == Unchoose:
-		return "goes on"
+		return "runs again"
 	case l.Row == n:
 		return "has a full board"
 	}
@@ -83,38 +82,17 @@ func IndexOf(program listing.ID, roles ...Role) int {
 	return slices.IndexFunc(program.Lines(), func(line listing.Line) bool { return slices.Contains(roles, Role(line.Role)) })
 }
 
-// columnsLeft lists what a call's loop has yet to try, after the column that it is at.
-func columnsLeft(program listing.ID, n int, l Line, row, col int) string {
-	var left []int
-	switch {
-	case program.Method != listing.Bits:
-		for next := col + 1; next < n; next++ {
-			left = append(left, next)
+// nextColumn says which column a call's loop will try after the one that it is at.
+func nextColumn(program listing.ID, n int, l Line, row, col int) string {
+	next := col + 1
+	if program.Method == listing.Bits {
+		if row == l.Row {
+			next = max(next, l.Cleared)
 		}
-	case row == l.Row:
-		left = unattacked(n, l.Queens[:row], max(col+1, l.Cleared))
-	default:
-		left = unattacked(n, l.Queens[:row], col+1)
+		next = append(unattacked(n, l.Queens[:row], next), n)[0]
 	}
-	if len(left) == 0 {
-		return "none left"
+	if next >= n {
+		return "no column left"
 	}
-	return ranges(left) + " to try"
-}
-
-// ranges writes rising numbers, with a dash for a run of four or more: "1, 2, 5–31".
-func ranges(numbers []int) string {
-	var parts []string
-	for i := 0; i < len(numbers); i++ {
-		last := i
-		for last+1 < len(numbers) && numbers[last+1] == numbers[last]+1 {
-			last++
-		}
-		part := strconv.Itoa(numbers[i])
-		if last-i >= 3 {
-			part, i = part+"–"+strconv.Itoa(numbers[last]), last
-		}
-		parts = append(parts, part)
-	}
-	return strings.Join(parts, ", ")
+	return "next: column " + strconv.Itoa(next)
 }

@@ -68,7 +68,7 @@ func dryRunPage(sheet worksheet.Sheet) ui.Node {
 	return page("N-Queens: be the algorithm", nameLine(),
 		ui.Para("", fmt.Sprintf("Backtracking fills the %d × %[1]d board from row 0 down. In each row it tries the columns from the left, "+
 			"and places a queen on the first that is safe. If none is left, it backtracks: it lifts the queen of the row above, "+
-			"and goes on from her next column. It does the same after a solution. Go on with the table, a line for each move.", sheet.N)),
+			"and tries the next column there. It does the same after a solution. Complete the table, with one line for each move.", sheet.N)),
 		dryRunTable(sheet.DryRun, worksheet.WorkedRows),
 		ui.El("div", "small-boards", scratch...))
 }
@@ -98,5 +98,5 @@ func keyPage(sheet worksheet.Sheet) ui.Node {
 			boards = append(boards, diagram(sheet.N, solution.Squares(), fmt.Sprintf("%d. %v", i+1, solution)))
 		}
 	}
-	return page("N-Queens: the key", ui.Note("", sheet.KeyNote()), ui.El("div", "small-boards", boards...), dryRunTable(sheet.DryRun, len(sheet.DryRun)))
+	return page("N-Queens: the answers", ui.Note("", sheet.KeyNote()), ui.El("div", "small-boards", boards...), dryRunTable(sheet.DryRun, len(sheet.DryRun)))
 }

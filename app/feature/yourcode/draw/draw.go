@@ -6,42 +6,56 @@ import (
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
-	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// View has three columns: the editor and the verdict, the board, and the program's state.
-// above stands over the editor, and offline below it; either may be nil. unkept, if set, says what a reload would lose.
-func View(s *yourcode.State, page pane.Page, above, offline ui.Node, unkept string) ui.Node {
-	page.Layout = layout.Folding(nil) // A run can be understood only with all its panes, so none can be folded or left out.
-	source := ui.El("div", "source", ui.El("div", "", above), editorCard(s, offline, unkept), verdictCard(s))
-	view := ui.El("div", "yourcode", ui.El("div", "columns", source, stage(s, page), stateCards(s)))
-	return ui.Flag(view, "data-recorded", s.Playhead.Recorded())
+// Around is what the app puts around the view. Any part may be missing.
+type Around struct {
+	// Above stands over the editor, Offline below it, and WhatNext under the verdict on a right program.
+	Above, Offline, WhatNext ui.Node
+	// Unkept says what a reload would lose.
+	Unkept string
+}
+
+// View has the editor and the verdict. Beside them is the recorded run, or until there is one, what Run will do.
+func View(s *yourcode.State, page pane.Page, around Around) ui.Node {
+	// A run can be understood only with all its panes, so none can be closed or left out.
+	page.Layout = layout.Chosen(layout.All())
+	columns := []ui.Node{ui.El("div", "source", ui.El("div", "", around.Above), editorCard(s, around), verdictCard(s, around.WhatNext))}
+	if s.Playhead.Recorded() {
+		columns = append(columns, stage(s, page), stateCards(s))
+	} else {
+		columns = append(columns, ui.Cached(intro{}))
+	}
+	view := ui.Flag(ui.El("div", "yourcode", ui.El("div", "columns", columns...)), "data-recorded", s.Playhead.Recorded())
+	return ui.Flag(view, "data-needs-run", s.NeedsRun())
 }
 
 func stage(s *yourcode.State, page pane.Page) ui.Node {
-	content := page.Board
-	var picture, controls ui.Node
-	switch {
-	case !s.Playhead.Recorded():
-		content.Caption = words.Say("Your program’s own search will show here.")
-		picture = pane.Board(board.Shaded(s.Playhead.Position().N, nil))
-	case s.Playhead.HasBoard():
-		picture, controls = pane.Board(content.Scene), page.Controls(&s.Playhead, nil)
-	default:
-		picture = ui.Para("no-board hint", "No board was found in this run. Its lines and variables can still be followed.")
-		controls = page.Controls(&s.Playhead, nil)
+	picture := ui.Para("no-board hint", "No board was found in this run. You can still follow its lines and variables.")
+	if s.Playhead.HasBoard() {
+		picture = pane.Board(page.Board.Scene)
 	}
-	return ui.El("div", "stage", picture, pane.Caption(content), litLine(s), ui.El("div", "", controls), choices(s.Report)).Attr("tabindex", -1)
+	return ui.El("div", "stage", picture, pane.Caption(page.Board), litLine(s), page.Controls(&s.Playhead, nil), choices(s)).Attr("tabindex", -1)
+}
+
+type intro struct{}
+
+func (intro) Draw() ui.Node {
+	var points []ui.Node
+	for _, point := range yourcode.Introduction {
+		points = append(points, ui.El("li", "", ui.Words(point)))
+	}
+	return ui.El("div", "intro about", ui.TextIn("h2", "Find the line where your program goes wrong"), ui.El("ul", "prose", points...))
 }
 
 // litLine repeats the editor's lit line by the board. It shows only where the editor is out of sight.
 func litLine(s *yourcode.State) ui.Node {
 	line := ui.El("p", "running-line")
 	if number, text := s.LitLine(); number > 0 {
-		line.Body(ui.Hint(words.Number(number)), ui.TextIn("code", text))
+		line.Body(ui.Hint(words.Number(number)), ui.Code("code", text))
 	}
 	return line
 }
@@ -64,5 +78,5 @@ func (o offer) Draw() ui.Node {
 	if !in.Runs() {
 		return box.Body(ui.Sentence(append(remark, yourcode.HowToTest(in)...)))
 	}
-	return box.Body(ui.Sentence(remark), ui.PrimaryButton("Run it", o.run))
+	return box.Body(ui.Sentence(remark), ui.TextButton("Run it", o.run))
 }

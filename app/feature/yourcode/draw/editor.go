@@ -13,20 +13,23 @@ import (
 	"github.com/nqueens/nqueens/app/model/language"
 )
 
-func editorCard(s *yourcode.State, offline ui.Node, unkept string) ui.Node {
-	run := ui.PrimaryButton("Run", yourcode.RunProgram{}).Attr("title", "Ctrl+Enter")
+func editorCard(s *yourcode.State, around Around) ui.Node {
+	run := ui.Button("run", yourcode.RunProgram{}, ui.Text("Run")).Attr("title", "Ctrl+Enter")
 	if s.Running() {
-		run = ui.PrimaryButton("Stop", yourcode.Stop{})
+		run = ui.Button("run", yourcode.Stop{}, ui.Text("Stop"))
+	}
+	if s.NeedsRun() { // Otherwise Play is the screen's one primary button.
+		run.Class("primary")
 	}
 	tools := ui.Row(languageMenu(&s.Draft), starterMenu(&s.Draft),
 		ui.El("label", "button", ui.Text("Open"), ui.FileChooser(fileAction).Attr("aria-label", "Open a file")),
 		run)
-	help := ui.Para("keys", "Tab indents; Esc, then Tab, leaves. Ctrl+Enter runs.")
-	if unkept != "" {
-		help = ui.Para("", unkept)
+	help := ui.Para("keys", "Ctrl+Enter runs. To leave the editor, press Esc and then Tab.")
+	if around.Unkept != "" {
+		help = ui.Para("", around.Unkept)
 	}
 	save := ui.Usable(ui.Button("plain link", yourcode.SaveFile{}, ui.Text("Save as a file")), !s.Draft.Empty())
-	return ui.El("section", "card editor", tools, editor(s), ui.El("div", "row hint", help, save, offline)).Attr("aria-label", "Editor").Attr("tabindex", -1)
+	return ui.El("section", "card editor", tools, editor(s), ui.El("div", "row hint", help, save, around.Offline)).Attr("aria-label", "Editor").Attr("tabindex", -1)
 }
 
 // editor declares the element of static/code/editor.js.
@@ -45,7 +48,7 @@ func editor(s *yourcode.State) ui.Node {
 	// Neither can fail to marshal. The text is passed as JSON because go-app trims an attribute's spaces.
 	text, _ := json.Marshal(s.Draft.Source)
 	marks, _ := json.Marshal(s.Marks())
-	element := ui.El("code-editor", "").Attr("data-text", string(text)).Attr("data-revision", s.Draft.Revision).
+	element := ui.Untranslated(ui.El("code-editor", "window")).Attr("data-text", string(text)).Attr("data-revision", s.Draft.Revision).
 		Attr("data-language", string(s.Draft.Language())).Attr("data-marks", string(marks)).Attr("data-longest", yourcode.MaxCharacters).
 		On("edit", onEdit)
 	return ui.On(ui.On(element, "run", yourcode.RunProgram{}), "toolong", task.ShowToast(yourcode.OverTheLength))
@@ -66,7 +69,7 @@ func languageMenu(d *yourcode.Draft) ui.Node {
 		languages = append(slices.Clone(languages), d.Recognised)
 	}
 	options := ui.Options(languages, language.Language.Title)
-	return ui.Menu("Language", options, string(d.Language()), func(value string) task.Action { return yourcode.SetLanguage(value) })
+	return ui.Menu("Language", options, string(d.Language()), func(value string) task.Action { return yourcode.SetLanguage(value) }).Attr("translate", "no")
 }
 
 // starterMenu shows its own name and not the last choice, since a choice loads a program and sets nothing.
@@ -87,10 +90,10 @@ type starterChoices struct{ Items [][2]string }
 
 func (c starterChoices) Draw() ui.Node {
 	const name = "Start from…"
-	groups := []ui.Node{ui.TextIn("option", name).Attr("value", name)}
+	groups := []ui.Node{ui.OptionElement(name, name)}
 	var options []ui.Node
 	for i, item := range c.Items {
-		options = append(options, ui.TextIn("option", item[1]).Attr("value", i))
+		options = append(options, ui.OptionElement(strconv.Itoa(i), item[1]))
 		if i+1 == len(c.Items) || c.Items[i+1][0] != item[0] {
 			groups, options = append(groups, ui.El("optgroup", "", options...).Attr("label", item[0])), nil
 		}

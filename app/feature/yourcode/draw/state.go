@@ -10,26 +10,19 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 )
 
-// stateCards shows the program's calls, variables, tree and output, or else what Run will do.
+// stateCards shows the program's calls, variables, tree and output.
 func stateCards(s *yourcode.State) ui.Node {
-	p := &s.Playhead
-	if !p.Recorded() {
-		return ui.El("div", "panes", ui.Cached(intro{}))
-	}
-	moment := p.Moment()
-	card := func(name, title string, body ui.Node) ui.Node {
-		return ui.El("section", "card", ui.TextIn("h2", title), body).Attr("data-pane", name).Attr("tabindex", -1)
-	}
+	p, moment := &s.Playhead, s.Playhead.Moment()
 	return ui.El("div", "panes",
-		card("stack", "Call stack", pane.Stack(p)),
-		card("variables", "Variables", ui.Scroller("Variables", "down", variables(moment, p.Pointer()))),
+		ui.Card("Call stack", nil, pane.Stack(p)).Attr("data-pane", "stack"),
+		ui.Card("Variables", nil, ui.Scroller("Variables", variables(moment, p.Pointer()))).Attr("data-pane", "variables"),
 		searchOrOutput(s, moment))
 }
 
 func variables(moment recording.Moment, pointer *recording.Pointer) ui.Node {
 	var rows []ui.Node
 	for _, scope := range playback.Scopes(moment) {
-		rows = append(rows, ui.El("h3", "hint", ui.Text(scope.Name)))
+		rows = append(rows, ui.Code("h3", scope.Name).Class("hint"))
 		for _, variable := range scope.Variables {
 			row := variableRow{Variable: variable}
 			if pointer != nil && pointer.Variable == variable.Name {
@@ -54,10 +47,10 @@ func (r variableRow) Draw() ui.Node {
 	v := r.Variable
 	var parts []ui.Node
 	chip := func(text string, changed, blamed bool) {
-		chip := ui.El("span", "value", ui.Text(text))
+		chip := ui.Code("span", text).Class("value")
 		switch {
 		case blamed:
-			chip.Attr("data-status", "blamed").Attr("title", "In question")
+			chip.Attr("data-status", "blamed").Attr("title", "The verdict is about this value")
 		case changed:
 			chip.Attr("data-status", "changed").Attr("title", "Just changed")
 		}
@@ -73,7 +66,7 @@ func (r variableRow) Draw() ui.Node {
 		parts = append(parts, ui.Hint("…"))
 	}
 	isGrid := v.Kind == recording.List && v.Items != nil && strings.HasPrefix(v.Items[0].Text, "[")
-	row := ui.El("p", "variable", ui.TextIn("code", v.Name), ui.Flag(ui.El("span", "values", parts...), "data-rows", isGrid))
+	row := ui.El("p", "variable", ui.Code("code", v.Name), ui.Flag(ui.El("span", "values", parts...), "data-rows", isGrid))
 	ui.Flag(ui.Flag(row, "data-changed", v.Changed), "data-items", v.Items != nil)
 	if r.Blamed {
 		row.Attr("data-follow", v.Name+r.BlamedItem)
@@ -83,38 +76,29 @@ func (r variableRow) Draw() ui.Node {
 
 func searchOrOutput(s *yourcode.State, moment recording.Moment) ui.Node {
 	showsOutput := s.ShowsOutput || !s.Playhead.HasBoard()
-	var body, searchTab ui.Node
+	var body []ui.Node
+	var searchTab ui.Node
 	if s.Playhead.HasBoard() {
-		searchTab = ui.Toggle("Its search", !showsOutput, yourcode.ShowOutput(false)).Class("plain")
+		searchTab = ui.Toggle("Its search", !showsOutput, yourcode.ShowOutput(false))
 	}
 	if showsOutput {
-		body = ui.Scroller("Its output", "down", output(moment.Output))
+		body = []ui.Node{ui.Scroller("Its output", output(moment.Output))}
 	} else {
 		body = pane.Tree(&s.Playhead)
 	}
-	tabs := ui.Group("Show", searchTab, ui.Toggle("Its output", showsOutput, yourcode.ShowOutput(true)).Class("plain")).Class("tabs")
-	return ui.El("section", "card", tabs, body).Attr("data-pane", "tree").Attr("tabindex", -1)
+	tabs := ui.Tabs("Show", searchTab, ui.Toggle("Its output", showsOutput, yourcode.ShowOutput(true)))
+	return ui.El("section", "card", append([]ui.Node{tabs}, body...)...).Attr("data-pane", "tree").Attr("tabindex", -1)
 }
 
 // output shows the end of what has been printed, since a browser takes long to lay out much.
 func output(printed string) ui.Node {
 	const longest = 8_000
 	if printed == "" {
-		return ui.Para("hint", "It has printed nothing up to this point.")
+		return ui.Para("hint", "It has printed nothing so far.")
 	}
 	end := ui.El("div", "").Attr("data-follow", len(printed))
 	if len(printed) > longest {
 		printed = "…" + strings.ToValidUTF8(printed[len(printed)-longest:], "")
 	}
-	return ui.El("div", "", ui.TextIn("pre", printed), end)
-}
-
-type intro struct{}
-
-func (intro) Draw() ui.Node {
-	parts := []ui.Node{ui.TextIn("h2", "What Run does")}
-	for _, point := range yourcode.Introduction {
-		parts = append(parts, ui.Sentence(point))
-	}
-	return ui.El("section", "card prose about", parts...)
+	return ui.El("div", "", ui.Code("pre", printed), end)
 }

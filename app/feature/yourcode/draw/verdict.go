@@ -4,16 +4,15 @@ import (
 	"strconv"
 
 	"github.com/nqueens/nqueens/app/draw/ui"
-	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 )
 
 // verdictCard shows the progress of the run under way, or else the last run's report, or else advice.
-func verdictCard(s *yourcode.State) ui.Node {
+func verdictCard(s *yourcode.State, whatNext ui.Node) ui.Node {
 	card, spoken := ui.El("section", "card report"), ui.Stack()
-	var buttons ui.Node
+	var buttons, next ui.Node
 	switch {
 	case s.Running():
 		fraction := s.Progress.Fraction
@@ -27,15 +26,19 @@ func verdictCard(s *yourcode.State) ui.Node {
 		ui.Flag(card, "data-stale", s.Stale())
 		spoken.Body(ui.Cached(reportText{report: s.Report, stale: s.Stale()}))
 		buttons = ui.Cached(reportButtons{report: s.Report, recorded: s.Playhead.Recorded(), n: s.Playhead.Position().N})
+		if s.Report.Outcome == judge.Right && !s.Stale() {
+			next = whatNext
+		}
 	case s.Downloads.EditorFailure != nil:
 		return nil // The editor's card already says why nothing can be run.
 	default:
 		spoken.Body(ui.Sentence(s.Draft.Advice()))
 		if s.Draft.Empty() {
-			buttons = ui.Row(ui.TextButton("Fill in a skeleton", yourcode.StartFromSkeleton), ui.TextButton("See it find a bug", yourcode.RunExample{}))
+			buttons = ui.Row(ui.TextButton("Complete a program", yourcode.StartFromSkeleton), ui.TextButton("See it find a bug", yourcode.RunExample{}))
 		}
 	}
-	return card.Body(spoken.Attr("role", "status"), ui.El("div", "", otherLanguage(&s.Draft), buttons)).Attr("aria-label", "Verdict").Attr("tabindex", 0)
+	return card.Body(ui.Scroller("The words of the verdict", spoken.Attr("role", "status")), ui.Stack(otherLanguage(&s.Draft), buttons, next)).
+		Attr("aria-label", "Verdict").Attr("tabindex", -1)
 }
 
 // otherLanguage speaks up if the language that was set is not the one that the text seems to be in.
@@ -44,7 +47,7 @@ func otherLanguage(d *yourcode.Draft) ui.Node {
 		return nil
 	}
 	return ui.El("p", "hint", ui.Text("It is set to "+d.Chosen.Title()+", but looks like "+d.Recognised.Title()+". "),
-		ui.Button("plain link", yourcode.SetLanguage(d.Recognised), ui.Text("Take it as "+d.Recognised.Title())))
+		ui.Button("plain link", yourcode.SetLanguage(d.Recognised), ui.Text("Switch to "+d.Recognised.Title())))
 }
 
 type reportText struct {
@@ -53,9 +56,13 @@ type reportText struct {
 }
 
 func (r reportText) Draw() ui.Node {
-	parts := []ui.Node{ui.TextIn("h2", r.report.Headline)}
+	var tick ui.Node
+	if r.report.Outcome == judge.Right && !r.stale {
+		tick = ui.Icon("tick")
+	}
+	parts := []ui.Node{ui.El("h2", "", tick, ui.Text(r.report.Headline))}
 	if r.stale {
-		parts = append(parts, ui.Para("hint", "You have changed the program since. Press Run to judge it again."))
+		parts = append(parts, ui.Para("hint", "You have changed the program after this run. Press Run to judge it again."))
 	}
 	if r.report.Explanation != nil {
 		parts = append(parts, ui.Sentence(r.report.Explanation))
@@ -80,13 +87,12 @@ var sizeMarks = map[judge.Outcome]struct{ sign, spoken string }{
 func (r reportButtons) Draw() ui.Node {
 	var pointers, sizes []ui.Node
 	for i, pointer := range r.report.Pointers {
-		button := ui.TextButton(pointer.Label, yourcode.ShowPointer(i))
-		if i == 0 {
-			button.Class("primary")
-		}
 		if r.recorded {
-			pointers = append(pointers, button)
+			pointers = append(pointers, ui.TextButton(pointer.Label, yourcode.ShowPointer(i)))
 		}
+	}
+	if r.recorded && r.report.Outcome == judge.Right {
+		pointers = append(pointers, ui.TextButton("Watch it from the start", yourcode.WatchSearch{}))
 	}
 	for _, size := range r.report.Sizes {
 		n, mark := strconv.Itoa(size.N), sizeMarks[size.Outcome]
@@ -99,47 +105,4 @@ func (r reportButtons) Draw() ui.Node {
 		sizes = append([]ui.Node{ui.Hint("n =")}, sizes...)
 	}
 	return ui.Row(ui.Row(pointers...).On("click", ui.Reveal(".yourcode .stage"), "stage"), ui.Group("Sizes", sizes...).Class("sizes"))
-}
-
-// choices says what was worked out from the program, and lets the learner say otherwise.
-func choices(report *recording.Report) ui.Node {
-	if report == nil || report.Starts == nil {
-		return nil
-	}
-	return ui.Cached(choiceMenus{report})
-}
-
-type choiceMenus struct{ report *recording.Report }
-
-var taskOptions = []ui.Option{
-	{Value: string(judge.All), Label: "all the boards"}, {Value: string(judge.One), Label: "one board"},
-	{Value: string(judge.Count), Label: "a count"},
-}
-
-func (c choiceMenus) Draw() ui.Node {
-	r := c.report
-	return ui.El("div", "choices hint",
-		choiceMenu("It is started by", optionsOf(r.Starts), r.Start, func(c *recording.Choices, id string) { c.Start = id }),
-		choiceMenu("It is judged as giving", taskOptions, string(r.Task), func(c *recording.Choices, id string) { c.Task = judge.Task(id) }),
-		choiceMenu("The board is read from", optionsOf(r.Readings), r.Reading, func(c *recording.Choices, id string) { c.Reading = id }))
-}
-
-func optionsOf(options []recording.Option) (listed []ui.Option) {
-	for _, option := range options {
-		listed = append(listed, ui.Option{Value: option.ID, Label: option.Label.String()})
-	}
-	return listed
-}
-
-func choiceMenu(sentence string, options []ui.Option, chosen string, set func(*recording.Choices, string)) ui.Node {
-	if options == nil {
-		return nil
-	}
-	if chosen == "" {
-		options = append([]ui.Option{{Label: "nothing"}}, options...)
-	}
-	menu := ui.Menu(sentence, options, chosen, func(id string) task.Action {
-		return yourcode.Choose(func(c *recording.Choices) { set(c, id) })
-	})
-	return ui.El("div", "field", ui.TextIn("span", sentence), menu)
 }

@@ -70,7 +70,7 @@ func (p *Playhead) stepCaption(step recording.Step) words.Text {
 	square, attacks := words.Square(step.Square), solver.Attackers(step.Queens, step.Square)
 	switch {
 	case step.Kind == recording.Start && !p.HasBoard():
-		return words.Say("This is its run for n = %d. Step through its lines, and watch its variables.", p.run.N)
+		return words.Say("This is your program’s run for n = %d. Step through its lines, and watch its variables.", p.run.N)
 	case step.Kind == recording.Start:
 		return words.Say("This is your program’s own search for n = %d. Press {strong:Play}, or step through it.", p.run.N)
 	case step.Kind == recording.Place && attacks != nil:
@@ -84,9 +84,9 @@ func (p *Playhead) stepCaption(step recording.Step) words.Text {
 	case step.Kind == recording.Lift:
 		return words.Say("Your program {strong:lifts} the queen from %s.", square)
 	case len(step.Queens) != p.run.N:
-		return words.Say("It takes this board as a solution, but the board has %s, not %d.", words.Plural(len(step.Queens), "queen"), p.run.N)
+		return words.Say("It accepts this board as a solution, but the board has %s, not %d.", words.Plural(len(step.Queens), "queen"), p.run.N)
 	case !board.IsSolution(p.run.N, step.Queens):
-		return words.Say("This board is full, but is {strong:no solution}: the joined queens attack each other.")
+		return words.Say("This board is full, but is {strong:not a solution}: the queens joined by a line attack each other.")
 	}
 	return words.Say("Your program has reached a {strong:solution}.")
 }
@@ -111,7 +111,7 @@ func (p *Playhead) lineCaption() words.Text {
 	const longest, mostChanges = 24, 2
 	moment := p.Moment()
 	if moment.Number == p.run.LastMoment() && p.run.Cut {
-		return words.Say("The recording ends here, at its limit. The program went on unrecorded.")
+		return words.Say("The recording ends here, at its limit. The program continued, but that was not recorded.")
 	}
 	caption := p.whatRan(moment)
 	quote := func(before, code string) {

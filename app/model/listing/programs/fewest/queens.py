@@ -6,7 +6,7 @@ def solve(n):
             return True  #@solution
         safe = {r: safe_columns(r) for r in range(n) if r not in queens}
         if not all(safe.values()):
-            return False  # some row is wiped out #@dead-end
+            return False  # some row has no safe square #@dead-end
         row = min(safe, key=lambda r: len(safe[r]))  # the fewest #@next-row
         for col in safe[row]:
             queens[row] = col  #@place

@@ -1,0 +1,43 @@
+package shapes
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/nqueens/nqueens/static"
+)
+
+// lightnessOf returns the light and the dark theme's value of a colour, as the lightness that it has when printed in grey.
+func lightnessOf(t *testing.T, name string) (inThemes [2]float64) {
+	t.Helper()
+	_, pair, _ := strings.Cut(static.Theme, "--"+name+": light-dark(")
+	var rgb [2][3]int
+	if _, err := fmt.Sscanf(pair, "#%2x%2x%2x, #%2x%2x%2x", &rgb[0][0], &rgb[0][1], &rgb[0][2], &rgb[1][0], &rgb[1][1], &rgb[1][2]); err != nil {
+		t.Fatal(name, err)
+	}
+	for theme, c := range rgb {
+		inThemes[theme] = (.299*float64(c[0]) + .587*float64(c[1]) + .114*float64(c[2])) / 255
+	}
+	return inThemes
+}
+
+func TestInGreyTheTintDiffersFromBothSquaresMoreThanTheyDoFromEachOther(t *testing.T) {
+	light, dark, tint, dot := lightnessOf(t, "light-square"), lightnessOf(t, "dark-square"), lightnessOf(t, "shade"), lightnessOf(t, "shade-dot")
+	for theme := range 2 {
+		if chequer := light[theme] - dark[theme]; dark[theme]-tint[theme] < 1.5*chequer || tint[theme]-dot[theme] < .2 {
+			t.Errorf("theme %d: squares %.2f and %.2f, tint %.2f, dot %.2f", theme, light[theme], dark[theme], tint[theme], dot[theme])
+		}
+	}
+}
+
+func TestTheTintDiffersFromAnyTwoSquaresOfAnAuthors(t *testing.T) {
+	for i := range 101 * 101 {
+		one, other := float64(i/101)/100, float64(i%101)/100
+		tint, dot := ShadeLightness(one, other)
+		if min(math.Abs(tint-one), math.Abs(tint-other), math.Abs(tint-dot)) < .15 || min(tint, dot) < 0 || max(tint, dot) > 1 {
+			t.Fatalf("squares of %.2f and %.2f get the tint %.2f and the dot %.2f", one, other, tint, dot)
+		}
+	}
+}
