@@ -1,5 +1,6 @@
 // The tutorial's own script: it drives one figure, as any host page could, and stores the site.
 
+// page-start.js has set the theme already, unless the host forbids inline scripts.
 try {
   document.documentElement.dataset.theme = JSON.parse(localStorage.getItem("nqueens:prefs") ?? "{}").theme;
 } catch {

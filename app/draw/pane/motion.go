@@ -31,7 +31,11 @@ func (m *queenMotion) Render() ui.Node {
 	if moved := slices.Concat(putDown, lifted); sameBoard && len(moved) == 1 {
 		// An animation starts again only if its name changes, so two names take turns.
 		m.turn, queen = 1-m.turn, moved[0]
-		overlay.Attr("data-turn", m.turn).Attr("data-move", map[bool]string{true: "put", false: "lift"}[putDown != nil])
+		move := "lift"
+		if putDown != nil {
+			move = "put"
+		}
+		overlay.Attr("data-turn", m.turn).Attr("data-move", move)
 	}
 	// A browser moves an HTML element with no help from the page's thread, but not an SVG one.
 	return overlay.Body(ui.El("div", "", ui.Drawing(shapes.SquareAlone(m.N, queen))), ui.El("div", "", ui.Drawing(shapes.PieceAlone(m.N, queen))))
