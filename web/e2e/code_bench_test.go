@@ -37,6 +37,8 @@ func BenchmarkScrubbingALongRun(b *testing.B) {
 	app.run(watchFrames)
 	app.click("Misread my program?")
 	app.run(`set("It is started by", [...named("It is started by").options].find((option) => option.value === "as written").value)`)
+	app.expect(`queens().split(",").length`, 10) // A right run opens at its first solution.
+	app.click("Restart")
 	app.see(".caption", "n = 10")
 	b.ReportMetric(eval[float64](app, "longestGap"), "longest-frame-ms")
 	last := eval[int](app, `Number(named("Timeline").max)`)
