@@ -7,6 +7,7 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
 )
@@ -77,7 +78,7 @@ func (a Restyle) apply(s *State) {
 		}
 	})
 	if changed("lang") && s.View == Code {
-		s.route(yourcode.SetLanguage(link.Choice(keys, "lang", "", yourcode.Languages)))
+		s.route(yourcode.SetLanguage(link.Choice(keys, "lang", "", language.Running)))
 	}
 	if changed("speed") {
 		s.route(speed)

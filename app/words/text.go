@@ -8,7 +8,7 @@ import (
 // Text is a sentence with some words picked out.
 type Text []Span
 
-// A Span is words in one tone: none, "strong", "code", or a constraint's [Tone].
+// A Span is words in one tone: none, "strong", "code", "link", or a constraint's [Tone].
 type Span struct{ Text, Tone string }
 
 func (t Text) String() string {

@@ -3,6 +3,7 @@ package words
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -66,4 +67,21 @@ func ReadNumber(text string) (number int64, isNumber, exact bool) {
 	const limit = 1 << 62
 	number = int64(math.Round(min(max(real, -limit), limit)))
 	return number, true, float64(number) == real
+}
+
+// Ranges writes ascending numbers as in "1 to 4, 6 and 7".
+func Ranges(numbers []int) string {
+	var parts []string
+	for numbers = slices.Compact(slices.Clone(numbers)); len(numbers) > 0; {
+		length := 1
+		for length < len(numbers) && numbers[length] == numbers[0]+length {
+			length++
+		}
+		if length < 3 {
+			parts, numbers = append(parts, strconv.Itoa(numbers[0])), numbers[1:]
+		} else {
+			parts, numbers = append(parts, strconv.Itoa(numbers[0])+" to "+strconv.Itoa(numbers[length-1])), numbers[length:]
+		}
+	}
+	return List(parts, "and")
 }

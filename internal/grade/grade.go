@@ -70,7 +70,7 @@ func (r *Result) Headline() string {
 	run, failed := r.Failure()
 	switch {
 	case !failed:
-		return "Right for n = " + output.SizeList(r.Passed()) + "."
+		return "Right for n = " + words.Ranges(r.Passed()) + "."
 	case run.Outcome == judge.Crashed && r.Stderr != nil:
 		return run.Headline + " It said: " + errorLine(r.Stderr)
 	}

@@ -49,6 +49,8 @@ type Answer struct {
 	Task Task
 	// Given are queens that every board must have. Only such boards count as solutions.
 	Given []solver.Square
+	// SkipSuspects saves the search for known mistakes, which takes most of the time for a wrong answer.
+	SkipSuspects bool
 }
 
 // A Report is the judgement of an [Answer].

@@ -16,7 +16,7 @@ const (
 
 // findSuspects runs each faulty program against the answer.
 func (j *judge) findSuspects() {
-	if len(j.answer.Given) > 0 || j.Task == Some || j.Task == One && !j.answer.Threw {
+	if j.answer.SkipSuspects || len(j.answer.Given) > 0 || j.Task == Some || j.Task == One && !j.answer.Threw {
 		return // The faulty programs list or count all the solutions of an empty board.
 	}
 	if j.Task == Count && j.Boards == 0 {

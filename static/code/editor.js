@@ -163,7 +163,8 @@ class CodeEditor extends HTMLElement {
     view.requestMeasure({
       read: () => view.lineBlockAt(Math.min(doc.line(list[0].Line).from, view.state.doc.length)),
       write({ top, bottom }, { scrollDOM: box }) {
-        const inSight = top >= box.scrollTop && bottom + 8 <= box.scrollTop + box.clientHeight;
+        const fade = 20; // An edge that has more beyond it fades out.
+        const inSight = top - fade >= box.scrollTop && bottom + fade <= box.scrollTop + box.clientHeight;
         if (!inSight) box.scrollTop = (top + bottom - box.clientHeight) / 2;
       },
     });

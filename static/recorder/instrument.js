@@ -18,21 +18,22 @@ const LOOKUP = /\.(has|includes|indexOf|get)$/;
 /**
  * Returns the body of a function that runs the program. Given an entry, the body returns a function of n that calls it.
  * @param {string} source
- * @param {import("./recorder.js").Entry} [entry]
+ * @param {import("./recorder.js").Entry | undefined} entry
+ * @param {boolean} isRecorded if not, it gets only the hooks that count its work and follow its lines
  */
-export function instrument(source, entry) {
+export function instrument(source, entry, isRecorded) {
   const tree = parseProgram(source);
   const text = new MagicString(source);
-  const sites = new Sites(tree, source);
+  const sites = new Sites(source, isRecorded);
   const rewriter = new Rewriter(text, sites);
   if (source.startsWith("#!")) text.overwrite(0, 2, "//");
   for (const node of tree.body) rewriter.topLevel(node, { site: 0, block: tree, body: tree });
   // Assigning to a name that was never declared makes a global.
-  const assigned = descendants(tree).flatMap(assignedBy);
+  const assigned = isRecorded ? descendants(tree).flatMap(assignedBy) : [];
   const names = assigned.flatMap((node) => (node.type === "Identifier" && !(node.name in globalThis) ? [node.name] : []));
   const readers = [...new Set(names)].map((name) => `${name}: () => globalThis.${name}`);
   const strict = tree.sourceType === "module" || isStrict(tree.body) ? '"use strict";' : "";
-  const start = `${strict}const $$f = $$.enter(0); $$.recording && $$.watch($$f, 0, Infinity, {${readers}});`;
+  const start = `${strict}const $$f = $$.enter(0); $$.watch($$f, 0, Infinity, {${readers}});`;
   const code = `${start}${text}\n;${entry ? `return ($$n) => ${entryCall(entry)}` : ""}`;
   return { code, sites };
 }
@@ -48,16 +49,6 @@ function isStrict(body) {
   return body.some((node) => node.type === "ExpressionStatement" && node.directive === "use strict");
 }
 
-/**
- * Returns an expression that starts to follow variables.
- * @param {string[]} names
- * @param {Node} scope
- */
-function watch(names, scope) {
-  const range = scope.type === "Program" ? "0, Infinity" : `${scope.start}, ${scope.end}`;
-  return `$$.recording && $$.watch($$f, ${range}, {${names.map((name) => `${name}: () => ${name}`)}})`;
-}
-
 class Rewriter {
   #text;
   #sites;
@@ -69,6 +60,16 @@ class Rewriter {
   constructor(text, sites) {
     this.#text = text;
     this.#sites = sites;
+  }
+
+  /**
+   * Returns an expression that starts to follow variables.
+   * @param {string[]} names
+   * @param {Node} scope
+   */
+  #watch(names, scope) {
+    const range = scope.type === "Program" ? "0, Infinity" : `${scope.start}, ${scope.end}`;
+    return this.#sites.isRecorded ? `$$.watch($$f, ${range}, {${names.map((name) => `${name}: () => ${name}`)}})` : "0";
   }
 
   /**
@@ -135,7 +136,7 @@ class Rewriter {
    * @param {Place} place
    */
   #watchDeclared(node, place) {
-    return watch(targets(node).map(dotted), node.kind === "var" ? place.body : place.block);
+    return this.#watch(targets(node).map(dotted), node.kind === "var" ? place.body : place.block);
   }
 
   /**
@@ -223,6 +224,11 @@ class Rewriter {
    * @param {Place} outer
    */
   #condition(node, outer) {
+    if (!this.#sites.isRecorded) {
+      if (isFunction(node)) this.#expression(node, outer);
+      else this.#children(node, outer);
+      return;
+    }
     if (isLogic(node)) {
       for (const child of children(node)) this.#condition(child, outer);
       return;
@@ -256,13 +262,13 @@ class Rewriter {
    */
   #function(node, outer, name) {
     const place = { site: this.#sites.addFunction(node, outer.site, name), block: node, body: node };
-    const names = [...node.params.flatMap(targets).map(dotted), ...hoisted(node)];
+    const names = [...node.params.flatMap(targets).map(dotted), ...(this.#sites.isRecorded ? hoisted(node) : [])];
     // A derived class's constructor has no `this` yet.
-    const nodes = descendants(node);
+    const nodes = this.#sites.isRecorded ? descendants(node) : [];
     const usesThis = nodes.some(({ type }) => type === "ThisExpression") && !nodes.some(({ type }) => type === "Super");
     const watchThis =
-      usesThis && node.type !== "ArrowFunctionExpression" ? `if (this !== globalThis) ${watch(["this"], node)};` : "";
-    const start = `const $$f = $$.enter(${place.site}); ${watchThis}${watch(names, node)}; try {`;
+      usesThis && node.type !== "ArrowFunctionExpression" ? `if (this !== globalThis) ${this.#watch(["this"], node)};` : "";
+    const start = `const $$f = $$.enter(${place.site}); ${watchThis}${this.#watch(names, node)}; try {`;
     const end = "} catch ($$e) { throw $$.fail($$f, $$e); } finally { $$.leave($$f); }";
     if (node.body.type === "BlockStatement") {
       this.#statement(node.body, place);

@@ -31,9 +31,9 @@ export class Limits {
 
   /** Counts a call or a turn of a loop. */
   tick() {
-    if (this.reached) this.stop(this.reached);
-    // While recording, every tick checks the limits, since taking snapshots can make one tick slow.
-    if ((++this.ticks % 64 === 0 || this.events) && (this.ticks > this.#mostTicks || now() > this.#deadline)) this.stop("time");
+    if (++this.ticks > this.#mostTicks || this.reached) this.stop("ticks");
+    // While recording, every tick reads the clock, since taking snapshots can make one tick slow.
+    if ((this.ticks % 64 === 0 || this.events) && now() > this.#deadline) this.stop("time");
   }
 
   /** @param {number} length of a new array; one that could be a board is not counted */

@@ -1,20 +1,36 @@
 // Outlines, runs and records a learner's JavaScript program. It judges nothing.
 // The Go package app/judge/program/runlog defines the request and the response.
+import { saveBuiltIns } from "./builtins.js";
 import { instrument } from "./instrument.js";
 import { Limits, Stop } from "./limits.js";
 import { outline } from "./outline.js";
-import { keepingBuiltIns, MissingModule, Surroundings } from "./surroundings.js";
+import { Lacking, Surroundings } from "./surroundings.js";
 import { parseProgram } from "./syntax.js";
-import { Tracker } from "./tracker.js";
+import { MOST_DEPTH, Tracker } from "./tracker.js";
 import { ANSWER_ITEMS, Values } from "./values.js";
 
 /**
  * @typedef {{name: string, class: string, sizeToClass: boolean}} Entry
- * @typedef {{source: string, outline?: boolean, entry?: Entry, n: number, arguments: string[], stdin: string, limits: import("./limits.js").Asked}} Request
+ * @typedef {{source: string, variants: {line: number, text: string}[][]}} Program
+ * @typedef {object} Run
+ * @property {number} variant
+ * @property {Entry} [entry]
+ * @property {number} n
+ * @property {number[]} earlier
+ * @property {string[]} arguments
+ * @property {string} stdin
+ * @property {number} seed
+ * @property {import("./limits.js").Asked} limits
  */
 
 // A page, a test runner or another engine gives a program these names, so to use one is no mistake.
-const FROM_ELSEWHERE = /^(document|window|localStorage|\$|jQuery|_|d3|React|describe|it|test|expect|print|readline|Deno|Buffer)$/;
+const FROM_ELSEWHERE =
+  /^(document|window|localStorage|confirm|requestAnimationFrame|Worker|\$|jQuery|_|d3|React|describe|it|test|expect|print|readline|Deno|Bun|Buffer)$/;
+
+/** @type {Program} */
+let prepared = { source: "", variants: [] };
+/** @type {(() => void) | undefined} */
+let restoreBuiltIns;
 
 const AsyncFunction = /** @type {FunctionConstructor} */ ((async () => {}).constructor);
 
@@ -30,14 +46,20 @@ export async function run(request) {
 }
 
 /**
- * @param {Request} asked
+ * @param {{outline: string} | {prepare: Program} | {run: Run}} asked
  * @returns {Promise<{response: object, events?: Int32Array}>}
  */
 async function answer(asked) {
+  if ("prepare" in asked) {
+    prepared = asked.prepare;
+    return { response: {} };
+  }
   let program;
   try {
-    if (asked.outline) return { response: { outline: outline(parseProgram(asked.source)) } };
-    program = instrument(asked.source, asked.entry);
+    if ("outline" in asked) return { response: { outline: outline(parseProgram(asked.outline)) } };
+    const lines = prepared.source.split("\n");
+    for (const { line, text } of prepared.variants[asked.run.variant]) lines[line - 1] = text;
+    program = instrument(lines.join("\n"), asked.run.entry, asked.run.limits.events > 0);
   } catch (error) {
     const { message, loc } = /** @type {Error & {loc?: {line: number, column: number}}} */ (error);
     const place = { line: loc?.line, from: loc?.column };
@@ -45,54 +67,59 @@ async function answer(asked) {
       response: { end: { kind: "syntax", name: "SyntaxError", message: message.replace(/ \(\d+:\d+\)$/, ""), ...place } },
     };
   }
-  return execute(asked, program);
+  return execute(asked.run, program);
 }
 
 /**
- * @param {Request} asked
+ * @param {Run} asked
  * @param {ReturnType<typeof instrument>} program
  */
 async function execute(asked, { code, sites }) {
   const limits = new Limits(asked.limits);
   const values = new Values();
   const tracker = new Tracker(sites, values, limits);
-  const surroundings = new Surroundings(asked.arguments, asked.stdin, !asked.entry, limits, tracker);
+  const surroundings = new Surroundings(asked, prepared.source, limits, tracker);
   const names = { ...surroundings.globals, $$: tracker };
   let returned = 0;
   let end;
-  await keepingBuiltIns(asked.n, async () => {
-    try {
-      // The inner function lets the program declare names such as `process` for itself.
-      const main = new AsyncFunction(...Object.keys(names), `return (async () => {${code}\n})()`);
-      const entry = await surroundings.settle(main(...Object.values(names)));
-      if (asked.entry) {
-        tracker.loaded();
-        const result = await surroundings.settle(entry(asked.n));
-        returned = values.add(typeof result?.next === "function" ? [...result] : result, ANSWER_ITEMS);
-      }
-    } catch (error) {
-      end = { ...describe(error), line: tracker.lineOf(error) };
+  restoreBuiltIns ??= saveBuiltIns();
+  surroundings.installChance();
+  try {
+    // The inner function lets the program declare names such as `process` for itself.
+    const main = new AsyncFunction(...Object.keys(names), `return (async () => {${code}\n})()`);
+    const entry = await surroundings.settle(main(...Object.values(names)));
+    for (const n of asked.entry ? [...asked.earlier, asked.n] : []) {
+      tracker.loaded();
+      surroundings.output.length = 0;
+      const result = await surroundings.settle(entry(n));
+      returned = values.add(typeof result?.next === "function" ? [...result] : result, ANSWER_ITEMS);
     }
-    tracker.finish();
-  });
-  const { output, readInput } = surroundings;
+  } catch (error) {
+    end = { ...describe(error), line: tracker.lineOf(error) };
+  }
+  restoreBuiltIns();
+  tracker.finish();
+  await surroundings.rejections(); // Those that are still on their way must not reach the next run.
+  const { output, readInput, drew } = surroundings;
   const sitesUsed = limits.events ? sites.table : [];
   return {
-    response: { end, returned, ticks: limits.ticks, output, readInput, values: values.table, sites: sitesUsed },
+    response: { end, returned, ticks: limits.ticks, output, readInput, drew, values: values.table, sites: sitesUsed },
     events: tracker.events(),
   };
 }
 
 /** @param {unknown} error */
 function describe(error) {
-  if (error instanceof Stop) return { kind: error.limit };
-  if (error instanceof MissingModule) return { kind: "missing", name: error.message };
+  if (error instanceof Stop) return { kind: error.limit, depth: MOST_DEPTH };
+  if (error instanceof Lacking) return { kind: "missing", name: error.message };
   if (!(error instanceof Error))
     return { kind: "error", name: "Error", message: typeof error === "string" ? error.slice(0, 300) : "" };
   const message = String(error.message).slice(0, 300);
   // Each engine has its own words for these.
-  if (/call stack|too much recursion/i.test(message)) return { kind: "recursion" };
+  if (/call stack|too much recursion/i.test(message)) return { kind: "depth" };
   if (error.name === "MemoryError" || /out of memory|allocation|invalid string length/i.test(message)) return { kind: "memory" };
   const lacking = error instanceof ReferenceError && message.split(/[ :']+/).find((word) => FROM_ELSEWHERE.test(word));
-  return lacking ? { kind: "elsewhere", name: lacking } : { kind: "error", name: String(error.name), message };
+  return lacking
+    ? { kind: "missing", name: `${lacking} from a web page or another tool` }
+    : { kind: "error", name: String(error.name), message };
 }

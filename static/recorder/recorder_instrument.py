@@ -153,7 +153,7 @@ class Events(ast.NodeTransformer):
 
     def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
         bound = sorted(variables(node.target))
-        site = self._sites.add_expression("loop", node.iter, self._parent, writes=bound)
+        site = self._sites.add_expression("loop", node.iter, self._parent, writes=bound, each=True)
         values = ast.Dict([ast.Constant(name) for name in bound], [ast.Name(name) for name in bound])
         node.iter = self.visit(node.iter)
         node.ifs = [frame_hook("bind", site, values), *[self._condition(test) for test in node.ifs]]

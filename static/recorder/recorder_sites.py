@@ -4,7 +4,7 @@ import ast
 import builtins
 from typing import Any
 
-from recorder_syntax import Function, column, dotted, header, is_idle, names, unreachable
+from recorder_syntax import Function, column, dotted, header, names
 
 KINDS: dict[type, str] = {
     ast.If: "if",
@@ -25,7 +25,6 @@ class Sites:
         self.assigned: list[list[str] | None] = [[]]
         self._lines = source.split("\n")
         nodes = list(ast.walk(tree))
-        self._unreachable = set(unreachable(tree))
         self._shared = {name for node in nodes if isinstance(node, ast.Global | ast.Nonlocal) for name in node.names}
         # The program's own functions record their changes themselves, and Python's built-in ones change no argument.
         self._harmless = {node.name for node in nodes if isinstance(node, Function)} | set(dir(builtins))
@@ -38,7 +37,7 @@ class Sites:
         writes = names(nodes, ast.Store)
         site = {"kind": KINDS.get(type(node), "statement"), "parent": parent, "reads": names(nodes, ast.Load), "writes": writes}
         site["text"] = self._text(node, whole=False)
-        site |= {"idle": is_idle(node), "unreachable": node in self._unreachable}
+        site["each"] = isinstance(node, ast.For)
         is_local = not any(self._reaches_further(part) for part in nodes)
         return self._add(node, site, writes if is_local else None)
 

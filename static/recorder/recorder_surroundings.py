@@ -1,114 +1,136 @@
-"""What a program finds around it: its input and output, and the names that LeetCode supplies."""
+"""What a program finds around it: its input and output, a clock and random numbers."""
 
+import atexit
 import builtins
-import importlib
+import codecs
 import io
 import os
 import random
 import sys
 import time
-from collections.abc import Callable, Generator
-from contextlib import contextmanager
-from functools import cache, partial
+from collections.abc import Buffer, Callable
+from contextlib import suppress
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any
 
 from recorder_instrument import FILE
 from recorder_limits import Limits
+from recorder_modules import LEETCODE_NAMES, guarded_import
 
-SUPPLIED = ("string", "math", "copy", "bisect", "heapq", "functools", "itertools", "collections", "typing")
-# These lead out of Python, or into the recorder.
-HIDDEN = ("js", "pyodide", "pyodide_js", "_pyodide", "recorder")
-
-
-@cache
-def supplied_names() -> dict[str, object]:
-    names: dict[str, object] = {}
-    for name in reversed(SUPPLIED):
-        module = importlib.import_module(name)
-        public: list[str] = getattr(module, "__all__", [member for member in dir(module) if not member.startswith("_")])
-        names |= {member: getattr(module, member) for member in public} | {name: module}
-    return names | {"sys": sys}
+# A chunk is the text that one line prints in a row. Many short ones make a response too large.
+MOST_CHUNKS = 100_000
+STREAMS = {0: "stdin", "/dev/stdin": "stdin", 1: "stdout", "/dev/stdout": "stdout", 2: "stderr", "/dev/stderr": "stderr"}
 
 
-def seed_if_given(seed: Callable[[Any, int], None], a: object = None, version: int = 2) -> None:
-    if a is not None:
-        seed(a, version)
+class Input(io.BytesIO):
+    def fileno(self) -> int:
+        return 0
+
+    def close(self) -> None:
+        """It stays open, so that it can still tell whether it was read."""
 
 
-class Output(io.TextIOBase):
-    def __init__(self, write: Callable[[str], None]) -> None:
+class Output(io.BufferedIOBase):
+    def __init__(self, number: int, write: Callable[[str], None]) -> None:
+        self._number = number
         self._write = write
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
-    def write(self, text: str, /) -> int:
-        self._write(str.__str__(text))
-        return len(text)
+    def fileno(self) -> int:
+        return self._number
 
-    def reconfigure(self, **_: object) -> None:
-        """Programs call this to choose UTF-8, which is what they get anyway."""
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Buffer, /) -> int:
+        self._write(self._decoder.decode(data))
+        return len(bytes(data))
+
+    def close(self) -> None:
+        """It stays open, since a program may have several wrappers around it, and each closes it in the end."""
+
+
+def as_text(stream: Any) -> io.TextIOWrapper:
+    return io.TextIOWrapper(stream, "utf-8", write_through=True)
 
 
 class Surroundings:
-    def __init__(self, n: int, arguments: list[str], stdin: str, limits: Limits, on_print: Callable[[str], None]) -> None:
-        self._n = n
-        self._arguments = arguments
-        self._input = io.BytesIO(stdin.encode())
-        self._stdin = io.TextIOWrapper(self._input)
-        self._opened = False
+    def __init__(self, asked: dict[str, Any], limits: Limits, on_print: Callable[[str], None]) -> None:
+        self._asked = asked
         self._limits = limits
         self._on_print = on_print
+        self._input = Input(asked["stdin"].encode())
+        self._streams = {
+            "stdin": self._input,
+            "stdout": Output(1, self._print),
+            "stderr": Output(2, lambda text: self._write(0, text)),
+        }
         self._chunks: list[tuple[int, list[str]]] = []
         self._printed = 0
-        self._saved: dict[ModuleType, dict[str, Any]] = {}
+        self._waited = 0.0
+        self._seeded: dict[random.Random, object] = {}
+        self._drew = False
 
-    @property
-    def read_input(self) -> bool:
-        return self._opened or self._input.closed or self._input.tell() > 0
+    def summary(self) -> dict[str, object]:
+        """Returns the response's fields about input, output and chance."""
+        output = [{"line": line, "text": "".join(texts)} for line, texts in self._chunks]
+        drew = self._drew or any(source.getstate() != state for source, state in self._seeded.items())
+        return {"output": output, "readInput": self._input.tell() > 0, "drew": drew}
 
-    def output(self) -> list[dict[str, object]]:
-        """Returns what was printed, with the line that printed it. Prompts and errors have line 0."""
-        return [{"line": line, "text": "".join(texts)} for line, texts in self._chunks]
+    def forget_output(self) -> None:
+        self._chunks.clear()
 
-    @contextmanager
-    def installed(self, hooks: dict[str, object]) -> Generator[dict[str, Any]]:
-        """Yields a fresh namespace. Afterwards, every module that the program could name is as it was before."""
-        main = ModuleType("__main__")
-        own = {"input": self._ask, "open": self._open, "__import__": self._import, "exit": leave, "quit": leave}
-        vars(main)["__builtins__"] = supplied_names() | vars(builtins) | own | hooks
-        vars(main)["__file__"] = "program.py"
-        for name in ("sys", "os", "time", "random", "builtins", *SUPPLIED):
-            self._save(sys.modules[name])
-        real_main = sys.modules["__main__"]
-        sys.modules["__main__"] = sys.modules["solution"] = main
-        sys.argv = ["program.py", *self._arguments]
-        sys.stdin, sys.stdout, sys.stderr = self._stdin, Output(self._print), Output(lambda text: self._write(0, text))
-        # These do nothing: programs sleep and clear the screen only to animate, and deeper recursion would crash Python.
-        for module, name in (time, "sleep"), (os, "system"), (sys, "setrecursionlimit"):
-            setattr(module, name, lambda _: None)
-        # The recorded run must repeat the judged one, so the seed is fixed, and random.seed() with no argument keeps it.
-        random.seed(self._n)
-        random.seed = partial(seed_if_given, random.seed)
-        try:
-            yield vars(main)
-        finally:
-            for module, members in self._saved.items():
-                for name in vars(module).keys() - members.keys():
-                    if not isinstance(vars(module)[name], ModuleType):
-                        del vars(module)[name]
-                vars(module).update(members)
-            sys.modules["__main__"] = real_main
-            del sys.modules["solution"]
+    def install(self, hooks: dict[str, object]) -> dict[str, Any]:
+        """Returns the namespace in which the program is to run."""
+        name = "solution" if "entry" in self._asked else "__main__"
+        main = sys.modules[name] = ModuleType(name)
+        own = {"input": self._ask, "open": self._open, "__import__": guarded_import, "exit": sys.exit, "quit": sys.exit}
+        supplied = LEETCODE_NAMES if self._asked["supplied"] else {}
+        main.__dict__.update(__builtins__=supplied | vars(builtins) | own | hooks, __file__="program.py")
+        sys.argv = ["program.py", *self._asked["arguments"]]
+        for stream, binary in self._streams.items():
+            sys.__dict__[stream] = sys.__dict__[f"__{stream}__"] = as_text(binary)
+        # Programs run a command only to clear the screen, or to pause.
+        os.__dict__.update(system=lambda _: 0, read=lambda _, size: self._input.read(size or -1))
+        os.__dict__.update(write=lambda number, data: self._streams[STREAMS[number]].write(data))
+        atexit._clear()
+        self._install_clock()
+        self._install_chance()
+        return main.__dict__
 
-    def _save(self, module: ModuleType) -> None:
-        if module not in self._saved:
-            self._saved[module] = dict(vars(module))
+    def finish(self) -> None:
+        """Does what Python does as it exits."""
+        atexit._run_exitfuncs()
+        with suppress(AttributeError, ValueError):  # The program may have closed or replaced it.
+            sys.stdout.flush()
 
-    def _import(self, name: str, *rest: Any, **options: Any) -> ModuleType:
-        if name.split(".")[0] in HIDDEN or name.startswith("recorder_") or not name:
-            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
-        module = builtins.__import__(name, *rest, **options)
-        self._save(module)
-        return module
+    def _install_clock(self) -> None:
+        """The clock follows the program's own work, so that a run is the same on any device, and a sleep takes no time."""
+
+        def sleep(seconds: float) -> None:
+            self._waited += seconds
+
+        def now() -> float:
+            sleep(1e-4)  # So a loop that waits by watching the clock soon ends.
+            return 1_800_000_000 + self._asked["seed"] + self._waited + self._limits.ticks * 1e-6
+
+        time.__dict__["sleep"] = sleep
+        for name in "time", "perf_counter", "monotonic", "process_time":
+            time.__dict__.update({name: now, f"{name}_ns": lambda: int(now() * 1e9)})
+
+    def _install_chance(self) -> None:
+        """Every generator takes our seed unless the program gives its own, so that a run can be repeated."""
+        real_seed = random.Random.seed
+
+        def seed(source: random.Random, a: Any = None, version: int = 2) -> None:
+            self._drew = self._drew or (source in self._seeded and source.getstate() != self._seeded[source])
+            self._waited += 1e-6
+            real_seed(source, self._asked["seed"] + self._waited if a is None else a, version)
+            self._seeded[source] = source.getstate()
+
+        random.Random.seed = seed  # type: ignore[method-assign]
+        random.__dict__.update(seed=random.__dict__["_inst"].seed, SystemRandom=random.Random)
+        random.seed()
 
     def _ask(self, prompt: object = "") -> str:
         line = sys.stdin.readline()
@@ -117,12 +139,11 @@ class Surroundings:
             raise EOFError("EOF when reading a line")
         return line.removesuffix("\n")
 
-    def _open(self, _: object, mode: str = "r", *_rest: object, **_options: object) -> io.IOBase:
-        """Every file reads as the standard input does, and what is written to one counts as printed."""
-        if "r" not in mode:
-            return Output(self._print)
-        self._opened = True
-        return io.StringIO(self._input.getvalue().decode())
+    def _open(self, file: Any, mode: str = "r", *rest: Any, **options: Any) -> object:
+        if file not in STREAMS:
+            return open(file, mode, *rest, **options)
+        binary = self._streams[STREAMS[file]]
+        return binary if "b" in mode else as_text(binary)
 
     def _print(self, text: str) -> None:
         frame = sys._getframe(1)
@@ -131,14 +152,11 @@ class Surroundings:
         self._write(frame.f_lineno, text)
 
     def _write(self, line: int, text: str) -> None:
+        """Keeps a text with the line that printed it. Prompts and errors have line 0."""
         self._printed += len(text)
-        if self._printed > self._limits.output:
+        if self._printed > self._limits.output or len(self._chunks) > MOST_CHUNKS:
             self._limits.stop("output")
         if not self._chunks or self._chunks[-1][0] != line:
             self._chunks.append((line, []))
         self._chunks[-1][1].append(text)
         self._on_print(text)
-
-
-def leave(code: object = None) -> NoReturn:
-    raise SystemExit(code)

@@ -30,25 +30,6 @@ def names(nodes: list[ast.AST], context: type[ast.expr_context]) -> list[str]:
     return [name for name in dict.fromkeys(dotted(node) for node in named if isinstance(node.ctx, context)) if name]
 
 
-def is_idle(node: ast.stmt) -> bool:
-    """Reports whether a statement only works out a value, with no call or assignment in it."""
-    effects = ast.Call | ast.Await | ast.Yield | ast.YieldFrom | ast.NamedExpr
-    return isinstance(node, ast.Expr) and not any(isinstance(part, effects) for part in ast.walk(node))
-
-
-def unreachable(tree: ast.AST) -> Iterator[ast.stmt]:
-    """Yields the statements that come after a return, break, continue or raise in their own block."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.expr):  # The body of a lambda is no block.
-            continue
-        for field in ("body", "orelse", "finalbody"):
-            block: list[ast.stmt] = getattr(node, field, [])
-            for i, statement in enumerate(block):
-                if isinstance(statement, ast.Return | ast.Break | ast.Continue | ast.Raise):
-                    yield from block[i + 1 :]
-                    break
-
-
 def variables(tree: ast.AST) -> set[str]:
     """Returns every name that is assigned, or is a parameter."""
     assigned = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}

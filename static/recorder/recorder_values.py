@@ -10,7 +10,7 @@ from typing import Any
 VARIABLE_ITEMS = 150
 ANSWER_ITEMS = 20_000
 MOST_DEPTH = 6
-MOST_VISITS = 500_000
+MOST_VISITS = 100_000
 # The snapshots must fit in a response, whose header may have 16 MB.
 MOST_BYTES = 8_000_000
 NOT_DATA = (types.FunctionType, types.BuiltinFunctionType, types.MethodType, types.ModuleType, type)
@@ -22,6 +22,7 @@ class Values:
     def __init__(self) -> None:
         self.table: list[dict[str, Any]] = [{}]
         self._numbers: dict[object, int] = {}
+        self._heights = [0]
         self._visits = 0
         self._bytes = 0
 
@@ -67,6 +68,9 @@ class Values:
         if kind == "other" or depth > MOST_DEPTH or self._visits > MOST_VISITS:
             return self._number("other", f"<{type(value).__name__}>")
         numbers = tuple([self._add(item, most_items, depth + 1) for item in islice(items, most_items)])
+        # An item that was seen before is not walked again, so it may be nested more deeply than this walk has gone.
+        if any(self._heights[number] > MOST_DEPTH for number in numbers):
+            return self._number("other", f"<{type(value).__name__}>")
         name = type(value).__name__ if kind == "object" else ""
         return self._number(kind, name, numbers, length > len(numbers), shares_items(value))
 
@@ -74,6 +78,7 @@ class Values:
         key = (kind, text, items, cut, shared)
         if key not in self._numbers:
             self._numbers[key] = len(self.table)
+            self._heights.append(1 + max((self._heights[item] for item in items), default=-1))
             self._bytes += 80 + 8 * len(items) + len(text)
             self.table.append({"kind": kind, "text": text, "items": items, "cut": cut, "shared": shared})
         return self._numbers[key]
@@ -87,9 +92,11 @@ def contents(value: Any) -> tuple[str, int, Iterator[object]]:
         members: Set[Any] = value
         in_order = sorted(members) if all(type(member) is int for member in members) else members
         return "set", len(members), iter(in_order)
-    fields: Mapping[object, object] | None = value if isinstance(value, dict) else None
+    fields: Mapping[Any, object] | None = value if isinstance(value, dict) else None
     if fields is None and type(value).__module__ in ("__main__", "solution"):
-        fields = getattr(value, "__dict__", None)
+        # An object also shows its class's data, which outlasts it.
+        shared = {name: field for name, field in vars(type(value)).items() if name[0] != "_" and not hasattr(field, "__get__")}
+        fields = shared | getattr(value, "__dict__", {})
     if fields is None:
         return "other", 0, iter(())
     return "map" if fields is value else "object", 2 * len(fields), chain.from_iterable(fields.items())

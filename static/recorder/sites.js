@@ -1,9 +1,9 @@
 // The table of a program's statements and tests, which events refer to by number.
-import { assignedBy, children, dotted, header, isIdle, unreachable } from "./syntax.js";
+import { assignedBy, children, dotted, header } from "./syntax.js";
 
 /**
  * @typedef {import("acorn").AnyNode} Node
- * @typedef {{kind: string, line: number, from?: number, to?: number, text?: string, parent?: number, reads?: string[], writes?: string[], keyOf?: string, idle?: boolean, unreachable?: boolean}} Site
+ * @typedef {{kind: string, line: number, from?: number, to?: number, text?: string, parent?: number, reads?: string[], writes?: string[], keyOf?: string, each?: boolean}} Site
  */
 
 // These calls need no search for changes: the methods make none, and the program's own functions record theirs.
@@ -20,15 +20,13 @@ export class Sites {
    */
   assigned = [[]];
   #source;
-  /** @type {Set<Node>} */
-  #unreachable;
 
   /**
-   * @param {Node} tree
    * @param {string} source
+   * @param {boolean} isRecorded if not, only each statement's line and kind are needed
    */
-  constructor(tree, source) {
-    this.#unreachable = new Set(unreachable(tree));
+  constructor(source, isRecorded) {
+    this.isRecorded = isRecorded;
     this.#source = source;
   }
 
@@ -46,6 +44,7 @@ export class Sites {
    * @param {number} parent
    */
   addStatement(node, parent) {
+    if (!this.isRecorded) return this.#add(node, node.start, { kind: kindOf(node) }, []);
     const nodes = header(node);
     const targets = nodes.flatMap(assignedBy);
     const writes = [...new Set(targets.map(dotted))];
@@ -59,8 +58,8 @@ export class Sites {
     const body = children(node).find((child) => child.type.endsWith("Statement"));
     const end = body && node.type !== "DoWhileStatement" ? body.start : node.end;
     const text = this.#source.slice(node.start, end).split("\n")[0].trim().replace(/;$/, "");
-    const flags = { idle: isIdle(node), unreachable: this.#unreachable.has(node) };
-    return this.#add(node, end, { kind, parent, text, reads: reads(nodes), writes, ...flags }, isLocal ? assigned : undefined);
+    const each = /^For(Of|In)/.test(node.type);
+    return this.#add(node, end, { kind, parent, text, reads: reads(nodes), writes, each }, isLocal ? assigned : undefined);
   }
 
   /**

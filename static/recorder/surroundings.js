@@ -1,21 +1,38 @@
 // What a program finds around it: the parts of Node and of a browser that read n, print and wait.
-import { contents } from "./values.js";
+import { format, show } from "./console.js";
 
 /** @typedef {(...values: unknown[]) => unknown} Callback */
 
-export class MissingModule extends Error {}
+/** Thrown when a program needs something that its own machine has, and the sandbox has not. */
+export class Lacking extends Error {}
 
+// Waiting for a timer takes us about as long as this many ticks take the program.
+const TICKS_FOR_A_TIMER = 500;
+// A chunk is the text that one line prints in a row. Many short ones make a response too large.
+const MOST_CHUNKS = 100_000;
 const nothing = () => {};
 
+/** @type {(reason: unknown) => void} */
+let onRejection = nothing;
+
 /**
- * Returns a partial module. Using a member that it lacks throws MissingModule, so that the program is not blamed.
+ * The host calls this for each promise that was rejected and has no handler.
+ * @param {unknown} reason
+ */
+export function noteRejection(reason) {
+  onRejection(reason);
+}
+
+/**
+ * Returns a partial module. Using a member that it lacks throws Lacking, so that the program is not blamed.
+ * @template {object} Members
  * @param {string} name
- * @param {object} members
+ * @param {Members} members
  */
 function partOf(name, members) {
   return new Proxy(members, {
     get(_, member) {
-      if (typeof member === "string" && !(member in members)) throw new MissingModule(`${name}.${member}`);
+      if (typeof member === "string" && member !== "then" && !(member in members)) throw new Lacking(`${name}.${member}`);
       return Reflect.get(members, member);
     },
   });
@@ -28,23 +45,32 @@ export class Surroundings {
    */
   output = [];
   readInput = false;
+  drew = false;
   #printed = 0;
-  /** @type {{time: number, run: () => unknown}[]} */
+  /** @type {{id: number, time: number, run: () => unknown, every?: number}[]} */
   #timers = [];
+  #timersMade = 0;
   #time = 0;
+  /** @type {unknown[]} */
+  #rejected = [];
+  #hasPromises;
+  #seed;
   #stdin;
   #lines;
   #limits;
   #tracker;
 
   /**
-   * @param {string[]} args
-   * @param {string} stdin
-   * @param {boolean} isMain whether the program is run as a script, rather than loaded for its functions
+   * @param {import("./recorder.js").Run} asked
+   * @param {string} source
    * @param {import("./limits.js").Limits} limits
    * @param {import("./tracker.js").Tracker} tracker
    */
-  constructor(args, stdin, isMain, limits, tracker) {
+  constructor({ arguments: args, stdin, entry, seed }, source, limits, tracker) {
+    // Asking the host about rejections is slow, and most programs have no promises.
+    this.#hasPromises = /async|promise|nextTick/i.test(source);
+    onRejection = (reason) => this.#rejected.push(reason);
+    this.#seed = seed;
     this.#stdin = stdin;
     this.#lines = stdin.trim().split("\n");
     this.#limits = limits;
@@ -55,46 +81,95 @@ export class Surroundings {
     const warn = (...values) => this.#write(0, `${format(values)}\n`);
     const table = (/** @type {unknown} */ rows) =>
       log(Array.isArray(rows) ? `${rows.map((row) => show(row, 1)).join("\n")}\n` : rows);
-    const hrtime = Object.assign(() => [0, 0], { bigint: () => 0n });
+    const hrtime = Object.assign(() => [0, 0], { bigint: () => BigInt(Math.round(this.#now() * 1e6)) });
+    const performance = partOf("performance", { now: () => this.#now() });
+    /** @type {(run: Callback, ...values: unknown[]) => number} */
+    const soon = (run, ...values) => this.#later(() => run(...values), 0);
+    const cancel = (/** @type {number} */ id) => {
+      this.#timers = this.#timers.filter((timer) => timer.id !== id);
+    };
     const process = partOf("process", {
       argv: ["node", "program.js", ...args],
       hrtime,
       env: {},
       platform: "linux",
       exit: () => limits.stop("exit"),
-      stdout: { write: (/** @type {unknown} */ text) => this.#write(tracker.line(), String(text)) },
-      stderr: { write: (/** @type {unknown} */ text) => this.#write(0, String(text)) },
-      stdin: this.#stream(() => [["data", this.#readAll()], ["end"]]),
+      nextTick: (/** @type {Callback} */ run, /** @type {unknown[]} */ ...values) =>
+        void Promise.resolve().then(() => run(...values)),
+      stdout: partOf("process.stdout", { write: (/** @type {unknown} */ text) => this.#write(tracker.line(), String(text)) }),
+      stderr: partOf("process.stderr", { write: (/** @type {unknown} */ text) => this.#write(0, String(text)) }),
+      stdin: this.#stream("process.stdin", () => [["data", this.#readAll()], ["end"]]),
     });
-    const readline = { createInterface: () => this.#readline() };
+    const readline = partOf("readline", { createInterface: () => this.#readline() });
+    const readFileSync = (/** @type {unknown} */ file) => {
+      if (file !== 0 && !/^\.?\/?dev\/stdin$/.test(String(file))) throw new Lacking(`the file ${file}`);
+      return this.#readAll();
+    };
     /** @type {Record<string, unknown>} */
     const modules = {
       process,
       readline,
       "readline/promises": readline,
-      fs: partOf("fs", { readFileSync: () => this.#readAll() }),
+      fs: partOf("fs", { readFileSync }),
       perf_hooks: { performance },
     };
     const module = { exports: {} };
     const require = (/** @type {string} */ name) => {
       const plain = name.replace(/^node:/, "");
-      if (!Object.hasOwn(modules, plain)) throw new MissingModule(name);
+      if (!Object.hasOwn(modules, plain)) throw new Lacking(`the module ${name}`);
       return modules[plain];
     };
     const known = { log, info: log, debug: log, dir: (/** @type {unknown} */ value) => log(value), table, warn, error: warn };
     this.globals = {
       console: new Proxy(known, { get: (methods, name) => Reflect.get(methods, name) ?? nothing }),
       process,
-      require: Object.assign(require, { main: isMain ? module : undefined }),
+      require: Object.assign(require, { main: entry ? undefined : module }),
       module,
       exports: module.exports,
       global: globalThis,
       __dirname: ".",
+      __filename: "program.js",
+      performance,
       alert: log,
       prompt: (/** @type {string} */ question) => this.#ask(question),
       setTimeout: (/** @type {Callback} */ run, delay = 0, /** @type {unknown[]} */ ...values) =>
         this.#later(() => run(...values), delay),
+      setInterval: (/** @type {Callback} */ run, delay = 0, /** @type {unknown[]} */ ...values) =>
+        this.#later(() => run(...values), delay, Number(delay) || 1),
+      setImmediate: soon,
+      clearTimeout: cancel,
+      clearInterval: cancel,
+      clearImmediate: cancel,
     };
+  }
+
+  /** Makes Math.random and Date.now the same in every run with this seed. */
+  installChance() {
+    let state = this.#seed;
+    Math.random = () => {
+      this.drew = true;
+      state = (state + 0x9e3779b9) | 0;
+      const mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+      return (Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35) >>> 0) / 2 ** 32;
+    };
+    Date.now = () => 1_800_000_000_000 + this.#seed + Math.floor(this.#now());
+  }
+
+  /** The clock follows the program's own work, so that a run is the same on any device. */
+  #now() {
+    this.#time += 0.1; // So a loop that waits by watching the clock soon ends.
+    return this.#time + this.#limits.ticks / 1e4;
+  }
+
+  /** Returns the reasons of the promises that were rejected and have no handler. */
+  rejections() {
+    if (!this.#hasPromises) return [];
+    // The host reports them in their order, so once it has reported one of ours, there are no more.
+    const last = Symbol();
+    return new Promise((resolve) => {
+      onRejection = (reason) => (reason === last ? resolve(this.#rejected.splice(0)) : this.#rejected.push(reason));
+      Promise.reject(last);
+    });
   }
 
   /**
@@ -113,20 +188,25 @@ export class Surroundings {
       for (let round = 0; round < 100; round++) await undefined;
       if (settled) await outcome;
       const timer = this.#timers.sort((a, b) => a.time - b.time).shift();
-      this.#time = timer?.time ?? this.#time;
-      await timer?.run();
+      this.#time = Math.max(timer?.time ?? 0, this.#time);
+      if (timer) this.#limits.ticks += TICKS_FOR_A_TIMER;
+      if (timer?.every) this.#timers.push({ ...timer, time: timer.time + timer.every });
+      timer?.run();
       isBusy = timer !== undefined || ticks !== this.#limits.ticks;
     }
     if (this.#limits.reached) this.#limits.stop(this.#limits.reached);
+    for (const reason of await this.rejections()) throw reason; // Node ends a program at the first.
     return settled ? outcome : undefined;
   }
 
   /**
    * @param {() => unknown} run
    * @param {number} delay
+   * @param {number} [every] the period with which it repeats
    */
-  #later(run, delay) {
-    return this.#timers.push({ time: this.#time + Number(delay), run: () => void Promise.resolve(run()).catch(nothing) });
+  #later(run, delay, every) {
+    this.#timers.push({ id: ++this.#timersMade, time: this.#time + (Number(delay) || 0), run, every });
+    return this.#timersMade;
   }
 
   #readAll() {
@@ -144,9 +224,10 @@ export class Surroundings {
 
   /**
    * Returns a stream that emits some events soon after its first listener is added.
+   * @param {string} name
    * @param {() => [string, string?][]} events
    */
-  #stream(events) {
+  #stream(name, events) {
     /** @type {[string, Callback][]} */
     const listeners = [];
     /** @type {(name: string, text?: string) => void} */
@@ -158,13 +239,18 @@ export class Surroundings {
       if (listeners.push([name, listener]) === 1) this.#later(() => events().map((event) => emit(...event)), 1);
       return stream;
     };
-    const stream = { on, once: on, resume: nothing, setEncoding: nothing, close: nothing, setPrompt: nothing, prompt: nothing };
+    const idle = ["resume", "pause", "setEncoding", "close", "setPrompt", "prompt"].map((method) => [method, () => stream]);
+    /** @type {object} */
+    const stream = partOf(name, { on, once: on, fd: 0, ...Object.fromEntries(idle) });
     return stream;
   }
 
   #readline() {
     const rest = () => (this.#readAll() ? this.#lines.splice(0) : []);
-    const stream = this.#stream(() => [...rest().map((line) => /** @type {[string, string]} */ (["line", line])), ["close"]]);
+    const stream = this.#stream("readline", () => [
+      ...rest().map((line) => /** @type {[string, string]} */ (["line", line])),
+      ["close"],
+    ]);
     return Object.assign(stream, {
       question: (/** @type {string} */ question, /** @type {Callback | undefined} */ callback) =>
         callback ? this.#later(() => callback(this.#ask(question)), 0) : Promise.resolve(this.#ask(question)),
@@ -180,62 +266,10 @@ export class Surroundings {
    */
   #write(line, text) {
     this.#printed += text.length;
-    if (this.#printed > this.#limits.output) this.#limits.stop("output");
+    if (this.#printed > this.#limits.output || this.output.length > MOST_CHUNKS) this.#limits.stop("output");
     const last = this.output.at(-1);
     if (last?.line === line) last.text += text;
     else this.output.push({ line, text });
     this.#tracker.printed(text);
-  }
-}
-
-/** @param {unknown[]} values */
-function format(values) {
-  const texts = values.map((value) => (typeof value === "string" ? value : show(value, 0)));
-  const first = texts.shift() ?? "";
-  const filled = first.replace(/%[sdifoO]/g, (mark) => texts.shift() ?? mark);
-  return [filled, ...texts].join(" ");
-}
-
-/**
- * Writes a value much as Node does, but leaves no items out: a list of boards must be seen whole to be judged.
- * @param {unknown} value
- * @param {number} depth
- * @returns {string}
- */
-function show(value, depth) {
-  if (typeof value === "string") return JSON.stringify(value);
-  if (typeof value === "function") return "[Function]";
-  if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
-  if (depth > 4) return "[…]";
-  const [kind, all] = contents(value);
-  const items = Array.from(all, (item) => show(item, depth + 1));
-  if (kind === "list" || kind === "set") {
-    const oneLine = `[${items.join(", ")}]`;
-    return depth > 0 || oneLine.length < 72 || typeof all[0] !== "object" ? oneLine : `[\n  ${items.join(",\n  ")}\n]`;
-  }
-  return `{ ${items.flatMap((item, i) => (i % 2 ? [`${all[i - 1]}: ${item}`] : [])).join(", ")} }`;
-}
-
-/**
- * Runs a program, and then undoes what it did to the globals and to the built-in classes.
- * @param {number} seed for Math.random, since the recorded run must repeat the judged one
- * @param {() => Promise<void>} run
- */
-export async function keepingBuiltIns(seed, run) {
-  const classes = [Object, Array, String, Number, Set, Map, Function];
-  const objects = [globalThis, Math, JSON, ...classes, ...classes.map((type) => type.prototype)];
-  const saved = objects.map((object) => Object.getOwnPropertyDescriptors(object));
-  let state = seed;
-  Math.random = () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-  try {
-    await run();
-  } finally {
-    objects.forEach((object, i) => {
-      for (const key of Reflect.ownKeys(object)) if (!Object.hasOwn(saved[i], key)) Reflect.deleteProperty(object, key);
-      Object.defineProperties(object, /** @type {PropertyDescriptorMap} */ (saved[i]));
-    });
   }
 }

@@ -25,9 +25,10 @@ export function isFunction(node) {
  * @returns {Node[]}
  */
 export function children(node) {
-  const nodes = Object.values(node)
-    .flat()
-    .filter((child) => typeof child?.type === "string");
+  const nodes = [];
+  for (const field of Object.values(node)) {
+    for (const child of Array.isArray(field) ? field : [field]) if (typeof child?.type === "string") nodes.push(child);
+  }
   return nodes.sort((a, b) => a.start - b.start);
 }
 
@@ -127,25 +128,4 @@ export function definitions(node) {
     return named(node.expression.left, node.expression.right);
   }
   return node.type === "FunctionDeclaration" || node.type === "ClassDeclaration" ? named(node.id, node) : [];
-}
-
-/**
- * Reports whether a statement only works out a value, with no call or assignment in it.
- * @param {Node} node
- */
-export function isIdle(node) {
-  const effect = /^(Call|New|Assignment|Update|Await|Yield|Import|TaggedTemplate)Expression$/;
-  return node.type === "ExpressionStatement" && !header(node).some((part) => effect.test(part.type) || assignedBy(part).length);
-}
-
-/**
- * Returns the statements that come after a return, break, continue or throw in their own block.
- * @param {Node} tree
- */
-export function unreachable(tree) {
-  return descendants(tree).flatMap((node) => {
-    const block = node.type === "BlockStatement" ? node.body : [];
-    const exit = block.findIndex(({ type }) => /^(Return|Break|Continue|Throw)Statement$/.test(type));
-    return exit < 0 ? [] : block.slice(exit + 1);
-  });
 }

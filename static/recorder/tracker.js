@@ -1,7 +1,8 @@
 // The hooks that an instrumented program calls as `$$`, and the events that they write.
 
 const [LINE, TURN, CALL, RETURN, SET, TEST, OPERAND, PRINT] = [1, 2, 3, 4, 5, 6, 7, 8];
-const MOST_DEPTH = 2000;
+// Every engine has room for this many calls, with our hooks in them.
+export const MOST_DEPTH = 2000;
 const MOST_RECORDED_DEPTH = 100;
 
 /**
@@ -22,8 +23,8 @@ export class Tracker {
   #frames = 0;
   #events;
   #length = 0;
-  /** @type {{error: unknown, line: number} | undefined} */
-  #thrown;
+  /** The line on which each exception was thrown. @type {Map<unknown, number>} */
+  #thrown = new Map();
   #sites;
   #values;
   #limits;
@@ -52,7 +53,7 @@ export class Tracker {
 
   /** @param {unknown} error */
   lineOf(error) {
-    return this.#thrown && this.#thrown.error === error ? this.#thrown.line : this.line();
+    return this.#thrown.get(error) ?? this.line();
   }
 
   /** @param {number} site */
@@ -60,7 +61,7 @@ export class Tracker {
     const caller = this.#current;
     this.#limits.tick();
     const depth = caller ? caller.depth + 1 : 0;
-    if (depth > MOST_DEPTH) this.#limits.stop("recursion");
+    if (depth > MOST_DEPTH) this.#limits.stop("depth");
     if (this.recording) {
       if (depth > MOST_RECORDED_DEPTH) this.#limits.stop("events");
       this.#noteChanges();
@@ -76,7 +77,7 @@ export class Tracker {
    * @param {unknown} error
    */
   fail(frame, error) {
-    this.#thrown = { error, line: this.lineOf(error) };
+    this.#thrown.set(error, this.lineOf(error));
     frame.returned = -1;
     return error;
   }
@@ -100,6 +101,7 @@ export class Tracker {
    * @param {Record<string, () => unknown>} readers
    */
   watch(frame, start, end, readers) {
+    if (!this.recording) return;
     frame.watches = frame.watches.filter((watch) => watch.start !== start || !Object.hasOwn(readers, watch.name));
     for (const [name, read] of Object.entries(readers)) frame.watches.push({ name, read, start, end });
     this.#noteFrame(frame, new Map());

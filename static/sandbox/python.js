@@ -1,5 +1,6 @@
 // The sandbox's worker for Python. It has no network, so the app sends it Pyodide's files.
 
+import { pythonRecorder } from "../recorder/python.js";
 import { limitWebAssembly } from "./memory.js";
 import { serve } from "./serve.js";
 
@@ -34,14 +35,5 @@ async function startPython(files) {
 
 serve(async (files) => {
   limitWebAssembly();
-  const python = await startPython(files);
-  python.FS.mkdirTree("/recorder");
-  for (const [name, source] of Object.entries(recorderModules)) python.FS.writeFile(`/recorder/${name}`, source);
-  const run = python.runPython("import sys; sys.path.insert(0, '/recorder'); import recorder; recorder.run");
-  return (request) => {
-    const bytes = run(request);
-    const copy = bytes.toJs();
-    bytes.destroy();
-    return copy;
-  };
+  return pythonRecorder(await startPython(files), recorderModules);
 });

@@ -27,6 +27,7 @@ const (
 	program  = editor + `?.value`
 	outcome  = `all(".report")[0].dataset.outcome`
 	litLine  = editor + `.shadowRoot.querySelector(".cm-lineNumbers .lit")?.textContent`
+	redLines = `[...` + editor + `.shadowRoot.querySelectorAll(".cm-lineNumbers .blamed")].map((line) => line.textContent).join()`
 	programs = checkout + "/app/judge/program/testdata/programs/"
 )
 
@@ -108,7 +109,8 @@ func TestAPastedProgramIsTakenToItsBug(t *testing.T) {
 	app.click("Run")
 	app.expect(outcome, "wrong")
 	app.expect(litLine, 13)
-	app.expect(editor+`.shadowRoot.querySelector(".clause").textContent.replace(/\s/g, " ")`, "r + c in d2")
+	app.see(".report h2", "A line is missing after line 19.")
+	app.expect(redLines, "19")
 	app.wait(`all(".value[data-status=blamed]").length === 1 && text("[aria-label='Call stack']").includes("bt")`)
 	app.clickAt(`middle(all(".report .row .row button")[1])`)
 	app.expect(litLine, 15)
@@ -125,15 +127,44 @@ func TestAPastedProgramIsTakenToItsBug(t *testing.T) {
 	app.expect(litLine+" + queens()", "undefinedr0c0") // Typing is no shortcut.
 }
 
+func TestTheLineToChangeIsInSightAndALinkBringsAnother(t *testing.T) {
+	t.Parallel()
+	app := openCode(t)
+	app.runProgram(strings.Replace(readProgram(t, "aliased-rows.js"), "  function bt", strings.Repeat("\n", 80)+"  function bt", 1))
+	app.expect(redLines, "3")
+	inSight := func(line int) string {
+		return fmt.Sprintf(`[...%[1]s.shadowRoot.querySelectorAll(".cm-lineNumbers div")].some((number) => {
+			const [own, box] = [number, %[1]s].map((part) => part.getBoundingClientRect());
+			return number.textContent === "%[2]d" && own.height > 0 && box.top <= own.top && own.bottom <= box.bottom })`, editor, line)
+	}
+	app.wait(inSight(3))
+	app.click("line 94")
+	app.wait(inSight(94) + " && !" + inSight(3))
+	app.click("Line 3")
+	app.wait(inSight(3))
+}
+
+func TestOneProgramDoesNotChangeTheNext(t *testing.T) {
+	t.Parallel()
+	app := openCode(t)
+	for _, name := range []string{"changes-a-module.py", "uses-that-module.py", "logs-its-boards.py"} {
+		app.runProgram(readProgram(t, "../verdicts/"+name))
+		app.expect(outcome, "right")
+	}
+}
+
 func TestANewcomerSeesABugFoundAndMendsIt(t *testing.T) {
 	t.Parallel()
 	app := openCode(t)
 	app.click("See it find a bug")
 	app.see(".report", "Wrong for n = 4")
 	app.see(".report", "anti still holds")
-	app.paste(strings.Replace(eval[string](app, program), "diag.delete(r - c);", "diag.delete(r - c); anti.delete(r + c);", 1))
-	app.click("Run")
+	app.expect(`text(".report").includes("anti.delete")`, false)
+	app.click("Show the fix")
+	app.see(".report", "Add anti.delete(r + c);")
+	app.click("Apply the fix")
 	app.expect(outcome, "right")
+	app.expect(program+`.includes("anti.delete(r + c);")`, true)
 	app.click("See smarter searches")
 	app.wait(`all(".lane").length`)
 }

@@ -70,6 +70,7 @@ func (d *driver) useEveryView(address string, n int) {
 
 	d.click("Run my code")
 	d.runProgram(readProgram(d, "right.js"), "Right")
+	d.runProgram(readProgram(d, "../verdicts/unhandled-rejection.js"), "totl")
 	d.runProgram(readProgram(d, "one-set-not-undone.py"), "Wrong")
 	d.expect(litLine, "12")
 	d.expect(`text(".editor")`, "Python is kept")

@@ -17,9 +17,13 @@ func Tree(program timeline.Program) []ui.Node {
 	if frame, pointed := timeline.PointedFrame(program); pointed {
 		nodes.PointedRow = []int{frame.Row}
 	}
+	place := "The search is at " + path.String()
+	if nodes.OfCalls {
+		place = "This is the tree of calls"
+	}
 	tree := ui.El("div", "tree", ui.Cached(treeDrawing{nodes})).
 		Attr("tabindex", 0).Attr("role", "application").Attr("aria-roledescription", "tree diagram").
-		Attr("aria-label", "The search is at "+path.String()+". Up goes to the parent, down to the first child, left and right to siblings.").
+		Attr("aria-label", place+". Up goes to the parent, down to the first child, left and right to siblings.").
 		On("click", onTreeClick).On("keydown", onTreeKey)
 	return []ui.Node{ui.Window(tree), ui.Cached(legendOf(nodes))}
 }
@@ -47,13 +51,13 @@ func onTreeKey(ctx app.Context, e app.Event) {
 
 // A treeLegend explains only the kinds of end that its tree has.
 type treeLegend struct {
-	ends     [timeline.Throws + 1]bool
-	byColumn bool
+	ends              [timeline.Throws + 1]bool
+	byColumn, ofCalls bool
 }
 
 func legendOf(tree timeline.Tree) (legend treeLegend) {
-	legend.byColumn = tree.ByColumn
-	legend.ends[timeline.DeadEnd], legend.ends[timeline.Solution] = true, true // These two are always listed, so that the legend of a folded tree holds still.
+	legend.byColumn, legend.ofCalls = tree.ByColumn, tree.OfCalls
+	legend.ends[timeline.DeadEnd], legend.ends[timeline.Solution] = !tree.OfCalls, !tree.OfCalls // These two are always listed, so that the legend of a folded tree holds still.
 	for _, node := range tree.Nodes {
 		legend.ends[node.End] = true
 	}
@@ -69,13 +73,15 @@ func (legend treeLegend) Draw() ui.Node {
 			kinds = append(kinds, kind)
 		}
 	}
-	name := "column"
+	numbers, names := "A number is a queen’s column.", kinds
 	if legend.byColumn {
-		name = "row"
+		numbers = "A number is a queen’s row."
+	} else if legend.ofCalls {
+		numbers, names = "Each circle is a call, numbered in its caller.", append([]string{"under way", "finished", "not yet made"}, kinds[3:]...)
 	}
-	items := []ui.Node{ui.TextIn("li", "A number is a queen’s "+name+".")}
-	for _, kind := range kinds {
-		items = append(items, ui.TextIn("li", kind).Attr("data-key", kind))
+	items := []ui.Node{ui.TextIn("li", numbers)}
+	for i, kind := range kinds {
+		items = append(items, ui.TextIn("li", names[i]).Attr("data-key", kind))
 	}
 	return ui.El("ul", "legend hint", items...)
 }

@@ -28,6 +28,8 @@ func Words(sentence words.Text) Node {
 			writeProse(&markup, span.Text)
 		case "code":
 			markup.WriteString(`<span data-tone="code" translate="no">` + html.EscapeString(span.Text) + "</span>")
+		case "link": // An element around the sentence handles the click. The attribute keeps the words that a translator replaces.
+			markup.WriteString(`<button type="button" data-link="` + html.EscapeString(span.Text) + `">` + html.EscapeString(span.Text) + "</button>")
 		default:
 			markup.WriteString(`<span data-tone="` + html.EscapeString(span.Tone) + `">`)
 			writeProse(&markup, span.Text)

@@ -109,7 +109,7 @@ func traced(t *testing.T, program listing.ID) (runs [][]visit) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	files := map[string]string{name: string(tracer), listing.File(program.Language): withLoggedTests(program)}
+	files := map[string]string{name: string(tracer), program.Language.Facts().File: withLoggedTests(program)}
 	if program.Language == language.JavaScript {
 		files["queens.mjs"] = program.Source()
 	}

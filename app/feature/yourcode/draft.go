@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -58,15 +59,27 @@ func (d *Draft) set(program Program) {
 type Edit string
 
 func (a Edit) apply(s *State, fx *task.Effects) {
+	if s.Overruled() && !hasMostLinesOf(string(a), s.ran.Source) {
+		s.forgetChoices()
+	}
 	s.Draft.dropCopy(fx)
 	s.Draft.set(Program{Source: string(a), Chosen: s.Draft.Chosen, Own: true})
 	s.Draft.save(fx)
 }
 
+func hasMostLinesOf(source, earlier string) bool {
+	lines := strings.Split(earlier, "\n")
+	return 2*len(slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return strings.Contains(source, line) })) < len(lines)
+}
+
+// forgetChoices keeps what was chosen for one program from passing to the next. The run under way still needs its language.
+func (s *State) forgetChoices() { s.choices = recording.Choices{Language: s.choices.Language} }
+
 // Overwrite is an [Edit] that took away most of the program at once, as a paste over it does.
 type Overwrite string
 
 func (a Overwrite) apply(s *State, fx *task.Effects) {
+	s.forgetChoices()
 	s.Draft.keep(string(a), fx)
 	Edit(a).apply(s, fx)
 }

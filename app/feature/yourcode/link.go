@@ -13,12 +13,9 @@ import (
 	"github.com/nqueens/nqueens/app/model/language"
 )
 
-// Languages lists the languages that run in the browser.
-var Languages = []language.Language{language.Python, language.JavaScript}
-
 // Open takes a link's program, if it has one, and never runs it. Nor is it stored until it is changed.
 func (s *State) Open(keys link.Reader, fx *task.Effects) {
-	chosen := link.Choice(keys, "lang", "", Languages)
+	chosen := link.Choice(keys, "lang", "", language.Running)
 	value := keys.Source()
 	if strings.TrimSpace(value) == "" {
 		if chosen != "" {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/timeline"
 )
 
@@ -15,6 +15,8 @@ type Mark struct {
 	Note string `json:",omitempty"`
 	// From and To enclose the clause that is to blame.
 	From, To int `json:",omitempty"`
+	// Asked differs each time that the line is asked for, so that the editor scrolls to it again.
+	Asked int `json:",omitempty"`
 }
 
 // Marks returns the editor's marks, first the one to keep in sight. There are none once the lines may have moved.
@@ -29,16 +31,18 @@ func (s *State) Marks() (marks []Mark) {
 	if s.Stale() {
 		return nil
 	}
+	if s.sought.line > 0 && s.sought.moment == s.Playhead.MomentNumber() {
+		marks = append(marks, Mark{Line: s.sought.line, Kind: "cause", Asked: s.sought.times})
+	}
 	if frame, pointed := timeline.PointedFrame(&s.Playhead); pointed {
 		marks = append(marks, Mark{Line: frame.Line, Kind: "cause"})
 	}
 	if line := s.Playhead.LitLine(); line > 0 {
 		marks = append(marks, Mark{Line: line, Kind: "lit"})
 	}
-	blamed := s.blamedMark()
 	for i, mark := range s.Report.Marks {
-		if i == blamed {
-			marks = append(marks, Mark{mark.Line, "blamed", mark.Note, mark.From, mark.To})
+		if i == 0 {
+			marks = append(marks, Mark{Line: mark.Line, Kind: "blamed", Note: mark.Note, From: mark.From, To: mark.To})
 		} else {
 			marks = append(marks, Mark{Line: mark.Line, Kind: "cause", Note: mark.Note})
 		}
@@ -46,17 +50,15 @@ func (s *State) Marks() (marks []Mark) {
 	return marks
 }
 
-// blamedMark returns the index of the report's mark on the line where the program goes wrong, or else 0.
-// It returns -1 if that line is on show at another moment, when it may be doing no wrong.
-func (s *State) blamedMark() int {
-	if len(s.Report.Pointers) == 0 || !s.Playhead.Recorded() {
-		return 0
-	}
-	line := s.Playhead.LineAt(s.Report.Pointers[0].Moment)
-	if s.Playhead.Pointer() == nil && s.Playhead.LitLine() == line {
-		return -1
-	}
-	return max(slices.IndexFunc(s.Report.Marks, func(mark recording.Mark) bool { return mark.Line == line }), 0)
+// A soughtLine is kept in sight in place of the running one, for as long as the replay stays at one moment.
+type soughtLine struct{ line, moment, times int }
+
+// ShowLine brings a line into sight in the editor.
+type ShowLine int
+
+func (a ShowLine) apply(s *State, _ *task.Effects) {
+	s.Playhead.Pause()
+	s.sought = soughtLine{int(a), s.Playhead.MomentNumber(), s.sought.times + 1}
 }
 
 // LitLine returns the line on show as it was run, for a screen on which the editor is out of sight.

@@ -80,7 +80,7 @@ func (a WatchSize) apply(s *State, fx *task.Effects) {
 func (s *State) start(call int, fx *task.Effects) {
 	s.Playhead.Pause()
 	s.ran, s.call, s.Progress = s.Draft.Program, call, Progress{Stage: "start"}
-	s.choices.Language = s.Draft.Language()
+	s.choices.Language, s.choices.Skeleton = s.Draft.Language(), s.Draft.skeleton()
 	switch {
 	case s.Draft.Empty():
 		finished{reportOf(judge.Unclear, nothingToRun), playback.Prepare(nil)}.apply(s, fx)
@@ -120,9 +120,9 @@ type finished struct {
 	recorded *playback.Prepared
 }
 
-// apply goes straight to the moment at which the program goes wrong, or if it is right, to its first solution.
+// apply goes straight to the line to change and the moment at which the program goes wrong, or if it is right, to its first solution.
 func (a finished) apply(s *State, fx *task.Effects) {
-	s.Report, s.run = &a.report, 0
+	s.Report, s.run, s.ShowsFix, s.sought.line = &a.report, 0, false, 0
 	s.Downloads.runs++
 	s.Playhead.Load(a.recorded)
 	s.Playhead.ByLine = false
@@ -130,6 +130,9 @@ func (a finished) apply(s *State, fx *task.Effects) {
 		timeline.Seek(&s.Playhead, timeline.ToSolution(1), fx)
 	}
 	ShowPointer(0).apply(s, fx)
+	if len(a.report.Lines) > 0 {
+		ShowLine(a.report.Lines[0]).apply(s, fx)
+	}
 	fx.Answer(s.call, "result", a.report.Summary)
 }
 

@@ -31,7 +31,7 @@ func languages() []language.Language {
 	if testing.Short() {
 		return []language.Language{language.JavaScript}
 	}
-	return yourcode.Languages
+	return language.Running
 }
 
 func runProgram(l *learner.Learner, source string) *learner.Learner {
@@ -61,14 +61,16 @@ func TestAWrongProgramOpensAtItsMoment(t *testing.T) {
 	for _, mark := range code.Marks() {
 		kinds[mark.Kind] = append(kinds[mark.Kind], mark.Line)
 	}
-	expect.Same(t, [3]int{kinds["lit"][0], kinds["blamed"][0], kinds["cause"][0]}, [3]int{12, 12, 14})
+	// The line to change is the only red one, and is first, so that the editor keeps it in sight.
+	expect.Same(t, []any{kinds["lit"], kinds["blamed"], code.Marks()[0].Line}, []any{[]int{12}, []int{18}, 18})
+	expect.Same(t, l.Do(yourcode.ShowLine(14)).YourCode.Marks()[0].Line, 14)
 
 	expect.Same(t, code.Playhead.Stack().Frames[0].Name, "solveNQueens")
 
-	// The same line refuses the square before for a good reason.
+	// Once the replay moves, the editor follows it.
 	l.Do(timeline.SetByLine(false), timeline.Back)
 	expect.Same(t, code.Playhead.LitLine(), 12)
-	expect.Same(t, slices.ContainsFunc(code.Marks(), func(mark yourcode.Mark) bool { return mark.Kind == "blamed" }), false)
+	expect.Same(t, code.Marks()[0].Kind, "lit")
 
 	l.Do(yourcode.ShowPointer(1))
 	expect.Same(t, code.Playhead.LitLine(), 14)
@@ -78,6 +80,38 @@ func TestAWrongProgramOpensAtItsMoment(t *testing.T) {
 	l.Do(yourcode.Edit("\n" + source))
 	expect.Same(t, code.Stale(), true)
 	expect.Same(t, code.Marks(), nil)
+}
+
+func TestAFixIsAppliedOnRequestAndRunAgain(t *testing.T) {
+	l := runProgram(coder(t), learnersProgram(t, "aliased-rows.js"))
+	code := &l.YourCode
+	expect.Same(t, code.ShowsFix, false)
+	revision := code.Draft.Revision
+	l.Do(yourcode.ShowFix{}, yourcode.ApplyFix{}).Settle()
+	expect.Says(t, code.Draft.Source, "Array.from({ length: n }")
+	expect.Same(t, []any{code.Report.Outcome, code.ShowsFix, code.Draft.Revision}, []any{judge.Right, false, revision + 1})
+}
+
+func TestAChosenTaskStaysWithItsProgram(t *testing.T) {
+	right := learnersProgram(t, "right.js")
+	const other = "function totalNQueens(n) {\n  return [1, 0, 0, 2, 10, 4, 40, 92, 352][n - 1];\n}"
+	for _, c := range []struct {
+		change task.Action
+		isKept bool
+	}{{yourcode.Edit(right + "// a comment"), true}, {yourcode.Edit(other), false}, {yourcode.Overwrite(right + " "), false}, {yourcode.Load{Source: other}, false}} {
+		l := runProgram(coder(t), right).Do(yourcode.Choose(func(c *recording.Choices) { c.Task = judge.One })).Settle()
+		expect.Same(t, l.Do(c.change, yourcode.RunProgram{}).Settle().YourCode.Report.Task == judge.One, c.isKept)
+	}
+}
+
+func TestAProgramWithNoBoardHasATreeOfItsCalls(t *testing.T) {
+	l := runProgram(coder(t), "function fib(k) {\n  return k < 2 ? same(k) : fib(k - 1) + fib(k - 2);\n}\nconst same = (k) => k;\nconsole.log(fib(3));")
+	playhead := &l.YourCode.Playhead
+	expect.Same(t, []any{playhead.HasBoard(), len(playhead.Tree().Nodes)}, []any{false, 5})
+	l.Do(timeline.ToPlacement{1, 1, 2})
+	frames := playhead.Stack().Frames
+	expect.Same(t, frames[len(frames)-1].Values, "k\u00a0=\u00a00")
+	expect.Same(t, len(slices.DeleteFunc(playhead.Tree().Nodes, func(n timeline.Node) bool { return n.Progress != timeline.OnPath })), 3)
 }
 
 func TestTheWalkthroughsListingMakesTheWalkthroughsSearch(t *testing.T) {

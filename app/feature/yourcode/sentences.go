@@ -84,15 +84,11 @@ func failureReport(err error, in language.Language) recording.Report {
 	return report
 }
 
-var testCommands = map[language.Language]string{
-	language.Java: "java Main.java", language.CPP: "./a.out", language.C: "./a.out", language.Go: "go run main.go",
-}
-
 // HowToTest says what to do with a program in a language that does not run here.
 func HowToTest(in language.Language) words.Text {
 	return words.Text{
 		{Text: "Only Python and JavaScript run here. On your own computer, "},
-		{Text: "nqueens test -- " + testCommands[in] + " {n}", Tone: "code"},
+		{Text: "nqueens test -- " + in.Facts().Command + " {n}", Tone: "code"},
 		{Text: " runs it for n = 1 to 8, and judges what it prints."},
 	}
 }
@@ -105,8 +101,8 @@ func otherLanguage(in language.Language) recording.Report {
 func (s *State) Doing() string {
 	name := s.choices.Language.Title()
 	switch {
-	case s.Progress.Stage == "download" && s.choices.Language == language.Python:
-		return "Downloading Python, about 7 MB…"
+	case s.Progress.Stage == "download" && s.choices.Language.Facts().Download != "":
+		return "Downloading " + name + ", " + s.choices.Language.Facts().Download + "…"
 	case s.Progress.Stage == "download":
 		return "Downloading the files that run " + name + "…"
 	case s.Progress.Stage == "start":
@@ -131,7 +127,7 @@ func (d *Draft) Advice() words.Text {
 // Introduction is a paragraph for each thing that a newcomer should know.
 var Introduction = []words.Text{
 	words.Say("The app finds how your program starts: LeetCode’s {code:solveNQueens} or {code:totalNQueens}, a function of n, or a script. " +
-		"Where it can choose n, it tries 1 to 8."),
+		"Where it can choose n, it tries 1 to 8, and more if they are quick."),
 	words.Say("It judges what your program returns or prints, and draws the search. If the search goes wrong, it shows you the moment and the line."),
 	words.Say("The program runs in this browser, with no network and no storage. Only the standard library is there, so no numpy. " +
 		"Time, output and memory are limited."),

@@ -44,17 +44,21 @@ func (d *Draft) starterLanguage() (in language.Language, extension string) {
 	if in = d.Language(); !in.Runs() {
 		in = language.Python
 	}
-	return in, path.Ext(listing.File(in))
+	return in, path.Ext(in.Facts().File)
 }
 
 // Skeleton is the Python program with three lines to write, which the tutorial ends with too.
 func Skeleton() string { return fromFile("skeleton.py")().Source }
 
+func (d *Draft) skeleton() string {
+	_, extension := d.starterLanguage()
+	return fromFile("skeleton" + extension)().Source
+}
+
 // blanks returns the lines to write, if the program is a skeleton that has not been touched.
 // They hold only their indent, so that what is typed there is in the right block.
 func (d *Draft) blanks() (lines []int) {
-	_, extension := d.starterLanguage()
-	if strings.TrimSpace(d.Source) != strings.TrimSpace(fromFile("skeleton"+extension)().Source) {
+	if strings.TrimSpace(d.Source) != strings.TrimSpace(d.skeleton()) {
 		return nil
 	}
 	for i, line := range strings.Split(d.Source, "\n") {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
-	"github.com/nqueens/nqueens/app/model/listing"
 )
 
 // This file keeps the program in the editor. No tab's editor changes under its user,
@@ -68,6 +67,6 @@ func (SaveFile) apply(s *State, fx *task.Effects) {
 	if s.Draft.Empty() {
 		return
 	}
-	name, source := listing.File(s.Draft.Language()), s.Draft.Source
+	name, source := s.Draft.Language().Facts().File, s.Draft.Source
 	fx.Request(func(_ context.Context, env task.Env) string { return task.Saved(name, env.Save(name, source)) })
 }

@@ -22,7 +22,10 @@ type State struct {
 	Playhead playback.Playhead
 	// ShowsOutput says that the program's output stands in place of its tree.
 	ShowsOutput bool
+	// ShowsFix says that the learner has asked to see the report's fix.
+	ShowsFix bool
 
+	sought  soughtLine
 	choices recording.Choices
 	ran     Program // the program that is running, or else the one that Report is about
 	run     int
@@ -68,6 +71,31 @@ type ShowPointer int
 func (a ShowPointer) apply(s *State, _ *task.Effects) {
 	if s.Report != nil && int(a) < len(s.Report.Pointers) && s.Playhead.Recorded() {
 		s.Playhead.Show(&s.Report.Pointers[a])
+		s.sought.line = 0
+	}
+}
+
+// ShowFix gives away the change that makes the program right.
+type ShowFix struct{}
+
+func (ShowFix) apply(s *State, fx *task.Effects) {
+	if s.ShowsFix = s.Report != nil && s.Report.Fix != nil; s.ShowsFix && len(s.Report.Lines) > 0 {
+		ShowLine(s.Report.Lines[0]).apply(s, fx)
+	}
+}
+
+// ApplyFix makes that change in the editor, where Undo can take it back, and runs the program again.
+type ApplyFix struct{}
+
+func (ApplyFix) apply(s *State, fx *task.Effects) {
+	switch {
+	case s.Report == nil || s.Report.Fix == nil || s.Stale():
+	case tooLong(s.Report.Fix.Source):
+		fx.ShowToast(OverTheLength)
+	default:
+		Edit(s.Report.Fix.Source).apply(s, fx)
+		s.Draft.Revision++
+		RunProgram{}.apply(s, fx)
 	}
 }
 

@@ -1,9 +1,7 @@
 package output
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/words"
@@ -96,14 +94,14 @@ func headlineOfSizes(runs []judge.Verdict) string {
 	var parts []string
 	for i, sizes := range [][]int{wrong, unjudged, right} {
 		if sizes != nil {
-			parts = append(parts, verdicts[i]+" for n = "+SizeList(sizes))
+			parts = append(parts, verdicts[i]+" for n = "+words.Ranges(sizes))
 		}
 	}
 	if len(parts) > 1 {
 		return words.Capital(parts[0]) + "; " + words.List(parts[1:], "and") + "."
 	}
 	if right != nil && slices.ContainsFunc(runs, func(v judge.Verdict) bool { return !v.Complete && v.Task != judge.Count }) {
-		return "Right so far for n = " + SizeList(right) + "."
+		return "Right so far for n = " + words.Ranges(right) + "."
 	}
 	return words.Capital(parts[0]) + "."
 }
@@ -112,21 +110,4 @@ func headlineOfSizes(runs []judge.Verdict) string {
 func printsAFault(v judge.Verdict) bool {
 	isShort := v.Boards > 0 && v.Missing > 0 && v.Invalid+v.Duplicate == 0 && (v.Total == nil || *v.Total == uint64(v.Boards))
 	return v.Outcome == judge.Wrong && !isShort
-}
-
-// SizeList writes ascending sizes as in "1 to 4, 6 and 7".
-func SizeList(sizes []int) string {
-	var parts []string
-	for sizes = slices.Compact(slices.Clone(sizes)); len(sizes) > 0; {
-		length := 1
-		for length < len(sizes) && sizes[length] == sizes[0]+length {
-			length++
-		}
-		if length < 3 {
-			parts, sizes = append(parts, strconv.Itoa(sizes[0])), sizes[1:]
-		} else {
-			parts, sizes = append(parts, fmt.Sprintf("%d to %d", sizes[0], sizes[length-1])), sizes[length:]
-		}
-	}
-	return words.List(parts, "and")
 }

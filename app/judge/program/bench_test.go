@@ -14,7 +14,8 @@ import (
 
 // BenchmarkDiagnose times Run to report with the recorder loaded, and the recorder's share of that.
 func BenchmarkDiagnose(b *testing.B) {
-	sandbox := nodetest.Sandbox(b)
+	sandbox, release := nodetest.Sandbox(b)
+	defer release()
 	for _, name := range []string{"right.py", "right.js", "one-set-not-undone.py", "scan-stops-short.js"} {
 		source := sample(b, "programs/"+name)
 		if _, err := program.Diagnose(source, recording.Choices{}, sandbox); err != nil { // This loads the recorder.
@@ -41,10 +42,7 @@ func BenchmarkDiagnose(b *testing.B) {
 func BenchmarkFullRecording(b *testing.B) {
 	source := edited(b, "programs/right.js", "  bt(0);", "  bt(0); res.length = 0; bt(0);")
 	start := time.Now()
-	result, err := program.Diagnose(source, recording.Choices{N: 8}, nodetest.Sandbox(b))
-	if err != nil {
-		b.Fatal(err)
-	}
+	result := nodetest.Diagnoser(b)(recording.Order{Source: source, Choices: recording.Choices{N: 8}})
 	made, encoded := time.Since(start), result.Encode()
 	if !result.Recording.Cut {
 		b.Fatal("the recording is not full")

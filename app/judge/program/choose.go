@@ -1,9 +1,9 @@
 package program
 
 import (
+	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/answer"
@@ -11,167 +11,165 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/start"
 )
 
-const mostChoosingTime = 10 * time.Second
-
-// chooseStart tries the ways to start the program in turn. It returns the trial of the
-// first that gives an answer, or that fails by the program's own fault.
-func (s *session) chooseStart(order []start.Start) (*trial, error) {
-	for _, option := range order {
-		s.report.Starts = append(s.report.Starts, option.Option)
+// chooseStart returns the trial that the verdict is about. That is the script's, since the script is what runs on the learner's
+// own machine. A function stands in for it if a judge would call that function, or if the script shows nothing wrong and says less.
+func (s *session) chooseStart() *trial {
+	for _, option := range s.starts.All() {
+		if option.ID == s.choices.Start {
+			return s.try(option)
+		}
 	}
-	if at := slices.IndexFunc(order, func(option start.Start) bool { return option.ID == s.choices.Start }); at >= 0 {
-		t, err := s.try(order[at])
-		if err != nil {
-			return nil, err
-		}
-		return t, s.complete(t)
+	function := s.chooseFunction()
+	if function != nil && (!s.starts.HasDriver || function.IsForJudge && !function.isRight()) {
+		return function
 	}
+	script := s.chooseScript()
+	failure := script.failureFrom(firstUsual)
+	switch {
+	case function == nil:
+		return script
+	case script.isRight():
+		s.isScriptRight = true
+		// A script that calls a function for several sizes needs it to work more than once.
+		function.IsForJudge = function.IsForJudge || script.OwnN > 0 && function.isRight() && s.runsSeveralSizes(script.sizes[0])
+		if function.isRight() && (function.IsForJudge || script.OneSize) {
+			return function
+		}
+		return script
+	case failure == nil || script.obstacle != "" || failure.outcome == judge.Unclear:
+		function.IsForJudge = function.IsForJudge || script.obstacle == severalSizes // The script calls it again too.
+		return function
+	case failure.outcome == judge.Wrong && (!script.hasAnswer || failure.checked.Doubtful):
+		// What it prints could not be read. That matters only if its function is right, and it is meant to print the answer.
+		if function.hasAnswer && (!function.isRight() || function.IsForJudge || !s.outline.Mentions(s.in.Prints...)) {
+			return function
+		}
+	}
+	if function.isRight() {
+		s.rightFunction = function
+	}
+	return script
+}
 
-	var best *trial
-	readsN, runsSeveral, deadline := false, false, time.Now().Add(mostChoosingTime)
-	for _, option := range order {
-		if readsN && option.Entry == nil && (option.OwnN > 0 || option.OneSize) {
-			continue // The script reads n from outside, so the numbers written in it are not the board's size.
-		}
-		if runsSeveral && option.OneSize && best.Entry != nil {
-			continue // The script runs several sizes, so a right answer for one could hide a fault at another.
-		}
-		t, err := s.try(option)
-		if err != nil {
-			return nil, err
-		}
-		t, err = s.confirm(t)
-		if err != nil {
-			return nil, err
-		}
-		readsN = readsN || t.Entry == nil && t.OwnN == 0 && !t.OneSize && t.merit() != unsuited
-		runsSeveral = runsSeveral || t.merit() == obstructed
-		if best == nil || t.merit() > best.merit() {
-			best = t
-		}
-		if best.merit() >= settled || time.Now().After(deadline) {
+// chooseFunction returns the trial of the first function that is right, or that fails by its own fault. It may return nil.
+func (s *session) chooseFunction() (chosen *trial) {
+	for _, option := range s.starts.Functions {
+		if option.Guessed && chosen != nil {
 			break
 		}
-	}
-	if err := s.complete(best); err != nil {
-		return nil, err
-	}
-	return s.confirm(best)
-}
-
-// The merits rank a trial by how much it says about the program, from the least.
-const (
-	unsuited   = iota // the program is not meant to be started this way
-	obstructed        // it runs several sizes in one go
-	silent            // it runs, but gives no answer
-	guessed           // it fails, but may not have been started as it is meant to be
-	fails             // it crashes, as it might not if it were started in another way
-	settled
-)
-
-func (t *trial) merit() int {
-	first := t.sizes[0]
-	isIgnored := len(t.sizes) > 1 && first.Ticks == t.sizes[1].Ticks && answer.IsWordedAlike(first.Run, t.sizes[1].Run) && t.Entry == nil && !t.isRight()
-	isUnread := (t.ID == "input" || t.ID == "cases") && !first.ReadInput
-	switch {
-	case t.obstacle != "" && t.Entry != nil:
-		return unsuited
-	case t.obstacle != "":
-		return obstructed
-	case first.End.Kind == runlog.Elsewhere && !t.Guessed:
-		return silent
-	case first.End.Kind == runlog.Missing && !t.Guessed && !isUnread:
-		return settled
-	case isUnread || isIgnored:
-		return unsuited
-	case t.isRight() && first.N < firstUsual:
-		return silent // Many wrong programs also find no solution for n = 3.
-	case t.isRight():
-		return settled
-	case t.Guessed:
-		return unsuited
-	case first.End.Kind == runlog.NoInput && !t.hasAnswer, first.outcome == judge.Stopped && first.N > largest:
-		return silent
-	case first.outcome == judge.Stopped || first.End.Kind == runlog.TooDeep:
-		return settled
-	case t.hasAnswer && (t.LeetCode != "" || t.Entry == nil) && !first.checked.Doubtful:
-		return settled
-	case t.hasAnswer && t.Entry != nil && first.Ticks <= 2*first.N*first.N && first.checked.Valid() == 0 && len(first.checked.Boards) > 0:
-		return unsuited // The function only makes an empty board, and does not search.
-	case !finished(first.Run) && (t.LeetCode != "" || t.Entry == nil):
-		return fails
-	case t.hasAnswer || !finished(first.Run):
-		return guessed
-	}
-	return silent
-}
-
-// confirm keeps a program from being blamed for how we started it. If a trial failed only
-// because of that, it notes that as the trial's obstacle, or returns a fairer trial.
-func (s *session) confirm(t *trial) (*trial, error) {
-	failure := t.firstFailure()
-	if failure == nil || failure.outcome == judge.Unclear || t.isConfirmed {
-		return t, nil
-	}
-	t.isConfirmed = true
-	if t.Entry != nil {
-		if t.lacksDriver(failure.End) {
-			t.obstacle = "It needs more than n to be started this way"
+		t := s.try(option)
+		run := t.sizes[0]
+		onlyMakesBoard := s.starts.HasDriver && run.Ticks <= 2*run.N*run.N && run.checked.Valid() == 0 && len(run.checked.Boards) > 0
+		switch {
+		case t.isRight(), t.LeetCode != "" && t.IsForJudge && !t.lacksDriver(run.End):
+			return t
+		case t.Guessed || t.lacksDriver(run.End) || onlyMakesBoard:
+		case chosen == nil || chosen.sizes[0].IsSilent() && finished(chosen.sizes[0].Run):
+			if chosen = t; run.End.Kind.IsLimit() {
+				return t
+			}
 		}
-		return t, nil
 	}
-	if t.OwnN == 0 && !t.OneSize {
-		return t, nil
-	}
-	isSeveral, err := s.runsSeveralSizes(t)
-	if isSeveral {
-		t.obstacle = "It tries several sizes in one run"
-	}
-	if err != nil || isSeveral {
-		return t, err
-	}
-	return s.confirmAtOwnSize(t, failure)
+	return chosen
 }
 
 // lacksDriver reports whether a function crashed because we left out the top-level statements that it needs.
 func (t *trial) lacksDriver(end runlog.End) bool {
-	isUnset := end.Name == "NameError" || end.Name == "ReferenceError"
 	isRemoved := func(word string) bool { return slices.Contains(t.Removed, strings.Trim(word, "'")) }
-	return end.Kind == runlog.Error && (end.Line == 0 || isUnset && slices.ContainsFunc(strings.Fields(end.Message), isRemoved))
+	return end.Kind == runlog.Error && (end.Line == 0 || slices.ContainsFunc(strings.Fields(end.Message), isRemoved))
 }
 
-// confirmAtOwnSize runs a script as it is written, if our changing its size may have
-// broken it. The script then has to be right for its own size only.
-func (s *session) confirmAtOwnSize(t *trial, failure *size) (*trial, error) {
-	// A crash on a larger board may only mean that the script's lists are made for its own size.
-	isUnsafe := t.Derives || failure.outcome == judge.Crashed && failure.N > t.OwnN
-	if t.OneSize || t.OwnN < firstUsual || !isUnsafe && !t.Repeats {
-		return t, nil
+// chooseScript returns the trial of the first way to run the script in which it is right. Failing that, it is the first
+// in which the script heeds n, or else the first in which it runs at all.
+func (s *session) chooseScript() *trial {
+	var heeding, running *trial
+	for _, option := range s.starts.Scripts {
+		if heeding != nil && !option.TakesN() {
+			break
+		}
+		t := s.try(option)
+		switch {
+		case t.isRight():
+			return t
+		case t.Guessed || t.ID == "input" && !t.sizes[0].ReadInput:
+		case t.ignoresN() || t.OneSize:
+			running = cmp.Or(running, t)
+		default:
+			heeding = cmp.Or(heeding, t)
+		}
 	}
-	written, err := s.try(t.AsWritten())
-	if err != nil {
-		return nil, err
+	return s.confirm(cmp.Or(heeding, running))
+}
+
+// ignoresN reports whether a script does the same for two sizes, or prints solutions of one size for both.
+func (t *trial) ignoresN() bool {
+	if len(t.sizes) < 2 {
+		return false
 	}
-	if !isUnsafe && written.sizes[0].outcome == failure.outcome {
-		return t, nil // It fails as written too, and the smaller board shows the fault better.
+	a, b := t.sizes[0], t.sizes[1]
+	sizes, _ := a.Sizes()
+	others, _ := b.Sizes()
+	return a.Ticks == b.Ticks && a.IsWordedLike(b.Run) || t.TakesN() && len(sizes) == 1 && slices.Equal(sizes, others)
+}
+
+const moreInput, severalSizes = "It may need more input than n", "It tries several sizes in one run"
+
+// confirm keeps a script from being blamed for how we started it. If a trial failed only
+// because of that, it notes that as the trial's obstacle, or returns a fairer trial.
+func (s *session) confirm(t *trial) *trial {
+	failure := t.failureFrom(firstUsual)
+	switch {
+	case failure == nil || t.Entry != nil || t.obstacle != "" || t.failsChangedAt > 0 || s.choices.Start == t.ID:
+	case t.TakesN() && !failure.End.Kind.IsLimit() && s.wantsMore(failure), !t.TakesN() && failure.ReadInput:
+		t.obstacle = moreInput
+	case t.TakesN():
+	case s.runsSeveralSizes(failure):
+		t = s.try(t.AsWritten())
+		run := t.sizes[0]
+		if _, fault := run.Sizes(); fault != nil && finished(run.Run) {
+			t.hasAnswer, run.outcome, run.checked.Conflict, run.checked.Doubtful = true, judge.Wrong, fault, fault.Doubtful
+		} else if run.outcome != judge.Crashed {
+			t.obstacle = severalSizes
+		}
+	case !t.OneSize && t.OwnN >= firstUsual:
+		// A crash on a larger board may only mean that the script's lists are made for its own size.
+		// A search that draws at random may be tuned for its own size.
+		isUnsafe := t.Derives || failure.Drew || failure.outcome == judge.Crashed && failure.N > t.OwnN
+		if !isUnsafe && !t.Repeats {
+			break
+		}
+		// If it fails as written too, the smaller board shows the fault better.
+		if written := s.try(t.AsWritten()); isUnsafe || written.sizes[0].outcome != failure.outcome {
+			written.failsChangedAt = failure.N
+			return written
+		}
 	}
-	written.isConfirmed, written.failsChangedAt = true, failure.N
-	return written, nil
+	return t
+}
+
+// wantsMore reports whether a script that failed would have used further numbers after n: on its line, on later lines, or as arguments.
+func (s *session) wantsMore(failure *size) bool {
+	with := func(more string) answer.Run {
+		request := failure.Request
+		request.Stdin, request.Arguments = strings.TrimSpace(request.Stdin)+more+"\n", slices.Concat(request.Arguments, strings.Fields(more))
+		request.Limits.Ticks = min(request.Limits.Ticks, 2*failure.Ticks+s.in.Pace/20)
+		return s.run(request)
+	}
+	differs := func(a, b answer.Run) bool { return a.Ticks != b.Ticks || a.End.Line != b.End.Line }
+	// A script that answers each line of its input heeds later lines too, so those count only if it gave no answer without them.
+	return slices.ContainsFunc([]string{" 0", " 0 0", "\n0\n0 0"}, func(more string) bool {
+		return (more[0] == ' ' || !failure.checked.Found) && differs(with(more), with(strings.ReplaceAll(more, "0", "2")))
+	})
 }
 
 // runsSeveralSizes reports whether a script calls its search for several sizes, as one that runs examples does.
-func (s *session) runsSeveralSizes(t *trial) (bool, error) {
-	const mostEvents, mostCalls = 150_000, 12
-	n := t.sizes[len(t.sizes)-1].N
-	l := limits(n)
-	l.Events = mostEvents
-	run, err := s.run(t.Start, n, l)
-	if err != nil {
-		return false, err
-	}
-	log, err := run.Log()
+func (s *session) runsSeveralSizes(run *size) bool {
+	const mostEvents, mostCalls = 100_000, 12
+	request := run.Request
+	request.Limits.Events = mostEvents
+	log, _ := s.run(request).Log() // The recording that is shown would have the same error.
 	if log == nil {
-		return false, err
+		return false
 	}
 	type parameter struct {
 		function int
@@ -187,9 +185,10 @@ func (s *session) runsSeveralSizes(t *trial) (bool, error) {
 		}
 	}
 	for at, all := range sizes {
-		if len(all) <= mostCalls && slices.Min(all) != slices.Max(all) && 2*events[at] > len(log.Events) {
-			return true, nil
+		// A script that replaces its own size in two places runs the same size twice.
+		if 1 < len(all) && len(all) <= mostCalls && 2*events[at] > len(log.Events) && (slices.Min(all) != slices.Max(all) || len(all) < firstUsual) {
+			return true
 		}
 	}
-	return false, nil
+	return false
 }

@@ -8,158 +8,115 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/answer"
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
 	"github.com/nqueens/nqueens/app/judge/program/explain"
+	"github.com/nqueens/nqueens/app/judge/program/fix"
 	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/replay"
-	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
 )
 
 // conclude gives the verdict on a trial, records one of its sizes, and explains that.
-func (s *session) conclude(t *trial) error {
+func (s *session) conclude(t *trial) {
 	s.report.Start, s.report.Task = t.ID, t.reader.Task
-	failure := t.firstFailure()
-	for i := range t.sizes {
-		size := &t.sizes[i]
-		outcome := size.outcome
-		if t.declines(size) || outcome != judge.Right && (failure == nil || size.N < failure.N) {
-			outcome = judge.Unclear
-		}
-		s.report.Sizes = append(s.report.Sizes, judge.Size{N: size.N, Outcome: outcome})
+	for _, size := range t.sizes {
+		s.report.Sizes = append(s.report.Sizes, judge.Size{N: size.N, Outcome: size.outcome})
 	}
+	failure := t.failure()
 	shown := s.sizeToShow(t, failure)
-	recorded, err := s.record(t, shown)
-	if err != nil {
-		return err
-	}
+	c := s.record(shown)
 	finding := &explain.Finding{}
-	if failure == nil && t.hasAnswer {
-		s.reportRight(t, shown, recorded)
-	} else {
-		finding, err = s.explainFailure(t, cmp.Or(failure, shown), shown, recorded)
-		if err != nil {
-			return err
-		}
+	switch {
+	case t.obstacle != "":
+		s.reportNoVerdict(t, shown)
+	case failure == nil && t.hasAnswer && t.mayMeanAll(s.choices.Task):
+		s.reportNoVerdict(t, shown)
+		s.report.Headline = "It gives a list of boards with only one solution in it, so there is no verdict."
+		s.report.Explanation = words.Say("That is right if it should find one, and wrong if it should find all. Choose its task under “Misread my program?”")
+	case failure == nil && t.hasAnswer:
+		s.reportRight(t, shown, c)
+	default:
+		finding = s.explainFailure(t, cmp.Or(failure, shown), shown, c)
 	}
-	if len(finding.Text) > 0 {
-		s.report.Explanation = finding.Text
+	if f := s.rightFunction; f != nil && s.report.Outcome != judge.Right {
+		s.report.Notes = slices.Insert(s.report.Notes, 0, slices.Concat(words.Say("The answer from "), f.Label,
+			words.Say(" is right for n = 4 to %d. So look at the code around that function.", f.sizes[len(f.sizes)-1].N)))
 	}
-	s.report.Marks = finding.Marks
-	s.show(recorded, finding)
-	return nil
+	s.show(c, finding)
 }
 
-// explainFailure puts a size that is not right into the report. It returns what
-// the recording of the shown size says about the cause.
-func (s *session) explainFailure(t *trial, failure, shown *size, c evidence.Case) (*explain.Finding, error) {
-	if t.obstacle != "" || failure.outcome == judge.Unclear {
-		s.reportNoVerdict(t, failure.End)
-		return &explain.Finding{}, nil
+// mayMeanAll reports whether a program that gives one solution keeps it as if there were to be more.
+func (t *trial) mayMeanAll(chosen judge.Task) bool {
+	return chosen == "" && t.reader.Task == judge.One && !t.drew() && t.reader.Returned && t.sizes[len(t.sizes)-1].checked.InList
+}
+
+// explainFailure puts a size that is not right into the report. It returns what the recording of the shown size says about the cause.
+func (s *session) explainFailure(t *trial, failure, shown *size, c evidence.Case) *explain.Finding {
+	isSlow := failure.outcome == judge.Unclear && failure.End.Kind.IsLimit() && failure.N == firstUsual && !failure.Drew
+	if failure.outcome == judge.Unclear && !isSlow {
+		s.reportNoVerdict(t, failure)
+		return &explain.Finding{}
 	}
-	finding := causeOf(shown, c)
-	if failure.mayBeSlow() && (c.Meant != nil || s.usesChance()) && !finding.Certain {
-		s.reportTooSlow(t, failure)
-		return &explain.Finding{}, nil
-	}
-	if len(finding.Marks) == 0 && !shown.mayBeSlow() {
-		finding.Marks = markOf(shown.End)
-	}
-	edit, err := s.findFix(t, shown, c, finding)
-	if err != nil {
-		return nil, err
-	}
-	if finished(failure.Run) && !s.isBelievable(t, c, finding, edit != nil) {
-		s.reportNoVerdict(t, runlog.End{})
-		return &explain.Finding{}, nil
+	finding := s.causeOf(shown, c)
+	fixes := s.findFixes(t, shown, c, finding)
+	if isSlow && fixes == nil || finished(failure.Run) && !s.isBelievable(t, failure, c, finding, fixes) {
+		s.reportNoVerdict(t, failure)
+		return &explain.Finding{}
 	}
 	if failure.outcome == judge.Crashed && shown.outcome == judge.Crashed && shown.End != failure.End {
 		failure = shown // The headline must name the error that is explained.
 	}
 	s.reportFailure(failure)
 	if shown.N != failure.N && len(finding.Text) > 0 {
-		finding.Text = slices.Concat(words.Say("Look at n = %d%s. ", shown.N, otherOutcome(shown, failure)), finding.Text)
+		finding.Text = slices.Concat(words.Say("Take n = %d. ", shown.N), finding.Text)
 	}
-	if edit != nil {
-		s.reportFix(edit, finding)
-	}
-	return finding, nil
+	s.reportLines(finding, fixes)
+	return finding
 }
 
 // isBelievable reports whether an answer that seems wrong really is, and was not just misread by us.
-func (s *session) isBelievable(t *trial, c evidence.Case, finding *explain.Finding, hasFix bool) bool {
+func (s *session) isBelievable(t *trial, failure *size, c evidence.Case, finding *explain.Finding, fixes []fix.Change) bool {
+	usual, hasFix := cmp.Or(t.failureFrom(firstUsual), failure), fixes != nil
 	switch {
-	case !t.hasAnswer && t.LeetCode != "" && t.sizes[len(t.sizes)-1].IsSilent():
+	case hasFix && s.printsAsMuch(t, usual, fixes[0]):
+		return true
+	case !t.hasAnswer && t.LeetCode != "" && !usual.Prints():
 		return true // A LeetCode function must return its answer, so to give none is a fault.
 	case !t.hasAnswer:
 		// No output may be a wrong answer too: a program that prints each solution prints nothing if it finds none.
-		mayPrint := s.outline.Mentions("print", "pprint", "console", "log", "write")
-		run := cmp.Or(t.failure(firstUsual), &t.sizes[0]).Run
-		isFaulty := finding.Certain || hasFix && (!c.ReachSolution() || t.Entry == nil && run.IsSilent())
-		return isFaulty && (mayPrint || t.LeetCode != "") && answer.IsTerse(run)
-	case finding.Certain, hasFix && c.FindsNoSolution():
+		mayPrint := s.outline.Mentions(s.in.Prints...) || !s.starts.HasDriver
+		return mayPrint && usual.IsTerse() && (finding.Certain || hasFix && (!c.ReachSolution() || usual.IsSilent()))
+	case t.LeetCode == "" && slices.ContainsFunc(t.sizes, func(size *size) bool { return size.N >= firstUsual && size.checked.Report.Through != nil }):
+		return hasFix // It gives just the solutions with a queen on one square, which some exercises ask for.
+	case finding.Certain, usual.Seed > 0, usual.N > firstUsual && !t.OneSize && usual.checked.Conflict == nil && !t.size(firstUsual).checked.Doubtful && (usual.checked.Found || usual.IsTerse()):
+		return true // The output of another run was read in the same way, and was right.
+	case hasFix && (c.FindsNoSolution() || t.reader.Task == judge.Count && usual.checked.Conflict == nil):
 		return true
-	case hasFix && slices.ContainsFunc(t.sizes, func(size size) bool { return size.checked.HasGapsBesideSolutions() }):
-		return true
-	case hasFix && t.reader.Task == judge.Count:
-		return true // A fix makes the number right for every size, so it must be meant as the count.
-	case t.Entry != nil && t.LeetCode == "" && c.Meant == nil && !hasFix:
+	case t.Entry != nil && !queenWords.MatchString(t.Entry.Name) && c.Meant == nil && !hasFix && failure.N <= firstUsual:
 		return false // The function was not seen to search, so it may be only a helper.
 	}
-	return t.reader.Returned || !slices.ContainsFunc(t.sizes, func(size size) bool { return size.N >= firstUsual && size.checked.MayBeMisread() })
-}
-
-// otherOutcome says how the recorded size ends, if that differs from the size in the headline.
-func otherOutcome(shown, failure *size) string {
-	if shown.outcome == failure.outcome {
-		return ""
-	}
-	return map[judge.Outcome]string{
-		judge.Wrong:   ", for which its answer is wrong",
-		judge.Crashed: ", for which it crashes",
-		judge.Stopped: ", for which it had to be stopped",
-	}[shown.outcome]
+	return !usual.checked.Doubtful || t.reader.Returned && usual.checked.Conflict == nil
 }
 
 // sizeToShow returns the size to record. It prefers 4 or more, since a smaller board has too little search to show a fault.
 func (s *session) sizeToShow(t *trial, failure *size) *size {
-	usual := t.failure(firstUsual)
-	switch chosen := t.size(s.choices.N); {
-	case chosen != nil:
-		return chosen
-	case failure == nil:
-		return cmp.Or(t.size(firstUsual), &t.sizes[0])
-	case usual != nil && !t.isTooSlow(usual) && (usual.End.Kind == failure.End.Kind && usual.End.Name == failure.End.Name || failure.outcome == judge.Wrong):
-		return usual
+	if failure == nil {
+		return cmp.Or(t.size(s.choices.N), t.size(firstUsual), t.sizes[0])
 	}
-	return failure
-}
-
-// record runs one size again, and finds the searches in it. The case's Log is nil if nothing was recorded.
-func (s *session) record(t *trial, shown *size) (evidence.Case, error) {
-	const runawayEvents = 40_000
-	l := limits(shown.N)
-	l.Events, l.Millis = runlog.MostEvents, 4000
-	if shown.outcome == judge.Stopped {
-		l.Events = runawayEvents
-	}
-	run, err := s.run(t.Start, shown.N, l)
-	if err != nil {
-		return evidence.Case{}, err
-	}
-	log, err := run.Log()
-	if log == nil {
-		return evidence.Case{}, err
-	}
-	isCut := run.End.Kind == runlog.Full || run.End.Kind.IsLimit()
-	return evidence.Case{Log: log, Searches: infer.Find(log, shown.N), N: shown.N, IsCut: isCut}, nil
+	return cmp.Or(t.size(s.choices.N), t.failureFrom(firstUsual), failure)
 }
 
 // causeOf returns what the recording says about why a size failed. The finding may be empty.
-func causeOf(shown *size, c evidence.Case) *explain.Finding {
+func (s *session) causeOf(shown *size, c evidence.Case) *explain.Finding {
 	switch {
-	case c.Log == nil || shown.outcome == judge.Right || shown.outcome == judge.Unclear:
+	case c.Log == nil || shown.outcome == judge.Right || shown.excuse != "":
 		return &explain.Finding{}
-	case shown.outcome == judge.Wrong:
+	case shown.Earlier != nil:
+		return explain.Kept(c, s.lines)
+	case shown.checked.Conflict != nil && finished(shown.Run):
+		return explain.Conflict(c, shown.checked.Conflict)
+	case finished(shown.Run) && s.rightFunction != nil && shown.Prints() && shown.checked.Boards != nil:
+		return explain.Conflict(c, &answer.Conflict{Line: shown.Output[len(shown.Output)/2].Line})
+	case finished(shown.Run):
 		return explain.Wrong(c, shown.checked)
 	}
 	return explain.Ending(c, shown.End)
@@ -178,7 +135,7 @@ func (s *session) show(c evidence.Case, finding *explain.Finding) {
 		}
 	}
 	if len(c.Readings) > 0 {
-		reading = cmp.Or(reading, finding.Reading, c.Readings[0])
+		reading = cmp.Or(reading, c.Readings[0])
 		s.report.Reading, s.report.Board = reading.ID, true
 	}
 	played := replay.New(c.Log, reading, c.N)

@@ -27,9 +27,19 @@ type Sandbox func(in language.Language, request string) ([]byte, error)
 
 // A session holds all that is known about one program while it is judged.
 type session struct {
-	recorder  runlog.Recorder
-	choices   recording.Choices
-	outline   runlog.Outline
+	in       *language.Runtime
+	recorder *runlog.Recorder
+	choices  recording.Choices
+	// The source is cleaned of what pasting did to it. Its lines have the same numbers as those that were typed.
+	source       string
+	lines, typed []string
+	skeleton     skeleton
+	outline      runlog.Outline
+	starts       start.Starts
+	// rightFunction is set if a script is not right, though one of its functions is.
+	rightFunction                 *trial
+	isScriptRight, isOtherProblem bool
+
 	report    recording.Report
 	recording *recording.Recording
 }
@@ -37,56 +47,75 @@ type session struct {
 // Diagnose runs a program, as it was pasted, and reports on it. Its error wraps the sandbox's.
 func Diagnose(source string, choices recording.Choices, sandbox Sandbox) (recording.Result, error) {
 	in := cmp.Or(choices.Language, language.Recognise(source), language.Python)
-	s := &session{choices: choices}
-	s.recorder = func(request string) ([]byte, error) { return sandbox(in, request) }
-	s.report.Language = in
-	s.report.Summary = recording.Summary{Outcome: judge.Unclear, Task: cmp.Or(choices.Task, judge.All), Lines: []int{}}
+	report := recording.Report{Language: in, Summary: recording.Summary{Outcome: judge.Unclear, Task: cmp.Or(choices.Task, judge.All), Lines: []int{}}}
 	switch {
 	case strings.TrimSpace(source) == "":
-		s.report.Headline = "There is no program to run."
+		report.Headline = "There is no program to run."
 	case len(source) > MostSourceBytes:
-		s.report.Headline = "The program is too long to run here: the limit is " + words.Number(MostSourceBytes>>10) + " kB."
+		report.Headline = "The program is too long to run here: the limit is " + words.Number(MostSourceBytes>>10) + " kB."
 	case !in.Runs():
-		s.report.Headline = "This looks like " + in.Title() + ", and only Python and JavaScript run here."
-		s.report.Explanation = words.Say("Run it on your own computer with %s, or paste its output into “Check my output”.", words.Code("nqueens test"))
+		report.Headline = "This looks like " + in.Title() + ", which does not run here."
 	default:
-		clean := language.Clean(source)
-		err := s.diagnose(clean)
-		if errors.Is(err, runlog.ErrGarbled) {
-			s.report.Outcome, s.report.Headline = judge.Unclear, "The program disturbed its own recording, so it cannot be judged."
-		} else if err != nil {
-			return recording.Result{}, err
+		s := &session{in: in.Facts().Runtime, choices: choices, source: language.Clean(source), report: report}
+		s.lines, s.typed = strings.Split(s.source, "\n"), strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), "\n")
+		s.recorder = runlog.NewRecorder(s.source, func(request string) ([]byte, error) { return sandbox(in, request) })
+		s.diagnose()
+		if !errors.Is(s.recorder.Err, runlog.ErrGarbled) {
+			s.placeMarks()
+			return recording.Result{Report: s.report, Recording: s.recording}, s.recorder.Err
 		}
-		s.placeMarks(source, clean)
+		report.Headline = "The program disturbed its own recording, so it cannot be judged."
 	}
-	return recording.Result{Report: s.report, Recording: s.recording}, nil
+	return recording.Result{Report: report}, nil
 }
 
-func (s *session) diagnose(source string) error {
-	response, err := runlog.Ask(s.recorder, runlog.Request{Source: source, Outline: true})
-	if err != nil {
-		return err
-	}
+func (s *session) diagnose() {
+	s.skeleton = matchSkeleton(s.lines, s.choices.Skeleton, s.in.Comment)
+	response := s.recorder.Outline()
 	if response.End.Kind != "" {
-		s.reportSyntaxError(source, response.End)
-		return nil
+		s.reportSyntaxError(response.End)
+		return
 	}
 	s.outline = response.Outline
-	trial, err := s.chooseStart(start.Find(source, s.outline))
-	if err != nil {
-		return err
+	s.starts = start.Find(s.source, s.outline, s.in)
+	var variants []runlog.Variant
+	for _, option := range s.starts.All() {
+		s.report.Starts = append(s.report.Starts, option.Option)
+		for n := 1; n <= largest; n++ {
+			variants = append(variants, option.Request(n).Variant)
+		}
 	}
-	return s.conclude(trial)
+	s.recorder.Prepare(variants...)
+	t := s.chooseStart()
+	if !t.isRight() && !s.looksLikeQueens(t) && s.choices.Task == "" && s.choices.Start == "" {
+		s.concludeOtherProblem(t)
+		return
+	}
+	wasRight := t.isRight()
+	if s.complete(t); wasRight && !t.isRight() {
+		if fairer := s.confirm(t); fairer != t {
+			t = fairer
+			s.complete(t)
+		}
+	}
+	s.conclude(t)
+}
+
+// line returns the text of a line, or nothing if there is no such line.
+func (s *session) line(number int) string {
+	if number < 1 || number > len(s.lines) {
+		return ""
+	}
+	return s.lines[number-1]
 }
 
 // placeMarks moves the marks and the run's spans from the cleaned text to the one
 // that was typed, and takes the report's lines from the marks.
-func (s *session) placeMarks(typed, clean string) {
+func (s *session) placeMarks() {
 	const mostLines = 3
-	typedLines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(typed), "\n")
-	shifts := make([]int, len(typedLines))
-	for i, line := range strings.Split(clean, "\n") {
-		shifts[i] = len(utf16.Encode([]rune(typedLines[i]))) - len(utf16.Encode([]rune(line)))
+	shifts := make([]int, len(s.lines))
+	for i, line := range s.lines {
+		shifts[i] = len(utf16.Encode([]rune(s.typed[i]))) - len(utf16.Encode([]rune(line)))
 	}
 	place := func(span recording.Span) recording.Span {
 		line := min(max(span.Line, 1), len(shifts))

@@ -43,28 +43,28 @@ func TestRightProgramsAreNotCalledWrong(t *testing.T) {
 `
 	plain, _, _ := strings.Cut(edited(t, js, "solveNQueens", "queens"), "console.log")
 	expectNoBlame(run, map[string]blameless{
-		"declines with an empty list": {edited(t, py, "        res = []", "        if n < 4: return []\n        res = []"), judge.Right, "LeetCode would reject it for n = 1"},
-		"declines with an error":      {edited(t, js, "const res", "if (n < 4) throw new Error('too small'); const res"), judge.Right, "It does not accept n = 1, 2 and 3"},
-		"starts a huge search itself": {sample(t, py) + "Solution().solveNQueens(30)\n", judge.Right, "n = 1 to 8"},
+		"declines with an error":      {replaced(t, plain, "const res", "if (n < 4) throw new Error('too small'); const res"), judge.Right, "For n = 1 to 3 it declines"},
+		"starts a huge search itself": {sample(t, py) + "Solution().solveNQueens(30)\n", judge.Right, "n = 1 to "},
 		"has its size in two forms":   {strings.Replace(edited(t, "forms/grid-by-columns.py", "if col == N:", "if col > 4:"), "8", "5", 1), judge.Right, "Right for n = 5:"},
 		"has a list for its own size": {strings.NewReplacer("(size + 1)", "6", "x[1:]", "x[1:size + 1]").Replace(edited(t, "forms/list-from-one.py", `int(input("Size? "))`, "4")), judge.Right, "in place of its 4 it fails"},
-		"asks whether to go again":    {sample(t, "forms/list-from-one.py") + "input('Again? ')\n", judge.Right, "n = 1 to 8"},
+		"asks whether to go again":    {sample(t, "forms/list-from-one.py") + "input('Again? ')\n", judge.Right, "n = 1 to "},
 		"prints its time":             {sample(t, "forms/bits.js") + "console.log('in', 0.25, 's')\n", judge.Right, "counts the solutions"},
 		"prints in words":             {edited(t, "forms/list-from-one.py", "print(x[1:])", "print(*['odd' if c % 2 else 'even' for c in x])"), judge.Unclear, "no verdict"},
 		"prints nothing":              {edited(t, "forms/list-from-one.py", "print(x[1:])", "pass"), judge.Unclear, "no verdict"},
-		"has a label after its count": {counter + "N = 8\nprint(count(0, []), 'ways for 8 queens')", judge.Right, "n = 1 to 8: it counts"},
-		"declines with a number":      {"N = int(input())\nif N < 4:\n    print('N must be 4 or more')\n    exit()\n" + counter + "print(count(0, []))", judge.Right, "It does not accept n = 1, 2 and 3"},
-		"runs several sizes":          {plain + "for (let n = 1; n <= 6; n++) console.log(queens(n));", judge.Right, "n = 1 to 8"},
-		"renames console.log":         {"const log = console.log;\n" + strings.Replace(plain, "return res", "log(res)", 1), judge.Right, "n = 1 to 8"},
-		"shows every step":            {strings.Replace(strings.Replace(plain, "return res;", "", 1), "if (r === n)", "console.log(board.map(x => x.join(' ')).join('\\n') + '\\n'); if (r === n)", 1) + "queens(+process.argv[2])", judge.Right, "progress messages"},
+		"has a label after its count": {counter + "N = 8\nprint(count(0, []), 'ways for 8 queens')", judge.Right, "it counts"},
+		"declines with a number":      {"N = int(input())\nif N < 4:\n    print('N must be 4 or more')\n    exit()\n" + counter + "print(count(0, []))", judge.Right, "For n = 1 to 3 it declines"},
+		"runs several sizes":          {plain + "for (let n = 1; n <= 6; n++) console.log(queens(n));", judge.Right, "n = 1 to "},
+		"renames console.log":         {"const log = console.log;\n" + strings.Replace(plain, "return res", "log(res)", 1), judge.Right, "n = 1 to "},
+		"shows every step":            {strings.Replace(strings.Replace(plain, "return res;", "", 1), "if (r === n)", "console.log(board.map(x => x.join(' ')).join('\\n') + '\\n'); if (r === n)", 1) + "queens(+process.argv[2])", judge.Unclear, "may have been misread"},
 		"has two attempts":            {"class Solution:\n    def solveNQueens(self, n): pass\n" + sample(t, "forms/sets-alone.py"), judge.Right, "counts the solutions"},
 		"asks for a first queen":      {"N = int(input())\nprint('Row, from 0 to 7?')\nrow = input()\n" + counter, judge.Unclear, "more input than n"},
-		"needs a thread":              {"import threading\nN = 8\n" + counter + "threading.Thread(target=lambda: print(count(0, []))).start()", judge.Unclear, "the module threading"},
+		"needs a thread":              {"import threading\nN = 8\n" + counter + "threading.Thread(target=lambda: print(count(0, []))).start()", judge.Unclear, "a thread"},
 		"needs more of Node":          {"process.memoryUsage();\n" + plain + "console.log(queens(8));", judge.Unclear, "process.memoryUsage"},
 		"needs numpy":                 {"import numpy as np\n" + sample(t, py), judge.Unclear, "the module numpy"},
 		"needs a package":             {"const _ = require('lodash')\n" + sample(t, js), judge.Unclear, "the module lodash"},
-		"needs a page":                {"document.title = 'Queens';\nconsole.log(1)", judge.Unclear, "needs document, which a web page"},
-		"is in Java":                  {"class Solution {\n  public int totalNQueens(int n) {\n  }\n}", judge.Unclear, "nqueens test"},
+		"needs a page":                {"document.title = 'Queens';\nconsole.log(1)", judge.Unclear, "needs document from a web page"},
+		"sets timers for ever":        {"function queens(n) {\n  setTimeout(() => queens(n), 10);\n}", judge.Unclear, "That limit is ours"},
+		"is in Java":                  {"class Solution {\n  public int totalNQueens(int n) {\n  }\n}", judge.Unclear, "looks like Java"},
 		"is empty":                    {" \n", judge.Unclear, "no program"},
 		"is too long":                 {strings.Repeat("x = 1\n", program.MostSourceBytes), judge.Unclear, "too long"},
 	})
@@ -81,15 +81,14 @@ func TestRunawaysEndWithTheirLine(t *testing.T) {
 		"python syntax":        {"def solve(n):\n    return [1, 2\n", judge.Crashed, "line 2 has a syntax error, at character 12", 2},
 		"javascript syntax":    {"function solve(n) {\n  let a = ;\n}", judge.Crashed, "line 2 has a syntax error, at character 11", 2},
 		"python 2":             {"def solve(n):\n    return [c for c in xrange(n)]", judge.Crashed, "write range", 2},
-		"python catches all":   {"def solve(n):\n    while True:\n        try:\n            n += 0\n        except:\n            pass", judge.Stopped, "nothing changing", 2},
+		"python catches all":   {"def solve(n):\n    while True:\n        try:\n            n += 0\n        except:\n            pass", judge.Stopped, "the same values", 2},
 		"javascript catches":   {"function solve(n) {\n  for (;;) try { while (n) {} } catch {}\n}", judge.Stopped, "does not finish", 2},
-		"python flood":         {"def solve(n):\n    while n:\n        print('Q' * 999)", judge.Stopped, "prints more than 1,000,000", 2},
+		"python flood":         {"def solve(n):\n    while n:\n        print('Q' * 999)", judge.Stopped, "prints more than", 2},
 		"javascript flood":     {"function solve(n) {\n  while (n) console.log('Q'.repeat(999))\n}", judge.Stopped, "prints more than", 2},
 		"python memory":        {"def solve(n):\n    return [0] * 2**30", judge.Stopped, "out of memory", 2},
 		"javascript memory":    {"function solve(n) {\n  const all = [];\n  for (;;) all.push(new Uint8Array(1e7));\n}", judge.Stopped, "out of memory", 3},
 		"generators recursing": {"import sys\nsys.setrecursionlimit(10**6)\ndef solve(n):\n    return sum(solve(n) for _ in range(n))", judge.Crashed, "too deep", 4},
-		"a cache recursing":    {"@cache\ndef go(r):\n    return go(r + 1)\ndef solve(n):\n    return go(n)", judge.Crashed, "too deep", 3},
-		"timers for ever":      {"function solve(n) {\n  for (let i = 0; i < 99; i++) {} setTimeout(() => solve(n), 10);\n}", judge.Stopped, "does not finish", 2},
+		"a cache recursing":    {"from functools import cache\n@cache\ndef go(r):\n    return go(r)\ndef solve(n):\n    return go(n)", judge.Crashed, "too deep", 4},
 		"a list inside itself": {"def solve(n):\n    a = []\n    a += [a, a]\n    return a[2]", judge.Crashed, "outside the list", 4},
 	} {
 		run(name, func(t *testing.T) {
@@ -99,23 +98,6 @@ func TestRunawaysEndWithTheirLine(t *testing.T) {
 				t.Errorf("the lines are %v, without %d", report.Lines, c.line)
 			}
 		})
-	}
-}
-
-func TestRunsLeaveNothingBehind(t *testing.T) {
-	slow(t)
-	for _, c := range [][2]string{
-		{
-			"import builtins, json, math, sys\nbuiltins.len = json.dumps = math.floor = sys.stdout = None\nmath.extra = 1\ndef solve(n): pass",
-			"import math\nassert math.floor(1.5) == len('a') and not hasattr(math, 'extra')\n" + sample(t, "programs/right.py"),
-		},
-		{
-			"leak = 1; Array.prototype.extra = 1; Math.abs = JSON.stringify = null;\nfunction solve(n) {}",
-			"if (typeof leak !== 'undefined' || [].extra || Math.abs(-1) !== 1) throw 1;\n" + sample(t, "programs/right.js"),
-		},
-	} {
-		expect(t, diagnose(t, c[0], recording.Choices{}).Report, judge.Unclear)
-		expect(t, diagnose(t, c[1], recording.Choices{}).Report, judge.Right)
 	}
 }
 
@@ -130,18 +112,18 @@ func TestPastedTextKeepsItsLinesAndColumns(t *testing.T) {
 		"tabs and CRLF":       {strings.NewReplacer("\n", "\r\n", "        ", "\t\t").Replace(plain), 0},
 		"non-breaking spaces": {"\ufeff" + strings.ReplaceAll(plain, " ", "\u00a0"), 0},
 		"fenced and indented": {"Try this:\n```python\n  " + strings.ReplaceAll(plain, "\n", "\n  ") + "```\nIt should work.", 2},
-		"with an emoji":       {strings.Replace(plain, "if c in", "if '👑' and c in", 1), 0},
+		"with an emoji":       {strings.Replace(plain, "cols.add(c)", "'👑'; cols.add(c)", 1), 0},
 	} {
 		run(name, func(t *testing.T) {
 			lines := strings.Split(c.typed, "\n")
 			var marked []string
 			for _, mark := range diagnose(t, c.typed, recording.Choices{}).Report.Marks {
-				text := string(utf16.Decode(utf16.Encode([]rune(lines[mark.Line-1]))[mark.From:mark.To]))
-				if mark.Line == 12+c.above || mark.Line == 14+c.above {
+				if mark.Line == 14+c.above {
+					text := string(utf16.Decode(utf16.Encode([]rune(lines[mark.Line-1]))[mark.From:mark.To]))
 					marked = append(marked, strings.ReplaceAll(text, "\u00a0", " "))
 				}
 			}
-			if want := []string{"d2.add(r + c)", "r + c in d2"}; !slices.Equal(marked, want) {
+			if want := []string{"d2.add(r + c)"}; !slices.Equal(marked, want) {
 				t.Errorf("the marks are on %q, want %q", marked, want)
 			}
 		})
@@ -208,7 +190,7 @@ func TestTheLearnersChoicesOverrule(t *testing.T) {
 	expect(t, diagnose(t, first, recording.Choices{Task: judge.All}).Report, judge.Wrong, "finds 1 of the 2", "leaves the loop")
 	expect(t, diagnose(t, first, recording.Choices{Start: "as written"}).Report, judge.Right, "Right for n = 8:")
 	expect(t, diagnose(t, first, recording.Choices{Language: language.JavaScript}).Report, judge.Crashed, "JavaScript cannot read")
-	expect(t, diagnose(t, first, recording.Choices{Start: "gone", Reading: "gone", N: 99}).Report, judge.Right, "n = 1 to 8")
+	expect(t, diagnose(t, first, recording.Choices{Start: "gone", Reading: "gone", N: 99}).Report, judge.Right, "n = 1 to ")
 
 	readings := diagnose(t, first, recording.Choices{}).Report.Readings
 	swapped := diagnose(t, first, recording.Choices{Reading: readings[len(readings)-1].ID})

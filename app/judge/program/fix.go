@@ -3,7 +3,6 @@ package program
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/answer"
@@ -12,113 +11,96 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/fix"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
-	"github.com/nqueens/nqueens/app/model/language"
-	"github.com/nqueens/nqueens/app/words"
 )
 
-// These limits bound the wait for a report on a program that no small change puts right.
-const (
-	mostEdits       = 400
-	mostEditingTime = 4 * time.Second
-)
+// mostChanges bounds the wait for a report on a program that no small change puts right.
+// After the first change that works, rivalChanges more are tried, since one of them may be what the author meant.
+const mostChanges, rivalChanges = 800, 60
 
-// A confirmedFix is an edit with which the program was right for every size up to last.
-type confirmedFix struct {
-	fix.Edit
-	last int
-}
-
-// findFix runs the program with one small change after another, and returns the first that makes it right, or
-// nil. Such a change shows the cause of a fault, where the recording shows only its effect.
-func (s *session) findFix(t *trial, shown *size, c evidence.Case, finding *explain.Finding) (*confirmedFix, error) {
-	isCostly := shown.End.Kind == runlog.OutOfMemory || shown.mayBeSlow()
-	if c.Log == nil || finding.Complete || isCostly || shown.outcome == judge.Right {
-		return nil, nil
+// findFixes runs the program with one small change after another, and returns those that make it right, the likeliest first.
+// Such a change shows the cause of a fault, where the recording shows only its effect.
+func (s *session) findFixes(t *trial, shown *size, c evidence.Case, finding *explain.Finding) (fixes []fix.Change) {
+	if c.Log == nil || shown.outcome == judge.Right || finding.HasNoSmallFix || t.drew() || shown.End.Kind == runlog.OutOfMemory || s.skeleton.blankLine > 0 || s.isOtherProblem {
+		return nil
 	}
 	var suspects []int
 	for _, mark := range finding.Marks {
 		suspects = append(suspects, mark.Line)
 	}
-	// The recursive call is always a suspect, since a slip in it takes effect elsewhere.
-	for frame, call := range c.Frames {
-		if c.SameFunctionCaller(frame) >= 0 {
-			suspects = append(suspects, c.Sites[call.CallSite].Line)
-			break
+	changes := slices.DeleteFunc(fix.Changes(s.lines, c.Log, suspects, shown.End, s.in), func(change fix.Change) bool {
+		return change.Kind == fix.Removed && s.prints(s.line(change.Lines[0])) || t.Overlaps(change.Edits) || slices.Contains(s.skeleton.supplied, change.Lines[0])
+	})
+	changes = changes[:min(len(changes), mostChanges)]
+	// A right search takes a few thousand ticks for n = 4, and about five times as many for each size more.
+	request := shown.Request
+	request.Limits.Ticks = 3000 << (2 * min(max(shown.N-firstUsual, 0), firstUsual))
+	if finished(shown.Run) {
+		request.Limits.Ticks += 2 * shown.Ticks
+	}
+	var variants []runlog.Variant
+	for _, change := range changes {
+		variants = append(variants, t.Edited(change.Edits).Request(shown.N).Variant)
+	}
+	s.recorder.Prepare(variants...)
+	task, printing := s.taskToKeep(t), len(s.lines)-len(slices.DeleteFunc(slices.Clone(s.lines), s.prints))
+	for i, end, ticks := 0, len(changes), 0; i < end && ticks < 3*s.in.Pace; i++ {
+		if slices.ContainsFunc(fixes, func(other fix.Change) bool { return other.Lines[0] == changes[i].Lines[0] }) {
+			continue
+		}
+		request.Variant = variants[i]
+		run := s.run(request)
+		ticks += run.Ticks
+		if !finished(run) || (run.N >= firstUsual || !t.reader.Check(run).Right) && !answer.AreRight([]answer.Run{run}, task, t.LeetCode) {
+			continue
+		}
+		// Only the first fix is shown, so only it is judged in full.
+		edited := s.try(t.Edited(changes[i].Edits))
+		if edited.isRight() && fixes == nil {
+			s.complete(edited)
+		}
+		ticks += edited.sizes[len(edited.sizes)-1].Ticks
+		// A program that prints on several lines has boards to print, so it cannot pass by their total alone.
+		keepsTask := edited.reader.Task == task || task == judge.One || task == "" && (edited.reader.Task != judge.Count || printing <= 2)
+		if edited.isRight() && edited.failure() == nil && keepsTask && !edited.saysLessThan(t) {
+			fixes, end = append(fixes, changes[i]), min(end, i+rivalChanges)
 		}
 	}
-	tried, deadline := 0, time.Now().Add(mostEditingTime)
-	for edit := range fix.Edits(t.Source(), c.Log, suspects, s.report.Language == language.Python) {
-		if tried++; tried > mostEdits || time.Now().After(deadline) {
-			break
-		}
-		last, err := s.rightUpTo(t, edit, shown)
-		if err != nil {
-			return nil, err
-		}
-		if last > 0 {
-			return &confirmedFix{edit, last}, nil
-		}
-	}
-	return nil, nil
+	return fixes
 }
 
-// rightUpTo runs an edited program. It returns the largest size that was run if all were right, and otherwise 0.
-func (s *session) rightUpTo(t *trial, edit fix.Edit, shown *size) (int, error) {
-	edited := t.Edited(edit.Apply(t.Source()), edit.Line)
-	sizes := []int{shown.N}
-	for n := firstUsual; n <= largest && !t.OneSize; n++ {
-		if n != shown.N {
-			sizes = append(sizes, n)
+// saysLessThan reports whether a changed program has lost output that was right, its total, or LeetCode's form. Such a change hides a fault and does not mend it.
+func (t *trial) saysLessThan(before *trial) bool {
+	return slices.ContainsFunc(before.sizes, func(old *size) bool {
+		now, was := t.size(old.N), old.checked
+		if now == nil || old.N < firstUsual {
+			return now != nil && was.Right && old.Prints() && !now.Prints()
 		}
-	}
-	// The task stays the same, so that an edit cannot pass by finding one solution where all were meant.
-	task := s.choices.Task
-	if slices.ContainsFunc(t.sizes, func(size size) bool { return size.N >= firstUsual && !size.checked.IsEmpty() }) {
-		task = t.reader.Task
-	}
-	var runs []answer.Run
-	for i, n := range sizes {
-		l := limits(n)
-		l.Millis = 1000
-		if i == 0 && n <= firstUsual+2 {
-			l.Ticks = 2000 << (2 * max(n-firstUsual+1, 1))
-		}
-		run, err := s.run(edited, n, l)
-		if err != nil {
-			return 0, err
-		}
-		if run.End.Kind == runlog.OutOfTime && n > max(shown.N, firstUsual+2) {
-			return n - 1, nil // A right program may be this slow.
-		}
-		if !finished(run) || n == shown.N && isSameResult(run, shown.Run) {
-			return 0, nil
-		}
-		runs = append(runs, run)
-		if !answer.IsRight(runs, task, t.LeetCode) {
-			return 0, nil
-		}
-	}
-	return slices.Max(sizes), nil
+		hadTotal := was.HasCount || was.Conflict != nil && was.Conflict.HasCount
+		return hadTotal && !now.checked.HasCount || was.Boards != nil && old.HasLeetCodeForm() && !now.HasLeetCodeForm()
+	})
 }
 
-func isSameResult(a, b answer.Run) bool {
-	const compared = 10_000
-	return a.End == b.End && slices.Equal(a.Output, b.Output) && a.Values.Text(a.Returned, compared) == b.Values.Text(b.Returned, compared)
+// printsAsMuch reports whether a fix leaves the output as the answer, and no shorter. It then has not just tidied the output.
+func (s *session) printsAsMuch(t *trial, before *size, change fix.Change) bool {
+	request := before.Request
+	request.Variant = t.Edited(change.Edits).Request(before.N).Variant
+	after := s.run(request)
+	return !s.prints(s.line(change.Lines[0])) && after.Printed() >= max(before.Printed(), 1) && after.Values[after.Returned].Kind != recording.List
 }
 
-func (s *session) reportFix(edit *confirmedFix, finding *explain.Finding) {
-	mark := recording.Mark{Span: recording.Span{Line: edit.Line, To: MostSourceBytes}}
-	if at := slices.IndexFunc(finding.Marks, func(other recording.Mark) bool { return other.Line == edit.Line }); at >= 0 {
-		mark = finding.Marks[at]
-		finding.Marks = slices.Delete(finding.Marks, at, at+1)
+// taskToKeep returns the task that a changed program must do, so that it cannot pass by finding one solution where all were meant.
+// It returns none if the program's answers are too poor to show their task.
+func (s *session) taskToKeep(t *trial) judge.Task {
+	showsTask := func(size *size) bool {
+		return size.N >= firstUsual && (len(size.checked.Boards) > 1 && size.checked.Report.Duplicate+size.checked.Valid() > 1 || size.checked.Count > 1 || size.checked.Right)
 	}
-	finding.Marks = slices.Insert(finding.Marks, 0, mark)
-	if len(finding.Text) == 0 {
-		finding.Text = words.Say("Look at line %d.", edit.Line)
+	hasBoardsBeside := func(size *size) bool { return t.reader.Task == judge.Count && size.checked.Conflict != nil }
+	if slices.ContainsFunc(t.sizes, showsTask) && !slices.ContainsFunc(t.sizes, hasBoardsBeside) {
+		return t.reader.Task
 	}
-	change := "as " + words.Code(strings.TrimSpace(edit.Text))
-	if edit.Moves {
-		change = "indented one level less"
-	}
-	s.note("One small change is enough: with line %d %s, a trial run was right for n = %d.", edit.Line, change, edit.last)
+	return s.choices.Task
+}
+
+func (s *session) prints(line string) bool {
+	return slices.ContainsFunc(s.in.Prints, func(word string) bool { return strings.Contains(line, word) })
 }

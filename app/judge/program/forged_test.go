@@ -42,7 +42,8 @@ func forge(response []byte, random *rand.Rand) []byte {
 
 // FuzzForgedResponses stands in for a program that writes its own recording.
 func FuzzForgedResponses(f *testing.F) {
-	sandbox := nodetest.Sandbox(f)
+	sandbox, release := nodetest.Sandbox(f)
+	defer release()
 	var sources []string
 	for _, folder := range []string{"programs/", "forms/"} {
 		for _, row := range rows(f, folder+"expected.tsv") {
@@ -56,25 +57,22 @@ func FuzzForgedResponses(f *testing.F) {
 	for i := 0; i < len(sources) && (i == 0 || !testing.Short()); i += 7 {
 		f.Add(uint(i), uint64(i))
 	}
-	answers := map[string][]byte{}
 	f.Fuzz(func(t *testing.T, source uint, seed uint64) {
 		for round := range uint64(5) {
 			random, isRecorded := rand.New(rand.NewPCG(seed, round)), false
-			forging := func(in language.Language, request string) (_ []byte, err error) {
+			forging := func(in language.Language, request string) ([]byte, error) {
 				if isRecorded { // The trials of small changes come next, and all fail.
 					return []byte("\x1a\x00\x00\x00" + `{"end": {"kind": "error"}}`), nil
 				}
-				isRecorded = !strings.Contains(request, `"events":0`)
-				if answers[request] == nil {
-					answers[request], err = sandbox(in, request)
-				}
+				isRecorded = strings.Contains(request, `"events":`) && !strings.Contains(request, `"events":0`)
+				response, err := sandbox(in, request)
 				if err != nil {
 					return nil, err
 				}
 				if isRecorded || random.IntN(10) == 0 {
-					return forge(answers[request], random), nil
+					return forge(response, random), nil
 				}
-				return answers[request], nil
+				return response, nil
 			}
 			result, err := program.Diagnose(sources[source%uint(len(sources))], recording.Choices{}, forging)
 			if err != nil {

@@ -1,6 +1,7 @@
 package program_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -52,6 +53,9 @@ func diagnose(t *testing.T, source string, choices recording.Choices) recording.
 	if report.Headline == "" || report.Lines == nil || len(report.Lines) > 3 {
 		t.Errorf("the summary is %+v", report.Summary)
 	}
+	if len(report.Lines) > 0 && !strings.Contains(strings.ToLower(report.Headline), fmt.Sprintf("line %d", report.Lines[0])) {
+		t.Errorf("the headline %q lacks the first of the lines %v", report.Headline, report.Lines)
+	}
 	for _, pointer := range report.Pointers {
 		if pointer.Moment < 0 || pointer.Moment > result.Recording.LastMoment() {
 			t.Errorf("%q leads to moment %d of %d", pointer.Label, pointer.Moment, result.Recording.LastMoment())
@@ -97,10 +101,18 @@ func said(report recording.Report) string {
 	return text
 }
 
+// saidWithFix adds what waits behind "Show the fix".
+func saidWithFix(report recording.Report) string {
+	if report.Fix == nil {
+		return said(report)
+	}
+	return said(report) + "\n" + report.Fix.Text.String()
+}
+
 func expect(t *testing.T, report recording.Report, outcome judge.Outcome, phrases ...string) {
 	t.Helper()
-	isMissing := func(phrase string) bool { return !strings.Contains(said(report), phrase) }
+	isMissing := func(phrase string) bool { return !strings.Contains(saidWithFix(report), phrase) }
 	if report.Outcome != outcome || slices.ContainsFunc(phrases, isMissing) {
-		t.Errorf("want %s, saying %q; got %s, lines %v, started by %q:\n%s", outcome, phrases, report.Outcome, report.Lines, report.Start, said(report))
+		t.Errorf("want %s, saying %q; got %s, lines %v, started by %q:\n%s", outcome, phrases, report.Outcome, report.Lines, report.Start, saidWithFix(report))
 	}
 }

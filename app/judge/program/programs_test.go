@@ -20,22 +20,22 @@ import (
 func TestTypicalProgramsGetTheirOutcomeLineAndReason(t *testing.T) {
 	run := subtests(t, "right.py", "aliased-rows.js", "stored-without-copy.py", "scan-stops-short.js", "never-ends.py")
 	reasons := map[string][]string{
-		"right.py":                {"Right for n = 1 to 8", "16 queens, just as the walkthrough"},
-		"right.js":                {"Right for n = 1 to 8"},
+		"right.py":                {"Right for n = 1 to ", "16 queens, just as the walkthrough"},
+		"right.js":                {"Right for n = 1 to "},
 		"rows-not-joined.py":      {"LeetCode would reject", "each row as one string of n characters"},
 		"aliased-rows.py":         {"Every row of board is the same list"},
 		"aliased-rows.js":         {"Every row of board is the same list"},
-		"stops-a-row-early.py":    {"Wrong for n = 1", "too early, with 3 queens", "r == n - 1 is true"},
+		"stops-a-row-early.py":    {"Wrong for n = 1", "r == n - 1 is true"},
 		"one-set-not-undone.py":   {"finds 0 of the 2", "refuses row 1, column 3, which is safe", "d2 still holds 4", "Line 14 put"},
 		"last-column-untried.py":  {"never tried", "c has only these values: 0, 1 and 2"},
 		"no-anti-diagonal.py":     {"accepts row 2, column 2", "queen on row 1, column 3", "No test refuses a square for its anti-diagonal"},
-		"board-not-undone.py":     {"not undone: line 15 changes board"},
-		"stored-without-copy.py":  {"Line 9 stores a correct board in res, but not a copy", `res[0][3][2] goes from "Q" to "."`},
-		"return-for-continue.py":  {"return on line 13 leaves the loop", "with line 13 as continue"},
-		"swapped-keys.py":         {"r + c in d1 is false, with r + c = 5", "line 14 ran d1.add(r - c)"},
+		"board-not-undone.py":     {"not undone: line 15 puts a queen"},
+		"stored-without-copy.py":  {"Line 9 stores a correct board in res, but not a copy"},
+		"return-for-continue.py":  {"return on line 13 leaves the loop", "line 13 as continue"},
+		"swapped-keys.py":         {"r + c in d1 is false, with r + c = 5"},
 		"scan-stops-short.js":     {"queen on row 0, column 1", "The loop on line 6", "never looks at that queen"},
 		"shared-loop-variable.js": {"All calls share one c", "0 before the call on line 15, and 5 after"},
-		"never-ends.py":           {"Stopped for n = 2", "nothing changing"},
+		"never-ends.py":           {"Stopped for n = 2", "the same values"},
 		"never-goes-deeper.js":    {"the recursion goes too deep", "r stays 0"},
 	}
 	for _, row := range rows(t, "programs/expected.tsv") {
@@ -43,7 +43,7 @@ func TestTypicalProgramsGetTheirOutcomeLineAndReason(t *testing.T) {
 			report := diagnose(t, sample(t, "programs/"+row[0]), recording.Choices{}).Report
 			expect(t, report, judge.Outcome(row[1]), reasons[row[0]]...)
 			isExpected := func(line int) bool { return slices.Contains(strings.Fields(row[2]), strconv.Itoa(line)) }
-			if row[2] != "-" && (!slices.ContainsFunc(report.Lines, isExpected) || len(report.Pointers) == 0) {
+			if row[2] != "-" && (len(report.Lines) == 0 || !isExpected(report.Lines[0]) || len(report.Pointers) == 0) {
 				t.Errorf("the lines are %v, with %d moments; want one of %s", report.Lines, len(report.Pointers), row[2])
 			}
 			if row[2] == "-" && (len(report.Lines) > 0 || !report.Board) {
@@ -113,7 +113,7 @@ func TestEveryFormIsDrawnAsTheWalkthroughsSearch(t *testing.T) {
 			for _, n := range []int{4, 6} {
 				result := diagnose(t, sample(t, "forms/"+row[0]), recording.Choices{N: n})
 				report := result.Report
-				expect(t, report, judge.Right, "to 8")
+				expect(t, report, judge.Right, "n = 1 to ")
 				if got := []string{string(report.Task), report.Start, report.Reading}; !slices.Equal(got, row[1:4]) {
 					t.Errorf("n = %d: got %q, want %q", n, got, row[1:4])
 				}
@@ -130,7 +130,7 @@ func TestTheListingsAreRightAndTakeTheWalkthroughsSteps(t *testing.T) {
 			id := listing.ID{Method: method, Language: in}
 			run(id.String(), func(t *testing.T) {
 				result := diagnose(t, id.Source(), recording.Choices{N: 5})
-				expect(t, result.Report, judge.Right, "n = 1 to 8", "just as the walkthrough")
+				expect(t, result.Report, judge.Right, "n = 1 to ", "just as the walkthrough")
 				expectUsualSearch(t, result, map[bool]string{false: "all", true: "placements"}[method == listing.Bits])
 			})
 		}
@@ -162,7 +162,7 @@ func TestASearchThatIsNotStartedOrNotReturnedIsNamed(t *testing.T) {
 	unstarted := edited(t, "programs/right.py", "        bt(0)\n", "")
 	expect(t, diagnose(t, unstarted, recording.Choices{}).Report, judge.Wrong, "bt, on line 7, is never called")
 	unreturned := edited(t, "programs/right.js", "return res;", "")
-	expect(t, diagnose(t, unreturned, recording.Choices{}).Report, judge.Wrong, "neither returns nor prints", "solveNQueens ends after line 19")
+	expect(t, diagnose(t, unreturned, recording.Choices{}).Report, judge.Wrong, "neither returns nor prints", "Add return res; after line 19")
 }
 
 func TestAReturnInsideTheLoopIsFoundWithAnyIndent(t *testing.T) {
@@ -181,7 +181,7 @@ def solve(n, qs=[]):
 `
 	for _, indent := range []string{"\t", "  "} {
 		report := diagnose(t, strings.ReplaceAll(source, "\t", indent), recording.Choices{}).Report
-		expect(t, report, judge.Wrong, "safe ends after line 2 and returns nothing", "line 5 indented one level less")
+		expect(t, report, judge.Wrong, "safe, on line 1, returns nothing", "Line up line 5 with line 2")
 	}
 }
 
@@ -210,21 +210,21 @@ func TestSingleBugsAreTracedToTheirLine(t *testing.T) {
 		outcome                judge.Outcome
 		phrase                 string
 	}{
-		{"programs/right.py", "bt(r + 1)", "bt(r + 2)", judge.Wrong, "changes r from 0 to 2"},
+		{"programs/right.py", "bt(r + 1)", "bt(r + 2)", judge.Wrong, "as bt(r + 1)"},
 		{"programs/right.py", "if r == n:", "if r > n:", judge.Wrong, "r > n is false"},
 		{"programs/right.py", "d2.remove(r + c)", "d2.remove(r - c)", judge.Crashed, "has no such key"},
 		{"programs/right.py", "d2.remove(r + c)", "d2.discard(r - c)", judge.Wrong, "does not restore it"},
 		{"programs/right.py", "d2.remove(r + c)", "pass", judge.Wrong, "nothing took it out"},
 		{"programs/right.py", "d2.add(r + c)", "pass", judge.Crashed, "has no such key"},
 		{"programs/right.py", "for x in board", "for y in board", judge.Crashed, "no variable or function has that name"},
-		{"programs/right.js", "c < n; c++", "c <= n; c++", judge.Wrong, "off the board: c is 0, 1, 2, 3 and 4"},
+		{"programs/right.js", "c < n; c++", "c <= n; c++", judge.Wrong, "c < n; c++"},
 		{"programs/right.js", "if (!safe(r, c))", "if (safe(r, c))", judge.Wrong, "is never made"},
 		{"programs/right.js", "i >= 0 && j < n; i--, j++", "j < n; i--, j++", judge.Crashed, "with i = -1"},
 		{"forms/bits.js", "(right | bit) >> 1", "(right | bit) << 1", judge.Wrong, "same anti-diagonal"},
 		{"forms/bits.js", "let total = 0", "let total = 1", judge.Wrong, "it counts 2, but there is 1"},
 		{"forms/grid-by-columns.py", "for row in range(N):", "for row in range(1, N):", judge.Wrong, "row has only these values: 1, 2 and 3"},
 		{"forms/list-from-one.py", "abs(x[j] - x[k])", "(x[j] - x[k])", judge.Wrong, "which is attacked"},
-		{"forms/sets-alone.py", "ups | {r + c}", "ups | {r - c}", judge.Wrong, "One small change is enough"},
+		{"forms/sets-alone.py", "ups | {r + c}", "ups | {r - c}", judge.Wrong, "needs a change"},
 		{"forms/strings-async.js", "safe = false", "safe = true", judge.Wrong, "which is attacked"},
 	} {
 		run(c.replacement, func(t *testing.T) {

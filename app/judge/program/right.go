@@ -3,55 +3,48 @@ package program
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/nqueens/nqueens/app/judge"
-	"github.com/nqueens/nqueens/app/judge/program/answer"
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
 	"github.com/nqueens/nqueens/app/judge/program/infer"
-	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
 	"github.com/nqueens/nqueens/app/words"
-	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
 func (s *session) reportRight(t *trial, shown *size, c evidence.Case) {
-	first, last := 0, 0
-	for _, size := range s.report.Sizes {
-		if size.Outcome == judge.Right {
-			first, last = cmp.Or(first, size.N), size.N
-		} else if size.N < firstUsual {
-			first = 0
+	var right []int
+	for _, size := range t.sizes {
+		if size.outcome == judge.Right {
+			right = append(right, size.N)
 		}
-	}
-	sizes := fmt.Sprintf("n = %d to %d", first, last)
-	if first == last {
-		sizes = fmt.Sprintf("n = %d", last)
 	}
 	what := map[judge.Task]string{judge.All: "finds every solution", judge.One: "finds a solution", judge.Count: "counts the solutions"}[t.reader.Task]
 	if t.reader.Families {
 		what = "finds every solution, if turned and mirrored copies count as one"
-	} else if t.reader.Task == judge.One && first < firstUsual {
+	} else if t.reader.Task == judge.One && right[0] < firstUsual {
 		what += " where there is one"
 	}
-	s.report.Outcome, s.report.N = judge.Right, last
-	s.report.Headline = fmt.Sprintf("Right for %s: it %s.", sizes, what)
+	s.report.Outcome, s.report.N = judge.Right, right[len(right)-1]
+	s.report.Headline = fmt.Sprintf("Right for n = %s: it %s.", words.Ranges(right), what)
 
 	if c.Meant != nil && !c.IsCut {
 		s.report.Explanation = compareWork(c.Meant, shown.N, t.reader.Task)
 	}
 	s.noteLeetCode(t)
-	s.noteOtherSizes(t)
+	s.noteExcuses(t)
 	if t.reader.Task == judge.One && s.choices.Task == "" {
 		s.note("It is judged on finding one solution for each size. If it should give them all, change its task.")
 	}
 	if t.OneSize {
 		s.noteOwnSize(t)
 	}
-	if t.reader.Partly || shown.checked.HasSteps {
-		s.note("Some of what it prints was read as progress messages, and was not judged.")
+	if t.reader.Lines != nil {
+		s.note("Its answer was read from what line %d prints. The rest was taken for progress messages.", t.reader.Lines[0])
+	}
+	if t.Entry != nil && s.starts.HasDriver && !s.isScriptRight {
+		s.report.Notes = append(s.report.Notes, slices.Concat(words.Say("It was judged by "), t.Label, words.Say(", without the code that starts it.")))
 	}
 }
 
@@ -61,14 +54,12 @@ func (s *session) noteLeetCode(t *trial) {
 		return
 	}
 	returned := words.Code(cmp.Or(usual.Values.Text(usual.Returned, 60), "nothing"))
-	switch one := t.size(1); {
-	case t.LeetCode == judge.All && (!t.reader.Returned || !answer.HasLeetCodeForm(usual.Run)):
+	switch {
+	case t.LeetCode == judge.All && (!t.reader.Returned || !usual.HasLeetCodeForm()):
 		s.note("{strong:LeetCode would reject} this form. It wants you to return a list of all the boards, with each row as one string of n characters, such as %s. For n = 4 this returns %s.",
 			words.Code(`".Q.."`), returned)
 	case t.LeetCode == judge.Count && (!t.reader.Returned || !usual.checked.HasCount):
 		s.note("{strong:LeetCode would reject} this form. It wants you to return the number. For n = 4 this returns %s.", returned)
-	case one != nil && one.outcome != judge.Right:
-		s.note("{strong:LeetCode would reject} it for n = 1, which has one solution.")
 	}
 }
 
@@ -82,31 +73,24 @@ func (s *session) noteOwnSize(t *trial) {
 	}
 }
 
-// noteOtherSizes says what happened for the sizes that were not right, but do not count against the program.
-func (s *session) noteOtherSizes(t *trial) {
-	var declined []string
-	for i := range t.sizes {
-		switch size := &t.sizes[i]; {
-		case t.declines(size):
-			declined = append(declined, words.Number(size.N))
-		case size.outcome == judge.Right:
-		case size.outcome == judge.Stopped || size.End.Kind == runlog.TooDeep:
-			s.note("For n = %d it was stopped: %s.", size.N, limitWords(size.End.Kind))
-		case size.End.Kind == runlog.Error:
-			s.note("For n = %d it ends with %s on line %d. That does not change the verdict, because the board is so small.", size.N, words.Code(size.End.Name), size.End.Line)
-		default:
-			s.note("For n = %d no right answer could be read. That does not change the verdict, because the board is so small.", size.N)
+// noteExcuses says what happened for the sizes that were not right, but do not count against the program.
+func (s *session) noteExcuses(t *trial) {
+	var sizes []int
+	for i, size := range t.sizes {
+		if size.excuse == "" {
+			continue
 		}
-	}
-	if len(declined) > 0 {
-		s.note("It does not accept n = %s. That does not change the verdict.", words.List(declined, "and"))
+		if sizes = append(sizes, size.N); i+1 == len(t.sizes) || t.sizes[i+1].excuse != size.excuse {
+			s.note("For n = %s %s", words.Ranges(sizes), size.excuse)
+			sizes = nil
+		}
 	}
 }
 
 // compareWork says how many queens the program's search places, and how many the walkthrough does.
 func compareWork(search *infer.Search, n int, task judge.Task) words.Text {
 	cursor, err := trace.New(n)
-	if err != nil || n > largest {
+	if err != nil || n > lastUsual {
 		return nil
 	}
 	for cursor.Forward() && (task != judge.One || cursor.Step().Found == 0) {
@@ -115,46 +99,26 @@ func compareWork(search *infer.Search, n int, task judge.Task) words.Text {
 	if task == judge.One {
 		upTo = " up to its first solution"
 	}
-	added, clashing, isOneByOne := workOf(search)
+	added, clashing, before := 0, 0, 0
+	for _, move := range search.Moves {
+		switch {
+		case len(move.Queens) > before+1:
+			return nil // It does not add its queens one by one, so there is nothing to compare.
+		case len(move.Queens) == before+1 && !shape.IsPeaceful(move.Queens):
+			added, clashing = added+1, clashing+1
+		case len(move.Queens) == before+1:
+			added++
+		}
+		before = len(move.Queens)
+	}
 	switch {
-	case !isOneByOne:
-		return words.Say("For n = %d the recording shows %s, of which %s a clash. The walkthrough adds one safe queen at a time, and visits %s%s.",
-			n, words.Plural(added, "different position"), have(clashing), words.Number(usual), upTo)
 	case added == usual && clashing == 0:
 		return words.Say("For n = %d it places %s, just as the walkthrough does%s.", n, words.Plural(added, "queen"), upTo)
+	case search.Variable != "":
+		return nil // Only the calls show for sure what the search does.
 	case clashing > 0:
-		return words.Say("For n = %d it places %s, and %s of them leave a clash on the board. The walkthrough tests each square first, and places %s%s.",
+		return words.Say("For n = %d it places %s, of which %s leave a clash on the board. The walkthrough tests each square first, and places %s%s.",
 			n, words.Plural(added, "queen"), words.Number(clashing), words.Number(usual), upTo)
 	}
-	return words.Say("For n = %d the recording shows it placing %s. The walkthrough places %s%s.", n, words.Plural(added, "queen"), words.Number(usual), upTo)
-}
-
-func have(count int) string {
-	switch count {
-	case 0:
-		return "none has"
-	case 1:
-		return "1 has"
-	}
-	return words.Number(count) + " have"
-}
-
-// workOf counts the placements of a search that adds queens one by one, and otherwise its different positions.
-func workOf(search *infer.Search) (added, clashing int, isOneByOne bool) {
-	var placements [][]solver.Square
-	positions := map[string][]solver.Square{}
-	isOneByOne = true
-	var before []solver.Square
-	for _, move := range search.Moves {
-		fresh := slices.DeleteFunc(slices.Clone(move.Queens), func(queen solver.Square) bool { return slices.Contains(before, queen) })
-		if len(fresh) > 0 {
-			placements, positions[infer.Key(move.Queens)] = append(placements, move.Queens), move.Queens
-		}
-		isOneByOne, before = isOneByOne && len(fresh) <= 1, move.Queens
-	}
-	if !isOneByOne {
-		placements = slices.Collect(maps.Values(positions))
-	}
-	added = len(placements)
-	return added, len(slices.DeleteFunc(placements, shape.IsPeaceful)), isOneByOne
+	return words.Say("For n = %d it places %s. The walkthrough places %s%s.", n, words.Plural(added, "queen"), words.Number(usual), upTo)
 }

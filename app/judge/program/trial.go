@@ -3,6 +3,7 @@ package program
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/answer"
@@ -10,22 +11,17 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/start"
 )
 
-// The usual sizes run from firstUsual to largest. A smaller board has one
-// square or no solution, and many programs decline it.
-const (
-	firstUsual = 4
-	largest    = 8
-)
+// The usual sizes run from firstUsual to lastUsual. A smaller board has one square or no solution, and many programs decline it.
+const firstUsual, lastUsual = 4, 8
 
 // A trial is the runs of a program that was started in one way.
 type trial struct {
 	start.Start
 	reader    answer.Reader
 	hasAnswer bool
-	sizes     []size // from the smallest
-	// obstacle, if confirm has set it, says why this way of starting the program caused its failure.
-	obstacle    string
-	isConfirmed bool
+	sizes     []*size // from the smallest
+	// obstacle, if set, says why this way of starting the program caused its failure.
+	obstacle string
 	// failsChangedAt is set for a script that is run as written. It is the size that broke the script when we wrote it in.
 	failsChangedAt int
 }
@@ -35,218 +31,209 @@ type size struct {
 	answer.Run
 	checked answer.Checked
 	outcome judge.Outcome
-}
-
-// mayBeSlow reports whether a run was stopped on a board so large that a right program might be too.
-func (s *size) mayBeSlow() bool { return s.outcome == judge.Stopped && s.N > firstUsual+2 }
-
-// limits returns the limits of a run for size n. Those of small sizes are tight, so that an endless loop is soon stopped.
-func limits(n int) runlog.Limits {
-	l := runlog.Limits{Ticks: 300_000_000, Millis: 4000, Output: 1_000_000}
-	switch {
-	case n < firstUsual:
-		l.Ticks, l.Millis = 200_000, 1000
-	case n <= firstUsual+1:
-		l.Ticks, l.Millis = 3_000_000, 3000
-	}
-	return l
+	// excuse, if set, says why a size that is not right does not count against the program. It follows "For n = 2".
+	excuse string
 }
 
 // finished reports whether a run ended without a crash or a limit. To ask for more input after
 // printing the answer, such as whether to go again, counts as finishing.
 func finished(run answer.Run) bool {
-	hasAnswered := answer.Prints(run) || run.N < firstUsual
-	return run.End.Kind == "" || run.End.Kind == runlog.Exit || run.End.Kind == runlog.NoInput && hasAnswered
+	return run.End.Kind == "" || run.End.Kind == runlog.Exit || run.End.Kind == runlog.NoInput && (run.Prints() || run.N < firstUsual)
 }
 
-func (s *session) run(with start.Start, n int, l runlog.Limits) (answer.Run, error) {
-	request := with.Request(n)
-	request.Limits = l
-	response, err := runlog.Ask(s.recorder, request)
-	return answer.Run{N: n, Response: response}, err
-}
-
-// runSizes runs a trial for some sizes, until one does not finish.
-func (s *session) runSizes(t *trial, sizes ...int) error {
-	for _, n := range sizes {
-		l := limits(n)
-		if usual := t.size(firstUsual); n < firstUsual && usual != nil && finished(usual.Run) {
-			l.Ticks += usual.Ticks // Some programs do as much work for a small size as for 4.
-		}
-		run, err := s.run(t.Start, n, l)
-		if err != nil {
-			return err
-		}
-		t.sizes = append(t.sizes, size{Run: run})
-		slices.SortFunc(t.sizes, func(a, b size) int { return a.N - b.N })
-		if !finished(run) {
-			break
-		}
-	}
-	return nil
+func (s *session) run(request runlog.Request) answer.Run {
+	return answer.NewRun(request, s.recorder.Run(request))
 }
 
 // try runs the program for n = 4 to 6, which is enough to tell its task, or else for its only size.
-func (s *session) try(with start.Start) (*trial, error) {
+func (s *session) try(with start.Start) *trial {
 	t := &trial{Start: with}
 	sizes := []int{firstUsual, firstUsual + 1, firstUsual + 2}
 	if with.OneSize {
-		sizes = []int{cmp.Or(with.OwnN, largest)}
-	}
-	if err := s.runSizes(t, sizes...); err != nil {
-		return nil, err
-	}
-	if with.OneSize {
-		// The size that we read from the script is a guess. If it printed a right answer for another size, that is its size.
-		shown := t.sizes[0].Run
-		shown.N = answer.SizeOf(shown)
-		if with.OwnN == 0 || answer.IsRight([]answer.Run{shown}, s.choices.Task, "") {
-			t.sizes[0].Run = shown
-		}
+		sizes = []int{cmp.Or(with.OwnN, lastUsual)}
 	}
 	var runs []answer.Run
+	for _, n := range sizes {
+		run := s.run(s.request(t, n))
+		// The size that we read from the script is a guess. If it printed solutions of one other size, that is its size.
+		if with.OneSize {
+			if printed, _ := run.Sizes(); len(printed) == 1 {
+				run.N = printed[0]
+			}
+		}
+		if t.sizes = append(t.sizes, &size{Run: run}); !finished(run) {
+			break
+		}
+		runs = append(runs, run)
+	}
+	// A program that draws solutions at random is asked for one only, since it does not set out to give each once.
+	task := s.choices.Task
+	if task == "" && with.LeetCode == "" && t.drew() && !answer.AreRight(runs, "", "") && answer.AreRight(runs, judge.One, "") {
+		task = judge.One
+	}
+	t.reader, t.hasAnswer = answer.NewReader(runs, task, with.LeetCode)
 	for _, size := range t.sizes {
-		if finished(size.Run) {
-			runs = append(runs, size.Run)
+		s.judge(t, size)
+	}
+	return t
+}
+
+// complete runs what a trial still lacks, until something fails: the other sizes, further calls, and other random numbers.
+func (s *session) complete(t *trial) {
+	if t.obstacle != "" || t.sizes[0].outcome == judge.Unclear && !t.sizes[0].End.Kind.IsLimit() {
+		return
+	}
+	for n := 1; n < firstUsual && !t.OneSize; n++ {
+		// A run that must be stopped is slow, so no more small sizes are run after one.
+		if s.add(t, s.request(t, n)).End.Kind.IsLimit() {
+			break
 		}
 	}
-	t.reader, t.hasAnswer = answer.NewReader(runs, s.taskOf(with, runs), with.LeetCode)
-	t.judgeSizes()
-	return t, nil
-}
-
-// taskOf returns the task to judge the runs by, or "" to have it worked out from their answers. A program that
-// draws solutions at random is asked for one only, since it does not set out to give each once.
-func (s *session) taskOf(with start.Start, runs []answer.Run) judge.Task {
-	mayDraw := s.choices.Task == "" && with.LeetCode == "" && s.usesChance()
-	if mayDraw && !answer.IsRight(runs, "", "") && answer.IsRight(runs, judge.One, "") {
-		return judge.One
+	s.excuseSmallSizes(t)
+	for last := t.sizes[len(t.sizes)-1]; !t.OneSize && last.outcome == judge.Right && t.isRight() && s.isCheapAfter(t, last); {
+		last = s.add(t, s.request(t, last.N+1))
 	}
-	return s.choices.Task
-}
-
-func (s *session) usesChance() bool {
-	return s.outline.Mentions("random", "shuffle", "randint", "randrange")
-}
-
-// complete runs the sizes that a trial still lacks: 1 to 3, and the larger ones until one fails.
-func (s *session) complete(t *trial) error {
-	if t.OneSize || t.obstacle != "" || t.sizes[0].outcome == judge.Unclear {
-		return nil
+	if t.IsForJudge && (t.reader.Returned || !s.starts.HasDriver) {
+		for _, calls := range [][2]int{{4, 4}, {4, 5}, {6, 4}} {
+			if before, after := t.size(calls[0]), t.size(calls[1]); before != nil && after != nil && before.outcome == judge.Right {
+				s.retry(t, after, func(r *runlog.Request) { r.Earlier, r.Limits.Ticks = calls[:1], r.Limits.Ticks+before.Ticks })
+			}
+		}
 	}
-	for n := 1; n <= largest; n++ {
-		isLarge := n >= firstUsual
-		// A run that must be stopped costs seconds, so no more small sizes are run after one.
-		hasRunAway := slices.ContainsFunc(t.sizes, func(earlier size) bool { return earlier.N < n && earlier.outcome == judge.Stopped })
-		if t.size(n) != nil || isLarge && t.failure(firstUsual) != nil || !isLarge && hasRunAway {
+	const seeds = 30
+	for seed, ticks := 1, 0; seed < seeds && t.drew() && ticks < s.in.Pace; seed++ {
+		for _, size := range slices.Clone(t.sizes) {
+			ticks += s.retry(t, size, func(r *runlog.Request) { r.Seed = seed })
+		}
+	}
+}
+
+// add runs one more size.
+func (s *session) add(t *trial, request runlog.Request) *size {
+	added := &size{Run: s.run(request)}
+	if !t.hasAnswer && t.Entry != nil && added.N == 1 && !finished(t.size(firstUsual).Run) {
+		// The run for n = 4 did not finish, so only the answer for n = 1 can tell the task.
+		t.reader, t.hasAnswer = answer.NewReader([]answer.Run{added.Run}, s.choices.Task, t.LeetCode)
+	}
+	s.judge(t, added)
+	t.sizes = append(t.sizes, added)
+	slices.SortFunc(t.sizes, func(a, b *size) int { return a.N - b.N })
+	return added
+}
+
+// retry runs a size of a right program again in another way, and keeps that run if it fails. It returns the run's ticks.
+func (s *session) retry(t *trial, right *size, change func(*runlog.Request)) int {
+	if right.outcome != judge.Right || right.N > lastUsual && !t.OneSize || t.failure() != nil {
+		return 0
+	}
+	request := right.Request
+	change(&request)
+	again := &size{Run: s.run(request)}
+	if s.judge(t, again); again.outcome != judge.Right && again.excuse == "" {
+		*right = *again
+	}
+	return again.Ticks
+}
+
+func (s *session) judge(t *trial, size *size) {
+	size.checked = t.reader.Check(size.Run)
+	switch kind := size.End.Kind; {
+	case finished(size.Run) && size.checked.Right:
+		size.outcome = judge.Right
+	case kind == runlog.Missing || kind == runlog.NoInput && len(size.checked.Boards) == 0:
+		size.outcome = judge.Unclear
+	case finished(size.Run):
+		size.outcome = judge.Wrong
+	case kind.IsLimit() && !s.isEndless(t, size):
+		size.outcome = judge.Unclear
+		// A program must be right for one usual size at least, and few right ones recurse so deeply on a small board.
+		if size.N != firstUsual && !t.OneSize && (kind != runlog.OutOfDepth || size.N > firstUsual+1) {
+			size.excuse = "it was stopped: " + limitWords(kind) + "."
+		}
+	case kind.IsLimit() && kind != runlog.OutOfDepth:
+		size.outcome = judge.Stopped
+	default:
+		size.outcome = judge.Crashed
+	}
+	if size.N > lastUsual && size.N > t.OwnN && size.outcome != judge.Right && size.excuse == "" && size.checked.IsEmpty() && s.hasCapacity(t) {
+		size.outcome, size.excuse = judge.Unclear, "it fails. The numbers written in it may be meant for smaller boards."
+	}
+}
+
+// hasCapacity reports whether the program has a number or a list that may limit the boards which it is made for.
+func (s *session) hasCapacity(t *trial) bool {
+	return slices.ContainsFunc(s.outline.Numbers, func(n runlog.Number) bool { return n.Value >= lastUsual && n.Value != t.OwnN }) ||
+		slices.ContainsFunc(s.outline.Lengths, func(length int) bool { return length >= lastUsual })
+}
+
+// excuseSmallSizes finds the sizes below 4 that are not right, and yet are no fault of the program.
+func (s *session) excuseSmallSizes(t *trial) {
+	for _, size := range t.sizes {
+		switch c, isWrong := size.checked, size.outcome == judge.Wrong; {
+		case size.N >= firstUsual || t.OneSize || size.excuse != "":
 			continue
-		}
-		if err := s.runSizes(t, n); err != nil {
-			return err
-		}
-		if n == 1 && t.Entry != nil && !finished(t.size(firstUsual).Run) {
-			// The run for n = 4 did not finish, so only the answer for n = 1 can tell the task.
-			t.reader, t.hasAnswer = answer.NewReader([]answer.Run{t.sizes[0].Run}, s.choices.Task, t.LeetCode)
-		}
-		t.judgeSizes()
-	}
-	return nil
-}
-
-func (t *trial) judgeSizes() {
-	for i := range t.sizes {
-		size := &t.sizes[i]
-		if size.outcome != "" {
-			continue
-		}
-		size.checked = t.reader.Check(size.Run)
-		switch kind := size.End.Kind; {
-		case finished(size.Run) && size.checked.Right:
-			size.outcome = judge.Right
-		case kind == runlog.Missing || kind == runlog.Elsewhere || kind == runlog.NoInput && len(size.checked.Boards) == 0:
-			size.outcome = judge.Unclear
-		case finished(size.Run):
+		case s.declines(t, size):
+			size.excuse = "it declines to search."
+		case t.TakesN() && t.showsBoardAsUsual(size):
 			size.outcome = judge.Wrong
-		case kind.IsLimit():
-			size.outcome = judge.Stopped
+			continue
+		case size.outcome == judge.Right && !t.showsBoardAsUsual(size):
+			continue
+		case isWrong && !t.reader.Returned && size.Prints() && (c.Doubtful || !c.Found || c.Valid() > 0 && c.Conflict == nil || c.Boards != nil && c.IsEmpty()),
+			isWrong && (!t.hasAnswer || size.N > 1 && size.IsSilent() && !t.reader.Returned), size.outcome == judge.Unclear:
+			size.excuse = "no answer could be read."
+		case t.OwnN > 0:
+			size.excuse = "it fails. That size is our choice, and the program is written for a larger one."
 		default:
-			size.outcome = judge.Crashed
+			continue
 		}
+		size.outcome = judge.Unclear
 	}
+}
+
+// showsBoardAsUsual reports whether a script prints a board for a size with no solution just as it prints its solution for 4.
+func (t *trial) showsBoardAsUsual(s *size) bool {
+	usual := t.size(firstUsual)
+	return s.N > 1 && finished(s.Run) && len(s.checked.Boards) == 1 && len(usual.checked.Boards) == 1 && !slices.ContainsFunc(s.Output, func(own runlog.Printed) bool {
+		return !slices.ContainsFunc(usual.Output, func(other runlog.Printed) bool { return other.Line == own.Line })
+	})
+}
+
+// declines reports whether the program refuses the small sizes, as with "n must be at least 4". The signs are that it does the same
+// work for 1 as for 2, and then throws an error of its own or gives no answer. To say that n = 1 has no solution is not to decline it.
+func (s *session) declines(t *trial, size *size) bool {
+	one, two := t.size(1), t.size(2)
+	if two == nil || t.LeetCode != "" || one.checked.Right || one.Ticks != two.Ticks || size.Ticks != one.Ticks || size.End != one.End {
+		return false
+	}
+	isThrown := slices.ContainsFunc(s.in.Throws, func(word string) bool { return strings.Contains(s.line(one.End.Line), word) })
+	c := one.checked
+	return isThrown || finished(one.Run) && (!c.Found || c.Doubtful || c.HasCount && !one.IsWordedLike(t.size(firstUsual).Run))
 }
 
 func (t *trial) size(n int) *size {
-	if at := slices.IndexFunc(t.sizes, func(s size) bool { return s.N == n }); at >= 0 {
-		return &t.sizes[at]
-	}
-	return nil
+	return first(t.sizes, func(s *size) bool { return s.N == n })
 }
 
-// failure returns the first size from n upwards that is not right, or nil.
-func (t *trial) failure(n int) *size {
-	if at := slices.IndexFunc(t.sizes, func(s size) bool { return s.N >= n && s.outcome != judge.Right }); at >= 0 {
-		return &t.sizes[at]
-	}
-	return nil
+// failure returns the smallest size that is neither right nor excused, or nil.
+func (t *trial) failure() *size { return t.failureFrom(0) }
+
+func (t *trial) failureFrom(n int) *size {
+	return first(t.sizes, func(s *size) bool { return s.N >= n && s.outcome != judge.Right && s.excuse == "" })
 }
 
-// isTooSlow reports whether a size was stopped only because the work grows with n. If n = 5 or 6 takes hundreds
-// of times as many ticks as the size before, it is taken to be in an endless loop instead.
-func (t *trial) isTooSlow(s *size) bool {
-	const mostGrowth = 300
-	before := t.size(s.N - 1)
-	// Some right programs go one call deeper at every step of the search, which overflows the sandbox's short stack.
-	isAtLimit := s.outcome == judge.Stopped || s.End.Kind == runlog.TooDeep && s.N > firstUsual+1
-	if !isAtLimit || s.N <= firstUsual || before == nil || before.outcome != judge.Right {
-		return false
-	}
-	return s.N > firstUsual+2 || s.Ticks < mostGrowth*before.Ticks
-}
-
-// isRight reports whether no usual size has failed.
+// isRight reports whether a usual size is right, and none has failed. Many wrong programs also find no solution for n = 3.
 func (t *trial) isRight() bool {
-	failure := t.failure(firstUsual)
-	return t.hasAnswer && (failure == nil || t.isTooSlow(failure))
+	return t.hasAnswer && t.obstacle == "" && t.failureFrom(firstUsual) == nil && t.sizes[len(t.sizes)-1].N >= firstUsual
 }
 
-// declines reports whether the program refuses to work on a small size, as with "n must be at least 4". The signs
-// are that it gives no queens, and takes exactly as many ticks as for another small size.
-func (t *trial) declines(s *size) bool {
-	usual := t.size(firstUsual)
-	isMessage := usual != nil && !t.reader.Returned && len(s.checked.Boards) == 0 && !answer.IsWordedAlike(s.Run, usual.Run)
-	if s.N >= firstUsual || !s.checked.IsEmpty() && !isMessage || s.outcome == judge.Stopped || t.sizes[0].outcome == judge.Right {
-		return false
-	}
-	return slices.ContainsFunc(t.sizes, func(other size) bool {
-		return other.N != s.N && other.N < firstUsual && other.Ticks == s.Ticks && other.End == s.End
-	}) && t.sizes[len(t.sizes)-1].Ticks > s.Ticks
+func (t *trial) drew() bool {
+	return slices.ContainsFunc(t.sizes, func(s *size) bool { return s.Drew })
 }
 
-// firstFailure returns the smallest size that counts against the program, or nil.
-func (t *trial) firstFailure() *size {
-	usual := t.failure(firstUsual)
-	for i := range t.sizes {
-		s := &t.sizes[i]
-		switch {
-		case s.outcome == judge.Right || t.declines(s) || t.isTooSlow(s):
-		case s.outcome == judge.Wrong && s.N < firstUsual && !t.hasAnswer && !finished(t.sizes[len(t.sizes)-1].Run):
-		// Many programs crash on a board with no solution. If a usual size is wrong too, that is the fault to report.
-		case s.outcome != judge.Wrong && s.N < firstUsual && t.LeetCode == "" && usual != nil && usual.outcome == judge.Wrong:
-		// The output for a small size is easily misread, so a doubtful one is left to the usual sizes to decide.
-		case s.outcome == judge.Wrong && s.N < firstUsual && !t.OneSize && !t.reader.Returned && answer.Prints(s.Run) && (s.checked.Doubtful || !s.checked.Found):
-		case s.N >= firstUsual || t.OneSize || !t.isRight():
-			return s
-		// If the usual sizes are right, a small one counts only if it gives a false
-		// answer, or does not finish where LeetCode tests it.
-		case t.LeetCode != "" && s.outcome != judge.Wrong, t.claimsFalsely(s):
-			return s
-		}
+func first[T any](items []*T, fits func(*T) bool) *T {
+	if at := slices.IndexFunc(items, fits); at >= 0 {
+		return items[at]
 	}
 	return nil
-}
-
-// claimsFalsely reports whether a small size has a wrong answer, and not just a message such as "n must be at least 4".
-func (t *trial) claimsFalsely(s *size) bool {
-	isAnswer := t.reader.Returned || s.checked.HasCount && answer.IsWordedAlike(s.Run, t.size(firstUsual).Run)
-	return s.outcome == judge.Wrong && t.OwnN == 0 && t.reader.Task != judge.One && !s.checked.IsEmpty() && isAnswer
 }

@@ -1,4 +1,5 @@
 // Package language tells which language a pasted program is in, and makes it fit to run.
+// Its table holds all that Go knows of each language, so no other code need ask which one it has.
 package language
 
 import (
@@ -18,42 +19,30 @@ const (
 	Go         Language = "go"
 )
 
-// Runs reports whether the browser can run programs in the language.
-func (l Language) Runs() bool { return l == Python || l == JavaScript }
+// all is in the order in which a tie between signs is decided. C is before C++, which has all of C's signs too.
+var all = []Language{Python, JavaScript, Go, Java, C, CPP}
 
-func (l Language) Title() string {
-	return map[Language]string{Python: "Python", JavaScript: "JavaScript", Java: "Java", CPP: "C++", C: "C", Go: "Go"}[l]
+// Running lists the languages that run in the browser.
+var Running = slices.DeleteFunc(slices.Clone(all), func(l Language) bool { return !l.Runs() })
+
+func (l Language) Facts() Facts { return table[l] }
+
+// Runs reports whether the browser can run programs in the language.
+func (l Language) Runs() bool { return table[l].Runtime != nil }
+
+func (l Language) Title() string { return table[l].Title }
+
+// ErrorLike returns what is known of an error, given its name and message.
+func (r *Runtime) ErrorLike(name, message string) Error {
+	at := slices.IndexFunc(r.Errors, func(known Error) bool { return strings.Contains(name+" "+message, known.Part) })
+	if at < 0 {
+		return Error{}
+	}
+	return r.Errors[at]
 }
 
 // A sign points to a language if a line begins with start, and has inside somewhere after that.
 type sign struct{ start, inside string }
-
-// signs lists each language's signs. The earlier language wins a tie, so C is before C++, which has all of signsOfC too.
-var signs = []struct {
-	language Language
-	signs    []sign
-}{
-	{Python, []sign{
-		{"def ", "("}, {"class ", ":"}, {"from ", " import "}, {"for ", " in range("}, {"elif ", ":"},
-		{"", "int(input("}, {"if __name__", ""}, {"print(", ""}, {"import sys", ""}, {"import itertools", ""},
-	}},
-	{JavaScript, []sign{
-		{"function", "("}, {"const ", " = "}, {"let ", ""}, {"var ", " = "}, {"export ", "("},
-		{"for", "(let "}, {"for", "(const "}, {"", "console.log("}, {"", "function("}, {"", "function ("}, {"", ") => "}, {"", " === "},
-	}},
-	{Go, []sign{{"package main", ""}, {"func ", "("}, {"", " := make("}, {"for ", " := "}, {"", "fmt.Print"}}},
-	{Java, []sign{
-		{"import java", ""}, {"public ", "("}, {"private ", "("}, {"public class ", ""}, {"", "System.out."},
-		{"", "new ArrayList"}, {"", "boolean[]"}, {"", "int[] "}, {"", "char[][] "},
-	}},
-	{C, slices.Concat(signsOfC, []sign{{"#include", ".h>"}, {"", "malloc("}})},
-	{CPP, slices.Concat(signsOfC, []sign{
-		{"#include", "stream>"}, {"#include", "stdc++"}, {"using namespace", ""}, {"public:", ""},
-		{"", "vector<"}, {"", "std::"}, {"cout", "<<"},
-	})},
-}
-
-var signsOfC = []sign{{"#include", ""}, {"int main(", ""}, {"void ", "("}, {"bool ", "("}, {"printf(", ""}}
 
 // Only so much of a text is looked at, since a program's output may be very long.
 const mostBytes = 64 << 10
@@ -67,15 +56,15 @@ func Recognise(text string) Language {
 	}
 	var best Language
 	most := 0
-	for _, candidate := range signs {
+	for _, candidate := range all {
 		count := 0
 		for line := range strings.Lines(text) {
-			if slices.ContainsFunc(candidate.signs, func(s sign) bool { return s.fits(strings.TrimSpace(line)) }) {
+			if slices.ContainsFunc(table[candidate].signs, func(s sign) bool { return s.fits(strings.TrimSpace(line)) }) {
 				count++
 			}
 		}
 		if count > most {
-			best, most = candidate.language, count
+			best, most = candidate, count
 		}
 	}
 	return best

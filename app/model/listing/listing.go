@@ -40,17 +40,14 @@ func (m Method) Title() string {
 	return map[Method]string{Sets: "Three sets", Scan: "Scan", Bits: "Bit masks"}[m]
 }
 
-var byLanguage = map[language.Language]struct{ file, counting string }{
-	language.Python:     {"queens.py", "return {code:len(found)}, or keep a counter in its place"},
-	language.JavaScript: {"queens.js", "make {code:found} a number, and write {code:found++} in place of {code:found.push(…)}"},
-	language.Java:       {"Solution.java", "make {code:found} an {code:int}, and write {code:found++} in place of {code:found.add(…)}"},
-	language.CPP:        {"queens.cpp", "make {code:found} an {code:int}, and write {code:found++} in place of {code:found.push_back(…)}"},
-	language.C:          {"queens.c", "write {code:count++} in place of {code:keep(n)}, and return {code:count}"},
-	language.Go:         {"queens.go", "make {code:found} an {code:int}, and write {code:found++} in place of the {code:append} to it"},
+var toCount = map[language.Language]string{
+	language.Python:     "return {code:len(found)}, or keep a counter in its place",
+	language.JavaScript: "make {code:found} a number, and write {code:found++} in place of {code:found.push(…)}",
+	language.Java:       "make {code:found} an {code:int}, and write {code:found++} in place of {code:found.add(…)}",
+	language.CPP:        "make {code:found} an {code:int}, and write {code:found++} in place of {code:found.push_back(…)}",
+	language.C:          "write {code:count++} in place of {code:keep(n)}, and return {code:count}",
+	language.Go:         "make {code:found} an {code:int}, and write {code:found++} in place of the {code:append} to it",
 }
-
-// File is the name of a language's source file.
-func File(in language.Language) string { return byLanguage[in].file }
 
 // An ID picks a program.
 type ID struct {
@@ -65,7 +62,7 @@ func (id ID) String() string {
 
 // CountingNote says what to change so that the program counts.
 func (id ID) CountingNote() words.Text {
-	return words.Say("To only count the solutions (LeetCode 52), %s. Then it need not build any board.", byLanguage[id.Language].counting)
+	return words.Say("To only count the solutions (LeetCode 52), %s. Then it need not build any board.", toCount[id.Language])
 }
 
 // UsesArrays reports whether the program keeps its three sets in arrays, and so indexes a diagonal by r − c + n.
@@ -125,7 +122,7 @@ func (id ID) Lines() []Line {
 }
 
 func (id ID) parse() []Line {
-	source, err := programs.ReadFile("programs/" + string(id.Method) + "/" + File(id.Language))
+	source, err := programs.ReadFile("programs/" + string(id.Method) + "/" + id.Language.Facts().File)
 	if err != nil {
 		panic(err) // An ID is made from this package's own lists.
 	}

@@ -44,7 +44,7 @@ func run(t *testing.T, in language.Language, source string, upTo int) string {
 		source = "package main\n" + source
 	}
 	dir := t.TempDir()
-	for name, text := range map[string]string{chain.main: string(harness), File(in): source} {
+	for name, text := range map[string]string{chain.main: string(harness), in.Facts().File: source} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}

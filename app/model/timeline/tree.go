@@ -9,6 +9,8 @@ type Tree struct {
 	RootX float64
 	// ByColumn says that the search fills the columns in turn, so that each node's Col holds its queen's row.
 	ByColumn bool
+	// OfCalls says that the nodes are a program's calls, with no board. Each node's Col counts its caller's calls.
+	OfCalls bool
 	// PointedRow is the row whose node on the path is ringed, if any.
 	PointedRow []int
 }

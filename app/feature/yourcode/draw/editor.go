@@ -64,7 +64,7 @@ func onEdit(ctx app.Context, e app.Event) {
 }
 
 func languageMenu(d *yourcode.Draft) ui.Node {
-	languages := yourcode.Languages
+	languages := language.Running
 	if d.Recognised != "" && !d.Recognised.Runs() {
 		languages = append(slices.Clone(languages), d.Recognised)
 	}

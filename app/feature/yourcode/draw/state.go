@@ -75,11 +75,13 @@ func (r variableRow) Draw() ui.Node {
 }
 
 func searchOrOutput(s *yourcode.State, moment recording.Moment) ui.Node {
-	showsOutput := s.ShowsOutput || !s.Playhead.HasBoard()
+	showsOutput := s.ShowsOutput || !s.Playhead.HasTree()
 	var body []ui.Node
 	var searchTab ui.Node
 	if s.Playhead.HasBoard() {
 		searchTab = ui.Toggle("Its search", !showsOutput, yourcode.ShowOutput(false))
+	} else if s.Playhead.HasTree() {
+		searchTab = ui.Toggle("Its calls", !showsOutput, yourcode.ShowOutput(false))
 	}
 	if showsOutput {
 		body = []ui.Node{ui.Scroller("Its output", output(moment.Output))}

@@ -2,17 +2,22 @@ package draw
 
 import (
 	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/words"
 )
 
 // verdictCard shows the progress of the run under way, or else the last run's report, or else advice.
 func verdictCard(s *yourcode.State, whatNext ui.Node) ui.Node {
 	card, spoken := ui.El("section", "card report"), ui.Stack()
 	var buttons, next ui.Node
+	var fix words.Text
 	switch {
 	case s.Running():
 		fraction := s.Progress.Fraction
@@ -25,7 +30,11 @@ func verdictCard(s *yourcode.State, whatNext ui.Node) ui.Node {
 		card.Attr("data-outcome", string(s.Report.Outcome))
 		ui.Flag(card, "data-stale", s.Stale())
 		spoken.Body(ui.Cached(reportText{report: s.Report, stale: s.Stale()}))
-		buttons = ui.Cached(reportButtons{report: s.Report, recorded: s.Playhead.Recorded(), n: s.Playhead.Position().N})
+		hasFix := s.Report.Fix != nil && !s.Stale()
+		buttons = ui.Cached(reportButtons{report: s.Report, recorded: s.Playhead.Recorded(), n: s.Playhead.Position().N, hasFix: hasFix, showsFix: s.ShowsFix})
+		if hasFix && s.ShowsFix {
+			fix = withLineLinks(s.Report.Fix.Text)
+		}
 		if s.Report.Outcome == judge.Right && !s.Stale() {
 			next = whatNext
 		}
@@ -37,8 +46,37 @@ func verdictCard(s *yourcode.State, whatNext ui.Node) ui.Node {
 			buttons = ui.Row(ui.TextButton("Complete a program", yourcode.StartFromSkeleton), ui.TextButton("See it find a bug", yourcode.RunExample{}))
 		}
 	}
-	return card.Body(ui.Scroller("The words of the verdict", spoken.Attr("role", "status")), ui.Stack(otherLanguage(&s.Draft), buttons, next)).
-		Attr("aria-label", "Verdict").Attr("tabindex", -1)
+	return card.Body(ui.Scroller("The words of the verdict", spoken.Attr("role", "status")), ui.El("p", "shown-fix", ui.Words(fix)).Attr("role", "status"), ui.Stack(otherLanguage(&s.Draft), buttons, next)).
+		Attr("aria-label", "Verdict").Attr("tabindex", -1).On("click", onLineClick)
+}
+
+// withLineLinks makes each "line 14" in a text's prose a link to that line.
+func withLineLinks(text words.Text) (linked words.Text) {
+	for _, span := range text {
+		for at := 0; span.Tone != "code" && at < len(span.Text); at++ {
+			rest := span.Text[at:]
+			if !strings.HasPrefix(rest, "line ") && !strings.HasPrefix(rest, "Line ") {
+				continue
+			}
+			if end := len(span.Text) - len(strings.TrimLeft(rest[len("line "):], "0123456789")); end > at+len("line ") {
+				linked = append(linked, words.Span{Text: span.Text[:at], Tone: span.Tone}, words.Span{Text: span.Text[at:end], Tone: "link"})
+				span.Text, at = span.Text[end:], -1
+			}
+		}
+		linked = append(linked, span)
+	}
+	return linked
+}
+
+func onLineClick(ctx app.Context, e app.Event) {
+	link := e.Get("target").Call("closest", "[data-link]")
+	if !link.Truthy() {
+		return
+	}
+	if line, err := strconv.Atoi(link.Get("dataset").Get("link").String()[len("line "):]); err == nil {
+		ui.Send(ctx, yourcode.ShowLine(line))
+		ui.Reveal(".yourcode .editor")(ctx, e)
+	}
 }
 
 // otherLanguage speaks up if the language that was set is not the one that the text seems to be in.
@@ -60,23 +98,28 @@ func (r reportText) Draw() ui.Node {
 	if r.report.Outcome == judge.Right && !r.stale {
 		tick = ui.Icon("tick")
 	}
-	parts := []ui.Node{ui.El("h2", "", tick, ui.Text(r.report.Headline))}
+	linked := withLineLinks
+	if r.stale { // The lines may have moved.
+		linked = func(text words.Text) words.Text { return text }
+	}
+	parts := []ui.Node{ui.El("h2", "", tick, ui.Words(linked(words.Text{{Text: r.report.Headline}})))}
 	if r.stale {
 		parts = append(parts, ui.Para("hint", "You have changed the program after this run. Press Run to judge it again."))
 	}
 	if r.report.Explanation != nil {
-		parts = append(parts, ui.Sentence(r.report.Explanation))
+		parts = append(parts, ui.Sentence(linked(r.report.Explanation)))
 	}
 	for _, note := range r.report.Notes {
-		parts = append(parts, ui.Sentence(note))
+		parts = append(parts, ui.Sentence(linked(note)))
 	}
 	return ui.El("div", "prose", parts...)
 }
 
 type reportButtons struct {
-	report   *recording.Report
-	recorded bool
-	n        int // the size on show
+	report           *recording.Report
+	recorded         bool
+	n                int // the size on show
+	hasFix, showsFix bool
 }
 
 var sizeMarks = map[judge.Outcome]struct{ sign, spoken string }{
@@ -104,5 +147,11 @@ func (r reportButtons) Draw() ui.Node {
 	if sizes != nil {
 		sizes = append([]ui.Node{ui.Hint("n =")}, sizes...)
 	}
-	return ui.Row(ui.Row(pointers...).On("click", ui.Reveal(".yourcode .stage"), "stage"), ui.Group("Sizes", sizes...).Class("sizes"))
+	var fix ui.Node
+	if r.hasFix && r.showsFix {
+		fix = ui.TextButton("Apply the fix", yourcode.ApplyFix{})
+	} else if r.hasFix {
+		fix = ui.TextButton("Show the fix", yourcode.ShowFix{})
+	}
+	return ui.Row(ui.Row(pointers...).On("click", ui.Reveal(".yourcode .stage"), "stage"), fix, ui.Group("Sizes", sizes...).Class("sizes"))
 }

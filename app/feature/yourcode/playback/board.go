@@ -19,7 +19,7 @@ func (p *Playhead) shownStep() (step recording.Step, justNow bool) {
 	return step, step.Number == p.step
 }
 
-var marks = map[recording.StepKind]board.Mark{recording.Place: board.Placed, recording.Refuse: board.Refused, recording.Lift: board.Lifted}
+var marks = map[recording.StepKind]board.Mark{recording.Place: board.Placed, recording.Refuse: board.Refused, recording.Lift: board.Lifted, recording.Stay: board.Placed}
 
 // Board shows the position, and says what the program has just done.
 func (p *Playhead) Board() board.Content {
@@ -70,7 +70,7 @@ func (p *Playhead) stepCaption(step recording.Step) words.Text {
 	square, attacks := words.Square(step.Square), solver.Attackers(step.Queens, step.Square)
 	switch {
 	case step.Kind == recording.Start && !p.HasBoard():
-		return words.Say("This is your program’s run for n = %d. Step through its lines, and watch its variables.", p.run.N)
+		return words.Say("This is your program’s run. Step through its lines, and watch its variables.")
 	case step.Kind == recording.Start:
 		return words.Say("This is your program’s own search for n = %d. Press {strong:Play}, or step through it.", p.run.N)
 	case step.Kind == recording.Place && attacks != nil:
@@ -81,6 +81,10 @@ func (p *Playhead) stepCaption(step recording.Step) words.Text {
 		return words.Say("It {strong:skips} %s, which is attacked%s.", square, words.Because(attacks))
 	case step.Kind == recording.Refuse:
 		return words.Say("Your program {strong:skips} %s, which no queen attacks.", square)
+	case step.Kind == recording.Stay:
+		return words.Say("The search goes back, but the queen on %s {strong:stays} in %s.", square, words.Code(p.run.Holder))
+	case step.Kind == recording.Lift && p.run.Holder == "":
+		return words.Say("The search {strong:goes back} from %s.", square)
 	case step.Kind == recording.Lift:
 		return words.Say("Your program {strong:lifts} the queen from %s.", square)
 	case len(step.Queens) != p.run.N:

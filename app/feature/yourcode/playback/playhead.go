@@ -36,6 +36,7 @@ func (p *Playhead) Load(r *Prepared) {
 
 var kindNames = map[recording.StepKind]string{
 	recording.Start: "start", recording.Place: "place", recording.Refuse: "blocked", recording.Lift: "remove", recording.Solution: "solution",
+	recording.Stay: "line",
 }
 
 func (p *Playhead) Position() timeline.Position {
@@ -102,9 +103,13 @@ func (p *Playhead) showMoment(moment int) {
 	p.ByLine, p.Line = true, moment-p.lastMomentOf(p.step-1)
 }
 
-func (p *Playhead) Depth() int {
+func (p *Playhead) MomentNumber() int {
 	now, _ := p.moment()
-	return p.depthAt(now)
+	return now
+}
+
+func (p *Playhead) Depth() int {
+	return p.depthAt(p.MomentNumber())
 }
 
 func (p *Playhead) RunToDepth(depth int, _ *task.Effects) {

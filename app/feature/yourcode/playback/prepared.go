@@ -49,7 +49,11 @@ func Prepare(run *recording.Recording) *Prepared {
 		}
 	}
 	r.markSolutions()
-	r.tree = growTree(run, r.solutions)
+	if r.HasBoard() {
+		r.tree = growTree(run, r.solutions)
+	} else {
+		r.tree = growCallTree(run)
+	}
 	return r
 }
 
@@ -70,6 +74,9 @@ func (r *Prepared) Recorded() bool { return r.run != &blank }
 
 // HasBoard reports whether the run's search can be drawn.
 func (r *Prepared) HasBoard() bool { return r.run.LastStep() > 0 }
+
+// HasTree reports whether the run has placements or calls to draw as a tree.
+func (r *Prepared) HasTree() bool { return len(r.tree.nodes) > 1 }
 
 // boardStep returns the latest of the run's steps at a step of the timeline.
 func (r *Prepared) boardStep(step int) recording.Step {

@@ -17,12 +17,8 @@ func (p *Playhead) Moment() recording.Moment { return p.run.Moment(p.moment()) }
 
 // LitLine is the number of the line on show, or 0.
 func (p *Playhead) LitLine() int {
-	now, _ := p.moment()
-	return p.LineAt(now)
+	return p.run.Spans[p.run.Moments[p.MomentNumber()].Span].Line
 }
-
-// LineAt is the number of a moment's line, or 0.
-func (r *Prepared) LineAt(moment int) int { return r.run.Spans[r.run.Moments[moment].Span].Line }
 
 // An endless recursion has a thousand calls, of which only the outermost and the innermost tell anything.
 const outerCalls, innerCalls = 4, 12

@@ -6,16 +6,19 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/solver"
 )
 
 // maxLanes is the most siblings that a folded tree shows.
 const maxLanes = 32
 
-// A tree is every position of a run. Node 0 is the empty board.
+// A tree is every position of a run, or its calls if it has no board. Node 0 is the empty board, or the top level.
 type tree struct {
 	nodes []node
 	// byColumn says that the program fills the columns in turn, so that a queen is named by its row.
 	byColumn bool
+	// ofFrame is set for a tree of calls. It holds the node that each frame is, or is called from.
+	ofFrame []int
 }
 
 type node struct {
@@ -25,17 +28,52 @@ type node struct {
 	end                     timeline.Ending
 }
 
-func growTree(run *recording.Recording, solutions []int) tree {
-	t := tree{nodes: make([]node, len(run.Nodes))}
-	for i, position := range slices.Backward(run.Tree()) {
-		here := &t.nodes[i]
-		here.Node = position
-		if here.firstChild == 0 {
-			here.end = timeline.DeadEnd
+func linked(nodes []recording.Node) tree {
+	t := tree{nodes: make([]node, len(nodes))}
+	for i, here := range slices.Backward(nodes) {
+		if t.nodes[i].Node = here; here.Parent >= 0 {
+			parent := &t.nodes[here.Parent]
+			t.nodes[i].nextSibling, parent.firstChild = parent.firstChild, i
 		}
-		if position.Parent >= 0 {
-			parent := &t.nodes[position.Parent]
-			here.nextSibling, parent.firstChild = parent.firstChild, i
+	}
+	return t
+}
+
+// growCallTree has a node for each call, labelled with its place among its caller's calls.
+// If some functions call themselves, it has only theirs, since a helper's many calls would hide the search.
+func growCallTree(run *recording.Recording) tree {
+	recursive := map[int32]bool{}
+	for _, frame := range run.Frames {
+		for outer := frame.Caller; outer > 0 && !recursive[frame.Name]; outer = run.Frames[outer].Caller {
+			if run.Frames[outer].Name == frame.Name {
+				recursive[frame.Name] = true
+			}
+		}
+	}
+	nodes, ofFrame, calls := []recording.Node{{Parent: -1}}, make([]int, len(run.Frames)), map[int]int{}
+	reached := int32(0)
+	for moment, row := range run.Moments {
+		if row.Frame <= reached {
+			continue
+		}
+		reached = row.Frame
+		frame := run.Frames[reached]
+		parent := ofFrame[frame.Caller]
+		if ofFrame[reached] = parent; recursive[frame.Name] || len(recursive) == 0 {
+			calls[parent]++
+			ofFrame[reached], nodes = len(nodes), append(nodes, recording.Node{Parent: parent, Square: solver.Square{Col: calls[parent]}, Step: moment})
+		}
+	}
+	t := linked(nodes)
+	t.ofFrame = ofFrame
+	return t
+}
+
+func growTree(run *recording.Recording, solutions []int) tree {
+	t := linked(run.Tree())
+	for i := range t.nodes {
+		if t.nodes[i].firstChild == 0 {
+			t.nodes[i].end = timeline.DeadEnd
 		}
 	}
 	if last := &t.nodes[run.Step(run.LastStep()).Node]; last.end == timeline.DeadEnd && run.Cut {
@@ -89,10 +127,13 @@ func (t tree) follow(labels []int) (reached int) {
 func (p *Playhead) Tree() timeline.Tree {
 	step, _ := p.shownStep()
 	d := treeDrawing{tree: p.tree, now: step.Number, whole: len(p.tree.nodes) <= timeline.MaxWholeTree+1}
+	if p.tree.ofFrame != nil {
+		d.now, step.Node = p.MomentNumber(), p.tree.ofFrame[p.run.Moments[p.MomentNumber()].Frame]
+	}
 	for i := step.Node; i > 0; i = p.tree.nodes[i].Parent {
 		d.path = append(d.path, i)
 	}
-	d.drawn = timeline.Tree{Rows: p.run.N, ByColumn: p.tree.byColumn}
+	d.drawn = timeline.Tree{Rows: p.run.N, ByColumn: p.tree.byColumn, OfCalls: p.tree.ofFrame != nil}
 	d.addChildren(0, -1, 0)
 	d.drawn.RootX = float64(d.drawn.Lanes-1) / 2
 	return d.drawn
@@ -113,7 +154,7 @@ func (d *treeDrawing) addChildren(parent, drawnAt, row int) {
 		at, firstLane := len(d.drawn.Nodes), d.drawn.Lanes
 		drawn := timeline.Node{Row: row, Col: d.label(child), X: float64(place), Parent: drawnAt, Progress: d.progress(child), End: d.nodes[child].end}
 		opened := d.whole || drawn.Progress == timeline.OnPath
-		if !opened && drawn.End == timeline.Branches {
+		if !opened && drawn.End == timeline.Branches && d.nodes[child].firstChild != 0 {
 			drawn.End = timeline.Folded
 		}
 		d.drawn.Nodes, d.drawn.Rows = append(d.drawn.Nodes, drawn), max(d.drawn.Rows, row+1)

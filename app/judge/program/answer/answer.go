@@ -8,126 +8,98 @@ import (
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
-	"github.com/nqueens/nqueens/app/judge/program/shape"
 	"github.com/nqueens/nqueens/solver/check"
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
-// A Run is what a program did for one size.
+// A Run is what a program was asked to do for one size, and what it did.
 type Run struct {
-	N int
+	runlog.Request
 	*runlog.Response
-	// style, if set, is how the program is known to print boards from its runs for larger sizes.
-	style style
+	// read holds the answer in each text that has been read, since reading is slow and often repeated.
+	read map[reading]Answer
+}
+
+func NewRun(request runlog.Request, response *runlog.Response) Run {
+	return Run{request, response, map[reading]Answer{}}
 }
 
 // IsSilent reports whether a run neither printed nor returned anything.
 func (r Run) IsSilent() bool {
-	return !Prints(r) && (r.Returned == 0 || r.Values[r.Returned].Kind == recording.None)
-}
-
-type style struct {
-	shape notation.Shape
-	queen string // the mark for a queen in a grid
+	return !r.Prints() && (r.Returned == 0 || r.Values[r.Returned].Kind == recording.None)
 }
 
 // An Answer is the boards, or the number of solutions, that were read from a run.
 type Answer struct {
 	Boards   []notation.Board
+	Report   *check.Report // on the boards
 	Count    int
 	HasCount bool
 	// Found says that the run gave an answer, even if that is "no solution".
 	Found bool
-	// Single says that the value is one board, rather than a list of them.
-	Single bool
-	// Cut says that there were more boards than could be kept.
-	Cut bool
-	// HasSteps says that the text has other boards too, which the checker took for steps of the search.
-	HasSteps bool
+	// InList says that the boards are the items of one list.
+	InList bool
 	// Doubtful says that the text may have been misread.
 	Doubtful bool
 
-	style style // of printed boards
+	shape       notation.Shape // of printed boards
+	isMisshapen bool
 }
 
-type Checked struct {
-	Answer
-	Task  judge.Task
-	N     int
-	Right bool
-	// Expected counts the solutions, or is −1 if there are too many to list.
-	Expected int
-	Report   *check.Report
+// checked adds the checker's report to an answer.
+func (a Answer) checked(n int, isCut bool) Answer {
+	// Only a size beyond the checker's limit gives an error, and no run has one.
+	a.Report, _ = check.Judge(context.Background(), check.Answer{N: n, Boards: slices.Values(a.Boards), Truncated: isCut, SkipSuspects: true})
+	return a
 }
 
 // Valid counts the different solutions among the boards.
-func (c Checked) Valid() int { return c.Report.Boards - c.Report.Invalid - c.Report.Duplicate }
+func (a Answer) Valid() int { return a.Report.Boards - a.Report.Invalid - a.Report.Duplicate }
 
 // IsEmpty reports whether the answer has no queen in it, and no count above 0.
-func (c Checked) IsEmpty() bool {
-	return c.Count <= 0 && !slices.ContainsFunc(c.Boards, func(board notation.Board) bool { return len(board.Queens) > 0 })
+func (a Answer) IsEmpty() bool {
+	return a.Count <= 0 && !slices.ContainsFunc(a.Boards, func(board notation.Board) bool { return len(board.Queens) > 0 })
 }
 
-// MayBeMisread reports whether printed boards that seem wrong could come from a right program: one
-// that shows its progress, or shows each solution twice.
-func (c Checked) MayBeMisread() bool {
-	hasUnfinished := slices.ContainsFunc(c.Boards, func(board notation.Board) bool { return len(board.Queens) != c.N })
-	isTwice := c.Report.Invalid+c.Report.Missing == 0 && c.Report.Duplicate == c.Valid()
-	return c.Doubtful || c.Valid() > 0 && (hasUnfinished || isTwice)
+// Expected counts the solutions.
+func (a Answer) Expected() int { return int(a.Report.Expected) }
+
+// A Checked is an answer that has been judged for a task.
+type Checked struct {
+	Answer
+	Task  judge.Task
+	Right bool
+	// Conflict is set if the answer itself is right, and something else that the program prints is not.
+	Conflict *Conflict
 }
 
-// HasGapsBesideSolutions reports whether some boards are solutions, while others have gaps. Those
-// others cannot be pictures of the search's progress, so they are really wrong.
-func (c Checked) HasGapsBesideSolutions() bool {
-	return c.Valid() > 0 && slices.ContainsFunc(c.Boards, hasGap)
+// A Conflict is output that contradicts a right answer.
+type Conflict struct {
+	// Line is the first of the program's lines that print it.
+	Line int
+	// Claim is the text, if it says that there is no solution. Otherwise the output is boards, a total, or unreadable.
+	Claim string
+	Answer
 }
 
-// hasGap reports whether a board has both an empty row and an empty column between its queens, as when
-// one stands off the board. A search that goes by rows or by columns leaves no such gaps.
-func hasGap(board notation.Board) bool {
-	var rows, cols []int
-	for _, queen := range board.Queens {
-		rows, cols = append(rows, queen.Row), append(cols, queen.Col)
-	}
-	skipsOne := func(lines []int) bool {
-		slices.Sort(lines)
-		lines = slices.Compact(lines)
-		return len(lines) > 0 && lines[len(lines)-1]-lines[0] >= len(lines)
-	}
-	return skipsOne(rows) && skipsOne(cols)
-}
-
-func (a Answer) solutions(n int) int {
-	count := 0
-	for _, board := range a.Boards {
-		if board.Flaw == (notation.Flaw{}) && board.N == n && shape.IsSolution(board.Queens, n) {
-			count++
-		}
-	}
-	return count
-}
-
-// check returns a copy of the answer that is checked for a task. The checker is asked only the first time.
-func (found *Checked) check(task judge.Task) Checked {
-	if found.Report == nil {
-		// Only a size beyond the checker's limit gives an error, and no run has one.
-		found.Report, _ = check.Judge(context.Background(), check.Answer{N: found.N, Boards: slices.Values(found.Boards), Truncated: found.Cut})
-	}
-	c := *found
-	c.Task, c.Expected = task, c.Report.Total
+func (a Answer) isRight(task judge.Task) bool {
+	r := a.Report
 	switch {
+	case task == judge.Count && !a.HasCount:
+		return a.Found && len(a.Boards) == a.Expected()
+	case a.HasCount && a.Count != a.Expected():
+		return false
 	case task == judge.Count:
-		if !c.HasCount {
-			c.Count = len(c.Boards)
-		}
-		c.Right = c.Count == c.Expected
-	case task == judge.One && c.Expected == 0:
+		return true
+	case task == judge.One && r.Expected == 0:
 		// Many programs print their board whether or not they have filled it.
-		c.Right = !slices.ContainsFunc(c.Boards, func(board notation.Board) bool { return len(board.Queens) >= c.N })
+		return !slices.ContainsFunc(a.Boards, func(board notation.Board) bool { return len(board.Queens) >= r.N })
 	case task == judge.One:
-		c.Right = c.Report.Invalid == 0 && c.Valid() > 0
-	default:
-		c.Right = c.Report.Right() && (!c.HasCount || c.Count == c.Expected)
+		return r.Invalid == 0 && a.Valid() > 0
 	}
-	return c
+	return r.Right()
+}
+
+func (a Answer) isOnePerFamily() bool {
+	return a.Report.Invalid+a.Report.Duplicate == 0 && slices.Contains(a.Report.Patterns, check.OnePerFamily)
 }

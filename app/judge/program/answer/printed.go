@@ -2,198 +2,235 @@ package answer
 
 import (
 	"context"
-	"fmt"
-	"maps"
 	"math"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/check"
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
-const mostText = 2 << 20
+// A row is one line of output, with the program's lines that printed it.
+type row struct {
+	text  string
+	lines []int
+}
 
-// printed returns what a run printed from some of its lines, or from all if lines is nil.
-func printed(run Run, lines []int) string {
+// rows returns what a run printed, without prompts and messages on standard error.
+func (r Run) rows() []row {
+	rows := []row{{}}
+	for _, chunk := range r.Output {
+		for text := range strings.Lines(chunk.Text) {
+			if chunk.Line == 0 {
+				break
+			}
+			last := &rows[len(rows)-1]
+			last.text += text
+			if strings.TrimSpace(text) != "" && !slices.Contains(last.lines, chunk.Line) {
+				last.lines = append(last.lines, chunk.Line)
+			}
+			if strings.HasSuffix(text, "\n") {
+				rows = append(rows, row{})
+			}
+		}
+	}
+	return rows
+}
+
+func overlap(a, b []int) bool {
+	return slices.ContainsFunc(a, func(line int) bool { return slices.Contains(b, line) })
+}
+
+// text returns the rows that some of the program's lines printed, and the blank ones. With no lines, it returns all.
+func (r Run) text(lines ...int) string {
 	var text strings.Builder
-	for _, chunk := range run.Output {
-		if chunk.Line != 0 && (lines == nil || slices.Contains(lines, chunk.Line)) {
-			text.WriteString(chunk.Text)
+	for _, row := range r.rows() {
+		if lines == nil || row.lines == nil || overlap(row.lines, lines) {
+			text.WriteString(row.text)
 		}
 	}
 	return text.String()
 }
 
-// Prints reports whether a run printed anything but prompts and blanks.
-func Prints(run Run) bool { return strings.TrimSpace(printed(run, nil)) != "" }
-
-func printingLines(runs []Run) []int {
-	lines := map[int]bool{}
-	for _, run := range runs {
-		for _, chunk := range run.Output {
-			lines[chunk.Line] = true
-		}
-	}
-	delete(lines, 0)
-	return slices.Sorted(maps.Keys(lines))
-}
-
-// readText reads boards with the checker's reader. If the text can be read in
-// several ways, it takes the one with the most solutions.
-func readText(text string, run Run) Answer {
-	n := run.N
-	reading, err := notation.Read(context.Background(), []byte(text), notation.Options{N: n, Shape: run.style.shape})
-	if err != nil {
-		return Answer{} // The output is too long, or is not text.
-	}
-	best := answerOf(reading, n)
-	for _, options := range reading.Rivals {
-		options.N = n
-		rival, err := notation.Read(context.Background(), []byte(text), options)
-		if err == nil && answerOf(rival, n).solutions(n) > best.solutions(n) {
-			best = answerOf(rival, n)
-		}
-	}
-	return best
-}
-
-func answerOf(reading *notation.Reading, n int) Answer {
-	boards := slices.Collect(check.AnswerOf(reading).Boards)
-	answer := Answer{Boards: boards, Found: len(boards) > 0 || reading.None, Cut: reading.Truncated, style: style{reading.Shape, reading.Queen}}
-	answer.HasSteps = len(boards) < reading.Len
-	if reading.HasTotal && len(boards) > 0 {
-		answer.Count, answer.HasCount = int(min(reading.Total, math.MaxInt32)), true
-	}
-	isFlawed := slices.ContainsFunc(boards, func(board notation.Board) bool { return board.Flaw != notation.Flaw{} })
-	isOdd := reading.Shape != notation.Grids && len(boards) > 0 && answer.solutions(n) == 0
-	answer.Doubtful = isFlawed || isOdd || reading.Skipped > 2*len(boards)+4
-	return answer
-}
-
-func printedBoards(lines []int) finder {
-	return func(run Run) Answer {
-		text := printed(run, lines)
-		if run.N > 1 && isCount(text, run.N) {
-			return Answer{}
-		}
-		if run.N == 1 && run.style.showsOneQueen(text) {
-			return Answer{Boards: []notation.Board{{N: 1, Queens: []solver.Square{{}}}}, Found: true}
-		}
-		return readText(text, run)
-	}
-}
-
-// fullBoards passes over the boards with too few queens, since a program may show its board before the search, or during it.
-func fullBoards(run Run) Answer {
-	answer := printedBoards(nil)(run)
-	answer.Boards = slices.DeleteFunc(answer.Boards, func(board notation.Board) bool { return len(board.Queens) < run.N && !hasGap(board) })
-	return answer
-}
-
-// queenByQueen reads boards that one line of the program prints a queen at a time, in words of its own.
-// Each printed line ends with the queen's column, or with its row and column if isSquare.
-func queenByQueen(line int, isSquare bool) finder {
-	return func(run Run) Answer {
-		var queens []string
-		for text := range strings.Lines(printed(run, []int{line})) {
-			switch numbers := wholeNumbers(text); {
-			case len(numbers) > 1 && isSquare:
-				queens = append(queens, fmt.Sprintf("(%d, %d)", numbers[len(numbers)-2], numbers[len(numbers)-1]))
-			case len(numbers) > 0:
-				queens = append(queens, strconv.Itoa(numbers[len(numbers)-1]))
+// parts groups the program's lines that print. Lines that write on the same row of output are one part, such as a picture or a title.
+func (r Run) parts() (parts [][]int) {
+	const mostParts = 12
+	for _, row := range r.rows() {
+		part := slices.Clone(row.lines)
+		parts = slices.DeleteFunc(parts, func(other []int) bool {
+			isJoined := overlap(other, row.lines)
+			if isJoined {
+				part = append(part, other...)
 			}
-		}
-		var lists strings.Builder
-		for board := range slices.Chunk(queens, run.N) {
-			lists.WriteString("[" + strings.Join(board, ", ") + "]\n")
-		}
-		return readText(lists.String(), run)
-	}
-}
-
-// showsOneQueen reports whether a text has the board of size 1. The checker's
-// reader cannot tell so small a board from other text.
-func (s style) showsOneQueen(text string) bool {
-	boards := map[notation.Shape][]string{notation.Grids: {s.queen}, notation.ColumnLists: {"0", "1"}, notation.Coordinates: {"00", "11", "a1", "A1"}}
-	for line := range strings.Lines(text) {
-		afterLabel := line[strings.LastIndexByte(line, ':')+1:]
-		marks := strings.FieldsFunc(afterLabel, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`[](),|"'`, r) })
-		if len(marks) > 0 && slices.Contains(boards[s.shape], strings.Join(marks, "")) {
-			return true
+			return isJoined
+		})
+		if slices.Sort(part); part != nil {
+			parts = append(parts[max(len(parts)+1-mostParts, 0):], slices.Compact(part))
 		}
 	}
-	return false
+	return parts
 }
 
-var (
-	// numberPattern matches the whole of a word or fraction with a digit in it,
-	// so that "0.25" and "x2" are not taken for counts.
-	numberPattern = regexp.MustCompile(`[\w.]*\d(\.?\w)*`)
-	// countWords matches a text whose number is surely meant as a count.
-	countWords = regexp.MustCompile(`(?i)solution|total|count|ways|answer|^\s*-?\d+\s*$`)
-)
+func (r Run) Prints() bool { return r.Printed() > 0 }
 
-func wholeNumbers(text string) []int {
-	var numbers []int
-	for _, word := range numberPattern.FindAllString(text, 64) {
-		if number, err := strconv.Atoi(word); err == nil && (word[0] != '0' || word == "0") {
-			numbers = append(numbers, number)
+// Printed counts the bytes that a run printed, without white space.
+func (r Run) Printed() int { return len(strings.Join(strings.Fields(r.text()), "")) }
+
+func lineCount(text string) int {
+	return len(strings.FieldsFunc(text, func(r rune) bool { return r == '\n' }))
+}
+
+type reading struct {
+	text    string
+	options notation.Options
+}
+
+// readText reads a text with the checker's reader. If the same lines can be read in several ways, it takes the one with the most solutions.
+func (r Run) readText(text string, options notation.Options) Answer {
+	options.N = r.N
+	answer, isKnown := r.read[reading{text, options}]
+	if isKnown {
+		return answer
+	}
+	answer, rivals := answerOf(text, options)
+	for _, other := range rivals {
+		other.N = r.N
+		rival, _ := answerOf(text, other)
+		if rival.Valid() > answer.Valid() && (answer.Boards == nil || rival.shape == answer.shape || rival.Boards[0].Line == answer.Boards[0].Line) {
+			answer = rival
 		}
 	}
-	return numbers
-}
-
-// A text with more than mostNumbers numbers is not taken for a count.
-const mostNumbers = 3
-
-// isCount reports whether a text is too short, and has too few numbers, to be boards.
-func isCount(text string, n int) bool {
-	numbers := wholeNumbers(text[:min(len(text), 1000)])
-	isColumns := func(number int) bool { return n > 3 && len(strconv.Itoa(number)) == n }
-	return 0 < len(numbers) && len(numbers) < min(n, mostNumbers)+1 && strings.Count(strings.TrimSpace(text), "\n") < 3 &&
-		!strings.ContainsAny(text, "[") && !slices.ContainsFunc(numbers, isColumns)
-}
-
-// countIn reads one of the numbers that some lines printed, counting from the last.
-func countIn(run Run, lines []int, fromEnd int) Answer {
-	text := printed(run, lines)
-	if !isCount(text, max(run.N, mostNumbers)) {
-		return Answer{}
-	}
-	numbers := wholeNumbers(text)
-	if fromEnd >= len(numbers) {
-		return Answer{}
-	}
-	answer := Answer{Count: numbers[len(numbers)-1-fromEnd], HasCount: true, Found: true, Doubtful: !countWords.MatchString(text)}
-	// A dash joined to a label, as in "Total:-92", is not a minus sign. One after a space is taken for one, but doubtfully.
-	if words := strings.Fields(text); slices.Contains(words, "-"+strconv.Itoa(answer.Count)) {
-		answer.Count, answer.Doubtful = -answer.Count, len(words) > 1
-	}
+	r.read[reading{text, options}] = answer
 	return answer
 }
 
-// IsWordedAlike reports whether two runs print the same text, apart from its numbers.
-func IsWordedAlike(a, b Run) bool {
-	return numberPattern.ReplaceAllString(printed(a, nil), "") == numberPattern.ReplaceAllString(printed(b, nil), "")
+func answerOf(text string, options notation.Options) (Answer, []notation.Options) {
+	reading, err := notation.Read(context.Background(), []byte(text), options)
+	if err != nil { // The output is too dense, or is not text.
+		return Answer{Doubtful: true}.checked(options.N, false), nil
+	}
+	boards := slices.Collect(check.AnswerOf(reading).Boards)
+	if options.N == 1 && boards == nil && reading.Total == 1 { // So small a board of ones and zeros looks like its own total.
+		boards = []notation.Board{{N: 1, Queens: []solver.Square{{}}}}
+	}
+	a := Answer{Boards: boards, Count: int(min(reading.Total, math.MaxInt32)), HasCount: reading.HasTotal, InList: reading.OneList, shape: reading.Shape}
+	a.Found = boards != nil || reading.None || reading.HasTotal
+	a = a.checked(options.N, reading.Truncated)
+	if a.Count > 0 && len(boards) > 1 && a.Count+len(boards) == a.Expected() { // The number is of those that are not shown.
+		a.HasCount = false
+		a = a.checked(options.N, true)
+	}
+	// A flaw may come from our reading, unless that has found the usual mark for a queen, or solutions too.
+	isFlawed := reading.Queen != "Q" && a.Valid() == 0 && slices.ContainsFunc(boards, func(board notation.Board) bool { return board.Flaw != notation.Flaw{} })
+	isOdd := reading.Shape != notation.Grids && boards != nil && a.Valid() == 0
+	// A program may show its progress, or show each solution twice.
+	hasUnfinished := !a.InList && slices.ContainsFunc(boards, func(b notation.Board) bool { return len(b.Queens) < options.N && b.Flaw.Kind != notation.OffBoard })
+	isTwice := a.Report.Invalid+a.Report.Missing == 0 && a.Report.Duplicate == a.Valid()
+	a.Doubtful = isFlawed || isOdd || reading.Skipped > 2*len(boards)+4 || a.Valid() > 0 && (hasUnfinished || isTwice)
+	// Squares on one line may lack their line breaks, and a skipped row may be one too many.
+	isRow := func(l notation.Line) bool {
+		return strings.ReplaceAll(l.Text, " ", "") == strings.Repeat(reading.Vacant, options.N)
+	}
+	isFlat := lineCount(text) < options.N*len(boards) && !strings.ContainsAny(text, "[,/")
+	a.isMisshapen = reading.Shape == notation.Grids && (isFlat || slices.ContainsFunc(reading.FirstSkipped, isRow))
+	// The checker leaves out the steps of a search. The program may as well have printed them by mistake, as solutions.
+	if reading.Len > len(boards)+2 {
+		a.Boards, a.Doubtful = slices.Collect(reading.Boards()), true
+		a = a.checked(options.N, reading.Truncated)
+	}
+	return a, reading.Rivals
 }
 
-// SizeOf returns the size of the solutions that a run printed, or run.N if it printed none.
-func SizeOf(run Run) int {
-	text := printed(run, nil)
-	reading, err := notation.Read(context.Background(), []byte(text), notation.Options{})
-	if err != nil || isCount(text, run.N) || reading.N < 4 || answerOf(reading, reading.N).solutions(reading.N) == 0 {
-		return run.N
+// readCount reads a text as a total. It is doubtful unless it stands alone, or words call it a total.
+func (r Run) readCount(text string) Answer {
+	const mostLines = 8
+	a := r.readText(text, notation.Options{Counting: true})
+	a.Doubtful = a.HasCount && !r.readText(text, notation.Options{}).HasCount
+	if lineCount(text) > mostLines && (a.Doubtful || !a.HasCount) || !a.HasCount && a.Boards != nil {
+		return Answer{Doubtful: true}.checked(r.N, false)
 	}
-	return reading.N
+	a.Boards, a.shape, a.HasCount = nil, "", a.Found
+	return a
+}
+
+// conflictWith looks through the parts of a run's output for one that contradicts its right answer.
+func (r Run) conflictWith(answer Checked, own []int) *Conflict {
+	n, expected := r.N, answer.Expected()
+	if answer.isMisshapen && n >= 4 {
+		return &Conflict{Answer: Answer{Boards: answer.Boards, Doubtful: true}}
+	}
+	for _, part := range r.parts() {
+		text := r.text(part...)
+		other := r.readText(text, notation.Options{})
+		conflict, lines := &Conflict{Line: part[0], Answer: other}, lineCount(text)
+		isCount := answer.Task == judge.Count
+		// A part that the answer was read from is not read again, unless it has boards of another shape.
+		isOwn := overlap(part, own) || own == nil && answer.shape != "" && other.shape == answer.shape
+		switch hasInvalid := other.Report.Invalid > 0 && !other.IsEmpty(); {
+		case isOwn || n < 4 && (n > 1 || other.HasCount || other.Boards != nil):
+		case other.Found && other.IsEmpty() && other.Boards == nil && lines == 1 && isPlainClaim(text):
+			conflict.Claim = strings.TrimSpace(text)
+			return conflict
+		case hasInvalid && (isCount || len(other.Boards) == len(answer.Boards) && !r.Drew):
+			// A list may be some other list than the board, and a board before the answer may be where the search starts.
+			conflict.Doubtful = other.shape != notation.Grids || len(other.Boards) > expected || len(other.Boards) == 1
+			return conflict
+		case oddTotal.MatchString(text), other.Valid() == 0 && expected >= 10 && (isCount && lines%expected == 0 || lines == n*len(answer.Boards)):
+			conflict.Answer = Answer{Doubtful: true} // It prints an impossible total, or something for each solution that we cannot read.
+			return conflict
+		}
+	}
+	if n <= 8 {
+		if _, fault := r.Sizes(); fault != nil && !fault.Doubtful {
+			return fault
+		}
+	}
+	if whole := r.readText(r.text(), notation.Options{}); own != nil && answer.Task != judge.Count && whole.HasCount && whole.Count != expected {
+		return &Conflict{Answer: Answer{Count: whole.Count, HasCount: true, Report: answer.Report, Doubtful: whole.Count == len(answer.Boards)}}
+	}
+	return nil
+}
+
+// isPlainClaim tells a short sentence from a bare value, such as None, and from a remark about other sizes.
+func isPlainClaim(text string) bool {
+	words := strings.Fields(text)
+	return 1 < len(words) && len(words) <= 8 && !strings.Contains(text, "[") && !slices.Contains(words, "2") && !slices.Contains(words, "3")
+}
+
+var numberPattern, oddTotal = regexp.MustCompile(`[\d.]*\d`), regexp.MustCompile(`NaN|^\D* -\d+\D*$`)
+
+// IsWordedLike reports whether two runs print the same text, apart from its numbers.
+func (r Run) IsWordedLike(other Run) bool {
+	return numberPattern.ReplaceAllString(r.text(), "") == numberPattern.ReplaceAllString(other.text(), "")
+}
+
+// Sizes reads a run's output without knowing its size, since a script may run several. It returns the
+// sizes of the solutions that it printed, and a wrong total among several, or else a board with a clash.
+func (r Run) Sizes() (sizes []int, fault *Conflict) {
+	readings, _ := notation.ReadEach(context.Background(), []byte(r.text()), notation.Options{})
+	totals := len(slices.DeleteFunc(slices.Clone(readings), func(r *notation.Reading) bool { return !r.HasTotal }))
+	for _, reading := range slices.Backward(readings) {
+		if reading.N < 1 || reading.N > solver.MaxN {
+			continue
+		}
+		a := Answer{Boards: slices.Collect(check.AnswerOf(reading).Boards), Count: int(min(reading.Total, math.MaxInt32)), HasCount: true}.checked(reading.N, true)
+		if a.Valid() > 0 && reading.N >= 4 {
+			sizes = append(sizes, reading.N)
+		}
+		if reading.HasTotal && totals > 1 && a.Report.HasExpected && a.Count != a.Expected() && a.Count != len(a.Boards) {
+			a.Boards, fault = nil, &Conflict{}
+			fault.Answer = a
+		} else if a.Doubtful = true; fault == nil && a.Report.Along != nil {
+			fault = &Conflict{Answer: a}
+		}
+	}
+	return sizes, fault
 }
 
 // IsTerse reports whether a run printed too little to hold a board in any form.
-func IsTerse(run Run) bool {
-	text := strings.TrimSpace(printed(run, nil))
-	return strings.Count(text, "\n") < 3 && len(wholeNumbers(text)) < 3
+func (r Run) IsTerse() bool {
+	return lineCount(r.text()) <= 3 && len(numberPattern.FindAllString(r.text(), 3)) < 3
 }

@@ -5,162 +5,126 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/app/judge"
-	"github.com/nqueens/nqueens/solver/check"
+	"github.com/nqueens/nqueens/solver/notation"
 )
-
-type finder func(Run) Answer
 
 // A Reader reads all the runs of one program in the same way, for the same task.
 type Reader struct {
 	Task judge.Task
 	// Returned says that the answer is the returned value, rather than the output.
 	Returned bool
-	// Partly says that some of the output is taken for the program's notes on its progress.
-	Partly bool
+	// Lines are the program's lines that print the answer. They are nil if it is read from all the output.
+	Lines []int
 	// Families says that the program gives one solution from each family of turned and mirrored copies.
 	Families bool
 
-	find   finder
 	counts bool
-	// style is how the program prints boards. The output for sizes below 4 is too small to show that.
-	style style
-	// seen holds what was found in each run, and then the checker's report on it. Both are slow to make, and often asked for.
-	seen map[Run]*Checked
+	// isForJudge says that the value is returned to a judge, which does not look at the output.
+	isForJudge bool
+	// shape is how the program prints boards. The output for sizes below 4 is too small to show that.
+	shape notation.Shape
 }
 
-func (r Reader) answerIn(run Run) *Checked {
-	if r.seen[run] == nil {
-		r.seen[run] = &Checked{Answer: r.find(run), N: run.N}
+func (r Reader) find(run Run) Answer {
+	switch {
+	case r.Returned && r.counts:
+		count, isInt := run.Values[run.Returned].Int()
+		return Answer{Count: count, HasCount: isInt, Found: isInt}.checked(run.N, false)
+	case r.Returned:
+		return run.returnedBoards()
+	case r.counts:
+		return run.readCount(run.text(r.Lines...))
+	case run.N >= 4:
+		return run.readText(run.text(r.Lines...), notation.Options{})
 	}
-	return r.seen[run]
-}
-
-func remembering(readers ...Reader) []Reader {
-	for i := range readers {
-		readers[i].seen = map[Run]*Checked{}
+	// A program that prints its answers may still return the answer for a small size, as a special case.
+	if returned := run.returnedBoards(); returned.Valid() > 0 {
+		return returned
 	}
-	return readers
+	if printed := run.readText(run.text(r.Lines...), notation.Options{Shape: r.shape}); printed.Found {
+		return printed
+	}
+	return run.readText(run.text(), notation.Options{Shape: r.shape})
 }
 
 func (r Reader) Check(run Run) Checked {
-	if run.N < 4 {
-		run.style = r.style
+	c := Checked{Answer: r.find(run), Task: r.Task}
+	c.Right = c.isRight(r.Task) || r.Families && c.isOnePerFamily() && (!c.HasCount || c.Count == len(c.Boards))
+	if c.Right && !r.isForJudge {
+		c.Conflict = run.conflictWith(c, r.Lines)
 	}
-	checked := r.answerIn(run).check(r.Task)
-	// A program that prints its answers may still return the answer for a small size, as a special case.
-	if !checked.Right && run.N < 4 && !r.Returned {
-		returned := (&Checked{Answer: returnedBoards(run), N: run.N}).check(r.Task)
-		if returned.Found && returned.Right {
-			return returned
-		}
+	if c.Conflict != nil {
+		c.Right, c.Doubtful = false, c.Conflict.Doubtful
 	}
-	checked.Right = checked.Right || r.Families && isOnePerFamily(checked)
-	return checked
+	return c
 }
 
-func isOnePerFamily(c Checked) bool {
-	return c.Report.Invalid+c.Report.Duplicate == 0 && slices.Contains(c.Report.Patterns, check.OnePerFamily)
-}
-
-// NewReader works out where a program's answer is and which task it does, from its runs for
-// sizes that have solutions. If there is a way to read the runs in which all are right, it takes
-// that way. It reports false if the runs have no answer at all.
+// NewReader works out where a program's answer is and which task it does, from its runs for sizes that
+// have solutions. It prefers a way in which all the runs are right. It reports false if they have no answer at all.
 //
 // task is the learner's choice, and leetCode is the task that the function's name stands for. Either may be empty.
 func NewReader(runs []Run, task, leetCode judge.Task) (Reader, bool) {
-	plain := []Reader{
-		{find: returnedBoards, Returned: true},
-		{find: printedBoards(nil)},
-		{find: returnedCount, Returned: true, counts: true},
-	}
-	plain = append(plain, countReaders(runs, nil)...)
+	readers := []Reader{{Returned: true}, {}, {Returned: true, counts: true}, {counts: true}}
 	if leetCode == judge.Count {
-		plain[0], plain[2] = plain[2], plain[0]
+		readers[0], readers[2] = readers[2], readers[0]
 	}
-	plain = slices.DeleteFunc(remembering(plain...), func(r Reader) bool { return !r.findsAnswer(runs) })
-	candidates := plain
-	if len(plain) == 0 || !plain[0].Returned {
-		candidates = slices.Concat(plain, remembering(partReaders(runs)...))
-	} else if leetCode != "" || !plain[0].counts {
-		candidates = plain[:1]
+	readers = slices.DeleteFunc(readers, func(r Reader) bool {
+		return !slices.ContainsFunc(runs, func(run Run) bool { a := r.find(run); return a.Found && (r.counts || a.Boards != nil || a.Count == 0) })
+	})
+	hasAnswer := len(readers) > 0
+	switch {
+	case hasAnswer && readers[0].Returned && (leetCode != "" || !readers[0].counts):
+		readers = readers[:1]
+		readers[0].isForJudge = leetCode != ""
+	case len(runs) > 0:
+		readers = append(readers, partReaders(runs[len(runs)-1])...)
 	}
-	for i, candidate := range candidates {
-		// If the boards are wrong, a right total must not make the program right; nor the other way round.
-		if i > 0 && len(plain) > 0 && !plain[0].counts && plain[0].isHalfRight(runs, candidate.counts) {
-			continue
+	best, most := Reader{Task: cmp.Or(task, leetCode, judge.All)}, 0
+	for i, reader := range readers {
+		reader = reader.withTask(runs, task, leetCode)
+		// A reader ranks by its worst run: one that is right, one that is right but for a conflict, or one that is wrong.
+		rank := 2
+		for _, run := range runs {
+			if c := reader.Check(run); c.Conflict != nil && (i == 0 || !reader.counts || c.Doubtful) {
+				rank = min(rank, 1)
+			} else if !c.Right {
+				rank = 0
+			}
 		}
-		if candidate = candidate.withTask(runs, task, leetCode); candidate.isRight(runs) {
-			return candidate, true
+		// A right total must not make wrong boards right, nor the other way round, so a later reader never overrules a conflict.
+		if rank > most || i == 0 && hasAnswer {
+			best, most = reader, rank
+		}
+		if rank > 0 {
+			break
 		}
 	}
-	if len(plain) == 0 {
-		return remembering(Reader{Task: cmp.Or(task, leetCode, judge.All), find: printedBoards(nil)})[0], false
-	}
-	return plain[0].withTask(runs, task, leetCode), true
+	return best, hasAnswer || most > 0
 }
 
-// IsRight reports whether there is a way to read the runs in which all of them are right.
-func IsRight(runs []Run, task, leetCode judge.Task) bool {
-	reader, hasAnswer := NewReader(runs, task, leetCode)
-	return hasAnswer && (task == "" || reader.Task == task) && reader.isRight(runs)
-}
-
-// partReaders returns readers that take only a part of the output: the full
-// boards, or what some of the program's lines print.
-func partReaders(runs []Run) []Reader {
-	const mostLines = 10
-	lines := printingLines(runs)
-	lines = lines[max(len(lines)-mostLines, 0):]
-	readers := []Reader{{find: fullBoards, Partly: true}}
-	for i := range lines {
-		readers = append(readers, Reader{find: printedBoards(slices.Concat([]int{0}, lines[:i], lines[i+1:])), Partly: true})
-	}
-	for length := len(lines) - 2; length > 0; length-- {
-		for first := 0; first+length <= len(lines); first++ {
-			readers = append(readers, Reader{find: printedBoards(lines[first : first+length]), Partly: true})
+// partReaders returns readers that take only a part of the output, since the rest may be notes on the program's progress.
+func partReaders(run Run) (readers []Reader) {
+	parts := run.parts()
+	for i, part := range parts {
+		if len(parts) > 1 {
+			readers = append(readers, Reader{Lines: part})
+		}
+		if len(parts) > 2 {
+			readers = append(readers, Reader{Lines: slices.Concat(slices.Delete(slices.Clone(parts), i, i+1)...)})
 		}
 	}
-	for _, line := range lines {
-		readers = append(readers, Reader{find: queenByQueen(line, true)}, Reader{find: queenByQueen(line, false)})
-	}
-	for _, line := range lines {
-		readers = append(readers, countReaders(runs, []int{line})...)
+	for _, part := range slices.Backward(parts) {
+		if lineCount(run.text(part...)) == 1 {
+			readers = append(readers, Reader{Lines: part, counts: true})
+		}
 	}
 	return readers
 }
 
-// countReaders returns a reader for each printed number that may be the count, as in "8 queens: 92
-// ways, 3 ms". Later numbers come first, and those that always equal n come last.
-func countReaders(runs []Run, lines []int) []Reader {
-	var likely, others []Reader
-	for fromEnd := range mostNumbers {
-		count := func(run Run) Answer { return countIn(run, lines, fromEnd) }
-		reader := Reader{find: count, Partly: lines != nil, counts: true}
-		if slices.ContainsFunc(runs, func(run Run) bool { return count(run).Count != run.N }) {
-			likely = append(likely, reader)
-		} else {
-			others = append(others, reader)
-		}
-	}
-	return append(likely, others...)
-}
-
-func (r Reader) findsAnswer(runs []Run) bool {
-	return slices.ContainsFunc(runs, func(run Run) bool { return r.answerIn(run).Found })
-}
-
-func (r Reader) isRight(runs []Run) bool {
-	return len(runs) > 0 && !slices.ContainsFunc(runs, func(run Run) bool { return !r.Check(run).Right })
-}
-
-// isHalfRight reports whether every run has as many boards as there are solutions. With numberOnly
-// false, they must be the solutions too, so that only a total beside them can be wrong.
-func (r Reader) isHalfRight(runs []Run, numberOnly bool) bool {
-	r.Task = judge.All
-	return !slices.ContainsFunc(runs, func(run Run) bool {
-		checked := r.Check(run)
-		return len(checked.Boards) != checked.Expected || !numberOnly && !checked.Report.Right()
-	})
+// AreRight reports whether there is a way to read the runs in which all of them are right.
+func AreRight(runs []Run, task, leetCode judge.Task) bool {
+	reader, hasAnswer := NewReader(runs, task, leetCode)
+	return hasAnswer && (task == "" || reader.Task == task) && !slices.ContainsFunc(runs, func(run Run) bool { return !reader.Check(run).Right })
 }
 
 func (r Reader) withTask(runs []Run, chosen, leetCode judge.Task) Reader {
@@ -168,35 +132,21 @@ func (r Reader) withTask(runs []Run, chosen, leetCode judge.Task) Reader {
 		r.Task = judge.Count
 		return r
 	}
-	if len(runs) > 0 {
-		r.style = r.answerIn(runs[0]).style
-	}
-	if r.Task = chosen; chosen != "" {
-		return r
-	}
-	r.Task = judge.All
-	most, single, families := 0, false, true
+	r.Task = cmp.Or(chosen, judge.All)
+	most, families, meansAll := 0, true, false
 	for _, run := range runs {
-		checked := r.Check(run)
-		most, single = max(most, distinct(checked)), single || checked.Single
-		families = families && isOnePerFamily(checked)
+		a := r.find(run)
+		boards := len(a.Boards)
+		if a.Valid() == 1 && boards == 2 && a.Report.Duplicate == 1 {
+			boards = 1 // A single solution that is printed twice counts once.
+		}
+		r.shape, most, families = cmp.Or(r.shape, a.shape), max(most, boards), families && a.isOnePerFamily()
+		// LeetCode asks for every solution, so a list with only the first is wrong there.
+		meansAll = meansAll || r.Returned && leetCode == judge.All && a.InList
 	}
-	// LeetCode asks for every solution, so a list with only the first is wrong there.
-	isLeetCode := r.Returned && leetCode == judge.All && !single
-	switch {
-	case isLeetCode:
-	case most == 1:
+	if chosen == "" && !meansAll && most == 1 {
 		r.Task = judge.One
-	case most > 1:
-		r.Families = families
 	}
+	r.Families = chosen == "" && !meansAll && most > 1 && families
 	return r
-}
-
-// distinct counts the boards, except that a single solution which is printed twice counts once.
-func distinct(c Checked) int {
-	if c.Valid() == 1 && c.Report.Duplicate == 1 && c.Report.Invalid == 0 {
-		return 1
-	}
-	return len(c.Boards)
 }

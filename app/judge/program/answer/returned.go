@@ -9,33 +9,29 @@ import (
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
-func returnedCount(run Run) Answer {
-	count, isInt := run.Values[run.Returned].Int()
-	return Answer{Count: count, HasCount: isInt, Found: isInt}
-}
-
 // returnedBoards reads a returned board or list of boards. It also looks inside a tuple or object of several results.
-func returnedBoards(run Run) Answer {
-	value := run.Values[run.Returned]
-	best := readValue(run.Values, run.Returned, run.N)
-	if len(value.Items) <= 8 && best.solutions(run.N) == 0 {
+func (r Run) returnedBoards() Answer {
+	const mostText = 2 << 20
+	value := r.Values[r.Returned]
+	best := readValue(r.Values, r.Returned, r.N)
+	if len(value.Items) <= 8 && best.Valid() == 0 {
 		for _, part := range value.Items {
-			inner := readValue(run.Values, part, run.N)
-			isBetter := inner.solutions(run.N) > best.solutions(run.N) || !best.Found && inner.Found
-			if isBetter && (value.Kind != recording.List || !best.Found && !run.Values[value.Items[0]].IsSequence()) {
+			inner := readValue(r.Values, part, r.N)
+			isBetter := inner.Valid() > best.Valid() || !best.Found && inner.Found
+			if isBetter && (value.Kind != recording.List || !best.Found && !r.Values[value.Items[0]].IsSequence()) {
 				best = inner
 			}
 		}
 	}
-	if best.solutions(run.N) > 0 || value.Kind != recording.String && len(value.Items) == 0 {
+	if best.Valid() > 0 || value.Kind != recording.String && len(value.Items) == 0 {
 		return best
 	}
 	// The checker's reader knows rarer forms, and can say what is wrong with a malformed board.
 	text := value.Text
 	if value.Kind != recording.String {
-		text = run.Values.Text(run.Returned, mostText)
+		text = r.Values.Text(r.Returned, mostText)
 	}
-	if asText := readText(text, run); !best.Found || asText.solutions(run.N) > 0 {
+	if asText := r.readText(text, notation.Options{}); !best.Found || asText.Valid() > 0 {
 		return asText
 	}
 	return best
@@ -46,7 +42,7 @@ func readValue(values recording.Values, number, n int) Answer {
 	value := values[number]
 	isList := value.IsSequence() || value.Kind == recording.Set
 	if isList && len(value.Items) == 0 {
-		return Answer{Found: true}
+		return Answer{Found: true, InList: true}.checked(n, false)
 	}
 	var best Answer
 	nearest := -1.0
@@ -60,11 +56,11 @@ func readValue(values recording.Values, number, n int) Answer {
 		for _, form := range shape.Forms(values, items) {
 			boards, nearness := readBoards(values, items, form, n)
 			if boards != nil && nearness > nearest {
-				best, nearest = Answer{Boards: boards, Found: true, Single: single, Cut: value.Cut}, nearness
+				best, nearest = Answer{Boards: boards, Found: true, InList: !single}, nearness
 			}
 		}
 	}
-	return best
+	return best.checked(n, value.Cut)
 }
 
 // readBoards reads each item as a board of one form, or returns nil if one does not
@@ -77,7 +73,7 @@ func readBoards(values recording.Values, items []int, form shape.Form, n int) ([
 		if !fits {
 			return nil, 0
 		}
-		boards = append(boards, notation.Board{N: n, Queens: queens, Line: i + 1})
+		boards = append(boards, notation.Board{N: n, Queens: queens, Line: i + 1, Flaw: form.Flaw(values, item, n)})
 		if shape.IsSolution(queens, n) {
 			nearness += 2
 		}
@@ -90,13 +86,13 @@ func readBoards(values recording.Values, items []int, form shape.Form, n int) ([
 }
 
 // HasLeetCodeForm reports whether a run returned a list of lists of strings of Qs and dots.
-func HasLeetCodeForm(run Run) bool {
+func (r Run) HasLeetCodeForm() bool {
 	isOddRow := func(row int) bool {
-		text := run.Values[row].Text
-		return run.Values[row].Kind != recording.String || len(text) != run.N || strings.Trim(text, "Q.") != ""
+		text := r.Values[row].Text
+		return r.Values[row].Kind != recording.String || len(text) != r.N || strings.Trim(text, "Q.") != ""
 	}
 	isOddBoard := func(board int) bool {
-		return !run.Values[board].IsSequence() || slices.ContainsFunc(run.Values[board].Items, isOddRow)
+		return !r.Values[board].IsSequence() || slices.ContainsFunc(r.Values[board].Items, isOddRow)
 	}
-	return run.Values[run.Returned].IsSequence() && !slices.ContainsFunc(run.Values[run.Returned].Items, isOddBoard)
+	return r.Values[r.Returned].IsSequence() && !slices.ContainsFunc(r.Values[r.Returned].Items, isOddBoard)
 }

@@ -1,7 +1,6 @@
 package evidence
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/nqueens/nqueens/app/judge/program/answer"
@@ -37,7 +36,7 @@ func (c *Case) FirstAcceptance(checked answer.Checked) (Acceptance, bool) {
 		// A full board with a clash proves nothing by itself, since a program may place a queen and then test it.
 		// It has accepted the clash if it went on from it to another row, or if it counts too many solutions,
 		// unless its loop refuses nothing and leaves the test to the recursive call.
-		countsClashes := checked.Count > checked.Expected && (len(c.Meant.Tries) == 0 || c.Meant.Refuses())
+		countsClashes := checked.Count > checked.Expected() && (len(c.Meant.Tries) == 0 || c.Meant.Refuses())
 		full = slices.IndexFunc(moves, func(move infer.Move) bool {
 			return isWrongBoard(move) && (len(c.Meant.Tries) > 0 && !shape.IsPeaceful(move.Queens[:c.N-1]) || countsClashes)
 		})
@@ -99,12 +98,6 @@ func (c *Case) guards() (map[int]lineKinds, lineKinds) {
 		}
 	}
 	return common, missed
-}
-
-// RefusingTests returns the sites of the tests that have refused a square, in the order of the text.
-func (c *Case) RefusingTests() []int {
-	common, _ := c.guards()
-	return slices.Sorted(maps.Keys(common))
 }
 
 // Suspects returns the tests that should have refused an accepted square, the likeliest first. A test is left out

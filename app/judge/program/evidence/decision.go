@@ -2,9 +2,7 @@ package evidence
 
 import (
 	"slices"
-	"strings"
 
-	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 )
 
@@ -21,12 +19,8 @@ type Decision struct {
 func (c *Case) Decide(start, end int) (Decision, bool) {
 	last := c.Last(runlog.Test, start, end)
 	d := Decision{last, last, -1}
-	for last >= 0 {
+	for ; last >= 0; last = c.TestBehind(start, last) {
 		d.Inner = last
-		if c.EmptyCall(last) >= 0 {
-			break // The call returned nothing, so no test inside it gave this test its value.
-		}
-		last = c.TestBehind(start, last)
 	}
 	if d.Outer >= 0 && c.Events[d.Inner].Frame != c.Events[d.Outer].Frame {
 		frame := c.Events[d.Inner].Frame
@@ -35,66 +29,18 @@ func (c *Case) Decide(start, end int) (Decision, bool) {
 	return d, d.Outer >= 0
 }
 
-// TestBehind returns the test that gave another its value, through a call or a flag, or −1.
+// TestBehind returns the test that gave another its value, in a call or inside it, or −1.
 func (c *Case) TestBehind(start, test int) int {
-	event := c.Events[test]
-	previous := c.Last(runlog.Test, start, test)
+	event, previous := c.Events[test], c.Last(runlog.Test, start, test)
 	if previous < 0 {
 		return -1
 	}
 	isInCall := c.Events[previous].Frame > event.Frame && previous > c.LastLine(event.Frame, test)
-	if isInCall {
-		// A helper may set a flag at a clash, go on testing, and return the flag at its end.
-		frame := c.Events[previous].Frame
-		exit := c.LastLine(frame, test)
-		if setter := c.testBehindFlag(c.Frames[frame].Start, exit); setter >= 0 && c.Site(exit).Kind == runlog.ReturnSite {
-			return setter
-		}
-	}
-	if isInCall || c.Events[previous].Site != event.Site && c.Within(c.Events[previous].Site, event.Site) {
+	isInside := c.Events[previous].Site != event.Site && c.Within(c.Events[previous].Site, event.Site)
+	if isInCall || isInside {
 		return previous
 	}
-	return c.testBehindFlag(start, test)
-}
-
-// testBehindFlag applies to an event whose site reads only a flag. It returns the last test before that flag was set, or −1.
-func (c *Case) testBehindFlag(start, event int) int {
-	reads := c.Site(event).Reads
-	if len(reads) != 1 {
-		return -1
-	}
-	flag := c.Resolve(c.Events[event].Frame, reads[0])
-	if flag == nil || flag.ChangeAt(event) < 0 {
-		return -1
-	}
-	change := flag.Changes[flag.ChangeAt(event)]
-	// A 0 or a 1 that is worked out from other numbers is no flag.
-	value, isConstant := c.Values[change.Value], len(c.Site(change.Event).Reads) <= len(c.Site(change.Event).Writes)
-	if value.Kind != recording.Bool && (!isConstant || value.Text != "0" && value.Text != "1") {
-		return -1
-	}
-	return c.Last(runlog.Test, start, change.Event)
-}
-
-// IsReturnedFlag reports whether a decision's helper returned a flag that its inner test had set.
-func (c *Case) IsReturnedFlag(d Decision) bool {
-	return d.Returned >= 0 && c.testBehindFlag(d.Inner, d.Returned) == d.Inner
-}
-
-// EmptyCall applies to a test that is only a call, and was false because the call
-// returned nothing. It returns that call's frame, or −1.
-func (c *Case) EmptyCall(test int) int {
-	end := c.Last(runlog.Return, c.LastLine(c.Events[test].Frame, test), test)
-	if end < 0 || c.Events[test].Value != 0 || c.Next(runlog.Test, end, test) >= 0 {
-		return -1
-	}
-	call, value := c.Events[end].Frame, c.Events[end].Value
-	// A test with operands is a comparison, which may well expect the call to return nothing.
-	isWhole := len(c.Operands(test)) == 0 && strings.Contains(c.Site(test).Text, c.Sites[c.Frames[call].Function].Text+"(")
-	if !isWhole || value != 0 && c.Values[value].Kind != recording.None {
-		return -1
-	}
-	return call
+	return -1
 }
 
 // Controls reports whether an event happens in the statement that a test belongs to, as in the body of its if.

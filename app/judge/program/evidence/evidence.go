@@ -11,6 +11,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -18,7 +19,8 @@ import (
 type Case struct {
 	*runlog.Log
 	infer.Searches
-	N int
+	N  int
+	In *language.Runtime
 	// IsCut says that the recording ends before the run does.
 	IsCut bool
 }
@@ -39,14 +41,6 @@ func (c *Case) LineOf(event int) int { return c.Site(event).Line }
 // IsPartOf reports whether a position has all of some queens.
 func IsPartOf(queens, whole []solver.Square) bool {
 	return !slices.ContainsFunc(queens, func(queen solver.Square) bool { return !slices.Contains(whole, queen) })
-}
-
-// NextLine returns the event that starts the next statement, or the number of events.
-func (c *Case) NextLine(event int) int {
-	if next := c.Next(runlog.Line, event, len(c.Events)); next >= 0 {
-		return next
-	}
-	return len(c.Events)
 }
 
 // IsSolution reports whether a value is a solution, in any form.
@@ -101,47 +95,6 @@ func (c *Case) CallStart(try *infer.Try) int {
 	return try.End
 }
 
-// StatementOn returns the last statement of a try, before its recursive call, that changes a variable.
-// Failing that, it returns the last plain statement that mentions the variable, or −1.
-func (c *Case) StatementOn(try *infer.Try, name string) int {
-	end := c.CallStart(try)
-	if variable := c.Resolve(try.Frame, name); variable != nil && variable.At(try.Start) != variable.At(end) {
-		write := variable.Changes[variable.ChangeAt(end)].Event
-		return c.LastLine(c.Events[write].Frame, write)
-	}
-	found := -1
-	for event := try.Start; event < end; event++ {
-		site := c.Site(event)
-		isCall := c.Next(runlog.Line, event+1, end) < 0
-		if c.Events[event].Kind == runlog.Line && site.Kind == runlog.StatementSite && site.Mentions(name) && (!isCall || found < 0 && !c.passesOn(try, name)) {
-			found = event
-		}
-	}
-	return found
-}
-
-// passesOn reports whether a try gives its recursive call a variable just as it is.
-func (c *Case) passesOn(try *infer.Try, name string) bool {
-	call := c.RecursiveCall(try)
-	if call < 0 {
-		return false
-	}
-	own, passed := c.Resolve(try.Frame, name), c.Own(call, name)
-	return own != nil && passed != nil && own.At(c.Frames[call].Start) == passed.Changes[0].Value
-}
-
-// Placeholder returns the site of a statement such as pass that a frame runs from start up to
-// end, or −1. Such a statement often stands where a line is missing.
-func (c *Case) Placeholder(frame, start, end int) int {
-	for event := start; event < min(end, len(c.Events)); event++ {
-		e, site := c.Events[event], c.Site(event)
-		if e.Kind == runlog.Line && e.Frame == frame && site.Kind == runlog.StatementSite && len(site.Reads)+len(site.Writes) == 0 {
-			return e.Site
-		}
-	}
-	return -1
-}
-
 // IsRecursiveCall reports whether a site is a statement that names the function which it is in.
 func (c *Case) IsRecursiveCall(site int) bool {
 	function := c.Enclosing(site, runlog.FunctionSite)
@@ -156,23 +109,4 @@ func (c *Case) IsRecursiveCall(site int) bool {
 		}
 	}
 	return true
-}
-
-// Depth counts the calls of a frame's function that are further out on the stack.
-func (c *Case) Depth(frame int) int {
-	depth := 0
-	for outer := c.SameFunctionCaller(frame); outer >= 0; outer = c.SameFunctionCaller(outer) {
-		depth++
-	}
-	return depth
-}
-
-// LoopEntry returns the event at which a try's call came to its loop.
-func (c *Case) LoopEntry(try *infer.Try) int {
-	for event := c.Frames[try.Frame].Start; event < try.Start; event++ {
-		if e := c.Events[event]; e.Kind == runlog.Line && e.Frame == try.Frame && e.Site == try.Loop {
-			return event
-		}
-	}
-	return try.Start
 }

@@ -3,7 +3,6 @@ package evidence
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 )
@@ -43,7 +42,7 @@ func (c *Case) Element(l Lookup, container int) int {
 	for i, key := range l.Keys {
 		value := c.Values[container]
 		index, isInt := c.Values[key].Int()
-		if index < 0 && c.Wraps {
+		if index < 0 && c.In.Wraps {
 			index += len(value.Items)
 		}
 		switch {
@@ -101,77 +100,6 @@ func (c *Case) LastWrite(l Lookup, event int) int {
 	return call
 }
 
-// StoredIn returns the list from which a variable took the value that it has at an event,
-// and the event that put the value in that list. The event is −1 if there is no such list.
-func (c *Case) StoredIn(item *runlog.Variable, event int) (*runlog.Variable, int) {
-	taken := item.Changes[item.ChangeAt(event)]
-	for _, name := range c.Site(taken.Event).Reads {
-		list := c.Resolve(c.Events[taken.Event].Frame, name)
-		if list != nil && slices.Contains(c.Values[list.At(taken.Event)].Items, taken.Value) {
-			return list, c.LastWrite(Lookup{Name: name, Variable: list, Keys: []int{taken.Value}, Member: true}, taken.Event)
-		}
-	}
-	return nil, -1
-}
-
-// FirstMade returns the event at which a change's value was first held or returned, perhaps in another function.
-func (c *Case) FirstMade(change runlog.Change) int {
-	for event, e := range c.Events[:change.Event] {
-		if e.Value == change.Value && e.Kind == runlog.Set {
-			return event
-		}
-		if e.Value == change.Value && e.Kind == runlog.Return {
-			return c.LastLine(e.Frame, event)
-		}
-	}
-	return change.Event
-}
-
-// Sources returns the statements that wrote the variables that a site reads, as they are at an
-// event, the latest first. Functions and the size of the board do not count.
-func (c *Case) Sources(site, frame, event int) []int {
-	var writes []int
-	for _, name := range c.Sites[site].Reads {
-		if variable := c.Resolve(frame, name); variable != nil && !c.IsSize(variable) {
-			if write := c.LastWrite(Lookup{Name: name, Variable: variable}, event); write >= 0 {
-				writes = append(writes, write)
-			}
-		}
-	}
-	slices.Sort(writes)
-	slices.Reverse(writes)
-	return writes
-}
-
-// IsSize reports whether a variable only ever holds the size of the board.
-func (c *Case) IsSize(variable *runlog.Variable) bool {
-	// A parameter that is different in a call further out is the depth of the search.
-	for frame := c.Frames[variable.Frame].Caller; frame >= 0 && c.IsParameter(variable); frame = c.Frames[frame].Caller {
-		if other := c.Own(frame, variable.Name); other != nil && other.Changes[0].Value != variable.Changes[0].Value {
-			return false
-		}
-	}
-	value, isInt := c.First(variable).Int()
-	return isInt && value == c.N && len(variable.Changes) == 1
-}
-
-// NegativeTwin returns the negative index with which an earlier try reached the same list entry as a
-// test's lookup, as Python allows. It reports false if the try used no such index.
-func (c *Case) NegativeTwin(l Lookup, test int, try *infer.Try) (int, bool) {
-	index, isInt := c.Values[l.Keys[0]].Int()
-	list := c.Values[l.Variable.At(test)]
-	if !c.Wraps || !isInt || l.Member || !list.IsSequence() {
-		return 0, false
-	}
-	for event := try.Start; event < try.Placed; event++ {
-		if c.Events[event].Kind == runlog.Operand && c.Site(event).KeyOf == l.Name && c.Within(c.SiteOf(event), c.SiteOf(test)) {
-			twin, _ := c.Values[c.Events[event].Value].Int()
-			return twin, twin == index-len(list.Items)
-		}
-	}
-	return 0, false
-}
-
 // LatestEntry returns the lookup of a test whose element was written last, and that write.
 func (c *Case) LatestEntry(test int) (Lookup, int) {
 	var latest Lookup
@@ -182,20 +110,4 @@ func (c *Case) LatestEntry(test int) (Lookup, int) {
 		}
 	}
 	return latest, write
-}
-
-// Feeds reports whether a test depends on a variable: whether the test, or a
-// statement around it, reads that variable or an equal collection.
-func (c *Case) Feeds(variable *runlog.Variable, test, start int) bool {
-	for event := start; event <= test; event++ {
-		e := c.Events[event]
-		if e.Kind == runlog.Line && c.Within(c.SiteOf(test), e.Site) || event == test {
-			for _, name := range c.Site(event).Reads {
-				if read := c.Resolve(e.Frame, name); read != nil && (read.Name == variable.Name || len(c.Values[read.At(event)].Items) > 0 && read.At(event) == variable.At(event)) {
-					return true
-				}
-			}
-		}
-	}
-	return false
 }

@@ -6,11 +6,11 @@
 package explain
 
 import (
+	"math"
 	"slices"
 
 	"github.com/nqueens/nqueens/app/judge/program/answer"
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
-	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
@@ -18,16 +18,16 @@ import (
 
 type Finding struct {
 	Text words.Text
-	// Marks are on the lines at fault, the most telling first.
+	// Marks are on the lines at fault, the most telling first. A line's first mark is the one that counts.
 	Marks []recording.Mark
 	// Pointers hold the numbers of events in their Moment fields, until package replay has made the moments.
 	Pointers []recording.Pointer
 	// Certain says that the recording shows a fault, even if we have misread the program's output.
 	Certain bool
-	// Complete says that the finding names the cause itself, so there is no need to search for a fix.
+	// Complete says that the first mark is on the cause itself.
 	Complete bool
-	// Reading, if set, is the reading of the board that shows the fault best.
-	Reading *infer.Search
+	// HasNoSmallFix says that the cause is in the program's design, so a small change that happens to work would mislead.
+	HasNoSmallFix bool
 }
 
 type inquiry struct {
@@ -38,33 +38,27 @@ type inquiry struct {
 // Wrong explains a wrong answer. The finding is empty if it cannot.
 func Wrong(c evidence.Case, checked answer.Checked) *Finding {
 	q := &inquiry{c, checked}
-	explainers := []func() *Finding{q.sharedRows, q.sharedLoopVariable, q.changedAfterStored, q.depthOverwritten, q.wrongStride}
+	// A list of results that holds one board many times also has shared rows, so that is looked for first.
+	explainers := []func() *Finding{q.changedAfterStored, q.sharedRows, q.sharedLoopVariable}
 	if q.Meant != nil {
-		explainers = append(explainers, q.tooManySquares, q.queenLeftBehind, q.storedTooEarly, q.attackAccepted)
+		explainers = append(explainers, q.everyOrder, q.queenLeftBehind, q.attackAccepted)
 	}
 	// These explainers rely on something never happening, which only a whole recording can show.
 	if !q.IsCut && q.Meant != nil {
-		explainers = append(explainers, q.returnsNothing, q.solutionMissed, q.resultSpoilt)
+		explainers = append(explainers, q.solutionMissed, q.resultSpoilt)
 	}
 	if !q.IsCut {
 		explainers = append(explainers, q.neverRun)
 	}
-	if !q.IsCut && q.Meant == nil && checked.IsEmpty() {
-		explainers = append(explainers, q.neverCalled)
-	}
+	f := &Finding{}
 	for _, explain := range explainers {
-		if finding := explain(); finding != nil {
-			finding.Certain = finding.Certain || q.FindsNoSolution()
-			if !q.IsCut && !finding.Complete {
-				q.blameLackingChoice(finding)
-			}
-			q.blameIdle(finding, !finding.Complete)
-			return finding
+		if found := explain(); found != nil {
+			f, found.Certain = found, found.Certain || q.FindsNoSolution()
+			break
 		}
 	}
-	finding := &Finding{}
-	q.blameIdle(finding, true)
-	return finding
+	q.blameGap(f)
+	return f
 }
 
 func (f *Finding) say(format string, args ...any) {
@@ -79,11 +73,8 @@ func (f *Finding) lead(cause *Finding) {
 	if len(f.Text) > 0 {
 		cause.Text = append(cause.Text, words.Say(" ")...)
 	}
-	isMarked := func(mark recording.Mark) bool {
-		return slices.ContainsFunc(cause.Marks, func(other recording.Mark) bool { return other.Line == mark.Line })
-	}
 	f.Text = slices.Concat(cause.Text, f.Text)
-	f.Marks = slices.Concat(cause.Marks, slices.DeleteFunc(f.Marks, isMarked))
+	f.Marks = slices.Concat(cause.Marks, f.Marks)
 	f.Pointers = slices.Concat(cause.Pointers, f.Pointers)
 }
 
@@ -110,13 +101,11 @@ func (q *inquiry) note(f *Finding, site int, note string) {
 	if site <= 0 {
 		return
 	}
-	mark := recording.Mark{Span: q.Sites[site].Span, Note: note}
-	at := slices.IndexFunc(f.Marks, func(other recording.Mark) bool { return other.Line == mark.Line })
-	if at < 0 {
-		f.Marks = append(f.Marks, mark)
-	} else if f.Marks[at].Note == "" {
-		f.Marks[at].Note = note
-	}
+	f.Marks = append(f.Marks, recording.Mark{Span: q.Sites[site].Span, Note: note})
+}
+
+func wholeLine(line int, note string) recording.Mark {
+	return recording.Mark{Span: recording.Span{Line: line, To: math.MaxInt16}, Note: note}
 }
 
 // point adds a button that leads to an event, and returns it so that the caller can set more fields.

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
+// solutionMissed follows a solution that the search never reaches.
 func (q *inquiry) solutionMissed() *Finding {
 	reached := map[string]bool{}
 	for _, move := range q.Meant.Moves {
@@ -21,17 +23,12 @@ func (q *inquiry) solutionMissed() *Finding {
 			reached[infer.Key(move.Queens)] = true
 		}
 	}
-	lacksNone := q.checked.Report.Missing == 0 && q.checked.Task == judge.All || q.checked.Count > q.checked.Expected
+	lacksNone := q.checked.Report.Missing == 0 && q.checked.Task == judge.All || q.checked.Count > q.checked.Expected()
 	// If the search reached a solution and the answer has none, the fault is in how it is stored, and not in the search.
 	isOneEnough := q.checked.Task == judge.One || q.checked.IsEmpty()
 	if lacksNone || isOneEnough && len(reached) > 0 {
 		return nil
 	}
-	return q.explainMiss(reached)
-}
-
-// explainMiss follows a solution that the search never reaches. reached holds the keys of those that it does reach.
-func (q *inquiry) explainMiss(reached map[string]bool) *Finding {
 	const mostSolutions = 100
 	solutions, err := solver.Solutions(q.N)
 	if err != nil {
@@ -82,39 +79,21 @@ func (q *inquiry) explainRefusal(f *Finding, m evidence.Miss) {
 		return
 	}
 	f.point(theMoment, d.Inner, caption, columns(m.Solution)).Square = &try.Square
-	if d.Returned >= 0 && !q.Controls(d.Inner, d.Returned) && !q.IsReturnedFlag(d) {
+	if d.Returned >= 0 && !q.Controls(d.Inner, d.Returned) {
 		f.say("Line %d refuses %s, which is {strong:safe}, after %s on line %d.",
 			q.LineOf(d.Outer), words.Square(m.Needed), q.quoteAt(d.Returned), q.LineOf(d.Returned))
 		q.blameAt(f, d.Returned, d.Outer, d.Inner)
 		return
 	}
-	refuses := words.Say("%d refuses %s, which is {strong:safe}: %s.", q.LineOf(d.Inner), words.Square(m.Needed), q.describe(d.Inner))
-	q.blameLackingReturn(f, d.Inner)
+	refuses := fmt.Sprintf("%d refuses %s, which is {strong:safe}: %s.", q.LineOf(d.Inner), words.Square(m.Needed), q.describe(d.Inner))
 	if q.blameStaleEntry(f, d.Inner) {
-		f.Text = slices.Concat(f.Text, words.Say(" So line "), refuses)
+		f.say("So line %s", refuses)
 		q.blameAt(f, d.Inner)
 		return
 	}
-	leftovers := q.Leftovers(try.Start)
-	if at := slices.IndexFunc(leftovers, func(l evidence.Leftover) bool { return q.Feeds(l.Variable, d.Inner, try.Start) }); at >= 0 {
-		cause := &Finding{}
-		q.explainLeftover(cause, leftovers[at])
-		f.Text = slices.Concat(words.Say("Later, line "), refuses)
-		f.lead(cause)
-	} else {
-		f.Text = slices.Concat(words.Say("Line "), refuses)
-	}
+	f.say("Line %s", refuses)
 	q.blameAt(f, d.Inner)
-	for _, write := range q.Sources(q.SiteOf(d.Inner), q.Events[d.Inner].Frame, d.Inner) {
-		if write > try.Start && q.Events[write].Frame == q.Events[d.Inner].Frame {
-			q.blameAt(f, write)
-		}
-	}
 	q.blameEntry(f, d.Inner)
-	if loop := q.Enclosing(q.SiteOf(d.Inner), runlog.LoopSite); loop >= 0 && loop != try.Loop {
-		q.blame(f, loop)
-	}
-	q.blameSources(f, d.Inner)
 	q.blameAt(f, d.Outer)
 }
 
@@ -143,18 +122,54 @@ func (q *inquiry) blameStaleEntry(f *Finding, test int) bool {
 	if owner == nil || owner.Placed < 0 || owner.End > test || write > q.CallStart(owner) {
 		return false
 	}
-	if q.IsOverwrittenByRow(owner, q.Values[l.Variable.At(test)]) && !l.Member && len(l.Keys) == 1 {
+	// An entry that holds the queen's column is overwritten by the next queen in its row, so it needs no undoing.
+	if cursor := q.Resolve(owner.Frame, q.Meant.Cursor); cursor != nil && !l.Member && len(l.Keys) == 1 && cursor.At(owner.Placed) == q.Element(l, l.Variable.At(test)) {
 		return false
 	}
 	f.say("%s. Line %d put that there for the queen on %s, earlier in the search, and {strong:nothing took it out} when that queen was lifted.",
 		q.entry(l, test, "still "), q.LineOf(write), words.Square(owner.Square))
 	item := q.text(l.Keys[len(l.Keys)-1])
-	q.blameUndo(f, evidence.Leftover{Try: owner, Variable: l.Variable, Write: write}, "left "+item+" in "+l.Name)
+	q.blameUndo(f, owner, l.Name, write)
 	f.Certain = true
 	f.Pointers[0].Variable, f.Pointers[0].Item = l.Name, item
 	pointer := f.point("Show where it was added", write, "This changes %s, and is never undone.", words.Code(l.Name))
 	pointer.Variable, pointer.Item, pointer.Square = l.Name, item, &owner.Square
 	return true
+}
+
+// blameUndo marks a write that a try does not take back, and the statement after its call that fails to, or else its last.
+func (q *inquiry) blameUndo(f *Finding, try *infer.Try, name string, write int) {
+	if call := q.RecursiveCall(try); call >= 0 {
+		for event := q.Frames[call].End; event < try.End; event++ {
+			if q.Events[event].Kind == runlog.Line && q.Site(event).Mentions(name) {
+				f.say("Line %d, %s, does not restore it.", q.LineOf(event), q.quoteAt(event))
+				q.blameAt(f, event)
+				break
+			}
+		}
+	}
+	q.note(f, q.SiteOf(write), "not undone")
+	q.blameAt(f, q.LastLine(try.Frame, try.End))
+}
+
+// queenLeftBehind explains a queen that the program still holds when its search has given it up.
+func (q *inquiry) queenLeftBehind() *Finding {
+	held := q.Readings[0]
+	// Queens that clash share entries, so lifting one can spoil the other's. The clash is then the fault to report.
+	if held.Stays == nil || solver.Attackers(held.Stays[0].Queens, held.Stays[0].Square) != nil {
+		return nil
+	}
+	f, try, name := &Finding{}, &held.Stays[0], words.Code(held.Variable)
+	if q.RecursiveCall(try) < 0 || q.SiteOf(try.End) != try.Loop {
+		return nil // The try was cut short, and that is the fault to report.
+	}
+	write := held.Moves[held.MoveAfter(try.Start)].Event
+	f.say("A choice is {strong:not undone}: line %d puts a queen on %s in %s, and it is still there when the search goes back.", q.LineOf(write), words.Square(try.Square), name)
+	q.blameUndo(f, try, held.Variable, write)
+	pointer := f.point(theMoment, try.End, "The search goes on, but this queen {strong:stays} in %s.", name)
+	pointer.Variable, pointer.Square = held.Variable, &try.Square
+	f.point("Show where it was added", write, "This changes %s, and is never undone.", name).Variable = held.Variable
+	return f
 }
 
 // blameEntry says which line wrote what a test found in a container.
@@ -163,17 +178,12 @@ func (q *inquiry) blameEntry(f *Finding, test int) {
 	if write < 0 || l.Member && q.Element(l, l.Variable.At(test)) == 0 {
 		return
 	}
-	if owner := q.TryAt(write); owner != nil && owner.Placed >= 0 {
-		f.say("%s, which line %d wrote for the queen on %s.", q.entry(l, test, ""), q.LineOf(write), words.Square(owner.Square))
-		if twin, isTwin := q.NegativeTwin(l, test, owner); isTwin {
-			f.say("For that queen the index was %s, which counts from the end of the list, and so is the same entry.", words.Signed(twin))
-		}
-	} else {
-		f.say("%s, as line %d left it.", q.entry(l, test, ""), q.LineOf(write))
+	f.say("%s, as line %d left it.", q.entry(l, test, ""), q.LineOf(write))
+	isNegativeKey := func(e runlog.Event) bool {
+		return e.Kind == runlog.Operand && q.Sites[e.Site].KeyOf == l.Name && strings.HasPrefix(q.text(e.Value), "-")
 	}
-	if q.Wraps && q.Values[l.Variable.At(test)].IsSequence() && !l.Member && slices.ContainsFunc(l.Keys, func(key int) bool { return strings.HasPrefix(q.text(key), "-") }) {
-		f.say("A negative index counts from the end of a list.")
+	if q.In.Wraps && q.Values[l.Variable.At(test)].IsSequence() && !l.Member && slices.ContainsFunc(q.Events[:test], isNegativeKey) {
+		f.say("%s gets a negative index, which counts from the end of the list.", words.Code(l.Name))
 	}
-	q.note(f, q.SiteOf(write), "wrote to "+l.Name)
-	f.point("Show where it was written", write, "The test will find what this writes to %s.", words.Code(l.Name)).Variable = l.Name
+	q.blameAt(f, write)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/app/judge"
-	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 )
 
@@ -26,15 +25,15 @@ func (q *inquiry) resultSpoilt() *Finding {
 	case len(own) == 0 && test >= 0:
 		f.say("For the full board, on line %d, %s.", q.LineOf(test), q.describe(test))
 		q.blameAt(f, test)
-		q.blameDepth(f, q.Events[test].Frame)
 		moment = test
 	case len(own) > 0:
 		moment = own[0]
 		f.say("For the full board, line %d runs %s.", q.LineOf(moment), q.quoteAt(moment))
-		q.blameHandling(f, own, start, end)
+		// Of the statements that deal with a solution, those that write or test say more than the loops around them.
+		q.blameAt(f, slices.DeleteFunc(slices.Clone(own), func(event int) bool { return q.Site(event).Kind == runlog.LoopSite })...)
+		q.blameAt(f, append(own, q.lastResult())...)
 	}
 	f.point(theMoment, moment, "The search has found a solution.")
-	f.point("Show the end", len(q.Events)-1, "The program ends here.")
 	return f
 }
 
@@ -51,51 +50,6 @@ func (q *inquiry) statementsOnlyAtSolutions(start, end int) []int {
 	return events
 }
 
-// blameHandling marks the statements that deal with a solution, and those that make the answer from it.
-func (q *inquiry) blameHandling(f *Finding, own []int, start, end int) {
-	last := q.lastResult()
-	if q.checked.Task == judge.Count {
-		q.blameAt(f, own[0])
-		q.blameCounter(f, own[0], end)
-		q.blameAt(f, last)
-	}
-	if q.keepsSolution(start, end) && last > end {
-		q.blameAt(f, last)
-		q.blameSources(f, last)
-	}
-	// Of the statements that build a board, those that write or test say more than the loops around them.
-	for _, kinds := range [][]runlog.SiteKind{{runlog.StatementSite, runlog.IfSite}, {runlog.ReturnSite, runlog.LoopSite}} {
-		for _, event := range own {
-			if slices.Contains(kinds, q.Site(event).Kind) {
-				q.blameAt(f, event)
-			}
-		}
-	}
-	q.blameAt(f, last)
-	q.blameSources(f, own[0])
-}
-
-// blameCounter marks where the number that a solution first changes was set up, and the statement that adds to it.
-func (q *inquiry) blameCounter(f *Finding, first, end int) {
-	for _, variable := range q.Variables {
-		at := variable.ChangeAt(first) + 1
-		if at == 0 || at == len(variable.Changes) || q.Values[variable.Changes[at].Value].Kind != recording.Int {
-			continue
-		}
-		if change := variable.Changes[at]; change.Event <= q.NextLine(end) && q.Site(change.Event).Kind != runlog.LoopSite {
-			q.blameAt(f, change.Event, variable.Changes[0].Event)
-		}
-	}
-}
-
-// keepsSolution reports whether a list gets a right board from start up to end.
-func (q *inquiry) keepsSolution(start, end int) bool {
-	return slices.ContainsFunc(q.Variables, func(variable *runlog.Variable) bool {
-		before, after := q.Values[variable.At(start)], q.Values[variable.At(end-1)]
-		return before.IsSequence() && len(before.Items) == 0 && len(after.Items) > 0 && q.IsSolution(after.Items[0])
-	})
-}
-
 // lastResult returns the last statement that returns or prints, or −1.
 func (q *inquiry) lastResult() int {
 	for event := len(q.Events) - 1; event >= 0; event-- {
@@ -106,58 +60,8 @@ func (q *inquiry) lastResult() int {
 	return -1
 }
 
-// returnsNothing explains a function that finds solutions, and then neither returns nor prints anything.
-func (q *inquiry) returnsNothing() *Finding {
-	end := q.Last(runlog.Return, 0, len(q.Events))
-	if end < 0 || q.checked.Found || !q.ReachSolution() || q.Next(runlog.PrintOut, 0, end) >= 0 {
-		return nil
-	}
-	frame, value := q.Events[end].Frame, q.Events[end].Value
-	if value != 0 && q.Values[value].Kind != recording.None {
-		return nil
-	}
-	// A function that the script calls for itself need not return anything, unless the script prints afterwards.
-	if q.Sites[q.Frames[frame].CallSite].Line > 0 && q.Next(runlog.PrintOut, end, len(q.Events)) < 0 {
-		return nil
-	}
-	last := q.LastLine(frame, end)
-	f := &Finding{}
-	f.say("The search finds a solution, but %s ends after line %d and {strong:returns nothing}.", q.quote(q.Frames[frame].Function), q.LineOf(last))
-	q.note(f, q.SiteOf(last), "no result is returned")
-	f.point(theMoment, end, "The call ends with no result.")
-	return f
-}
-
-// neverCalled explains a run with no search in it, by looking for a recursive function that is never called.
-func (q *inquiry) neverCalled() *Finding {
-	f := &Finding{}
-	for site := range q.Sites {
-		function := q.Enclosing(site, runlog.FunctionSite)
-		isCalled := slices.ContainsFunc(q.Frames, func(frame runlog.Frame) bool { return frame.Function == function })
-		if !isCalled && q.IsRecursiveCall(site) {
-			f.say("%s, on line %d, is {strong:never called}, so its search does not start.", q.quote(function), q.Sites[function].Line)
-			q.note(f, function, "never called")
-			q.blameAt(f, q.lastResult())
-			f.point("Show the end", len(q.Events)-1, "The program ends here.")
-			return f
-		}
-	}
-	f.say("The recording shows no queen being placed in the whole run.")
-	return f
-}
-
-// neverRun explains a run by a recursive call that it never makes.
+// neverRun explains a run by a recursive call that it never makes, and marks what keeps the program from it.
 func (q *inquiry) neverRun() *Finding {
-	f := &Finding{Certain: true}
-	q.blameUnrun(f, 0)
-	if len(f.Marks) == 0 {
-		return nil
-	}
-	return f
-}
-
-// blameUnrun finds a recursive call, within a site, that is never made, and marks what keeps the program from it.
-func (q *inquiry) blameUnrun(f *Finding, within int) {
 	first := map[int]int{}
 	for event, e := range slices.Backward(q.Events) {
 		if e.Kind == runlog.Line || e.Kind == runlog.Call {
@@ -165,10 +69,8 @@ func (q *inquiry) blameUnrun(f *Finding, within int) {
 		}
 	}
 	for site, statement := range q.Sites {
-		function := q.Enclosing(site, runlog.FunctionSite)
-		entered, isEntered := first[function]
-		_, isRun := first[site]
-		if !isEntered || isRun || !q.IsRecursiveCall(site) || !q.Within(site, within) {
+		entered, isEntered := first[q.Enclosing(site, runlog.FunctionSite)]
+		if _, isRun := first[site]; !isEntered || isRun || !q.IsRecursiveCall(site) {
 			continue
 		}
 		frame := q.Events[entered].Frame
@@ -176,29 +78,19 @@ func (q *inquiry) blameUnrun(f *Finding, within int) {
 		if turn := slices.IndexFunc(q.Turns, func(t runlog.Turn) bool { return t.Frame == frame && q.Within(site, t.Loop) }); turn >= 0 {
 			start, end = q.Turns[turn].Start, q.Turns[turn].End
 		}
-		last := q.LastLine(frame, end)
+		f, last := &Finding{Certain: true}, q.LastLine(frame, end)
 		f.say("The recursive call on line %d is {strong:never made}.", statement.Line)
-		if q.blameUnreachable(f, site) {
-			f.Complete = true
-			f.point(theMoment, last, "From here the program does not get to line %d.", statement.Line)
-			return
-		}
 		if d, isTested := q.Decide(start, end); isTested {
 			f.say("The first time, on line %d, %s.", q.LineOf(d.Inner), q.describe(d.Inner))
-			q.blameLackingReturn(f, d.Inner)
 			if d.Returned >= 0 && !q.Controls(d.Inner, d.Returned) {
-				q.blameAt(f, d.Returned, d.Outer)
+				q.blameAt(f, d.Returned)
 			}
-			q.blameAt(f, d.Inner)
+			q.blameAt(f, d.Inner, d.Outer)
 			last = d.Inner
-			if d.Returned >= 0 {
-				q.blame(f, q.Enclosing(q.SiteOf(last), runlog.LoopSite))
-			}
-			q.blameAt(f, d.Outer)
 		}
-		q.blameAt(f, last)
-		q.blameSources(f, last)
+		q.blame(f, q.SiteOf(last), site)
 		f.point(theMoment, last, "From here the program does not get to line %d.", statement.Line)
-		return
+		return f
 	}
+	return nil
 }

@@ -1,255 +1,169 @@
-// Package fix lists small changes to a program's lines, each of which undoes a common slip.
+// Package fix lists small changes to a program, each of which undoes a common slip.
 //
 // It knows nothing of queens. A change means something only once it has been run:
 // if it makes a wrong program right, its line is very likely the one at fault.
 package fix
 
 import (
-	"iter"
-	"regexp"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/words"
 )
 
-// An Edit gives one line, counting from 1, a new text.
-type Edit struct {
-	Line int
-	Text string
-	// Moves says that only the line's indent changes.
-	Moves bool
+type Kind int
+
+const (
+	Rewritten Kind = iota
+	Added
+	Removed
+	Moved
+)
+
+type Change struct {
+	Kind Kind
+	// Lines start with the line to change. For an added statement, they are those around its place.
+	Lines []int
+	Edits runlog.Variant
+
+	code string // the new or moved statement
+	to   slot
 }
 
-func (e Edit) Apply(source string) string {
-	lines := strings.Split(source, "\n")
-	lines[e.Line-1] = e.Text
-	return strings.Join(lines, "\n")
+// Summary says where the change is without giving it away, in a sentence and in a note for its line.
+func (c Change) Summary() (sentence, note string) {
+	switch c.Kind {
+	case Added:
+		return fmt.Sprintf("A line is missing %s line %d.", c.to.side(), c.Lines[0]), "a line is missing " + c.to.side() + " this"
+	case Moved:
+		return fmt.Sprintf("Line %d is in the wrong place.", c.Lines[0]), "in the wrong place"
+	}
+	return fmt.Sprintf("Line %d needs a change.", c.Lines[0]), "needs a change"
+}
+
+func (c Change) Describe() words.Text {
+	switch c.Kind {
+	case Added:
+		return words.Say("Add %s %s line %d%s.", words.Code(c.code), c.to.side(), c.Lines[0], c.to.alignment())
+	case Removed:
+		return words.Say("Remove line %d.", c.Lines[0])
+	case Moved:
+		if c.to.after.number < c.Lines[0] && (c.to.next == nil || c.Lines[0] < c.to.next.number) && c.to.like != nil {
+			return words.Say("Line up line %d with line %d.", c.Lines[0], c.to.like.number)
+		}
+		return words.Say("Put line %d after line %d%s.", c.Lines[0], c.to.after.number, c.to.alignment())
+	}
+	return words.Say("Write line %d as %s.", c.Lines[0], words.Code(c.code))
 }
 
 // A program is the source, with what its recording shows about it.
 type program struct {
-	lines []string
-	// numbers are the names of the variables that held whole numbers in the run, by function.
-	numbers map[int][]string
-	// functions holds, for each line that was run, the function that it is in.
-	functions map[int]int
-	// unrun are the lines that the run never reached, in whole or in part.
-	unrun []int
-	// idle are the lines that were run, and have a statement that does nothing.
-	idle []int
+	language.Syntax
+	log *runlog.Log
+	// unset is the name that the run crashed on, if any.
+	unset string
+	// lines are those that have code.
+	lines []*line
+	// names holds the variables that each function can see, by the kind of their first value.
+	names map[int]map[recording.Kind][]string
+	// ran holds the functions that were called.
+	ran map[int]bool
 	// marks are the program's strings of one character, such as "Q".
-	marks    []string
-	isPython bool
+	marks   []string
+	changes []Change
+	seen    map[string]bool
 }
 
-// Edits returns changes to try on a program, given the recording of a run. Changes to the
-// suspect lines come first, and likelier kinds of change before rarer ones.
-func Edits(source string, log *runlog.Log, suspects []int, isPython bool) iter.Seq[Edit] {
-	p := newProgram(source, log, isPython)
-	suspects = slices.DeleteFunc(slices.Clone(suspects), func(line int) bool { return line < 1 || line > len(p.lines) })
-	var others []int
-	for line := range p.lines {
-		if _, isRun := p.functions[line+1]; isRun && !slices.Contains(suspects, line+1) {
-			others = append(others, line+1)
+// Changes returns the changes to try on a program, given the recording of a run and how that ended.
+// Likelier kinds of change come before rarer ones, and within a kind the suspect lines come first.
+func Changes(source []string, log *runlog.Log, suspects []int, end runlog.End, in *language.Runtime) []Change {
+	p := newProgram(source, log, in.Syntax)
+	var neighbour string
+	p.unset, neighbour = p.unsetName(end)
+	// A missing first value probably stood after that of the name which is used just before it.
+	if at := slices.IndexFunc(p.lines, func(l *line) bool { return neighbour != "" && strings.Contains(l.code, neighbour+" = ") }); at >= 0 {
+		suspects = append([]int{p.lines[at].number}, suspects...)
+	}
+	rank := func(l *line) int { return (slices.Index(suspects, l.number) + len(suspects) + 1) % (len(suspects) + 1) }
+	lines := slices.SortedStableFunc(slices.Values(p.lines), func(a, b *line) int { return rank(a) - rank(b) })
+	// Removing a stray + 1 comes early, since a − 1 added elsewhere might cancel it and point to the wrong line.
+	proposers := []func(*line){
+		p.withoutOnes, p.slips, p.rewrites, p.opposites, p.uses, p.nearMoves, p.removal, p.otherExits, p.exits,
+		p.clauses, p.offsets, p.steps, p.otherNames, p.definitions, p.comparisons, p.farMoves,
+	}
+	// A name with no value is the whole fault, so only the changes that can give it one are worth trying.
+	if in.ErrorLike(end.Name, end.Message).Kind == language.UnsetName {
+		proposers = []func(*line){p.definitions, p.otherNames, p.rewrites, p.slips}
+		if slices.ContainsFunc(log.Sites, func(site runlog.Site) bool { return slices.Contains(site.Writes, p.unset) }) {
+			proposers = slices.Insert(proposers, 0, p.nearMoves, p.farMoves)
 		}
 	}
-	rounds := []struct {
-		lines []int
-		edit  func(*line)
-	}{
-		{p.idle, withEffect},
-		// Removing a stray + 1 comes early, since a − 1 added elsewhere might cancel it and point to the wrong line.
-		{suspects, withoutOnes}, {others, withoutOnes},
-		{suspects, p.slips}, {suspects, p.offsets}, {others, p.slips}, {p.unrun, p.outdents},
-		{suspects, p.otherNames}, {others, p.offsets}, {others, p.otherNames},
+	for _, propose := range proposers {
+		for _, l := range lines {
+			propose(l)
+		}
 	}
-	return func(yield func(Edit) bool) {
-		seen := map[Edit]bool{}
-		for _, round := range rounds {
-			for _, number := range round.lines {
-				l := p.line(number)
-				round.edit(l)
-				for _, text := range l.proposals {
-					edit := Edit{number, text, strings.TrimSpace(text) == strings.TrimSpace(l.text)}
-					if !seen[edit] && text != l.text && !yield(edit) {
-						return
-					}
-					seen[edit] = true
-				}
+	return p.changes
+}
+
+func newProgram(source []string, log *runlog.Log, syntax language.Syntax) *program {
+	const mostLines, mostMarks, mostNames = 400, 4, 12
+	p := &program{Syntax: syntax, log: log, names: map[int]map[recording.Kind][]string{}, ran: map[int]bool{}, seen: map[string]bool{}}
+	isRun := make([]bool, len(log.Sites))
+	for _, event := range log.Events {
+		isRun[event.Site], p.ran[log.Frames[event.Frame].Function] = true, true
+	}
+	site := 0 // A line belongs to the first site that starts on it, or else to the one before.
+	for i, text := range source {
+		l := newLine(i+1, text, syntax.Comment)
+		if at := slices.IndexFunc(log.Sites, func(s runlog.Site) bool { return s.Line == l.number }); at >= 0 {
+			site = at
+		}
+		l.function, l.isRun = log.Enclosing(site, runlog.FunctionSite), isRun[site] || log.Sites[site].Kind == runlog.FunctionSite
+		if l.tokens != nil {
+			p.lines = append(p.lines, l)
+		}
+		for _, token := range l.tokens {
+			isKnown := slices.ContainsFunc(p.marks, func(mark string) bool { return len(token) > 1 && mark[1] == token[1] })
+			if isMark(token) && len(p.marks) < mostMarks && !isKnown {
+				p.marks = append(p.marks, token)
 			}
 		}
 	}
-}
-
-var markPattern = regexp.MustCompile(`'[^'\s]'|"[^"\s]"`)
-
-func newProgram(source string, log *runlog.Log, isPython bool) *program {
-	const mostMarks, mostNumbers = 4, 12
-	p := &program{lines: strings.Split(source, "\n"), numbers: map[int][]string{}, functions: map[int]int{}, isPython: isPython}
-	for _, mark := range markPattern.FindAllString(source, -1) {
-		if len(p.marks) < mostMarks && !slices.ContainsFunc(p.marks, func(other string) bool { return other[1] == mark[1] }) {
-			p.marks = append(p.marks, mark)
-		}
-	}
-	isRun := make([]bool, len(log.Sites))
-	for _, event := range log.Events {
-		isRun[event.Site] = true
-	}
-	for site, at := range log.Sites {
-		if at.Line < 1 || at.Line > len(p.lines) {
+	p.lines = p.lines[:min(len(p.lines), mostLines)]
+	for _, l := range p.lines {
+		if p.names[l.function] != nil {
 			continue
 		}
-		if !isRun[site] {
-			p.unrun = append(p.unrun, at.Line)
+		names := map[recording.Kind][]string{}
+		for _, variable := range slices.Backward(log.Variables[:min(len(log.Variables), 2000)]) {
+			kind := log.First(variable).Kind
+			if log.Within(l.function, log.Frames[variable.Frame].Function) && len(names[kind]) < mostNames && !slices.Contains(names[kind], variable.Name) {
+				names[kind] = append(names[kind], variable.Name)
+			}
 		}
-		if !isRun[site] || at.Kind == runlog.FunctionSite {
-			continue
-		}
-		if at.Idle {
-			p.idle = append(p.idle, at.Line)
-		}
-		// A statement goes on for as long as its brackets are open.
-		for line, open := at.Line, 0; line <= len(p.lines) && (line == at.Line || open > 0); line++ {
-			p.functions[line] = log.Enclosing(site, runlog.FunctionSite)
-			open += strings.Count(p.lines[line-1], "(") - strings.Count(p.lines[line-1], ")")
-		}
-	}
-	for _, variable := range log.Variables {
-		function := log.Frames[variable.Frame].Function
-		isNumber := log.First(variable).Kind == recording.Int
-		if isNumber && len(p.numbers[function]) < mostNumbers && !slices.Contains(p.numbers[function], variable.Name) {
-			p.numbers[function] = append(p.numbers[function], variable.Name)
-		}
+		p.names[l.function] = names
 	}
 	return p
 }
 
-func (p *program) isNumber(name string) bool {
-	for _, names := range p.numbers {
-		if slices.Contains(names, name) {
-			return true
-		}
-	}
-	return false
-}
+func isMark(token string) bool { return len(token) == 3 && strings.ContainsRune(`"'`, rune(token[0])) }
 
-var alternatives = map[string][]string{
-	"+": {"-"}, "-": {"+"}, "++": {"--"}, "--": {"++"}, "+=": {"-=", "="}, "-=": {"+="},
-	"<": {"<=", ">"}, "<=": {"<", ">="}, ">": {">=", "<"}, ">=": {">", "<="},
-	"==": {"!=", ">="}, "!=": {"=="}, "===": {"!==", ">="}, "!==": {"==="},
-	"and": {"or"}, "or": {"and"}, "&&": {"||"}, "||": {"&&"}, "not": {""}, "!": {""}, "in": {"not in"}, "any": {"all"}, "all": {"any"},
-	"<<": {">>"}, ">>": {"<<"}, "|": {"&"}, "&": {"|", "^"}, "^": {"|"}, "|=": {"^="}, "&=": {"^="}, "~": {""},
-	"True": {"False"}, "False": {"True"}, "true": {"false"}, "false": {"true"},
-	"break": {"continue"}, "continue": {"break"}, "return": {"continue"},
-}
+func (p *program) numbers(l *line) []string { return p.names[l.function][recording.Int] }
 
-// withEffect proposes versions of a line that does nothing, each made into a call or an assignment.
-func withEffect(l *line) {
-	for i, token := range l.tokens {
-		switch {
-		case token == "==" || token == "===":
-			l.propose(i, i, "=")
-		case token == "[" && l.token(i+2) == "]":
-			l.propose(i, i+2, "("+l.token(i+1)+")")
-		case isOperand(token) && (l.token(i+1) == "" || l.token(i+1) == ";"):
-			l.propose(i, i, token+"()")
-		}
+func (p *program) add(change Change) {
+	if key := fmt.Sprint(change.Edits); !p.seen[key] {
+		p.seen[key], p.changes = true, append(p.changes, change)
 	}
 }
 
-// withoutOnes proposes the line with one "+ 1" or "- 1" taken out.
-func withoutOnes(l *line) {
-	for i := range l.tokens {
-		if l.isOffsetOne(i) {
-			l.propose(i-1, i, "")
-		}
-	}
-}
-
-// slips proposes the line with one operator, constant or word changed.
-func (p *program) slips(l *line) {
-	for i, token := range l.tokens {
-		for _, other := range alternatives[token] {
-			if token != "in" || !slices.Contains(l.tokens, "for") {
-				l.propose(i, i, other)
-			}
-		}
-		number, err := strconv.Atoi(token)
-		switch {
-		case l.isOffsetOne(i):
-			l.propose(i, i, "2")
-		case err == nil:
-			l.propose(i, i, strconv.Itoa(number-1))
-			l.propose(i, i, strconv.Itoa(number+1))
-		case markPattern.MatchString(token):
-			for _, mark := range p.marks {
-				l.propose(i, i, mark)
-			}
-		case token == "++" && p.isNumber(l.token(i+1)) && l.token(0) != "for":
-			l.propose(i, i+1, l.token(i+1)+" + 1")
-		case token == "++" && p.isNumber(l.token(i-1)) && l.token(0) != "for":
-			l.propose(i-1, i, l.token(i-1)+" + 1")
-		case token == "=" && l.token(0) != "for":
-			l.propose(i, i, "+=")
-		case token == "[" && l.token(i+2) == "]" && l.token(i+3) == "[" && l.token(i+5) == "]":
-			l.propose(i+1, i+4, l.token(i+4)+"]["+l.token(i+1))
-		case token == "," && p.isNumber(l.token(i-1)) && p.isNumber(l.token(i+1)):
-			l.propose(i-1, i+1, l.token(i+1)+", "+l.token(i-1))
-		case token == "for" && l.token(i+1) == "(" && l.token(i+3) == "=":
-			l.propose(i+1, i+1, "(let ")
-		case token == "(" && !isOperand(l.token(i-1)) && slices.Contains(l.tokens[i:], "-"):
-			l.propose(i, i, map[bool]string{true: "abs(", false: "Math.abs("}[p.isPython])
-		case (token == "abs" || token == "Math.abs") && l.token(i+1) == "(":
-			l.propose(i, i, "")
-		case token == "if" && p.isPython:
-			l.propose(i, i, "if not")
-		case token == "if" && l.token(i+1) == "(":
-			l.propose(i+1, i+1, "(!")
-		}
-	}
-	p.outdents(l)
-}
-
-// outdents proposes a line of Python moved out of its block.
-func (p *program) outdents(l *line) {
-	outer := p.outerIndent(l.number)
-	if p.isPython && outer != "" && l.token(len(l.tokens)-1) != ":" {
-		l.proposals = append(l.proposals, outer+strings.TrimLeft(l.text, " \t"))
-	}
-}
-
-// outerIndent returns the indent of the line that opens the block which a line is in.
-func (p *program) outerIndent(number int) string {
-	indent := func(text string) string { return text[:len(text)-len(strings.TrimLeft(text, " \t"))] }
-	for above := number - 1; above >= 1; above-- {
-		if l := p.line(above); len(l.tokens) > 0 && len(indent(l.text)) < len(indent(p.lines[number-1])) {
-			return indent(l.text)
-		}
-	}
-	return ""
-}
-
-// offsets proposes the line with one number made one more or one less.
-func (p *program) offsets(l *line) {
-	for i, token := range l.tokens {
-		if p.isNumber(token) && l.isValue(i) {
-			l.propose(i, i, token+" + 1")
-			l.propose(i, i, token+" - 1")
-		}
-	}
-}
-
-// otherNames proposes the line with one numeric variable replaced by another from the same function.
-func (p *program) otherNames(l *line) {
-	names := p.numbers[p.functions[l.number]]
-	for i, token := range l.tokens {
-		if slices.Contains(names, token) && l.isValue(i) {
-			for _, name := range names {
-				l.propose(i, i, name)
-			}
-		}
+// rewrite proposes other code for a line. A line that was never run cannot be what made the run wrong.
+func (p *program) rewrite(l *line, code string) {
+	if l.isRun && code != l.code {
+		p.add(Change{Lines: []int{l.number}, Edits: runlog.Variant{{Line: l.number, Text: l.indent + code + l.comment}}, code: code})
 	}
 }

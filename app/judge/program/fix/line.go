@@ -4,33 +4,41 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/nqueens/nqueens/app/model/language"
 )
 
 // A line is a line of the source, cut into tokens up to its comment.
 type line struct {
 	number int
-	text   string
-	tokens []string
-	places [][]int // the start and the end of each token
-	// proposals are the new texts to try for it.
-	proposals []string
+	// The whole text is indent, code and comment.
+	indent, code, comment string
+	tokens                []string
+	places                [][]int // the start and the end of each token in code
+	// function is the site of the function that it is in, and isRun says that the recording reached it.
+	function int
+	isRun    bool
 }
 
-var tokenPattern = regexp.MustCompile(`"[^"]*"|'[^']*'|[A-Za-z_$][\w$]*(\.[A-Za-z_$][\w$]*)*|\d+|[=!]==?|=>|<<|>>|//|\+\+|--|&&|\|\||[-+<>|&^*]=|\S`)
+var tokenPattern = regexp.MustCompile(`"[^"]*"|'[^']*'|[A-Za-z_$][\w$]*(\.[A-Za-z_$][\w$]*)*|\d+|[=!]==?|=>|<<|>>|//|\*\*|\+\+|--|&&|\|\||[-+<>|&^*]=|\S`)
 
-func (p *program) line(number int) *line {
+func newLine(number int, text, comment string) *line {
 	const mostTokens = 100
-	l := &line{number: number, text: p.lines[number-1]}
-	comment := map[bool]string{true: "#", false: "//"}[p.isPython]
-	for _, place := range tokenPattern.FindAllStringIndex(l.text, mostTokens) {
-		token := l.text[place[0]:place[1]]
+	code := strings.TrimLeft(text, " \t")
+	l := &line{number: number, indent: text[:len(text)-len(code)], code: strings.TrimRight(code, " \t")}
+	for _, place := range tokenPattern.FindAllStringIndex(code, mostTokens) {
+		token := code[place[0]:place[1]]
 		if token == comment {
+			l.code = strings.TrimRight(code[:place[0]], " \t")
 			break
 		}
 		l.tokens, l.places = append(l.tokens, token), append(l.places, place)
 	}
+	l.comment = code[len(l.code):]
 	return l
 }
+
+func (l *line) text() string { return l.indent + l.code + l.comment }
 
 // token returns a token, or nothing for an index outside the line.
 func (l *line) token(i int) string {
@@ -40,13 +48,52 @@ func (l *line) token(i int) string {
 	return l.tokens[i]
 }
 
-// propose adds a proposal: the line with a text in place of the tokens from first to last.
-func (l *line) propose(first, last int, text string) {
-	before := l.text[:l.places[first][0]]
-	if next := l.token(last + 1); text == "" && first > 0 && (next == ")" || next == "]" || !isOperand(next)) {
+// with returns the line's code with a text in place of the tokens from first to last.
+func (l *line) with(first, last int, text string) string {
+	before, after := l.code[:l.places[first][0]], l.code[l.places[last][1]:]
+	if text == "" && isOperand(l.token(first-1)) {
 		before = strings.TrimRight(before, " ")
+	} else if text == "" {
+		after = strings.TrimLeft(after, " ")
 	}
-	l.proposals = append(l.proposals, before+text+l.text[l.places[last][1]:])
+	return before + text + after
+}
+
+// opens counts the brackets that some of the line's tokens leave open.
+func (l *line) opens(first, end int) (open int) {
+	for _, token := range l.tokens[first:end] {
+		open += map[string]int{"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}[token]
+	}
+	return open
+}
+
+// startsBlock reports whether the lines after it are inside its statement.
+func (l *line) startsBlock() bool {
+	return strings.HasSuffix(l.code, ":") || strings.HasSuffix(l.code, "{")
+}
+
+// isStatement reports whether the line is a whole statement.
+func (l *line) isStatement() bool {
+	return l.tokens != nil && !l.startsBlock() && l.opens(0, len(l.tokens)) == 0 && l.tokens[0] != "}" && l.tokens[0] != "else"
+}
+
+// statements returns the statements on a line, as if each had the line to itself.
+func (l *line) statements() (parts []*line) {
+	for text := range strings.SplitSeq(l.code, ";") {
+		if part := newLine(l.number, text, ""); l.isStatement() && part.isStatement() {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+// subject returns the variable that a statement acts on.
+func (l *line) subject() string {
+	name := l.token(0)
+	if l.token(1) == "(" {
+		return name[:max(strings.LastIndexByte(name, '.'), 0)]
+	}
+	return name
 }
 
 // isValue reports whether a name is read, rather than assigned to.
@@ -54,14 +101,9 @@ func (l *line) isValue(i int) bool {
 	return !slices.Contains([]string{"=", "+=", "-=", "^=", "|=", "++", "--"}, l.token(i+1)) && l.token(i-1) != "for"
 }
 
-// isOffsetOne reports whether a token is a 1 that is added to a value, or taken from it.
-func (l *line) isOffsetOne(i int) bool {
-	return l.token(i) == "1" && (l.token(i-1) == "+" || l.token(i-1) == "-") && isOperand(l.token(i-2))
-}
-
 var operandPattern = regexp.MustCompile(`^[\w$\])]`)
 
 // isOperand reports whether a token is a value, or the end of one.
 func isOperand(token string) bool {
-	return operandPattern.MatchString(token) && !slices.Contains([]string{"if", "or", "and", "not", "return", "in", "elif"}, token)
+	return operandPattern.MatchString(token) && !slices.Contains(language.Keywords, token)
 }

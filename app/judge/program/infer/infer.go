@@ -29,9 +29,15 @@ type Search struct {
 	// Tries are empty if no loop was found that goes through the squares. Cursor names that loop's variable.
 	Tries  []Try
 	Cursor string
+	// Stays are the tries whose queen the search gives up, and the variable keeps. Each has the square that is kept.
+	Stays []Try
 
 	// keepsOld says that the variable keeps the queens that were lifted, until they are overwritten.
 	keepsOld bool
+	// isSlight says that the variable passes through too few positions to show by itself that it is a board.
+	isSlight bool
+	// isGlimpsed says that the variable is a helper's parameter, which shows the board only now and then.
+	isGlimpsed bool
 	// misreadings counts the values that could not be read as a position.
 	misreadings int
 	score       float64
@@ -74,13 +80,13 @@ const mostReadings = 4
 
 // Find returns the ways to read a run of size n as a search.
 func Find(log *runlog.Log, n int) Searches {
-	readings := variableReadings(log, n)
+	stack := stackReading(log, n)
+	readings := slices.DeleteFunc(variableReadings(log, n), func(s *Search) bool { return s.isSlight && (stack == nil || !s.holds(stack)) })
 	slices.SortStableFunc(readings, better)
 	readings = readings[:min(len(readings), mostReadings)]
 	for _, reading := range readings {
 		reading.findTries(log)
 	}
-	stack := stackReading(log, n)
 	if stack != nil {
 		stack.orientLike(readings)
 		readings = append(readings, stack)
@@ -91,8 +97,12 @@ func Find(log *runlog.Log, n int) Searches {
 	// On a tie a variable comes before the stack, since the learner knows it by name.
 	slices.SortStableFunc(readings, better)
 	meant := readings[0]
-	if stack != nil && 2*stack.score >= meant.score && (len(stack.Tries) > 0 || len(meant.Tries) == 0) && stack.agreesWith(meant) {
+	if stack != nil && 2*stack.score >= meant.score && (len(stack.Tries) > 0 || len(meant.Tries) == 0) {
 		meant = stack
+	}
+	if at := slices.IndexFunc(readings, func(s *Search) bool { return stack != nil && s.holds(stack) }); at >= 0 {
+		held := readings[at].beside(stack)
+		readings = slices.Insert(slices.Delete(readings, at, at+1), 0, held)
 	}
 	readings = append(readings, readings[0].transposed())
 	return Searches{readings, meant}
@@ -108,6 +118,9 @@ func better(a, b *Search) int {
 	}
 	return cmp.Or(cmp.Compare(b.score, a.score), a.clashing-b.clashing, rankOf(a)-rankOf(b), len(a.Moves)-len(b.Moves))
 }
+
+// IsHeld reports whether the program itself puts down and lifts every queen of the reading, in a variable.
+func (s *Search) IsHeld() bool { return s.Variable != "" && !s.keepsOld && !s.isGlimpsed }
 
 // Refuses reports whether the loop through the squares is seen to refuse any.
 func (s *Search) Refuses() bool {
@@ -176,16 +189,4 @@ func (s *Search) liftsOneAtATime() bool {
 		}
 	}
 	return false
-}
-
-// agreesWith reports whether a reading of the stack puts its queens on the same squares as
-// another reading. It does not if, for example, the calls skip a row.
-func (s *Search) agreesWith(other *Search) bool {
-	if other.Form.Kind != shape.Grid && other.Form.Kind != shape.Pairs {
-		return true
-	}
-	return !slices.ContainsFunc(other.Tries, func(try Try) bool {
-		at := slices.IndexFunc(s.Tries[:min(len(s.Tries), 100)], func(own Try) bool { return own.Start == try.Start })
-		return at >= 0 && try.Placed >= 0 && s.Tries[at].Square != try.Square
-	})
 }

@@ -38,12 +38,14 @@ func (y Symmetry) Apply(squares []solver.Square, n int) []solver.Square {
 }
 
 func (s *Search) turn(by Symmetry) {
-	s.Moves, s.Tries = slices.Clone(s.Moves), slices.Clone(s.Tries)
+	s.Moves, s.Tries, s.Stays = slices.Clone(s.Moves), slices.Clone(s.Tries), slices.Clone(s.Stays)
 	for i, move := range s.Moves {
 		s.Moves[i].Queens = by.Apply(move.Queens, s.N)
 	}
-	for i, try := range s.Tries {
-		s.Tries[i].Queens, s.Tries[i].Square = by.Apply(try.Queens, s.N), by.Apply([]solver.Square{try.Square}, s.N)[0]
+	for _, tries := range [][]Try{s.Tries, s.Stays} {
+		for i, try := range tries {
+			tries[i].Queens, tries[i].Square = by.Apply(try.Queens, s.N), by.Apply([]solver.Square{try.Square}, s.N)[0]
+		}
 	}
 }
 

@@ -115,15 +115,8 @@ func recursions(log *runlog.Log) []*recursion {
 func stackReading(log *runlog.Log, n int) *Search {
 	var best *Search
 	for _, r := range recursions(log) {
-		codings := []coding{fromZero, fromOne, asBit, asNewBit}
-		if log.HasArgument(r.frames[0], "1") && !log.HasArgument(r.frames[0], "0") {
-			codings[0], codings[1] = fromOne, fromZero
-		}
 		for _, first := range r.firstRowNumbers(log) {
-			for _, column := range numbersIn(log, r.frames, codings...) {
-				if column.coding == fromOne && r.choosesFromZero(log, n, column.name) {
-					continue
-				}
+			for _, column := range numbersIn(log, r.frames, fromZero, fromOne, asBit, asNewBit) {
 				reading := r.read(log, n, first, column)
 				if reading.score > 0 && (best == nil || reading.score > best.score) {
 					best = reading
@@ -137,16 +130,6 @@ func stackReading(log *runlog.Log, n int) *Search {
 		best.measure()
 	}
 	return best
-}
-
-// choosesFromZero reports whether a variable is 0 for some of the recursive calls, and n for none.
-func (r *recursion) choosesFromZero(log *runlog.Log, n int, name string) bool {
-	isEver := func(value int) bool {
-		return slices.ContainsFunc(r.frames, func(frame int) bool {
-			return r.outer[frame] >= 0 && number{name, fromZero}.chosenFor(log, r.outer[frame], frame) == value
-		})
-	}
-	return isEver(0) && !isEver(n)
 }
 
 // firstRowNumbers returns the variables with which a loop outside the recursion may place the first queen.
@@ -215,6 +198,8 @@ func (s *Search) placeWhenAccepted(log *runlog.Log) {
 			}
 		}
 	}
+	// Without a refusal to compare with, no statement is known to be for accepted squares alone.
+	lacksLastCall := len(refused) > 0 && !slices.ContainsFunc(s.Tries, func(try Try) bool { return try.Placed >= 0 && len(try.Queens) == s.N-1 })
 	moves := slices.Clone(s.Moves)
 	for i, try := range s.Tries {
 		events := statements(log, try)
@@ -224,7 +209,7 @@ func (s *Search) placeWhenAccepted(log *runlog.Log) {
 			isDecided := log.Sites[site].Kind != runlog.IfSite && log.Sites[site].Kind != runlog.LoopSite || try.Placed < 0
 			return accepted[site] && !refused[site] && isDecided
 		})
-		if at < 0 || len(try.Queens) >= s.N || try.Placed < 0 && len(try.Queens) != s.N-1 {
+		if at < 0 || len(try.Queens) >= s.N || try.Placed < 0 && (!lacksLastCall || len(try.Queens) != s.N-1) {
 			continue
 		}
 		moves = append(moves, Move{events[at], append(slices.Clip(try.Queens), try.Square)})

@@ -33,12 +33,15 @@ func variableReadings(log *runlog.Log, n int) []*Search {
 	var readings []*Search
 	for _, at := range slots {
 		reading := readSlot(log, history(log, variables[at]), at.name, n)
+		if reading != nil {
+			reading.isGlimpsed = !slices.ContainsFunc(variables[at], func(v *runlog.Variable) bool { return len(v.Changes) > 1 || log.SameFunctionCaller(v.Frame) >= 0 })
+		}
 		namesake := slices.IndexFunc(readings, func(other *Search) bool { return other.Variable == at.name })
 		switch {
 		case reading == nil:
 		case namesake < 0:
 			readings = append(readings, reading)
-		case better(reading, readings[namesake]) < 0:
+		case !reading.isGlimpsed && (readings[namesake].isGlimpsed || better(reading, readings[namesake]) < 0):
 			readings[namesake] = reading
 		}
 	}
@@ -102,7 +105,10 @@ func readSlot(log *runlog.Log, changes []runlog.Change, name string, n int) *Sea
 			if !reading.read(log, changes[:len(numbers)]) {
 				continue
 			}
-			if best == nil || !best.sievesFullBoards() && (reading.sievesFullBoards() || reading.score > best.score) {
+			if best != nil && reading.isSlight && !best.isSlight {
+				continue
+			}
+			if best == nil || best.isSlight && !reading.isSlight || !best.sievesFullBoards() && (reading.sievesFullBoards() || reading.score > best.score) {
 				best = reading
 			}
 		}
@@ -128,7 +134,7 @@ func (s *Search) read(log *runlog.Log, changes []runlog.Change) bool {
 	var before []solver.Square
 	// If a list of columns never loses a queen and changes one entry at a time,
 	// the program overwrites its queens and never lifts them.
-	isOverwritten := s.Form.Kind == shape.Columns
+	isOverwritten, isReplaced := s.Form.Kind == shape.Columns, false
 	for i, change := range changes {
 		held, isBoard := s.Form.Read(log.Values, change.Value, s.N)
 		if !isBoard {
@@ -142,15 +148,16 @@ func (s *Search) read(log *runlog.Log, changes []runlog.Change) bool {
 		s.addMove(change.Event, queens)
 		kept := len(slices.DeleteFunc(slices.Clone(held), func(queen solver.Square) bool { return !slices.Contains(before, queen) }))
 		isOverwritten = isOverwritten && (i == 0 || len(held) >= len(before) && len(held)-kept <= 1)
-		before = held
+		isReplaced, before = isReplaced || kept < len(before), held
 	}
-	if s.keepsOld != isOverwritten && s.Form.Kind == shape.Columns {
+	if s.keepsOld != (isOverwritten && isReplaced) && s.Form.Kind == shape.Columns {
 		return false
 	}
 	positions := s.measure()
 	hasTwoQueens := slices.ContainsFunc(s.Moves, func(move Move) bool { return len(move.Queens) > 1 && shape.IsPeaceful(move.Queens) })
 	isGridOfQueens := s.Form.Kind == shape.Grid && s.Form.Mark != "" && s.misreadings == 0
-	return s.score > 0 && (positions > 2 && hasTwoQueens || isGridOfQueens)
+	s.isSlight = !(positions > 2 && hasTwoQueens || isGridOfQueens)
+	return s.score > 0
 }
 
 // inOrderOfComing returns the queens that are held, with those that were there before at the front.

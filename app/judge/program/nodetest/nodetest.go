@@ -1,7 +1,4 @@
 // Package nodetest runs the real recorders under Node, for tests and benchmarks.
-//
-// Tests get the time limits that users get, but on a simulated clock, so that a busy
-// machine cannot change a verdict. Benchmarks get the real clock.
 package nodetest
 
 import (
@@ -15,7 +12,6 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"github.com/nqueens/nqueens/app/judge/program"
@@ -24,93 +20,101 @@ import (
 	"github.com/nqueens/nqueens/internal/oracle"
 )
 
-// The simulated device is slower than a laptop, so that a search which is bound to fail soon meets its deadline.
-const (
-	requestTime = 50 * time.Millisecond
-	// A recorder reads its clock every 32 or 64 ticks, and at every tick that it records.
-	clockStep = 100 * time.Microsecond
-)
-
-// Diagnoser returns [program.Diagnose] with its own deadlines on the simulated clock too.
-func Diagnoser(t *testing.T) func(recording.Order) recording.Result {
-	ask := connect(t)
-	sandbox := func(in language.Language, request string) ([]byte, error) {
-		response, took, err := ask(in, request)
-		time.Sleep(requestTime + took) // This only moves synctest's clock.
-		return response, err
-	}
-	return func(order recording.Order) (result recording.Result) {
-		synctest.Test(t, func(t *testing.T) {
-			var err error
-			if result, err = program.Diagnose(order.Source, order.Choices, sandbox); err != nil {
-				t.Fatal(err)
-			}
-		})
+// Diagnoser returns [program.Diagnose] with the recorders.
+func Diagnoser(tb testing.TB) func(recording.Order) recording.Result {
+	needTools(tb)
+	return func(order recording.Order) recording.Result {
+		sandbox, release := Sandbox(tb)
+		defer release()
+		result, err := program.Diagnose(order.Source, order.Choices, sandbox)
+		if err != nil {
+			tb.Fatal(err)
+		}
 		return result
 	}
 }
 
-// Sandbox passes requests to the recorders. It skips the test if Node or the npm packages are missing.
-func Sandbox(tb testing.TB) program.Sandbox {
-	ask := connect(tb)
-	return func(in language.Language, request string) ([]byte, error) {
-		response, _, err := ask(in, request)
-		return response, err
-	}
-}
+// idle holds the Node processes that no test is using, by language. They are shared, since
+// Python takes seconds to load. Each ends when the tests' process closes its input.
+var idle = struct {
+	sync.Mutex
+	hosts map[language.Language][]*host
+}{hosts: map[language.Language][]*host{}}
 
-// hosts holds a Node process for each language and clock, which all the tests of a package
-// share, since Python takes seconds to load. Each ends when the tests close its input.
-var hosts sync.Map
+// ErrStalled is the error for a request that gets no answer within a minute. The page has a watchdog for that too.
+var ErrStalled = errors.New("the recorder does not answer")
 
 type host struct {
-	sync.Mutex
+	command   *exec.Cmd
 	requests  io.Writer
 	responses io.Reader
 }
 
-func connect(tb testing.TB) func(language.Language, string) ([]byte, time.Duration, error) {
-	const script = "app/judge/program/nodetest/host.mjs"
-	node := oracle.Tool(tb, "the recorders' tests: install Node", "node")
-	root := oracle.DependOn(tb, script, "static/recorder", "static/sandbox", "package-lock.json")
+// Sandbox passes requests to the recorders. A recorder holds one prepared program, so no other test gets it until it is released.
+func Sandbox(tb testing.TB) (sandbox program.Sandbox, release func()) {
+	node, root := needTools(tb)
+	held := map[language.Language]*host{}
+	sandbox = func(in language.Language, request string) (_ []byte, err error) {
+		if held[in] == nil {
+			if held[in], err = take(in, exec.Command(node, "--no-warnings", "--experimental-detect-module", filepath.Join(root, script), string(in))); err != nil {
+				return nil, err
+			}
+		}
+		h := held[in]
+		watchdog := time.AfterFunc(time.Minute, func() { h.command.Process.Kill() })
+		response, err := h.ask(request)
+		if !watchdog.Stop() {
+			err = ErrStalled
+		}
+		if err != nil {
+			delete(held, in)
+		}
+		return response, err
+	}
+	return sandbox, func() {
+		idle.Lock()
+		defer idle.Unlock()
+		for in, h := range held {
+			idle.hosts[in] = append(idle.hosts[in], h)
+		}
+	}
+}
+
+const script = "app/judge/program/nodetest/host.mjs"
+
+// needTools skips the test if Node or the npm packages are missing.
+func needTools(tb testing.TB) (node, root string) {
+	node = oracle.Tool(tb, "the recorders' tests: install Node", "node")
+	root = oracle.DependOn(tb, script, "static/recorder", "static/sandbox", "package-lock.json")
 	if _, err := os.Stat(filepath.Join(root, "node_modules/pyodide")); err != nil {
 		oracle.Missing(tb, "the recorders' tests: run npm ci")
 	}
-	step := fmt.Sprint(clockStep.Microseconds())
-	if _, isBenchmark := tb.(*testing.B); isBenchmark {
-		step = "0"
-	}
-	return func(in language.Language, request string) ([]byte, time.Duration, error) {
-		shared, _ := hosts.LoadOrStore(string(in)+step, &host{})
-		h := shared.(*host)
-		h.Lock()
-		defer h.Unlock()
-		if h.requests == nil {
-			if err := h.start(exec.Command(node, "--no-warnings", "--experimental-detect-module", filepath.Join(root, script), string(in), step)); err != nil {
-				return nil, 0, err
-			}
-		}
-		return h.ask(request)
-	}
+	return node, root
 }
 
-func (h *host) start(command *exec.Cmd) error {
+// take returns an idle host, or else starts the command as a new one.
+func take(in language.Language, command *exec.Cmd) (*host, error) {
+	idle.Lock()
+	defer idle.Unlock()
+	if hosts := idle.hosts[in]; len(hosts) > 0 {
+		idle.hosts[in] = hosts[1:]
+		return hosts[0], nil
+	}
 	command.Stderr = os.Stderr
 	requests, inErr := command.StdinPipe()
 	responses, outErr := command.StdoutPipe()
-	h.requests, h.responses = requests, bufio.NewReader(responses)
-	return errors.Join(inErr, outErr, command.Start())
+	return &host{command, requests, bufio.NewReader(responses)}, errors.Join(inErr, outErr, command.Start())
 }
 
-func (h *host) ask(request string) (response []byte, took time.Duration, err error) {
-	var header struct{ Length, Micros uint32 }
+func (h *host) ask(request string) ([]byte, error) {
+	var length uint32
 	if _, err := fmt.Fprintln(h.requests, request); err != nil {
-		return nil, 0, err
+		return nil, err
 	}
-	if err := binary.Read(h.responses, binary.LittleEndian, &header); err != nil {
-		return nil, 0, err
+	if err := binary.Read(h.responses, binary.LittleEndian, &length); err != nil {
+		return nil, err
 	}
-	response = make([]byte, header.Length)
-	_, err = io.ReadFull(h.responses, response)
-	return response, time.Duration(header.Micros) * time.Microsecond, err
+	response := make([]byte, length)
+	_, err := io.ReadFull(h.responses, response)
+	return response, err
 }

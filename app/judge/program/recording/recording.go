@@ -20,6 +20,8 @@ const (
 	Refuse
 	Lift
 	Solution
+	// Stay is a queen that the search gives up, and that the program does not lift.
+	Stay
 )
 
 // A Recording is one recorded run. Its tables are exported for package replay,
@@ -28,6 +30,8 @@ type Recording struct {
 	N int
 	// Cut says that the program went on beyond the recording's last moment.
 	Cut bool
+	// Holder is the variable that holds the queens. If it is empty, they show what the program's calls mean.
+	Holder string
 
 	Values  Values
 	Spans   []Span
@@ -63,7 +67,7 @@ type Step struct {
 	Number int
 	Kind   StepKind
 	Moment int
-	// Square is the one tried or cleared, for [Place], [Refuse] and [Lift].
+	// Square is the one tried or cleared, for all kinds but [Start] and [Solution].
 	Square solver.Square
 	// Queens are in the order in which they were placed. They may clash.
 	Queens []solver.Square

@@ -21,15 +21,17 @@ type Choices struct {
 	Start    string // the ID of one of [Report.Starts]
 	Reading  string // the ID of one of [Report.Readings]
 	N        int    // the size to record: one of [Report.Sizes]
+	// Skeleton is a program with blank lines to fill in. If the source is a filled-in copy, no line of the skeleton is blamed.
+	Skeleton string
 }
 
 // A Summary is the part of a report that a widget's host page is given.
 type Summary struct {
 	Outcome judge.Outcome `json:"outcome"`
 	Task    judge.Task    `json:"task"`
-	// N is the smallest size that fails, or else the largest that was run.
+	// N is the smallest size that fails, or else the largest that was right.
 	N int `json:"n"`
-	// Lines are up to three line numbers, from 1, the most telling first. It is never nil.
+	// Lines are up to three line numbers, from 1, the line to change first. It is never nil.
 	Lines []int `json:"lines"`
 	// Board says whether the search could be drawn.
 	Board    bool   `json:"board"`
@@ -44,8 +46,10 @@ type Report struct {
 	// Explanation says what goes wrong, and Pointers lead to its moments in the run.
 	Explanation words.Text
 	Pointers    []Pointer
-	// Marks annotate the source. The first is the most telling.
+	// Marks annotate the source. The first is on the line to change.
 	Marks []Mark
+	// Fix, if set, has been run and found right. The texts above do not give it away.
+	Fix *Fix
 	// Notes are further remarks, a paragraph each.
 	Notes []words.Text
 	// Sizes are those that were run, from the smallest. A size that the program declines is unclear.
@@ -54,6 +58,13 @@ type Report struct {
 	// its recording. Start and Reading are the IDs of those in use, if any.
 	Starts, Readings []Option
 	Start, Reading   string
+}
+
+// A Fix is a small change that makes a program right.
+type Fix struct {
+	// Source is the whole program with the change, and Text describes the change.
+	Source string
+	Text   words.Text
 }
 
 // An Option is something that the learner can pick. Its label ends the sentence

@@ -113,6 +113,9 @@ func (r *Replay) addSteps(log *runlog.Log, search *infer.Search) {
 	if search == nil {
 		return
 	}
+	if search.IsHeld() {
+		r.Holder = search.Variable
+	}
 	s := stepper{Replay: r, children: map[branch]int32{}}
 	moves := search.Moves
 	moveUpTo := func(event int) {
@@ -120,13 +123,24 @@ func (r *Replay) addSteps(log *runlog.Log, search *infer.Search) {
 			s.move(moves[0])
 		}
 	}
+	type mark struct {
+		kind   recording.StepKind
+		event  int
+		square solver.Square
+	}
+	var marks []mark
 	for _, try := range search.Tries {
-		if try.Placed < 0 {
-			// A refusal is shown at the test that decides it.
-			test := log.Last(runlog.Test, try.Start, try.End)
-			moveUpTo(try.Start)
-			s.add(recording.Refuse, max(test, try.Start), try.Square)
+		if try.Placed < 0 { // A refusal is shown at the test that decides it.
+			marks = append(marks, mark{recording.Refuse, max(log.Last(runlog.Test, try.Start, try.End), try.Start), try.Square})
 		}
+	}
+	for _, try := range search.Stays {
+		marks = append(marks, mark{recording.Stay, try.End - 1, try.Square})
+	}
+	slices.SortStableFunc(marks, func(a, b mark) int { return a.event - b.event })
+	for _, m := range marks {
+		moveUpTo(m.event)
+		s.add(m.kind, m.event, m.square)
 	}
 	moveUpTo(len(log.Events))
 }

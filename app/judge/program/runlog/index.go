@@ -38,7 +38,7 @@ func (r *Response) Log() (*Log, error) {
 	if !sitesAreNested(r.Sites) {
 		return nil, ErrGarbled
 	}
-	x := indexer{Log: &Log{Sites: r.Sites, Values: r.Values, Wraps: r.Wraps, Events: make([]Event, 0, count)}, running: -1}
+	x := indexer{Log: &Log{Sites: r.Sites, Values: r.Values, Events: make([]Event, 0, count)}, running: -1}
 	for i := range count {
 		field := func(f int) int { return int(int32(binary.LittleEndian.Uint32(r.events[i*eventBytes+4*f:]))) }
 		kind, frame, subject, value := EventKind(field(0)), field(1), field(2), field(3)

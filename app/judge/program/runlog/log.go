@@ -34,10 +34,8 @@ type Site struct {
 	// question is whether it is in there, rather than what is stored under it.
 	KeyOf  string
 	Member bool
-	// Idle says that a statement only works out a value: it has no call and no assignment.
-	Idle bool
-	// Unreachable says that a return, break, continue or raise comes before a statement in its own block.
-	Unreachable bool
+	// Each says that a loop goes through the items of a collection or a range, and so has no condition of its own.
+	Each bool
 }
 
 // Mentions reports whether the site reads or writes a variable, or a part of it.
@@ -105,8 +103,6 @@ type Log struct {
 	Turns  []Turn
 	// Variables are in the order in which they appear.
 	Variables []*Variable
-	// Wraps says that a negative index counts from the end of a list, as in Python.
-	Wraps bool
 }
 
 // ChangeAt returns the index of the last change at or before an event, or −1.
@@ -230,9 +226,4 @@ func (l *Log) SameFunctionCaller(frame int) int {
 // IsParameter reports whether a variable got its first value from its frame's caller.
 func (l *Log) IsParameter(variable *Variable) bool {
 	return variable.Frame > 0 && l.Site(variable.Changes[0].Event).Kind == FunctionSite
-}
-
-// HasArgument reports whether a call was passed a value with this text.
-func (l *Log) HasArgument(frame int, text string) bool {
-	return slices.ContainsFunc(l.Frames[frame].Variables, func(v *Variable) bool { return l.IsParameter(v) && l.First(v).Text == text })
 }

@@ -1,8 +1,11 @@
 // Package runlog speaks to the recorders in static/recorder, and indexes what they record.
 //
-// A request is JSON. A response is the length of a JSON header as a little-endian
-// uint32, that header, and then the events, as four little-endian int32s each.
-// The learner's program can forge a response, so every part of one is checked.
+// A request is a JSON object with one field. "outline" holds a source, and is answered with its [Outline] or its syntax
+// error. "prepare" holds a source and its variants, which a compiler can build in one go. "run" holds a [Request] for
+// one of those variants, and may follow any number of times. The tests of this package are the recorders' contract.
+//
+// A response is the length of a JSON header as a little-endian uint32, that header, and then the events, as four
+// little-endian int32s each. The learner's program can forge a response, so every part of one is checked.
 package runlog
 
 import (
@@ -16,18 +19,30 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 )
 
-type Recorder func(request string) ([]byte, error)
+// A Variant is a program with some of its lines replaced.
+type Variant []Edit
 
-// A Request asks for a program's outline, or else for one run of it.
+// An Edit gives one line, counting from 1, a new text. That may be empty, or have several lines.
+type Edit struct {
+	Line int    `json:"line"`
+	Text string `json:"text"`
+}
+
+// A Request asks for one run, which starts afresh as a new process would.
 type Request struct {
-	Source  string `json:"source"`
-	Outline bool   `json:"outline"`
-	// Entry is called with N. Without one the program is run as a script.
-	Entry     *Entry   `json:"entry,omitempty"`
-	N         int      `json:"n"`
-	Arguments []string `json:"arguments"` // never nil
+	Variant Variant `json:"-"`
+	// Entry is called with each of Earlier, and then with N. Only the last call's output and
+	// result are kept. Without an entry the program is run as a script.
+	Entry   *Entry `json:"entry,omitempty"`
+	Earlier []int  `json:"earlier"`
+	N       int    `json:"n"`
+	// Supplied says that the program gets the names which LeetCode imports for it.
+	Supplied  bool     `json:"supplied"`
+	Arguments []string `json:"arguments"`
 	Stdin     string   `json:"stdin"`
-	Limits    Limits   `json:"limits"`
+	// Seed decides the random numbers and the clock.
+	Seed   int    `json:"seed"`
+	Limits Limits `json:"limits"`
 }
 
 // An Entry is a function, or a method of a class.
@@ -54,7 +69,7 @@ type Response struct {
 	Ticks     int
 	Output    []Printed
 	ReadInput bool
-	Wraps     bool // as in [Log]
+	Drew      bool // it took a random number
 	Values    recording.Values
 	Sites     []Site
 
@@ -72,26 +87,35 @@ type End struct {
 	Kind          EndKind
 	Name, Message string // of an error, or of what is missing
 	Line, From    int
+	Depth         int // the calls that were under way, if they were too many
 }
 
 type EndKind string
 
 const (
-	Exit        EndKind = "exit" // the program called exit
-	Syntax      EndKind = "syntax"
-	Error       EndKind = "error"
-	Missing     EndKind = "missing"   // it imports a module that the sandbox lacks
-	Elsewhere   EndKind = "elsewhere" // it needs a name that only a web page or another tool has
-	NoInput     EndKind = "input"     // it asked for more than n
-	TooDeep     EndKind = "recursion"
-	OutOfTime   EndKind = "time"
-	OutOfMemory EndKind = "memory"
-	Flood       EndKind = "output"
-	Full        EndKind = "events" // the recording has as many events as were asked for
+	Exit    EndKind = "exit" // the program called exit
+	Syntax  EndKind = "syntax"
+	Error   EndKind = "error"
+	TooDeep EndKind = "recursion" // it would have overflowed the stack on its own machine too
+	Missing EndKind = "missing"   // it needs something that the sandbox lacks, which Name gives in words
+	NoInput EndKind = "input"     // it asked for more than it was given
+	Full    EndKind = "events"    // the recording has as many events as were asked for
 )
 
-// IsLimit reports whether the program was stopped from outside.
-func (k EndKind) IsLimit() bool { return k == OutOfTime || k == OutOfMemory || k == Flood }
+// These are the sandbox's limits, which the program would not meet on its own machine.
+const (
+	OutOfTicks  EndKind = "ticks"
+	OutOfTime   EndKind = "time"
+	OutOfDepth  EndKind = "depth"
+	OutOfMemory EndKind = "memory"
+	Flood       EndKind = "output"
+)
+
+func (k EndKind) IsLimit() bool {
+	return slices.Contains([]EndKind{OutOfTicks, OutOfTime, OutOfDepth, OutOfMemory, Flood}, k)
+}
+
+func (k EndKind) IsDeep() bool { return k == TooDeep || k == OutOfDepth }
 
 // An Outline is what can be seen of a program without running it.
 type Outline struct {
@@ -147,18 +171,6 @@ const (
 
 // ErrGarbled is wrapped by the error about a response that no recorder would give.
 var ErrGarbled = errors.New("the recorder's response is garbled")
-
-func Ask(recorder Recorder, request Request) (*Response, error) {
-	text, err := json.Marshal(request)
-	if err != nil {
-		return nil, err
-	}
-	data, err := recorder(string(text))
-	if err != nil {
-		return nil, fmt.Errorf("running the program: %w", err)
-	}
-	return decode(data)
-}
 
 func decode(data []byte) (*Response, error) {
 	if len(data) < 4 {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/notation"
 )
 
 // A Kind is a way to hold a board.
@@ -132,6 +133,25 @@ func (f Form) readGrid(values recording.Values, number, n int) ([]solver.Square,
 		}
 	}
 	return queens, true
+}
+
+// Flaw says what is wrong with the size of a finished board. While it searches, a program may use a larger grid than it needs.
+func (f Form) Flaw(values recording.Values, number, n int) notation.Flaw {
+	rows := values[number].Items
+	switch {
+	case f.Kind == Pairs || values[number].HasKeys() || f.Kind == Grid && n > 1 && len(cells(values, number)) == n*n:
+	case f.Kind != Grid && len(rows) > n+1:
+		return notation.Flaw{Kind: notation.WrongLength, Got: len(rows)}
+	case f.Kind == Grid && len(rows) != n+f.FirstRow:
+		return notation.Flaw{Kind: notation.WrongHeight, Got: len(rows)}
+	case f.Kind == Grid:
+		for i, row := range rows {
+			if width := len(cells(values, row)); width != n+f.FirstCol {
+				return notation.Flaw{Kind: notation.WrongWidth, Row: i, Got: width}
+			}
+		}
+	}
+	return notation.Flaw{}
 }
 
 // readColumns reads a column for each row. An entry that is off the board means

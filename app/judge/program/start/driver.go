@@ -7,17 +7,26 @@ import (
 
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/model/language"
 )
 
-// inputAndOutput are the names by which Python and JavaScript read and print.
-var inputAndOutput = []string{"input", "stdin", "argv", "print", "console", "readFileSync", "createInterface", "prompt", "document"}
+// hasDriver reports whether a top-level statement reads, prints or calls one of the program's functions.
+func hasDriver(outline runlog.Outline, in *language.Runtime) bool {
+	names := slices.Concat(in.Reads, in.Prints)
+	for _, function := range outline.Functions {
+		names = append(names, function.Name, function.Class)
+	}
+	return len(outline.Functions) == 0 || slices.ContainsFunc(outline.Statements, func(s runlog.Statement) bool {
+		return !s.Defines && s.Runs && slices.ContainsFunc(s.Mentions, func(name string) bool { return slices.Contains(names, name) })
+	})
+}
 
 // withoutDriver blanks the top-level statements that start the search, read or print, and
 // those that depend on them, so that loading the program only defines its functions. It
 // also returns the names that the blanked statements set.
-func withoutDriver(source string, statements []runlog.Statement, entry string) (rest string, removed []string) {
+func withoutDriver(source []string, statements []runlog.Statement, entry string, in *language.Runtime) (edits runlog.Variant, removed []string) {
 	unwanted := map[string]bool{entry: true}
-	for _, name := range inputAndOutput {
+	for _, name := range slices.Concat(in.Arguments, in.Reads, in.Prints) {
 		unwanted[name] = true
 	}
 	// spreads reports whether a statement uses an unwanted name. If so, the names that it sets become unwanted too.
@@ -34,7 +43,7 @@ func withoutDriver(source string, statements []runlog.Statement, entry string) (
 			spreads(statement)
 		}
 	}
-	lines := strings.Split(source, "\n")
+	lines := slices.Clone(source)
 	for _, statement := range statements {
 		needsRemoved := slices.ContainsFunc(statement.Mentions, func(name string) bool { return slices.Contains(removed, name) })
 		// A statement that only gives something a second name, such as `log = console.log`, starts nothing and is kept.
@@ -56,7 +65,12 @@ func withoutDriver(source string, statements []runlog.Statement, entry string) (
 			filler = ""
 		}
 	}
-	return strings.Join(lines, "\n"), removed
+	for i, line := range lines {
+		if line != source[i] {
+			edits = append(edits, runlog.Edit{Line: i + 1, Text: line})
+		}
+	}
+	return edits, removed
 }
 
 // overwrite replaces a span with a text, padded with spaces so that what follows

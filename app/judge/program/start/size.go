@@ -1,35 +1,30 @@
 package start
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf16"
 
-	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/solver"
 )
 
 // ownSize returns the start that writes n in place of the size in a script's
 // text, and the name of the variable that holds that size.
-func ownSize(source string, outline runlog.Outline) (Start, string) {
-	own := Start{source: source}
+func ownSize(own Start, outline runlog.Outline) (Start, string) {
 	size, found := likeliestSize(outline)
 	if written, isGrid := writtenSize(outline.Lengths); !found || isGrid && size.Variable == "" && size.Value != written {
 		own.OwnN = written
 		return own, ""
 	}
 	n := size.Value
-	own.OwnN = n
+	own.OwnN, own.sizeLine = n, size.Line
 	derived := []int{n - 1, n + 1, 2*n - 2, 2*n - 1, 2 * n, 2*n + 1, n * n, 1<<n - 1}
 	for _, number := range outline.Numbers {
-		if number.Span == size.Span || number.Value == n && n >= 4 {
-			own.sizes = append(own.sizes, number.Span)
-		}
+		own.Repeats = own.Repeats || number.Span != size.Span && number.Value == n && n >= 4
 		own.Derives = own.Derives || number.Value > 2 && number.Span != size.Span && slices.Contains(derived, number.Value)
 	}
-	own.Repeats = len(own.sizes) > 1
 	own.Derives = own.Derives || n >= 4 && slices.Contains(outline.Lengths, n)
 	own.Option = option("own", "running it with n in place of the %d on line %d", n, size.Line)
 	return own, size.Variable
@@ -58,55 +53,46 @@ func likeliestSize(outline runlog.Outline) (runlog.Number, bool) {
 	for _, number := range outline.Numbers {
 		counts[number.Value]++
 	}
-	var best runlog.Number
-	most := 0
-	for _, number := range outline.Numbers {
-		points := 0
-		switch {
-		case number.Value < 3 || number.Value > solver.MaxN:
-		case IsSizeName(number.Variable):
-			points = 3000
-		case isOwn(number.Function):
-			points = 2000
-		case number.Value > 3 && number.Variable != "":
-			points = 1000
-		case number.Value > 3 && number.Value <= 12:
-			points = counts[number.Value]
-		}
-		if points > most {
-			best, most = number, points
+	numbers := slices.DeleteFunc(slices.Clone(outline.Numbers), func(n runlog.Number) bool { return n.Value < 3 || n.Value > solver.MaxN })
+	commonest := slices.SortedStableFunc(slices.Values(numbers), func(a, b runlog.Number) int { return counts[b.Value] - counts[a.Value] })
+	for _, likely := range []func(runlog.Number) bool{
+		func(n runlog.Number) bool { return IsSizeName(n.Variable) },
+		func(n runlog.Number) bool { return isOwn(n.Function) },
+		func(n runlog.Number) bool { return n.Value > 3 && n.Variable != "" },
+	} {
+		if at := slices.IndexFunc(numbers, likely); at >= 0 {
+			return numbers[at], true
 		}
 	}
-	return best, most > 0
-}
-
-func withSize(source string, places []recording.Span, n int) string {
-	lines := strings.Split(source, "\n")
-	for _, place := range places {
-		overwrite(lines, place, strconv.Itoa(n))
+	if at := slices.IndexFunc(commonest, func(n runlog.Number) bool { return n.Value > 3 && n.Value <= 12 }); at >= 0 {
+		return commonest[at], true
 	}
-	return strings.Join(lines, "\n")
+	return runlog.Number{}, false
 }
 
-func lineOf(source string, line int) []uint16 {
-	return utf16.Encode([]rune(strings.Split(source, "\n")[line-1]))
-}
-
-// movedByEdit returns where some spans are after one line is edited. It drops the spans that the edit changes.
-func movedByEdit(places []recording.Span, line int, old, edited []uint16) []recording.Span {
-	var moved []recording.Span
-	growth := len(edited) - len(old)
-	for _, place := range places {
-		from, to := place.From+growth, place.To+growth
-		switch {
-		case place.Line != line:
-			moved = append(moved, place)
-		case place.From < 0 || place.From >= place.To || place.To > len(old):
-		case place.To <= len(edited) && slices.Equal(old[:place.To], edited[:place.To]):
-			moved = append(moved, place)
-		case from >= 0 && slices.Equal(old[place.From:], edited[from:]):
-			moved = append(moved, recording.Span{Line: line, From: from, To: to})
+// variant returns the start's edits, and those that write n in place of a script's own size.
+func (s Start) variant(n int) runlog.Variant {
+	if s.OneSize || s.sizeLine == 0 {
+		return s.edits
+	}
+	edits := slices.Clone(s.edits)
+	// The number is found by its digits, because a fix may have moved it, and a message such as "8 queens" should change too.
+	own := strconv.Itoa(s.OwnN)
+	for i, line := range s.lines {
+		isThere := slices.ContainsFunc(edits, func(edit runlog.Edit) bool { return edit.Line == i+1 })
+		if !isThere && (i+1 == s.sizeLine || s.OwnN >= 4 && strings.Contains(line, own)) {
+			edits = append(edits, runlog.Edit{Line: i + 1, Text: line})
 		}
 	}
-	return moved
+	for i, edit := range edits {
+		edits[i].Text = wordPattern.ReplaceAllStringFunc(edit.Text, func(word string) string {
+			if word == own {
+				return strconv.Itoa(n)
+			}
+			return word
+		})
+	}
+	return edits
 }
+
+var wordPattern = regexp.MustCompile(`[\w.]+`)

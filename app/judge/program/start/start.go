@@ -10,6 +10,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/words"
 )
 
@@ -20,6 +21,8 @@ type Start struct {
 	Entry *runlog.Entry
 	// LeetCode is the task of the LeetCode problem that the function is named after, if any.
 	LeetCode judge.Task
+	// IsForJudge says that the function is written to be called from outside, so that it must work more than once.
+	IsForJudge bool
 	// Guessed says that there is little evidence for this start, so it is used only if the program is right with it.
 	Guessed bool
 	// OwnN is the size that a script sets for itself. It is 0 if the script reads n, or shows none.
@@ -32,31 +35,35 @@ type Start struct {
 	// Removed are the names that were set by the top-level statements which we left out.
 	Removed []string
 
-	source string
-	sizes  []recording.Span // where the script has OwnN
-	prefix string           // what the standard input has before n
+	lines    []string
+	edits    runlog.Variant // which leave out the top-level statements, or try a fix
+	sizeLine int            // where the script has OwnN
+	prefix   string         // what the standard input has before n
+	supplied bool
 }
 
+// TakesN reports whether a script gets n as its input or argument.
+func (s Start) TakesN() bool { return s.Entry == nil && s.OwnN == 0 && !s.OneSize }
+
 func (s Start) Request(n int) runlog.Request {
-	source := s.source
-	if !s.OneSize && len(s.sizes) > 0 {
-		source = withSize(source, s.sizes, n)
-	}
-	request := runlog.Request{Source: source, Entry: s.Entry, N: n, Arguments: []string{}, Stdin: s.prefix + strconv.Itoa(n) + "\n"}
-	if !s.OneSize && s.OwnN == 0 {
+	request := runlog.Request{Variant: s.variant(n), Entry: s.Entry, N: n, Supplied: s.supplied, Stdin: s.prefix + strconv.Itoa(n) + "\n"}
+	if s.TakesN() {
 		request.Arguments = []string{strconv.Itoa(n)}
 	}
 	return request
 }
 
-// Source returns the text that this start runs, before n is written into it. Its lines are numbered as the learner's are.
-func (s Start) Source() string { return s.source }
-
-// Edited returns the start for another text of the program, in which only one line differs.
-func (s Start) Edited(source string, line int) Start {
-	s.sizes = movedByEdit(s.sizes, line, lineOf(s.source, line), lineOf(source, line))
-	s.source = source
+// Edited returns the start for the program with some of its lines changed.
+func (s Start) Edited(edits runlog.Variant) Start {
+	s.edits = slices.Concat(s.edits, edits)
 	return s
+}
+
+// Overlaps reports whether some edits are on lines that the start has already changed.
+func (s Start) Overlaps(edits runlog.Variant) bool {
+	return slices.ContainsFunc(edits, func(edit runlog.Edit) bool {
+		return slices.ContainsFunc(s.edits, func(own runlog.Edit) bool { return own.Line == edit.Line })
+	})
 }
 
 // AsWritten returns the start that runs a script with its own size only.
@@ -66,38 +73,48 @@ func (s Start) AsWritten() Start {
 	return s
 }
 
-// Find returns the ways to start a program, the likeliest first.
-func Find(source string, outline runlog.Outline) []Start {
-	var leetCode, scripts, sure, guessed []Start
-	for _, function := range functions(source, outline) {
-		switch {
-		case function.LeetCode != "":
-			leetCode = append(leetCode, function)
-		case function.Guessed:
-			guessed = append(guessed, function)
-		default:
-			sure = append(sure, function)
-		}
+// Starts are the ways to start a program, with the likeliest of each kind first.
+type Starts struct {
+	// The last of the Scripts runs the program as it is written.
+	Scripts, Functions []Start
+	// HasDriver says that the program does something when it is run, beside defining functions.
+	HasDriver bool
+}
+
+func (s Starts) All() []Start { return slices.Concat(s.Scripts, s.Functions) }
+
+func Find(source string, outline runlog.Outline, in *language.Runtime) Starts {
+	isJudged := func(f runlog.Function) bool { return in.JudgeClass != "" && f.Class == in.JudgeClass }
+	script := Start{lines: strings.Split(source, "\n"), supplied: slices.ContainsFunc(outline.Functions, isJudged)}
+	starts := Starts{HasDriver: hasDriver(outline, in)}
+	add := func(start Start, id, label string) {
+		start.Option = option(id, "running it with %s", label)
+		starts.Scripts = append(starts.Scripts, start)
 	}
-	if outline.Mentions("argv", "parse_args") {
-		scripts = append(scripts, Start{Option: option("argument", "running it with n as its argument"), source: source})
+	if outline.Mentions(in.Arguments...) {
+		add(script, "argument", "n as its argument")
 	}
-	if outline.Mentions("input", "raw_input", "stdin", "open", "readFileSync", "prompt") {
-		scripts = append(scripts,
-			Start{Option: option("input", "running it with n as its input"), source: source},
-			Start{Option: option("cases", "running it with 1 test case and then n as its input"), source: source, prefix: "1\n", Guessed: true},
-		)
+	if outline.Mentions(in.Reads...) {
+		add(script, "input", "n as its input")
+		cases := script
+		cases.prefix, cases.Guessed = "1\n", true
+		add(cases, "cases", "1 test case and then n as its input")
 	}
-	own, variable := ownSize(source, outline)
-	if len(own.sizes) > 0 {
-		scripts = append(scripts, own)
+	own, variable := ownSize(script, outline)
+	if own.sizeLine > 0 {
+		starts.Scripts = append(starts.Scripts, own)
 	}
-	first := slices.Concat(leetCode, scripts)
+	starts.Scripts = append(starts.Scripts, own.AsWritten())
+
 	// If functions take the size from a variable of the script, passing them n is not enough.
-	if slices.ContainsFunc(outline.Functions, func(f runlog.Function) bool { return slices.Contains(f.Uses, variable) }) {
-		first = slices.Concat(scripts, leetCode)
+	sharesSize := starts.HasDriver && slices.ContainsFunc(outline.Functions, func(f runlog.Function) bool { return slices.Contains(f.Uses, variable) })
+	for _, start := range functions(script, outline) {
+		start.edits, start.Removed = withoutDriver(script.lines, outline.Statements, cmp.Or(start.Entry.Class, start.Entry.Name), in)
+		start.Guessed = start.Guessed || sharesSize
+		start.IsForJudge = !start.Guessed && (!starts.HasDriver || start.LeetCode != "" && start.Entry.Class == in.JudgeClass)
+		starts.Functions = append(starts.Functions, start)
 	}
-	return slices.Concat(first, sure, []Start{own.AsWritten()}, guessed)
+	return starts
 }
 
 func option(id, label string, args ...any) recording.Option {
@@ -115,12 +132,12 @@ func IsSizeName(name string) bool {
 var leetCodeTasks = map[string]judge.Task{"solvenqueens": judge.All, "totalnqueens": judge.Count}
 
 // functions returns a start for each function that can be called with n alone. Functions that no other calls come first.
-func functions(source string, outline runlog.Outline) []Start {
+func functions(script Start, outline runlog.Outline) []Start {
 	const mostFunctions, mostStarts = 200, 8
 	all := outline.Functions[:min(len(outline.Functions), mostFunctions)]
 	var starts []Start
 	for _, function := range all {
-		if start, canStart := startWith(function, all, outline.Statements); canStart && !slices.ContainsFunc(starts, func(s Start) bool { return s.ID == start.ID }) {
+		if start, canStart := startWith(script, function, all, outline.Statements); canStart && !slices.ContainsFunc(starts, func(s Start) bool { return s.ID == start.ID }) {
 			starts = append(starts, start)
 		}
 	}
@@ -129,11 +146,7 @@ func functions(source string, outline runlog.Outline) []Start {
 		return 4*count(s.LeetCode == "") + 2*count(s.Guessed) + count(isUsed)
 	}
 	slices.SortStableFunc(starts, func(a, b Start) int { return cmp.Compare(rank(a), rank(b)) })
-	starts = starts[:min(len(starts), mostStarts)]
-	for i, start := range starts {
-		starts[i].source, starts[i].Removed = withoutDriver(source, outline.Statements, cmp.Or(start.Entry.Class, start.Entry.Name))
-	}
-	return starts
+	return starts[:min(len(starts), mostStarts)]
 }
 
 func count(condition bool) int {
@@ -143,7 +156,7 @@ func count(condition bool) int {
 	return 0
 }
 
-func startWith(function runlog.Function, all []runlog.Function, statements []runlog.Statement) (Start, bool) {
+func startWith(start Start, function runlog.Function, all []runlog.Function, statements []runlog.Statement) (Start, bool) {
 	var constructor runlog.Function
 	if at := slices.IndexFunc(all, func(f runlog.Function) bool { return f.Constructor && f.Class == function.Class }); at >= 0 {
 		constructor = all[at]
@@ -162,7 +175,7 @@ func startWith(function runlog.Function, all []runlog.Function, statements []run
 	default:
 		return Start{}, false
 	}
-	start := Start{Entry: entry, LeetCode: leetCodeTasks[plain(function.Name)]}
+	start.Entry, start.LeetCode = entry, leetCodeTasks[plain(function.Name)]
 	start.Option = option("call "+function.Class+"."+function.Name, "calling %s", words.Code(call))
 	// If the script itself calls a recursive function with one parameter, that parameter may be a row, even if it is named n.
 	isStarted := slices.ContainsFunc(statements, func(s runlog.Statement) bool {
