@@ -102,7 +102,9 @@ func (p Program) label(a answer, n int) Label {
 	}
 	switch {
 	case p.Task == judge.One && len(want) == 0:
-		right = !slices.ContainsFunc(a.boards, func(b board) bool { return p.isFull(b, n) })
+		// A script that prints a board as its answer claims a solution, unless it also says that there is none.
+		claims := !p.IsEntry && !a.saysNone && a.boards != nil
+		right = !claims && !slices.ContainsFunc(a.boards, func(b board) bool { return p.isFull(b, n) })
 	case p.Task == judge.One:
 		right = right && valid > 0
 	case p.Task == judge.Count:

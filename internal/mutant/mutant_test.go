@@ -52,7 +52,7 @@ func TestKnownFaultsGetTheirLabels(t *testing.T) {
 		{"prompt.py", "pos[i] == j", "pos[i] != j", 5, wrong},
 		{"prompt.py", "for j in range(n)", "for j in range(n + 1)", 5, wrong},
 		{"prompt.py", "if row == n:", "while row == n:\n        show(pos, n)\n    if row == n:", 5, Label{Outcome: judge.Stopped}},
-		{"first.js", "if (solve(grid, 0))", "if (!solve(grid, 0))", 3, right},
+		{"first.js", "if (solve(grid, 0))", "if (!solve(grid, 0))", 3, wrong},
 		{"first.js", "if (solve(grid, 0))", "if (!solve(grid, 0))", 4, wrong},
 		{"first.js", "!attacked(grid, row, col)", "true", 3, wrong},
 	} {

@@ -42,7 +42,7 @@ exec(%q, scope)
 exec(compile(open(sys.argv[0], encoding="utf-8").read(), sys.argv[0], "exec"), scope)
 `
 
-const leetCodeImports = "from typing import *; from collections import *; import collections, itertools, math"
+const leetCodeImports = "from typing import *; from collections import *; import collections, copy, itertools, math"
 
 // The drivers use names that no program has, so that a fault cannot borrow one of theirs.
 const (
