@@ -48,7 +48,7 @@ func (s *session) concludeOtherProblem(t *trial) {
 		s.conclude(t)
 		return
 	}
-	s.report.Start, s.report.Headline = t.ID, "This does not look like an N-Queens program, so there is no verdict."
+	s.report.Start, s.report.N, s.report.Headline = t.ID, run.N, "This does not look like an N-Queens program, so there is no verdict."
 	s.report.Explanation = words.Say("You can still follow its lines, its variables and its calls.")
 	if t.Entry == nil && !s.starts.HasDriver {
 		s.report.Explanation = words.Say("To follow its lines, its variables and its calls, add a line at the end that calls it.")
