@@ -158,3 +158,16 @@ func TestAFailedDownloadCanBeTriedAgain(t *testing.T) {
 	app.click("Run")
 	app.expect(outcome, "right")
 }
+
+// The offer arrives a moment after the page, when a click may already be on its way to the button beside it.
+func TestTheOfferToKeepPythonMovesNoButton(t *testing.T) {
+	t.Parallel()
+	const save = `middle(named("Save as a file")).join()`
+	app := openCode(t)
+	app.wait(`named("Keep Python offline")`)
+	withOffer := eval[string](app, save)
+	app.run(`named("Keep Python offline").remove()`)
+	if without := eval[string](app, save); without != withOffer {
+		t.Errorf("the button is at %s without the offer, and at %s with it", without, withOffer)
+	}
+}
