@@ -93,17 +93,23 @@ func TestAProgramOutlastsAPasteOverItAndTypingInTwoTabs(t *testing.T) {
 	first.expect(earlier, "mine()")
 	second := first.sibling().open(eval[string](first, "location.href"))
 	second.expect(program, "a")
-	second.paste("bb")
-	for i := range 12 {
-		for letter, tab := range map[string]*tab{"a": first, "b": second} {
-			call(tab, page.BringToFront, cdp.Empty{})
-			tab.press(letter)
-			tab.wait(fmt.Sprintf(`JSON.parse(nqueens.storage["nqueens:code:1"]).source.startsWith(%q)`, strings.Repeat(letter, i+2)))
+	// A tab hears of the other's write a moment later. No person changes tabs faster than that, but this test could.
+	tabs := []*tab{first, second}
+	for _, tab := range tabs {
+		tab.run(`addEventListener("storage", ({ key, newValue }) => { if (key === "nqueens:code:1") window.heard = JSON.parse(newValue).source })`)
+	}
+	second.paste("b")
+	first.expect("window.heard", "b")
+	for length := 2; length <= 13; length++ {
+		for i, letter := range []string{"a", "b"} {
+			call(tabs[i], page.BringToFront, cdp.Empty{})
+			tabs[i].press(letter)
+			tabs[1-i].expect("window.heard", strings.Repeat(letter, length))
 		}
 	}
 	first.reload()
 	first.expect(program, strings.Repeat("a", 13))
-	first.wait(earlier + `.endsWith("mine()") && ` + earlier + `.split(",").length <= 4`)
+	first.expect(earlier, strings.Repeat("a", 13)+",mine()")
 	if saved := string(first.download("Save as a file", "queens.py")); saved != strings.Repeat("a", 13) {
 		t.Errorf("the saved file holds %q", saved)
 	}
