@@ -24,7 +24,7 @@ func (s *session) conclude(t *trial) {
 	failure := t.failure()
 	shown := s.sizeToShow(t, failure)
 	c := s.record(shown)
-	finding := &explain.Finding{}
+	var pointers []recording.Pointer
 	switch {
 	case t.obstacle != "":
 		s.reportNoVerdict(t, shown)
@@ -35,13 +35,13 @@ func (s *session) conclude(t *trial) {
 	case failure == nil && t.hasAnswer:
 		s.reportRight(t, shown, c)
 	default:
-		finding = s.explainFailure(t, cmp.Or(failure, shown), shown, c)
+		pointers = s.explainFailure(t, cmp.Or(failure, shown), shown, c)
 	}
 	if f := s.rightFunction; f != nil && s.report.Outcome != judge.Right {
 		s.report.Notes = slices.Insert(s.report.Notes, 0, slices.Concat(words.Say("The answer from "), f.Label,
 			words.Say(" is right for n = 4 to %d. So look at the code around that function.", f.sizes[len(f.sizes)-1].N)))
 	}
-	s.show(c, finding)
+	s.show(c, pointers)
 }
 
 // mayMeanAll reports whether a program that gives one solution keeps it as if there were to be more.
@@ -49,18 +49,18 @@ func (t *trial) mayMeanAll(chosen judge.Task) bool {
 	return chosen == "" && t.reader.Task == judge.One && !t.drew() && t.reader.Returned && t.sizes[len(t.sizes)-1].checked.InList
 }
 
-// explainFailure puts a size that is not right into the report. It returns what the recording of the shown size says about the cause.
-func (s *session) explainFailure(t *trial, failure, shown *size, c evidence.Case) *explain.Finding {
+// explainFailure puts a size that is not right into the report. It returns the moments of the shown size that explain it.
+func (s *session) explainFailure(t *trial, failure, shown *size, c evidence.Case) []recording.Pointer {
 	isSlow := failure.outcome == judge.Unclear && failure.End.Kind.IsLimit() && failure.N == firstUsual && !failure.Drew
 	if failure.outcome == judge.Unclear && !isSlow {
 		s.reportNoVerdict(t, failure)
-		return &explain.Finding{}
+		return nil
 	}
 	finding := s.causeOf(shown, c)
 	fixes := s.findFixes(t, shown, c, finding)
 	if isSlow && fixes == nil || finished(failure.Run) && !s.isBelievable(t, failure, c, finding, fixes) {
 		s.reportNoVerdict(t, failure)
-		return &explain.Finding{}
+		return nil
 	}
 	if failure.outcome == judge.Crashed && shown.outcome == judge.Crashed && shown.End != failure.End {
 		failure = shown // The headline must name the error that is explained.
@@ -70,7 +70,7 @@ func (s *session) explainFailure(t *trial, failure, shown *size, c evidence.Case
 		finding.Text = slices.Concat(words.Say("Take n = %d. ", shown.N), finding.Text)
 	}
 	s.reportLines(finding, fixes)
-	return finding
+	return finding.Pointers
 }
 
 // isBelievable reports whether an answer that seems wrong really is, and was not just misread by us.
@@ -122,8 +122,8 @@ func (s *session) causeOf(shown *size, c evidence.Case) *explain.Finding {
 	return explain.Ending(c, shown.End)
 }
 
-// show adds the recording to the result, with the buttons that lead to the finding's moments.
-func (s *session) show(c evidence.Case, finding *explain.Finding) {
+// show adds the recording to the result, with the buttons that lead to some of its moments.
+func (s *session) show(c evidence.Case, pointers []recording.Pointer) {
 	if c.Log == nil {
 		return
 	}
@@ -142,7 +142,7 @@ func (s *session) show(c evidence.Case, finding *explain.Finding) {
 	played.Cut = played.Cut || c.IsCut
 	s.recording = played.Recording
 
-	for _, pointer := range finding.Pointers {
+	for _, pointer := range pointers {
 		pointer.Moment = played.MomentOf(pointer.Moment)
 		s.report.Pointers = append(s.report.Pointers, pointer)
 	}

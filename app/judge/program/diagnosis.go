@@ -77,7 +77,7 @@ func (s *session) diagnose() {
 		return
 	}
 	s.outline = response.Outline
-	s.starts = start.Find(s.source, s.outline, s.in)
+	s.starts = start.Find(s.lines, s.outline, s.in)
 	var variants []runlog.Variant
 	for _, option := range s.starts.All() {
 		s.report.Starts = append(s.report.Starts, option.Option)

@@ -101,6 +101,8 @@ func (s *session) taskToKeep(t *trial) judge.Task {
 	return s.choices.Task
 }
 
-func (s *session) prints(line string) bool {
-	return slices.ContainsFunc(s.in.Prints, func(word string) bool { return strings.Contains(line, word) })
+func (s *session) prints(line string) bool { return hasAny(line, s.in.Prints) }
+
+func hasAny(line string, words []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(line, word) })
 }

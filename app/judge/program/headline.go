@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/app/judge/program/explain"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/model/language"
@@ -20,10 +21,6 @@ func (s *session) note(format string, args ...any) {
 	s.report.Notes = append(s.report.Notes, words.Say(format, args...))
 }
 
-func wholeLine(line int, note string) recording.Mark {
-	return recording.Mark{Span: recording.Span{Line: line, To: MostSourceBytes}, Note: note}
-}
-
 func (s *session) reportSyntaxError(end runlog.End) {
 	r, known, line := &s.report, s.in.ErrorLike(end.Name, end.Message), max(end.Line, 1)
 	pattern := regexp.MustCompile(s.in.DialectPattern)
@@ -34,7 +31,7 @@ func (s *session) reportSyntaxError(end runlog.End) {
 		r.Explanation = words.Say("Line %d is not %s. Remove the types, or paste the %[2]s that its compiler makes.", line, r.Language.Title())
 		return
 	}
-	r.Outcome, r.Marks = judge.Crashed, []recording.Mark{wholeLine(line, end.Name)}
+	r.Outcome, r.Marks = judge.Crashed, []recording.Mark{explain.WholeLine(line, end.Name)}
 	r.Marks[0].From = end.From
 	r.Headline = fmt.Sprintf("It cannot start: line %d has a syntax error, at character %d.", line, end.From+1)
 	hint := words.Capital(cmp.Or(known.Meaning, "the cause may be just before that place, such as a bracket that is not closed")) + "."
@@ -47,12 +44,12 @@ func (s *session) reportSyntaxError(end runlog.End) {
 		hint = "Indentation decides which block a line is in, so the lines of one block must start in the same column."
 		if before > 0 {
 			hint += fmt.Sprintf(" The mistake may be in earlier code: look at how far line %d, and those above it, are indented.", before)
-			r.Marks = append(r.Marks, wholeLine(before, "check its indentation"))
+			r.Marks = append(r.Marks, explain.WholeLine(before, "check its indentation"))
 		}
 	}
 	r.Explanation = words.Say("%s cannot read the program here, and says: %s. %s", r.Language.Title(), words.Code(end.Message), hint)
 	if slices.Contains(s.skeleton.supplied, line) && before > 0 {
-		r.Headline, r.Marks = fmt.Sprintf("Look at line %d. %s", before, r.Headline), []recording.Mark{wholeLine(before, "")}
+		r.Headline, r.Marks = fmt.Sprintf("Look at line %d. %s", before, r.Headline), []recording.Mark{explain.WholeLine(before, "")}
 	}
 }
 

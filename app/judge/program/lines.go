@@ -28,7 +28,7 @@ func (s *session) reportLines(finding *explain.Finding, fixes []fix.Change) {
 	}
 	for _, line := range lines {
 		isOnLine := func(mark recording.Mark) bool { return mark.Line == line }
-		mark := wholeLine(line, "")
+		mark := explain.WholeLine(line, "")
 		if at := slices.IndexFunc(finding.Marks, isOnLine); at >= 0 {
 			mark = finding.Marks[at]
 		}
@@ -42,7 +42,7 @@ func (s *session) reportLines(finding *explain.Finding, fixes []fix.Change) {
 	switch blank := s.skeleton.blankLine; {
 	case blank > 0:
 		r.Headline = fmt.Sprintf("Line %d is still empty. %s", blank, r.Headline)
-		r.Explanation, r.Marks = words.Text{{Text: "Write there what its comment says: “" + s.skeleton.blank + "”"}}, []recording.Mark{wholeLine(blank, "write here")}
+		r.Explanation, r.Marks = words.Text{{Text: "Write there what its comment says: “" + s.skeleton.blank + "”"}}, []recording.Mark{explain.WholeLine(blank, "write here")}
 		finding.Pointers = nil
 	case fixes != nil && r.Marks[0].Line == fixes[0].Lines[0]:
 		opening, note := fixes[0].Summary()

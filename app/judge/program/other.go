@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/app/judge"
-	"github.com/nqueens/nqueens/app/judge/program/explain"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/words"
 )
@@ -56,5 +55,5 @@ func (s *session) concludeOtherProblem(t *trial) {
 	if run.ReadInput || !t.OneSize {
 		s.note("It was given the number %d.", firstUsual)
 	}
-	s.show(s.record(run), &explain.Finding{})
+	s.show(s.record(run), nil)
 }

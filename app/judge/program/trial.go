@@ -3,7 +3,6 @@ package program
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/answer"
@@ -206,20 +205,19 @@ func (s *session) declines(t *trial, size *size) bool {
 	if two == nil || t.LeetCode != "" || one.checked.Right || one.Ticks != two.Ticks || size.Ticks != one.Ticks || size.End != one.End {
 		return false
 	}
-	isThrown := slices.ContainsFunc(s.in.Throws, func(word string) bool { return strings.Contains(s.line(one.End.Line), word) })
-	c := one.checked
+	isThrown, c := hasAny(s.line(one.End.Line), s.in.Throws), one.checked
 	return isThrown || finished(one.Run) && (!c.Found || c.Doubtful || c.HasCount && !one.IsWordedLike(t.size(firstUsual).Run))
 }
 
 func (t *trial) size(n int) *size {
-	return first(t.sizes, func(s *size) bool { return s.N == n })
+	return t.first(func(s *size) bool { return s.N == n })
 }
 
 // failure returns the smallest size that is neither right nor excused, or nil.
 func (t *trial) failure() *size { return t.failureFrom(0) }
 
 func (t *trial) failureFrom(n int) *size {
-	return first(t.sizes, func(s *size) bool { return s.N >= n && s.outcome != judge.Right && s.excuse == "" })
+	return t.first(func(s *size) bool { return s.N >= n && s.outcome != judge.Right && s.excuse == "" })
 }
 
 // isRight reports whether a usual size is right, and none has failed. Many wrong programs also find no solution for n = 3.
@@ -231,9 +229,9 @@ func (t *trial) drew() bool {
 	return slices.ContainsFunc(t.sizes, func(s *size) bool { return s.Drew })
 }
 
-func first[T any](items []*T, fits func(*T) bool) *T {
-	if at := slices.IndexFunc(items, fits); at >= 0 {
-		return items[at]
+func (t *trial) first(fits func(*size) bool) *size {
+	if at := slices.IndexFunc(t.sizes, fits); at >= 0 {
+		return t.sizes[at]
 	}
 	return nil
 }

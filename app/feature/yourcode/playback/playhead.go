@@ -113,7 +113,7 @@ func (p *Playhead) Depth() int {
 }
 
 func (p *Playhead) RunToDepth(depth int, _ *task.Effects) {
-	moment, _ := p.moment()
+	moment := p.MomentNumber()
 	moment = min(moment+1, p.run.LastMoment())
 	for moment < p.run.LastMoment() && p.depthAt(moment) > depth {
 		moment++
@@ -130,7 +130,7 @@ func (p *Playhead) Show(pointer *recording.Pointer) {
 
 // Pointer returns the explanation's pointer whose moment is on show, or nil.
 func (p *Playhead) Pointer() *recording.Pointer {
-	if now, _ := p.moment(); p.pointer != nil && p.pointer.Moment == now && p.ByLine {
+	if p.pointer != nil && p.pointer.Moment == p.MomentNumber() && p.ByLine {
 		return p.pointer
 	}
 	return nil

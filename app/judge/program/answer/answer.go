@@ -16,12 +16,13 @@ import (
 type Run struct {
 	runlog.Request
 	*runlog.Response
+	rows []row
 	// read holds the answer in each text that has been read, since reading is slow and often repeated.
 	read map[reading]Answer
 }
 
 func NewRun(request runlog.Request, response *runlog.Response) Run {
-	return Run{request, response, map[reading]Answer{}}
+	return Run{request, response, rowsOf(response), map[reading]Answer{}}
 }
 
 // IsSilent reports whether a run neither printed nor returned anything.

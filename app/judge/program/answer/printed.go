@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/check"
 	"github.com/nqueens/nqueens/solver/notation"
@@ -19,8 +20,8 @@ type row struct {
 	lines []int
 }
 
-// rows returns what a run printed, without prompts and messages on standard error.
-func (r Run) rows() []row {
+// rowsOf returns what a run printed, without prompts and messages on standard error.
+func rowsOf(r *runlog.Response) []row {
 	rows := []row{{}}
 	for _, chunk := range r.Output {
 		for text := range strings.Lines(chunk.Text) {
@@ -47,7 +48,7 @@ func overlap(a, b []int) bool {
 // text returns the rows that some of the program's lines printed, and the blank ones. With no lines, it returns all.
 func (r Run) text(lines ...int) string {
 	var text strings.Builder
-	for _, row := range r.rows() {
+	for _, row := range r.rows {
 		if lines == nil || row.lines == nil || overlap(row.lines, lines) {
 			text.WriteString(row.text)
 		}
@@ -58,7 +59,7 @@ func (r Run) text(lines ...int) string {
 // parts groups the program's lines that print. Lines that write on the same row of output are one part, such as a picture or a title.
 func (r Run) parts() (parts [][]int) {
 	const mostParts = 12
-	for _, row := range r.rows() {
+	for _, row := range r.rows {
 		part := slices.Clone(row.lines)
 		parts = slices.DeleteFunc(parts, func(other []int) bool {
 			isJoined := overlap(other, row.lines)
@@ -221,8 +222,8 @@ func (r Run) Sizes() (sizes []int, fault *Conflict) {
 			sizes = append(sizes, reading.N)
 		}
 		if reading.HasTotal && totals > 1 && a.Report.HasExpected && a.Count != a.Expected() && a.Count != len(a.Boards) {
-			a.Boards, fault = nil, &Conflict{}
-			fault.Answer = a
+			a.Boards = nil
+			fault = &Conflict{Answer: a}
 		} else if a.Doubtful = true; fault == nil && a.Report.Along != nil {
 			fault = &Conflict{Answer: a}
 		}

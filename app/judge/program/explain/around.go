@@ -48,7 +48,7 @@ func Kept(c evidence.Case, source []string) *Finding {
 		f.say("%s {strong:keeps its value} from one call to the next. The second call starts with %s in it, which line %d put there in the first. Give it its first value anew at the start of each call.",
 			words.Code(old.Name), q.quoteValue(left), q.LineOf(write))
 		if made > 0 {
-			f.Marks, f.Complete = append(f.Marks, wholeLine(made, "runs only once")), true
+			f.Marks, f.Complete = append(f.Marks, WholeLine(made, "runs only once")), true
 		}
 		q.note(f, q.SiteOf(write), "changes "+name)
 		f.point(theMoment, again, "The second call starts, and %s has what the first left.", words.Code(old.Name)).Variable = old.Name

@@ -29,7 +29,7 @@ func Ending(c evidence.Case, end runlog.End) *Finding {
 	}
 	q.blameGap(f)
 	if len(f.Marks) == 0 && end.Line > 0 && (!end.Kind.IsLimit() || end.Kind == runlog.OutOfMemory) {
-		f.Marks = append(f.Marks, wholeLine(end.Line, end.Name))
+		f.Marks = append(f.Marks, WholeLine(end.Line, end.Name))
 	}
 	return f
 }
@@ -61,7 +61,7 @@ func (q *inquiry) explainCrash(f *Finding, end runlog.End) {
 	}
 	f.say("On line %d, %s fails%s%s.", q.Sites[site].Line, q.quote(site), with(values), q.meaningOf(end))
 	if end.Line > q.Sites[site].Line { // The statement goes on over several lines.
-		f.Marks = append(f.Marks, wholeLine(end.Line, end.Name))
+		f.Marks = append(f.Marks, WholeLine(end.Line, end.Name))
 	}
 	q.note(f, site, end.Name)
 	f.point(theMoment, last, "The program crashes here.")

@@ -6,7 +6,6 @@
 package explain
 
 import (
-	"math"
 	"slices"
 
 	"github.com/nqueens/nqueens/app/judge/program/answer"
@@ -104,8 +103,8 @@ func (q *inquiry) note(f *Finding, site int, note string) {
 	f.Marks = append(f.Marks, recording.Mark{Span: q.Sites[site].Span, Note: note})
 }
 
-func wholeLine(line int, note string) recording.Mark {
-	return recording.Mark{Span: recording.Span{Line: line, To: math.MaxInt16}, Note: note}
+func WholeLine(line int, note string) recording.Mark {
+	return recording.Mark{Span: recording.Span{Line: line, To: 1 << 16}, Note: note}
 }
 
 // point adds a button that leads to an event, and returns it so that the caller can set more fields.

@@ -14,10 +14,10 @@ import (
 
 // blameGap puts first a sign that a statement is missing, since the moment at which that shows may be far away.
 func (q *inquiry) blameGap(f *Finding) {
+	if f.Complete || q.IsCut || q.N < 4 {
+		return
+	}
 	for _, find := range []func() *Finding{q.emptyBlock, q.returnsNothing, q.neverCalled, q.undoneAtOnce, q.neverChanged} {
-		if f.Complete || q.IsCut || q.N < 4 {
-			return
-		}
 		if gap := find(); gap != nil {
 			f.lead(gap)
 			return
@@ -82,10 +82,13 @@ func (q *inquiry) returnsNothing() *Finding {
 
 // neverCalled finds a recursive function that is never called, in a run that has no search and no error.
 func (q *inquiry) neverCalled() *Finding {
+	if q.Meant != nil || q.checked.Report == nil {
+		return nil
+	}
 	for site := range q.Sites {
 		function := q.Enclosing(site, runlog.FunctionSite)
 		isCalled := slices.ContainsFunc(q.Frames, func(frame runlog.Frame) bool { return frame.Function == function })
-		if q.Meant == nil && q.checked.Report != nil && !isCalled && q.IsRecursiveCall(site) {
+		if !isCalled && q.IsRecursiveCall(site) {
 			f := &Finding{}
 			f.say("%s, on line %d, is {strong:never called}, so its search does not start.", q.quote(function), q.Sites[function].Line)
 			if last := q.lastResult(); last >= 0 {

@@ -59,10 +59,12 @@ func (l *line) with(first, last int, text string) string {
 	return before + text + after
 }
 
+var brackets = map[string]int{"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
+
 // opens counts the brackets that some of the line's tokens leave open.
 func (l *line) opens(first, end int) (open int) {
 	for _, token := range l.tokens[first:end] {
-		open += map[string]int{"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}[token]
+		open += brackets[token]
 	}
 	return open
 }

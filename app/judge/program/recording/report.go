@@ -29,7 +29,7 @@ type Choices struct {
 type Summary struct {
 	Outcome judge.Outcome `json:"outcome"`
 	Task    judge.Task    `json:"task"`
-	// N is the smallest size that fails, or else the largest that was right.
+	// N is the smallest size that fails, the largest that was right, or one that was run.
 	N int `json:"n"`
 	// Lines are up to three line numbers, from 1, the line to change first. It is never nil.
 	Lines []int `json:"lines"`

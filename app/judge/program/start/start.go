@@ -83,9 +83,9 @@ type Starts struct {
 
 func (s Starts) All() []Start { return slices.Concat(s.Scripts, s.Functions) }
 
-func Find(source string, outline runlog.Outline, in *language.Runtime) Starts {
+func Find(lines []string, outline runlog.Outline, in *language.Runtime) Starts {
 	isJudged := func(f runlog.Function) bool { return in.JudgeClass != "" && f.Class == in.JudgeClass }
-	script := Start{lines: strings.Split(source, "\n"), supplied: slices.ContainsFunc(outline.Functions, isJudged)}
+	script := Start{lines: lines, supplied: slices.ContainsFunc(outline.Functions, isJudged)}
 	starts := Starts{HasDriver: hasDriver(outline, in)}
 	add := func(start Start, id, label string) {
 		start.Option = option(id, "running it with %s", label)
