@@ -34,7 +34,7 @@ func View(s *yourcode.State, page pane.Page, around Around) ui.Node {
 }
 
 func stage(s *yourcode.State, page pane.Page) ui.Node {
-	picture := ui.Para("no-board hint", "No board was found in this run. You can still follow its lines and variables.")
+	picture := ui.Para("no-board hint", "No board was found in this run.")
 	if s.Playhead.HasBoard() {
 		picture = pane.Board(page.Board.Scene)
 	}
