@@ -40,6 +40,9 @@ func startWebKit(t *testing.T) *driver {
 	command := exec.Command(xvfb, "--auto-servernum", "--server-args=-screen 0 1400x1000x24", webDriver, "--host=127.0.0.1", "--port="+port)
 	// With no graphics card, compositing would double the test's work.
 	command.Env = append(os.Environ(), "HOME="+t.TempDir(), "WEBKIT_DISABLE_COMPOSITING_MODE=1")
+	// Older WebKits can patch WebAssembly code that they have just freed, and then crash in whatever took its place.
+	// See https://bugs.webkit.org/show_bug.cgi?id=307669. With this option they free none while its module lives.
+	command.Env = append(command.Env, "JSC_freeRetiredWasmCode=0")
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // The display and the browser end with it.
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
