@@ -64,7 +64,7 @@ func (c cache) get(key any, run func() ([]byte, error)) (result []byte, err erro
 func (c cache) diagnose(t *testing.T, source string) (_ recording.Result, runs int) {
 	sandbox, release := nodetest.Sandbox(t)
 	defer release()
-	var unsent string // the latest request to prepare
+	var unsent []string // the requests to prepare, each of which adds a batch of variants
 	var variants []json.RawMessage
 	result, err := program.Diagnose(source, recording.Choices{}, func(in language.Language, request string) ([]byte, error) {
 		var asked struct {
@@ -75,22 +75,21 @@ func (c cache) diagnose(t *testing.T, source string) (_ recording.Result, runs i
 			return nil, err
 		}
 		if asked.Prepare != nil {
-			unsent, variants = request, asked.Prepare.Variants
+			unsent, variants = append(unsent, request), asked.Prepare.Variants
 			return []byte("\x02\x00\x00\x00{}"), nil
 		}
 		if number, isRun := asked.Run["variant"].(float64); isRun {
 			asked.Run["variant"], runs = string(variants[int(number)]), runs+1
 		}
 		return c.get(asked.Run, func() ([]byte, error) {
-			if unsent != "" {
-				if _, err := sandbox(in, unsent); err != nil {
+			for ; len(unsent) > 0; unsent = unsent[1:] {
+				if _, err := sandbox(in, unsent[0]); err != nil {
 					return nil, err
 				}
-				unsent = ""
 			}
 			return sandbox(in, request)
 		})
-	})
+	}, nil)
 	if errors.Is(err, nodetest.ErrStalled) {
 		result.Report.Outcome, result.Report.N = judge.Stopped, 4 // The page gives this outcome too, and names no line.
 	} else if err != nil {

@@ -47,7 +47,7 @@ func main() {
 			js.CopyBytesToGo(response, latest.data)
 			return response, nil
 		}
-		result, err := program.Diagnose(order.Source, order.Choices, sandbox)
+		result, err := program.Diagnose(order.Source, order.Choices, sandbox, nil)
 		if err != nil {
 			panic(err) // The sandbox above never returns an error: if a run fails, the page removes this worker.
 		}

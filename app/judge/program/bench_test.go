@@ -18,7 +18,7 @@ func BenchmarkDiagnose(b *testing.B) {
 	defer release()
 	for _, name := range []string{"right.py", "right.js", "one-set-not-undone.py", "scan-stops-short.js"} {
 		source := sample(b, "programs/"+name)
-		if _, err := program.Diagnose(source, recording.Choices{}, sandbox); err != nil { // This loads the recorder.
+		if _, err := program.Diagnose(source, recording.Choices{}, sandbox, nil); err != nil { // This loads the recorder.
 			b.Fatal(err)
 		}
 		b.Run(name, func(b *testing.B) {
@@ -28,7 +28,7 @@ func BenchmarkDiagnose(b *testing.B) {
 				return sandbox(in, request)
 			}
 			for b.Loop() {
-				_, err := program.Diagnose(source, recording.Choices{}, timed)
+				_, err := program.Diagnose(source, recording.Choices{}, timed, nil)
 				if err != nil {
 					b.Fatal(err)
 				}

@@ -57,16 +57,28 @@ func (s *session) explainFailure(t *trial, failure, shown *size, c evidence.Case
 		return nil
 	}
 	finding := s.causeOf(shown, c)
-	fixes := s.findFixes(t, shown, c, finding)
-	if isSlow && fixes == nil || finished(failure.Run) && !s.isBelievable(t, failure, c, finding, fixes) {
-		s.reportNoVerdict(t, failure)
-		return nil
-	}
 	if failure.outcome == judge.Crashed && shown.outcome == judge.Crashed && shown.End != failure.End {
 		failure = shown // The headline must name the error that is explained.
 	}
+	isSure := func(fixes []fix.Change) bool {
+		return !(isSlow && fixes == nil) && (!finished(failure.Run) || s.isBelievable(t, failure, c, finding, fixes))
+	}
+	var fixes []fix.Change
+	if s.mayHaveFix(t, shown, c, finding) {
+		if s.early != nil && isSure(nil) {
+			s.reportFailure(failure)
+			s.early(s.report)
+		}
+		fixes = s.findFixes(t, shown, c, finding)
+	}
+	if !isSure(fixes) {
+		s.reportNoVerdict(t, failure)
+		return nil
+	}
 	s.reportFailure(failure)
-	if shown.N != failure.N && len(finding.Text) > 0 {
+	if len(finding.Text) == 0 {
+		s.report.Explanation = words.Say("The run does not show where this comes from.")
+	} else if shown.N != failure.N {
 		finding.Text = slices.Concat(words.Say("Take n = %d. ", shown.N), finding.Text)
 	}
 	s.reportLines(finding, fixes)

@@ -30,6 +30,7 @@ type session struct {
 	in       *language.Runtime
 	recorder *runlog.Recorder
 	choices  recording.Choices
+	early    func(recording.Report)
 	// The source is cleaned of what pasting did to it. Its lines have the same numbers as those that were typed.
 	source       string
 	lines, typed []string
@@ -45,7 +46,10 @@ type session struct {
 }
 
 // Diagnose runs a program, as it was pasted, and reports on it. Its error wraps the sandbox's.
-func Diagnose(source string, choices recording.Choices, sandbox Sandbox) (recording.Result, error) {
+//
+// The search for the line to change can take seconds. If the verdict is sure before it, early gets a report
+// with that verdict and no lines first, unless early is nil.
+func Diagnose(source string, choices recording.Choices, sandbox Sandbox, early func(recording.Report)) (recording.Result, error) {
 	in := cmp.Or(choices.Language, language.Recognise(source), language.Python)
 	report := recording.Report{Language: in, Summary: recording.Summary{Outcome: judge.Unclear, Task: cmp.Or(choices.Task, judge.All), Lines: []int{}}}
 	switch {
@@ -56,7 +60,7 @@ func Diagnose(source string, choices recording.Choices, sandbox Sandbox) (record
 	case !in.Runs():
 		report.Headline = "This looks like " + in.Title() + ", which does not run here."
 	default:
-		s := &session{in: in.Facts().Runtime, choices: choices, source: language.Clean(source), report: report}
+		s := &session{in: in.Facts().Runtime, choices: choices, early: early, source: language.Clean(source), report: report}
 		s.lines, s.typed = strings.Split(s.source, "\n"), strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), "\n")
 		s.recorder = runlog.NewRecorder(s.source, func(request string) ([]byte, error) { return sandbox(in, request) })
 		s.diagnose()

@@ -211,7 +211,7 @@ func TestTheSandboxsErrorComesBack(t *testing.T) {
 	t.Parallel()
 	killed := errors.New("killed")
 	sandbox := func(language.Language, string) ([]byte, error) { return nil, killed }
-	if _, err := program.Diagnose("def solve(n): pass", recording.Choices{}, sandbox); !errors.Is(err, killed) {
+	if _, err := program.Diagnose("def solve(n): pass", recording.Choices{}, sandbox, nil); !errors.Is(err, killed) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -17,12 +17,15 @@ import (
 // After the first change that works, rivalChanges more are tried, since one of them may be what the author meant.
 const mostChanges, rivalChanges = 800, 60
 
+// mayHaveFix reports whether it is worth trying small changes on a program that is not right.
+func (s *session) mayHaveFix(t *trial, shown *size, c evidence.Case, finding *explain.Finding) bool {
+	return c.Log != nil && shown.outcome != judge.Right && shown.End.Kind != runlog.OutOfMemory &&
+		!finding.HasNoSmallFix && !t.drew() && s.skeleton.blankLine == 0 && !s.isOtherProblem
+}
+
 // findFixes runs the program with one small change after another, and returns those that make it right, the likeliest first.
 // Such a change shows the cause of a fault, where the recording shows only its effect.
 func (s *session) findFixes(t *trial, shown *size, c evidence.Case, finding *explain.Finding) (fixes []fix.Change) {
-	if c.Log == nil || shown.outcome == judge.Right || finding.HasNoSmallFix || t.drew() || shown.End.Kind == runlog.OutOfMemory || s.skeleton.blankLine > 0 || s.isOtherProblem {
-		return nil
-	}
 	var suspects []int
 	for _, mark := range finding.Marks {
 		suspects = append(suspects, mark.Line)

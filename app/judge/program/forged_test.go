@@ -74,7 +74,7 @@ func FuzzForgedResponses(f *testing.F) {
 				}
 				return response, nil
 			}
-			result, err := program.Diagnose(sources[source%uint(len(sources))], recording.Choices{}, forging)
+			result, err := program.Diagnose(sources[source%uint(len(sources))], recording.Choices{}, forging, nil)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -79,7 +79,6 @@ func (s *session) reportFailure(failure *size) {
 	if s.isOtherProblem { // The size means nothing to it.
 		r.Headline = strings.Replace(r.Headline, " "+when, "", 1)
 	}
-	r.Explanation = words.Say("The run does not show where this comes from.")
 }
 
 func (s *session) reportNoVerdict(t *trial, failure *size) {

@@ -26,7 +26,7 @@ func Diagnoser(tb testing.TB) func(recording.Order) recording.Result {
 	return func(order recording.Order) recording.Result {
 		sandbox, release := Sandbox(tb)
 		defer release()
-		result, err := program.Diagnose(order.Source, order.Choices, sandbox)
+		result, err := program.Diagnose(order.Source, order.Choices, sandbox, nil)
 		if err != nil {
 			tb.Fatal(err)
 		}
