@@ -18,7 +18,7 @@ const LOOKUP = /\.(has|includes|indexOf|get)$/;
 /**
  * Returns the body of a function that runs the program. Given an entry, the body returns a function of n that calls it.
  * @param {string} source
- * @param {import("./recorder.js").Entry | undefined} entry
+ * @param {import("./protocol.js").Entry | undefined} entry
  * @param {boolean} isRecorded if not, it gets only the hooks that count its work and follow its lines
  */
 export function instrument(source, entry, isRecorded) {
@@ -38,7 +38,7 @@ export function instrument(source, entry, isRecorded) {
   return { code, sites };
 }
 
-/** @param {import("./recorder.js").Entry} entry */
+/** @param {import("./protocol.js").Entry} entry */
 function entryCall({ name, class: owner, sizeToClass }) {
   if (!owner) return `${name}($$n)`;
   return sizeToClass ? `new ${owner}($$n).${name}()` : `(${owner}.${name} ? ${owner} : new ${owner}()).${name}($$n)`;

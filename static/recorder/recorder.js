@@ -1,33 +1,19 @@
 // Outlines, runs and records a learner's JavaScript program. It judges nothing.
-// The Go package app/judge/program/runlog defines the request and the response.
 import { saveBuiltIns } from "./builtins.js";
 import { instrument } from "./instrument.js";
 import { Limits, Stop } from "./limits.js";
 import { outline } from "./outline.js";
+import { edited, encode } from "./protocol.js";
 import { Lacking, Surroundings } from "./surroundings.js";
 import { parseProgram } from "./syntax.js";
 import { MOST_DEPTH, Tracker } from "./tracker.js";
 import { ANSWER_ITEMS, Values } from "./values.js";
 
-/**
- * @typedef {{name: string, class: string, sizeToClass: boolean}} Entry
- * @typedef {{source: string, variants: {line: number, text: string}[][]}} Program
- * @typedef {object} Run
- * @property {number} variant
- * @property {Entry} [entry]
- * @property {number} n
- * @property {number[]} earlier
- * @property {string[]} arguments
- * @property {string} stdin
- * @property {number} seed
- * @property {import("./limits.js").Asked} limits
- */
-
 // A page, a test runner or another engine gives a program these names, so to use one is no mistake.
 const FROM_ELSEWHERE =
   /^(document|window|localStorage|confirm|requestAnimationFrame|Worker|\$|jQuery|_|d3|React|describe|it|test|expect|print|readline|Deno|Bun|Buffer)$/;
 
-/** @type {Program} */
+/** @type {import("./protocol.js").Prepared} */
 let prepared = { source: "", variants: [] };
 /** @type {(() => void) | undefined} */
 let restoreBuiltIns;
@@ -36,17 +22,11 @@ const AsyncFunction = /** @type {FunctionConstructor} */ ((async () => {}).const
 
 /** @param {string} request */
 export async function run(request) {
-  const { response, events = new Int32Array() } = await answer(JSON.parse(request));
-  const header = new TextEncoder().encode(JSON.stringify(response));
-  const bytes = new Uint8Array(4 + header.length + events.byteLength);
-  new DataView(bytes.buffer).setUint32(0, header.length, true);
-  bytes.set(header, 4);
-  bytes.set(new Uint8Array(events.buffer, 0, events.byteLength), 4 + header.length);
-  return bytes;
+  return encode(await answer(JSON.parse(request)));
 }
 
 /**
- * @param {{outline: string} | {prepare: Program} | {run: Run}} asked
+ * @param {import("./protocol.js").Request} asked
  * @returns {Promise<{response: object, events?: Int32Array}>}
  */
 async function answer(asked) {
@@ -57,9 +37,11 @@ async function answer(asked) {
   let program;
   try {
     if ("outline" in asked) return { response: { outline: outline(parseProgram(asked.outline)) } };
-    const lines = prepared.source.split("\n");
-    for (const { line, text } of prepared.variants[asked.run.variant]) lines[line - 1] = text;
-    program = instrument(lines.join("\n"), asked.run.entry, asked.run.limits.events > 0);
+    program = instrument(
+      edited(prepared.source, prepared.variants[asked.run.variant]),
+      asked.run.entry,
+      asked.run.limits.events > 0,
+    );
   } catch (error) {
     const { message, loc } = /** @type {Error & {loc?: {line: number, column: number}}} */ (error);
     const place = { line: loc?.line, from: loc?.column };
@@ -71,7 +53,7 @@ async function answer(asked) {
 }
 
 /**
- * @param {Run} asked
+ * @param {import("./protocol.js").Run} asked
  * @param {ReturnType<typeof instrument>} program
  */
 async function execute(asked, { code, sites }) {
@@ -90,7 +72,7 @@ async function execute(asked, { code, sites }) {
     const entry = await surroundings.settle(main(...Object.values(names)));
     for (const n of asked.entry ? [...asked.earlier, asked.n] : []) {
       tracker.loaded();
-      surroundings.output.length = 0;
+      surroundings.output.chunks.length = 0;
       const result = await surroundings.settle(entry(n));
       returned = values.add(typeof result?.next === "function" ? [...result] : result, ANSWER_ITEMS);
     }
@@ -103,7 +85,16 @@ async function execute(asked, { code, sites }) {
   const { output, readInput, drew } = surroundings;
   const sitesUsed = limits.events ? sites.table : [];
   return {
-    response: { end, returned, ticks: limits.ticks, output, readInput, drew, values: values.table, sites: sitesUsed },
+    response: {
+      end,
+      returned,
+      ticks: limits.ticks,
+      output: output.chunks,
+      readInput,
+      drew,
+      values: values.table,
+      sites: sitesUsed,
+    },
     events: tracker.events(),
   };
 }

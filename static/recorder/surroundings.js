@@ -1,5 +1,6 @@
 // What a program finds around it: the parts of Node and of a browser that read n, print and wait.
 import { format, show } from "./console.js";
+import { Output, seededRandom } from "./outside.js";
 
 /** @typedef {(...values: unknown[]) => unknown} Callback */
 
@@ -9,7 +10,6 @@ export class Lacking extends Error {}
 // Waiting for a timer takes us about as long as this many ticks take the program.
 const TICKS_FOR_A_TIMER = 500;
 // A chunk is the text that one line prints in a row. Many short ones make a response too large.
-const MOST_CHUNKS = 100_000;
 const nothing = () => {};
 
 /** @type {(reason: unknown) => void} */
@@ -39,14 +39,8 @@ function partOf(name, members) {
 }
 
 export class Surroundings {
-  /**
-   * What was printed, with the line that printed it. Prompts and errors have line 0.
-   * @type {{line: number, text: string}[]}
-   */
-  output = [];
   readInput = false;
   drew = false;
-  #printed = 0;
   /** @type {{id: number, time: number, run: () => unknown, every?: number}[]} */
   #timers = [];
   #timersMade = 0;
@@ -61,7 +55,7 @@ export class Surroundings {
   #tracker;
 
   /**
-   * @param {import("./recorder.js").Run} asked
+   * @param {import("./protocol.js").Run} asked
    * @param {string} source
    * @param {import("./limits.js").Limits} limits
    * @param {import("./tracker.js").Tracker} tracker
@@ -71,14 +65,15 @@ export class Surroundings {
     this.#hasPromises = /async|promise|nextTick/i.test(source);
     onRejection = (reason) => this.#rejected.push(reason);
     this.#seed = seed;
+    this.output = new Output(limits, tracker);
     this.#stdin = stdin;
     this.#lines = stdin.trim().split("\n");
     this.#limits = limits;
     this.#tracker = tracker;
     /** @type {Callback} */
-    const log = (...values) => this.#write(tracker.line(), `${format(values)}\n`);
+    const log = (...values) => this.output.write(tracker.line(), `${format(values)}\n`);
     /** @type {Callback} */
-    const warn = (...values) => this.#write(0, `${format(values)}\n`);
+    const warn = (...values) => this.output.write(0, `${format(values)}\n`);
     const table = (/** @type {unknown} */ rows) =>
       log(Array.isArray(rows) ? `${rows.map((row) => show(row, 1)).join("\n")}\n` : rows);
     const hrtime = Object.assign(() => [0, 0], { bigint: () => BigInt(Math.round(this.#now() * 1e6)) });
@@ -96,8 +91,10 @@ export class Surroundings {
       exit: () => limits.stop("exit"),
       nextTick: (/** @type {Callback} */ run, /** @type {unknown[]} */ ...values) =>
         void Promise.resolve().then(() => run(...values)),
-      stdout: partOf("process.stdout", { write: (/** @type {unknown} */ text) => this.#write(tracker.line(), String(text)) }),
-      stderr: partOf("process.stderr", { write: (/** @type {unknown} */ text) => this.#write(0, String(text)) }),
+      stdout: partOf("process.stdout", {
+        write: (/** @type {unknown} */ text) => this.output.write(tracker.line(), String(text)),
+      }),
+      stderr: partOf("process.stderr", { write: (/** @type {unknown} */ text) => this.output.write(0, String(text)) }),
       stdin: this.#stream("process.stdin", () => [["data", this.#readAll()], ["end"]]),
     });
     const readline = partOf("readline", { createInterface: () => this.#readline() });
@@ -145,12 +142,10 @@ export class Surroundings {
 
   /** Makes Math.random and Date.now the same in every run with this seed. */
   installChance() {
-    let state = this.#seed;
+    const random = seededRandom(this.#seed);
     Math.random = () => {
       this.drew = true;
-      state = (state + 0x9e3779b9) | 0;
-      const mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-      return (Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35) >>> 0) / 2 ** 32;
+      return random();
     };
     Date.now = () => 1_800_000_000_000 + this.#seed + Math.floor(this.#now());
   }
@@ -218,7 +213,7 @@ export class Surroundings {
   #ask(question = "") {
     this.readInput = true;
     const line = this.#lines.shift() ?? this.#limits.stop("input");
-    this.#write(0, `${question} ${line}\n`);
+    this.output.write(0, `${question} ${line}\n`);
     return line;
   }
 
@@ -258,18 +253,5 @@ export class Surroundings {
         yield* rest();
       },
     });
-  }
-
-  /**
-   * @param {number} line
-   * @param {string} text
-   */
-  #write(line, text) {
-    this.#printed += text.length;
-    if (this.#printed > this.#limits.output || this.output.length > MOST_CHUNKS) this.#limits.stop("output");
-    const last = this.output.at(-1);
-    if (last?.line === line) last.text += text;
-    else this.output.push({ line, text });
-    this.#tracker.printed(text);
   }
 }

@@ -1,4 +1,4 @@
-// The hooks that an instrumented program calls as `$$`, and the events that they write.
+// The hooks that an instrumented program calls, in JavaScript as `$$`, and the events that they write.
 
 const [LINE, TURN, CALL, RETURN, SET, TEST, OPERAND, PRINT] = [1, 2, 3, 4, 5, 6, 7, 8];
 // Every engine has room for this many calls, with our hooks in them.
@@ -30,7 +30,7 @@ export class Tracker {
   #limits;
 
   /**
-   * @param {import("./sites.js").Sites} sites
+   * @param {Pick<import("./sites.js").Sites, "table" | "starts" | "assigned">} sites
    * @param {import("./values.js").Values} values
    * @param {import("./limits.js").Limits} limits
    */

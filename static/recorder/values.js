@@ -1,7 +1,11 @@
 // Takes snapshots of values. Equal snapshots share one number, so comparing numbers finds a change.
 
-const VARIABLE_ITEMS = 150;
+export const VARIABLE_ITEMS = 150;
 export const ANSWER_ITEMS = 20_000;
+/** What a variable in C holds until it is given a value. */
+export const UNSET = Symbol("?");
+/** Marks a list that is only the start of a longer one. */
+export const IS_CUT = Symbol();
 const NEGATIVE_INDEXES = ["-1", "-2", "-3", "-4", "-5", "-6", "-7"];
 const MOST_DEPTH = 6;
 const MOST_VISITS = 2_000_000;
@@ -48,7 +52,7 @@ export class Values {
     const [kind, all] = depth === 0 && mostItems === VARIABLE_ITEMS && hasNegativeIndex(value) ? fields(value) : contents(value);
     const items = [];
     for (let i = 0; i < all.length && i < mostItems; i++) items.push(this.#add(all[i], mostItems, depth + 1));
-    const cut = all.length > items.length;
+    const cut = all.length > items.length || Reflect.get(value, IS_CUT) === true;
     const shared = kind === "list" && Array.isArray(all[0]) && all[0] === all[1];
 
     // Most containers are unchanged since their last snapshot, and comparing with that is quicker than building a key.
@@ -81,7 +85,7 @@ export class Values {
 
 /** @param {unknown} value */
 function kindOf(value) {
-  if (value === null || value === undefined) return "none";
+  if (value === null || value === undefined || value === UNSET) return "none";
   if (Number.isInteger(value) || typeof value === "bigint") return "int";
   if (typeof value === "boolean") return "bool";
   return typeof value === "string" ? "string" : "other";

@@ -134,7 +134,7 @@ func (s *session) confirm(t *trial) *trial {
 	case !t.OneSize && t.OwnN >= firstUsual:
 		// A crash on a larger board may only mean that the script's lists are made for its own size.
 		// A search that draws at random may be tuned for its own size.
-		isUnsafe := t.Derives || failure.Drew || failure.outcome == judge.Crashed && failure.N > t.OwnN
+		isUnsafe := t.Derives || failure.Drew || failure.End.Kind == runlog.Syntax || failure.outcome == judge.Crashed && failure.N > t.OwnN
 		if !isUnsafe && !t.Repeats {
 			break
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/replay"
+	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/words"
 )
 
@@ -41,6 +42,7 @@ func (s *session) conclude(t *trial) {
 		s.report.Notes = slices.Insert(s.report.Notes, 0, slices.Concat(words.Say("The answer from "), f.Label,
 			words.Say(" is right for n = 4 to %d. So look at the code around that function.", f.sizes[len(f.sizes)-1].N)))
 	}
+	s.noteLiberties()
 	s.show(c, pointers)
 }
 
@@ -82,6 +84,9 @@ func (s *session) explainFailure(t *trial, failure, shown *size, c evidence.Case
 		finding.Text = slices.Concat(words.Say("Take n = %d. ", shown.N), finding.Text)
 	}
 	s.reportLines(finding, fixes)
+	if failure.End.Kind == runlog.Undefined && !s.isOtherProblem {
+		s.noteUndefined(t, failure)
+	}
 	return finding.Pointers
 }
 

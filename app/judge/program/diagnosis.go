@@ -84,10 +84,7 @@ func (s *session) diagnose() {
 	s.starts = start.Find(s.lines, s.outline, s.in)
 	var variants []runlog.Variant
 	for _, option := range s.starts.All() {
-		s.report.Starts = append(s.report.Starts, option.Option)
-		for n := 1; n <= largest; n++ {
-			variants = append(variants, option.Request(n).Variant)
-		}
+		s.report.Starts, variants = append(s.report.Starts, option.Option), append(variants, variantsOf(option)...)
 	}
 	s.recorder.Prepare(variants...)
 	t := s.chooseStart()
@@ -103,6 +100,14 @@ func (s *session) diagnose() {
 		}
 	}
 	s.conclude(t)
+}
+
+// variantsOf returns what a start runs for each size, so that a compiler can build them together.
+func variantsOf(with start.Start) (variants []runlog.Variant) {
+	for n := 1; n <= largest; n++ {
+		variants = append(variants, with.Request(n).Variant)
+	}
+	return variants
 }
 
 // line returns the text of a line, or nothing if there is no such line.

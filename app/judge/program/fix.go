@@ -57,6 +57,7 @@ func (s *session) findFixes(t *trial, shown *size, c evidence.Case, finding *exp
 			continue
 		}
 		// Only the first fix is shown, so only it is judged in full.
+		s.recorder.Prepare(variantsOf(t.Edited(changes[i].Edits))...)
 		edited := s.try(t.Edited(changes[i].Edits))
 		if edited.isRight() && fixes == nil {
 			s.complete(edited)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/app/judge/program/answer"
 	"github.com/nqueens/nqueens/app/judge/program/explain"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
@@ -23,6 +24,10 @@ func (s *session) note(format string, args ...any) {
 
 func (s *session) reportSyntaxError(end runlog.End) {
 	r, known, line := &s.report, s.in.ErrorLike(end.Name, end.Message), max(end.Line, 1)
+	if end.Kind == runlog.Missing {
+		s.reportMissing(end)
+		return
+	}
 	pattern := regexp.MustCompile(s.in.DialectPattern)
 	if s.in.Dialect != "" && slices.ContainsFunc(s.lines, func(text string) bool {
 		return isCode(text, s.in.Comment) && !strings.Contains(text, "* ") && pattern.MatchString(text)
@@ -48,6 +53,13 @@ func (s *session) reportSyntaxError(end runlog.End) {
 		}
 	}
 	r.Explanation = words.Say("%s cannot read the program here, and says: %s. %s", r.Language.Title(), words.Code(end.Message), hint)
+	if s.in.IsCompiled {
+		r.Headline = fmt.Sprintf("It does not compile: line %d has an error, at character %d.", line, end.From+1)
+		r.Explanation = words.Say("The compiler says: %s.", words.Code(end.Message))
+		if known.Meaning != "" {
+			r.Explanation = append(r.Explanation, words.Say(" %s", hint)...)
+		}
+	}
 	if slices.Contains(s.skeleton.supplied, line) && before > 0 {
 		r.Headline, r.Marks = fmt.Sprintf("Look at line %d. %s", before, r.Headline), []recording.Mark{explain.WholeLine(before, "")}
 	}
@@ -71,6 +83,8 @@ func (s *session) reportFailure(failure *size) {
 		r.Outcome, r.Headline = judge.Crashed, fmt.Sprintf("It crashes %s: %s.", when, limitWords(end.Kind))
 	case end.Kind.IsLimit():
 		r.Outcome, r.Headline = judge.Stopped, fmt.Sprintf("Stopped %s: %s.", when, limitWords(end.Kind))
+	case end.Kind == runlog.Undefined:
+		r.Headline = fmt.Sprintf("Undefined behaviour %s: %s.", when, words.Shorten(strings.ReplaceAll(end.Message, "`", ""), 160))
 	case r.Outcome == judge.Crashed:
 		r.Headline = fmt.Sprintf("It crashes %s, with %s.", when, strings.TrimSuffix(short(end.Name+": "+end.Message), ":"))
 	default:
@@ -94,8 +108,8 @@ func (s *session) reportNoVerdict(t *trial, failure *size) {
 	case t.obstacle != "":
 		reason, advice = t.obstacle, "Make it run for one size, or choose another way to start it."
 	case end.Kind == runlog.Missing:
-		reason = fmt.Sprintf("It needs %s, which is not available here", short(end.Name))
-		advice = fmt.Sprintf("Line %d asks for it. Remove the code that needs it, or run the program on your own computer with {code:nqueens test}.", end.Line)
+		s.reportMissing(end)
+		return
 	case end.Kind.IsLimit():
 		reason = fmt.Sprintf("For n = %d %s", failure.N, limitWords(end.Kind))
 		advice = "That limit is ours. The program may be right and need more than that, or it may never end."
@@ -103,6 +117,36 @@ func (s *session) reportNoVerdict(t *trial, failure *size) {
 		reason, advice = "Its answer does not look right, but may have been misread", "Make it return the boards or their number, or print them and nothing else."
 	}
 	r.Headline, r.Explanation = reason+", so there is no verdict.", words.Say("%s", advice)
+}
+
+func (s *session) reportMissing(end runlog.End) {
+	s.report.Headline = fmt.Sprintf("It needs %s, which is not available here, so there is no verdict.", short(end.Name))
+	s.report.Explanation = words.Say("Remove the code that needs it, or run the program on your own computer with {code:nqueens test}.")
+	if end.Line > 0 {
+		s.report.Explanation = append(words.Say("Line %d asks for it. ", end.Line), s.report.Explanation...)
+	}
+}
+
+// noteLiberties says what runs here, and may not compile for whoever marks the program.
+func (s *session) noteLiberties() {
+	var taken []string
+	for _, liberty := range s.outline.Liberties {
+		taken = append(taken, fmt.Sprintf(s.in.Liberties[liberty.Kind], words.Code(liberty.Name)))
+	}
+	if taken != nil {
+		s.note("It runs here, but {strong:a judge may refuse it}: %s.", words.List(taken, "and"))
+	}
+}
+
+// noteUndefined says what undefined behaviour means for the answer. The learner may well have seen this program work.
+func (s *session) noteUndefined(t *trial, failure *size) {
+	request := failure.Request
+	request.Heedless = true
+	if run := s.run(request); finished(run) && run.N >= firstUsual && answer.AreRight([]answer.Run{run}, s.choices.Task, t.LeetCode) {
+		s.note("When we let it carry on, its answer for n = %d came out {strong:right all the same}. That is luck: with another compiler or on another machine, it may not.", run.N)
+	} else {
+		s.note("%s does not check for this. On your own machine the program may crash, give a wrong answer, or seem to work.", s.report.Language.Title())
+	}
 }
 
 func short(text string) string { return words.Shorten(strings.Join(strings.Fields(text), " "), 100) }

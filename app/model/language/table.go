@@ -29,6 +29,8 @@ type Runtime struct {
 	Wraps bool
 	// Errors are searched in their order.
 	Errors []Error
+	// Liberties says, for each kind that the recorder reports, what a judge may refuse. The name in question is %s.
+	Liberties map[string]string
 	// Dialect is a language that looks like this one, and does not run. DialectPattern matches a line of it.
 	Dialect, DialectPattern string
 	Syntax
@@ -55,11 +57,14 @@ type Syntax struct {
 	And, Or               string
 	// Indents says that a line's indent decides its block. Otherwise braces do.
 	Indents bool
+	// Whole is a pattern for parts of a line that count as one token, such as a type with brackets in it.
+	Whole string
 	// Literals are the constants that a flag or an empty square may hold, with true and false first.
 	Literals []string
 	// Alternatives gives the tokens that may have been meant in place of another, beside the operators that all languages share.
 	Alternatives map[string][]string
 	// Rewrites mend a line. Opposites turn a statement into one that undoes it, or that it undoes.
+	// In both, NUMBER stands for each whole-number variable in turn.
 	Rewrites, Opposites []Rule
 	// Tests turn a statement that marks a square into the start of a condition that looks for the mark.
 	Tests []Rule

@@ -59,13 +59,34 @@ func (q *inquiry) explainCrash(f *Finding, end runlog.End) {
 	if !f.Complete {
 		values = q.valuesRead(site, frame, last)
 	}
-	f.say("On line %d, %s fails%s%s.", q.Sites[site].Line, q.quote(site), with(values), q.meaningOf(end))
+	caption := "The program crashes here."
+	if end.Kind == runlog.Undefined {
+		caption = words.Capital(withCode(end.Message)) + "."
+		f.say("On line %d%s, %s.", end.Line, with(values), withCode(end.Message))
+		if meaning := q.In.ErrorLike(end.Name, end.Message).Meaning; meaning != "" {
+			f.say("%s.", words.Capital(meaning))
+		}
+	} else {
+		f.say("On line %d, %s fails%s%s.", q.Sites[site].Line, q.quote(site), with(values), q.meaningOf(end))
+	}
 	if end.Line > q.Sites[site].Line { // The statement goes on over several lines.
 		f.Marks = append(f.Marks, WholeLine(end.Line, end.Name))
 	}
 	q.note(f, site, end.Name)
-	f.point(theMoment, last, "The program crashes here.")
+	f.point(theMoment, last, "%s", caption)
+	if end.Origin > 0 {
+		f.Marks = append(f.Marks, WholeLine(end.Origin, "made here"))
+	}
 	q.blameSources(f, statement)
+}
+
+// withCode turns the backticks of a recorder's message into the marks that [words.Say] takes.
+func withCode(message string) string {
+	parts := strings.Split(message, "`")
+	for i := 1; i < len(parts); i += 2 {
+		parts[i] = words.Code(parts[i])
+	}
+	return strings.Join(parts, "")
 }
 
 func (q *inquiry) explainRecursion(f *Finding) {

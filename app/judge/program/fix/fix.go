@@ -118,8 +118,12 @@ func newProgram(source []string, log *runlog.Log, syntax language.Syntax) *progr
 		isRun[event.Site], p.ran[log.Frames[event.Frame].Function] = true, true
 	}
 	site := 0 // A line belongs to the first site that starts on it, or else to the one before.
+	isInComment := false
 	for i, text := range source {
-		l := newLine(i+1, text, syntax.Comment)
+		l := p.newLine(i+1, text)
+		if isInComment = !syntax.Indents && (isInComment || strings.HasPrefix(l.code, "/*")); isInComment {
+			l.tokens, isInComment = nil, !strings.Contains(text, "*/")
+		}
 		if at := slices.IndexFunc(log.Sites, func(s runlog.Site) bool { return s.Line == l.number }); at >= 0 {
 			site = at
 		}
@@ -142,6 +146,9 @@ func newProgram(source []string, log *runlog.Log, syntax language.Syntax) *progr
 		names := map[recording.Kind][]string{}
 		for _, variable := range slices.Backward(log.Variables[:min(len(log.Variables), 2000)]) {
 			kind := log.First(variable).Kind
+			if kind == recording.None && len(variable.Changes) > 1 {
+				kind = log.Values[variable.Changes[1].Value].Kind
+			}
 			if log.Within(l.function, log.Frames[variable.Frame].Function) && len(names[kind]) < mostNames && !slices.Contains(names[kind], variable.Name) {
 				names[kind] = append(names[kind], variable.Name)
 			}

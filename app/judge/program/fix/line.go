@@ -20,15 +20,15 @@ type line struct {
 	isRun    bool
 }
 
-var tokenPattern = regexp.MustCompile(`"[^"]*"|'[^']*'|[A-Za-z_$][\w$]*(\.[A-Za-z_$][\w$]*)*|\d+|[=!]==?|=>|<<|>>|//|\*\*|\+\+|--|&&|\|\||[-+<>|&^*]=|\S`)
+const tokenPattern = `"[^"]*"|'[^']*'|[A-Za-z_$][\w$]*(\.[A-Za-z_$][\w$]*)*|\d+|[=!]==?|=>|<<|>>|//|\*\*|\+\+|--|&&|\|\||[-+<>|&^*]=|\S`
 
-func newLine(number int, text, comment string) *line {
+func (p *program) newLine(number int, text string) *line {
 	const mostTokens = 100
 	code := strings.TrimLeft(text, " \t")
 	l := &line{number: number, indent: text[:len(text)-len(code)], code: strings.TrimRight(code, " \t")}
-	for _, place := range tokenPattern.FindAllStringIndex(code, mostTokens) {
+	for _, place := range compiled(strings.TrimPrefix(p.Whole+"|"+tokenPattern, "|")).FindAllStringIndex(code, mostTokens) {
 		token := code[place[0]:place[1]]
-		if token == comment {
+		if token == p.Comment {
 			l.code = strings.TrimRight(code[:place[0]], " \t")
 			break
 		}
@@ -59,6 +59,17 @@ func (l *line) with(first, last int, text string) string {
 	return before + text + after
 }
 
+// withAll returns the line's code with another token in place of every copy of one.
+func (l *line) withAll(token, other string) string {
+	code := l.code
+	for i, place := range slices.Backward(l.places) {
+		if l.tokens[i] == token {
+			code = code[:place[0]] + other + code[place[1]:]
+		}
+	}
+	return code
+}
+
 var brackets = map[string]int{"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
 // opens counts the brackets that some of the line's tokens leave open.
@@ -74,19 +85,44 @@ func (l *line) startsBlock() bool {
 	return strings.HasSuffix(l.code, ":") || strings.HasSuffix(l.code, "{")
 }
 
-// isStatement reports whether the line is a whole statement.
-func (l *line) isStatement() bool {
-	return l.tokens != nil && !l.startsBlock() && l.opens(0, len(l.tokens)) == 0 && l.tokens[0] != "}" && l.tokens[0] != "else"
+// isHead reports whether the line starts an if or a loop whose body, with or without braces, starts on the next line.
+func (l *line) isHead() bool {
+	isKeyword := func(token string) bool { return slices.Contains([]string{"if", "else", "for", "while"}, token) }
+	last := l.token(len(l.tokens) - 1)
+	return last == "else" || last == ")" && slices.ContainsFunc(l.tokens[:min(2, len(l.tokens))], isKeyword) && !slices.Contains(l.tokens, ":") && l.opens(1, len(l.tokens)) == 0
 }
 
-// statements returns the statements on a line, as if each had the line to itself.
-func (l *line) statements() (parts []*line) {
+// isStatement reports whether the line is a whole statement.
+func (l *line) isStatement() bool {
+	return l.tokens != nil && !l.startsBlock() && !l.isHead() && l.opens(0, len(l.tokens)) == 0 && l.tokens[0] != "}" && l.tokens[0] != "else"
+}
+
+// statements returns the statements on a line, as if each had the line to itself. A chain such as a[i] = b[j] = 0 counts as several.
+func (p *program) statements(l *line) (parts []*line) {
 	for text := range strings.SplitSeq(l.code, ";") {
-		if part := newLine(l.number, text, ""); l.isStatement() && part.isStatement() {
-			parts = append(parts, part)
+		whole, first := p.newLine(l.number, text), 0
+		if !l.isStatement() || !whole.isStatement() {
+			continue
 		}
+		value := whole.assignment()
+		for i := range value {
+			if whole.tokens[i] == "=" {
+				parts, first = append(parts, p.newLine(l.number, whole.code[whole.places[first][0]:whole.places[i][0]]+whole.code[whole.places[value][0]:])), i+1
+			}
+		}
+		parts = append(parts, p.newLine(l.number, whole.code[whole.places[first][0]:]))
 	}
 	return parts
+}
+
+// assignment returns the index of the last = that follows an index, or −1.
+func (l *line) assignment() int {
+	for i := len(l.tokens) - 1; i > 0; i-- {
+		if l.tokens[i] == "=" && l.tokens[i-1] == "]" && l.opens(0, i) == 0 {
+			return i
+		}
+	}
+	return -1
 }
 
 // subject returns the variable that a statement acts on.

@@ -32,7 +32,7 @@ func (p *program) slips(l *line) {
 				p.rewrite(l, l.with(i, i, other))
 			}
 			if other == token+"=" || other+"=" == token || token == p.And || token == p.Or { // A condition often has such a slip twice.
-				p.rewrite(l, strings.ReplaceAll(l.code, " "+token+" ", " "+other+" "))
+				p.rewrite(l, l.withAll(token, other))
 			}
 		}
 		number, err := strconv.Atoi(token)
@@ -42,7 +42,7 @@ func (p *program) slips(l *line) {
 			p.rewrite(l, l.with(i, i, strconv.Itoa(number+1)))
 		case isMark(token):
 			for _, mark := range append(p.marks, `"."`, `"Q"`) {
-				p.rewrite(l, l.with(i, i, mark))
+				p.rewrite(l, l.with(i, i, token[:1]+mark[1:2]+token[:1]))
 			}
 		case token == "," && !p.defines(l) && !strings.ContainsAny(l.code, `"'`):
 			if first, last := l.part(i-1, -1, ","), l.part(i+1, 1, ","); first < i && i < last {
@@ -84,7 +84,7 @@ func (p *program) clauses(l *line) {
 		}
 	}
 	for _, other := range p.lines {
-		for _, marking := range other.statements() {
+		for _, marking := range p.statements(other) {
 			if !slices.ContainsFunc(l.tokens, func(token string) bool { return strings.HasPrefix(token, marking.subject()) }) {
 				p.addClauses(l, applied(p.Tests, marking.code)...)
 			}
@@ -127,21 +127,39 @@ func (p *program) addClauses(l *line, clauses ...string) {
 }
 
 func (p *program) rewrites(l *line) {
-	for _, code := range applied(p.Rewrites, l.code) {
+	for _, code := range p.withNumbers(l, applied(p.Rewrites, l.code)) {
 		p.rewrite(l, code)
 	}
 }
 
+// withNumbers returns some codes with each of a line's whole-number variables in place of NUMBER.
+func (p *program) withNumbers(l *line, codes []string) (results []string) {
+	for _, code := range codes {
+		if !strings.Contains(code, "NUMBER") || strings.Contains(l.code, "NUMBER") {
+			results = append(results, code)
+			continue
+		}
+		for _, name := range p.numbers(l) {
+			results = append(results, strings.ReplaceAll(code, "NUMBER", name))
+		}
+	}
+	return results
+}
+
 var patterns sync.Map
+
+func compiled(pattern string) *regexp.Regexp {
+	cached, isKnown := patterns.Load(pattern)
+	if !isKnown {
+		cached, _ = patterns.LoadOrStore(pattern, regexp.MustCompile(pattern))
+	}
+	return cached.(*regexp.Regexp)
+}
 
 // applied returns a text with each match of each rule replaced, one at a time.
 func applied(rules []language.Rule, text string) (results []string) {
 	for _, rule := range rules {
-		cached, isKnown := patterns.Load(rule.Pattern)
-		if !isKnown {
-			cached, _ = patterns.LoadOrStore(rule.Pattern, regexp.MustCompile(rule.Pattern))
-		}
-		pattern := cached.(*regexp.Regexp)
+		pattern := compiled(rule.Pattern)
 		for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
 			results = append(results, text[:match[0]]+string(pattern.ExpandString(nil, rule.With, text, match))+text[match[1]:])
 		}

@@ -54,8 +54,13 @@ func (p *program) slotsAfter(lines []*line, i int) (slots []slot) {
 		s.indent, s.like = s.next.indent, s.next
 	case s.after.startsBlock():
 		s.indent, s.like = s.indent+"    ", nil
-	case s.after.opens(0, len(s.after.tokens)) > 0:
+	case s.after.opens(0, len(s.after.tokens)) > 0 || s.after.isHead():
 		return nil
+	default:
+		// After a body with no braces, a statement is outside its if or loop.
+		for head := i - 1; head >= 0 && lines[head].isHead(); head-- {
+			s.indent, s.like = lines[head].indent, lines[head]
+		}
 	}
 	slots = append(slots, s)
 	for _, above := range slices.Backward(lines[:i]) {
@@ -89,27 +94,25 @@ func (p *program) opposites(l *line) {
 	if !exists || !l.isRun {
 		return
 	}
-	for _, statement := range l.statements() {
+	for _, statement := range p.statements(l) {
 		// A statement whose opposite is already there needs no other.
 		if slices.ContainsFunc(p.lines, func(other *line) bool {
 			isAlike := func(s *line) bool { return s.subject() == statement.subject() && s.token(1) != "=" }
-			return other != l && other.function == l.function && slices.ContainsFunc(other.statements(), isAlike)
+			return other != l && other.function == l.function && slices.ContainsFunc(p.statements(other), isAlike)
 		}) {
 			continue
 		}
-		for _, code := range applied(p.Opposites, statement.code) {
-			for _, name := range p.numbers(l) {
-				p.insert(place, strings.ReplaceAll(code, "NUMBER", name), l.number)
-			}
+		for _, code := range p.withNumbers(l, applied(p.Opposites, statement.code)) {
+			p.insert(place, code, l.number)
 		}
 		for i, token := range statement.tokens {
 			if other := map[string]string{"+=": "-=", "-=": "+=", "^=": "^=", "|=": "^="}[token]; other != "" {
 				p.insert(place, statement.with(i, i, other), l.number)
 			}
 		}
-		if last := strings.LastIndex(statement.code, "] = "); last >= 0 {
+		if at := statement.assignment(); at >= 0 {
 			for _, value := range slices.Concat(p.marks, p.Literals, p.numbers(l)) {
-				p.insert(place, statement.code[:last]+"] = "+value, l.number)
+				p.insert(place, statement.code[:statement.places[at-1][1]]+" = "+value, l.number)
 			}
 		}
 	}

@@ -1,23 +1,35 @@
 // Reads a request from each line of its input. It answers with the response's length, and then the response.
 import { readdirSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { clangRecorder } from "../../../../static/recorder/c/recorder.js";
 import { pythonRecorder } from "../../../../static/recorder/python.js";
 import { run as recordJavaScript } from "../../../../static/recorder/recorder.js";
 import { noteRejection } from "../../../../static/recorder/surroundings.js";
 import { limitWebAssembly } from "../../../../static/sandbox/memory.js";
 
+const root = new URL("../../../../", import.meta.url);
+
+function textsIn(folder, extension) {
+  const names = readdirSync(new URL(folder, root)).filter((name) => name.endsWith(extension));
+  return Object.fromEntries(names.map((name) => [name, readFileSync(new URL(folder + name, root), "utf8")]));
+}
+
+function loadClang(language) {
+  const read = (name) => readFileSync(new URL(`node_modules/@yowasp/clang/gen/${name}`, root));
+  const files = { compiler: read("llvm.core.wasm"), resources: read("llvm-resources.tar") };
+  return clangRecorder(language, files, textsIn("static/recorder/c/", ".h"));
+}
+
 async function loadPython() {
   limitWebAssembly();
   const { loadPyodide } = await import("pyodide");
-  const folder = new URL("../../../../static/recorder/", import.meta.url);
-  const names = readdirSync(folder).filter((name) => name.endsWith(".py"));
-  const modules = Object.fromEntries(names.map((name) => [name, readFileSync(new URL(name, folder), "utf8")]));
   // The standard streams carry our messages, so Python must not touch them.
   const streams = { stdin: () => null, stdout() {}, stderr() {} };
-  return pythonRecorder(await loadPyodide({ env: { PYTHONHASHSEED: "0" }, ...streams }), modules);
+  return pythonRecorder(await loadPyodide({ env: { PYTHONHASHSEED: "0" }, ...streams }), textsIn("static/recorder/", ".py"));
 }
 
-const run = process.argv[2] === "python" ? await loadPython() : recordJavaScript;
+const language = process.argv[2];
+const run = await { python: loadPython, javascript: () => recordJavaScript, c: loadClang, cpp: loadClang }[language](language);
 if (run === recordJavaScript) process.on("unhandledRejection", noteRejection);
 for await (const request of createInterface({ input: process.stdin })) {
   const response = await run(request);

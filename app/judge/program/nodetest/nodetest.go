@@ -35,13 +35,13 @@ func Diagnoser(tb testing.TB) func(recording.Order) recording.Result {
 }
 
 // idle holds the Node processes that no test is using, by language. They are shared, since
-// Python takes seconds to load. Each ends when the tests' process closes its input.
+// Python and Clang take seconds to load. Each ends when the tests' process closes its input.
 var idle = struct {
 	sync.Mutex
 	hosts map[language.Language][]*host
 }{hosts: map[language.Language][]*host{}}
 
-// ErrStalled is the error for a request that gets no answer within a minute. The page has a watchdog for that too.
+// ErrStalled is the error for a request that gets no answer within a minute, or five if it may compile. The page has a watchdog for that too.
 var ErrStalled = errors.New("the recorder does not answer")
 
 type host struct {
@@ -61,7 +61,11 @@ func Sandbox(tb testing.TB) (sandbox program.Sandbox, release func()) {
 			}
 		}
 		h := held[in]
-		watchdog := time.AfterFunc(time.Minute, func() { h.command.Process.Kill() })
+		patience := time.Minute
+		if in.Facts().IsCompiled {
+			patience *= 5
+		}
+		watchdog := time.AfterFunc(patience, func() { h.command.Process.Kill() })
 		response, err := h.ask(request)
 		if !watchdog.Stop() {
 			err = ErrStalled

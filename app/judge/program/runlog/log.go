@@ -36,6 +36,8 @@ type Site struct {
 	Member bool
 	// Each says that a loop goes through the items of a collection or a range, and so has no condition of its own.
 	Each bool
+	// Indirect says which of a function's variables are a "reference" or a "pointer".
+	Indirect map[string]string
 }
 
 // Mentions reports whether the site reads or writes a variable, or a part of it.

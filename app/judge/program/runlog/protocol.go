@@ -41,8 +41,10 @@ type Request struct {
 	Arguments []string `json:"arguments"`
 	Stdin     string   `json:"stdin"`
 	// Seed decides the random numbers and the clock.
-	Seed   int    `json:"seed"`
-	Limits Limits `json:"limits"`
+	Seed int `json:"seed"`
+	// Heedless asks the run to carry on after undefined behaviour, as a plain build would.
+	Heedless bool   `json:"heedless"`
+	Limits   Limits `json:"limits"`
 }
 
 // An Entry is a function, or a method of a class.
@@ -87,19 +89,22 @@ type End struct {
 	Kind          EndKind
 	Name, Message string // of an error, or of what is missing
 	Line, From    int
+	Origin        int // the line that made the memory which was misused, if that is known
 	Depth         int // the calls that were under way, if they were too many
 }
 
 type EndKind string
 
 const (
-	Exit    EndKind = "exit" // the program called exit
-	Syntax  EndKind = "syntax"
-	Error   EndKind = "error"
-	TooDeep EndKind = "recursion" // it would have overflowed the stack on its own machine too
-	Missing EndKind = "missing"   // it needs something that the sandbox lacks, which Name gives in words
-	NoInput EndKind = "input"     // it asked for more than it was given
-	Full    EndKind = "events"    // the recording has as many events as were asked for
+	Exit   EndKind = "exit" // the program called exit
+	Syntax EndKind = "syntax"
+	Error  EndKind = "error"
+	// Undefined behaviour has a Message that is a whole clause, with code between backticks.
+	Undefined EndKind = "undefined"
+	TooDeep   EndKind = "recursion" // it would have overflowed the stack on its own machine too
+	Missing   EndKind = "missing"   // it needs something that the sandbox lacks, which Name gives in words
+	NoInput   EndKind = "input"     // it asked for more than it was given
+	Full      EndKind = "events"    // the recording has as many events as were asked for
 )
 
 // These are the sandbox's limits, which the program would not meet on its own machine.
@@ -123,7 +128,11 @@ type Outline struct {
 	Numbers    []Number
 	Lengths    []int       // of the lists that are written out
 	Statements []Statement // at the top level
+	Liberties  []Liberty
 }
+
+// A Liberty is something that the recorder lets pass, and that a judge's compiler may refuse.
+type Liberty struct{ Kind, Name string }
 
 // Mentions reports whether any of the names occurs in the program.
 func (o Outline) Mentions(names ...string) bool {
@@ -146,6 +155,7 @@ type Statement struct {
 type Function struct {
 	Name, Class      string
 	Constructor      bool
+	Unfit            bool // its types show that it cannot be called with n alone
 	Parameters, Uses []string
 	Required         int
 }

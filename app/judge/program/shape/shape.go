@@ -30,7 +30,7 @@ type Form struct {
 	Mark string
 }
 
-var blanks = []string{"", ".", "-", "_", " ", "0", "False", "false", "None", "null", "undefined", "·", "□"}
+var blanks = []string{"", ".", "-", "_", " ", "0", "False", "false", "None", "null", "undefined", "?", "·", "□"}
 
 // IsBlank reports whether a mark is one that programs use for an empty square.
 func IsBlank(mark string) bool { return slices.Contains(blanks, mark) }

@@ -21,6 +21,12 @@ func hasDriver(outline runlog.Outline, in *language.Runtime) bool {
 	})
 }
 
+// mainUsesGlobals reports whether a compiled program's main names a global variable, which it may have to set for the other functions.
+func mainUsesGlobals(outline runlog.Outline) bool {
+	main := runlog.Outline{Statements: slices.DeleteFunc(slices.Clone(outline.Statements), func(s runlog.Statement) bool { return !s.Runs })}
+	return slices.ContainsFunc(outline.Statements, func(s runlog.Statement) bool { return !s.Defines && !s.Runs && main.Mentions(s.Sets...) })
+}
+
 // withoutDriver blanks the top-level statements that start the search, read or print, and
 // those that depend on them, so that loading the program only defines its functions. It
 // also returns the names that the blanked statements set.

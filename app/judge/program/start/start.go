@@ -108,8 +108,11 @@ func Find(lines []string, outline runlog.Outline, in *language.Runtime) Starts {
 
 	// If functions take the size from a variable of the script, passing them n is not enough.
 	sharesSize := starts.HasDriver && slices.ContainsFunc(outline.Functions, func(f runlog.Function) bool { return slices.Contains(f.Uses, variable) })
+	sharesSize = sharesSize || in.IsCompiled && mainUsesGlobals(outline)
 	for _, start := range functions(script, outline) {
-		start.edits, start.Removed = withoutDriver(script.lines, outline.Statements, cmp.Or(start.Entry.Class, start.Entry.Name), in)
+		if !in.IsCompiled {
+			start.edits, start.Removed = withoutDriver(script.lines, outline.Statements, cmp.Or(start.Entry.Class, start.Entry.Name), in)
+		}
 		start.Guessed = start.Guessed || sharesSize
 		start.IsForJudge = !start.Guessed && (!starts.HasDriver || start.LeetCode != "" && start.Entry.Class == in.JudgeClass)
 		starts.Functions = append(starts.Functions, start)
@@ -165,7 +168,7 @@ func startWith(start Start, function runlog.Function, all []runlog.Function, sta
 	entry := &runlog.Entry{Name: function.Name, Class: function.Class}
 	var call, parameter string
 	switch {
-	case function.Constructor:
+	case function.Constructor || function.Unfit:
 		return Start{}, false
 	case takesOne(constructor) && function.Required == 0:
 		entry.SizeToClass = true

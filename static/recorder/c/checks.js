@@ -1,0 +1,202 @@
+// Puts the hooks that find undefined behaviour into a program.
+//
+// A check wraps only an index or an argument, so the expression around it keeps its type and can still be assigned to.
+// What the check needs to know of an array it gets from a second copy of the array's text, if that changes nothing.
+import {
+  bare,
+  calleeOf,
+  descendants,
+  dressed,
+  integerType,
+  isPointer,
+  mayChange,
+  operands,
+  operatorOf,
+  startsUnset,
+  targetOf,
+  typeOf,
+} from "./tree.js";
+
+/** @typedef {import("./tree.js").Node} Node */
+
+const INDEXED = /^(std::)?(vector<|array<|deque<|bitset<|string$|basic_string<)/;
+const STRING = /^(std::)?(basic_)?string\b/;
+/** For each of the library's functions that reads a text up to its 0, the argument that is one. @type {Record<string, number>} */
+const READS_TEXT = { puts: 0, fputs: 0, strlen: 0, strdup: 0, strcpy: 1, strcat: 1 };
+
+export class Checks {
+  #unit;
+  #sites;
+  #declarations;
+  #wrap;
+
+  /**
+   * @param {import("./unit.js").Unit} unit
+   * @param {import("./sites.js").Sites} sites
+   * @param {Map<string, Node>} declarations
+   * @param {(node: Node, before: string, after: string) => void} wrap
+   */
+  constructor(unit, sites, declarations, wrap) {
+    this.#unit = unit;
+    this.#sites = sites;
+    this.#declarations = declarations;
+    this.#wrap = wrap;
+  }
+
+  /**
+   * Adds the checks that an expression itself needs.
+   * @param {Node} node
+   */
+  guard(node) {
+    const [first, second] = operands(node);
+    const operator = operatorOf(node);
+    if (operator === "[]") this.#subscript(node, first, second);
+    else if ((operator === "*" && node.kind === "UnaryOperator") || (node.isArrow && node.kind === "MemberExpr"))
+      this.#dereference(node, first);
+    else if (node.kind === "CallExpr" && !this.#declarations.has(bare(first).referencedDecl?.id)) this.#libraryCall(node);
+    else if (operator === "<<" && second && typeOf(bare(second)).match(/^char ?(\*|\[)/)) this.#checkText(second);
+    if (node.kind === "DeclRefExpr" || node.kind === "MemberExpr") this.#variable(node);
+  }
+
+  /**
+   * Returns a node's text in brackets, if running it twice does no harm.
+   * @param {Node} node
+   */
+  #again(node) {
+    return node.isWhole && !descendants(node).some(mayChange) ? `(${this.#unit.text.slice(node.start, node.end)})` : undefined;
+  }
+
+  /** @type {(node: Node, base: Node, index: Node) => void} */
+  #subscript(node, base, index) {
+    const [again, type] = [this.#again(base), typeOf(bare(base))];
+    // It is allowed to take the address just past the last item.
+    if (!again || (operatorOf(dressed(node).parent) === "&" && dressed(node).parent.inner.length === 1)) return;
+    let facts;
+    if (node.kind === "CXXOperatorCallExpr") {
+      const mayReadEnd = STRING.test(type) && targetOf(dressed(node).parent) !== dressed(node);
+      facts = INDEXED.test(type) && `0, 0, ${again}.size()${mayReadEnd ? " + 1" : ""}`;
+    } else if (isPointer(base)) {
+      const isArray = base.castKind === "ArrayToPointerDecay" && !type.includes("[]");
+      facts = `${again}, sizeof *${again}, ${isArray ? `sizeof ${again} / sizeof *${again}` : -1}`;
+    }
+    if (facts) this.#wrap(index, `__nq_index(${this.#sites.addCheck(base, { isRead: this.#isUsed(node) })}, ${facts}, (`, "))");
+  }
+
+  /** @type {(node: Node, pointer: Node) => void} */
+  #dereference(node, pointer) {
+    const inner = bare(pointer);
+    const isOfItems = isPointer(pointer) && !/^(void|.*FILE) ?\*$/.test(typeOf(pointer));
+    if (!isOfItems || inner.kind === "CXXThisExpr" || (inner.kind === "CXXOperatorCallExpr" && operatorOf(inner) === "->"))
+      return;
+    if (inner.kind === "BinaryOperator" && inner.opcode === "+" && isPointer(inner.inner[0])) {
+      // The sum may run on into the next row of a grid, so only the block as a whole bounds it.
+      const [base, index] = inner.inner;
+      const again = this.#again(base);
+      if (again)
+        this.#wrap(
+          index,
+          `__nq_index(${this.#sites.addCheck(base, { isRead: this.#isUsed(node) })}, ${again}, sizeof *${again}, -1, (`,
+          "))",
+        );
+      return;
+    }
+    const again = this.#again(pointer);
+    const isRead = node.kind === "UnaryOperator" && this.#isUsed(node);
+    if (again)
+      this.#wrap(
+        pointer,
+        "((",
+        `) + __nq_index(${this.#sites.addCheck(pointer, { isRead })}, ${again}, sizeof *${again}, -1, 0))`,
+      );
+  }
+
+  /** @param {Node} node */
+  #variable(node) {
+    const declaration = this.#declarations.get(node.referencedDecl?.id ?? node.referencedMemberDecl);
+    const mayBeUnset = declaration && (startsUnset(declaration) || (declaration.kind === "FieldDecl" && !declaration.isBitfield));
+    const again = mayBeUnset && node.valueCategory === "lvalue" && this.#isUsed(node) && this.#again(node);
+    if (!again) return;
+    // In C, what a comma gives cannot be assigned to.
+    const user = dressed(node).parent;
+    this.#wrap(
+      targetOf(user) === dressed(node) ? user : node,
+      `(__nq_read(${this.#sites.addCheck(node)}, &${again}, sizeof ${again}), `,
+      ")",
+    );
+  }
+
+  /**
+   * Reports whether an expression is a number or a pointer whose value matters. To copy one that has no value yet does no harm.
+   * @param {Node} node
+   */
+  #isUsed(node) {
+    if (!isPointer(node) && !integerType(node) && !/^(short|float|double)$/.test(typeOf(node))) return false;
+    const [outer, user] = [dressed(node), dressed(node).parent];
+    if (targetOf(user) === outer) return operatorOf(user) !== "=";
+    const isCopied = node.kind !== "DeclRefExpr" && (operatorOf(user) === "=" || user.kind === "VarDecl");
+    const isPassedOn = user.kind.endsWith("CallExpr") && this.#declarations.has(bare(user.inner[0]).referencedDecl?.id);
+    let reader = node;
+    while (reader !== outer && reader.castKind !== "LValueToRValue") reader = reader.parent;
+    // A stream takes a number by value, but the other functions of the library may take it by reference, and then set it.
+    return reader.castKind === "LValueToRValue" && !isCopied && !(isPassedOn && node.kind === "DeclRefExpr");
+  }
+
+  /** @param {Node} call */
+  #libraryCall(call) {
+    const [name, args] = [calleeOf(call), call.inner.slice(1)];
+    const target = args[0] && this.#again(args[0]);
+    if (Object.hasOwn(READS_TEXT, name)) this.#checkText(args[READS_TEXT[name]]);
+    if (/^mem(set|cpy|move)$/.test(name) && target && args[2]) {
+      this.#wrap(args[2], `__nq_fits(${this.#sites.addCheck(args[0], { user: name })}, ${target}, (`, "))");
+    } else if (name === "strcpy" && target && this.#again(args[1])) {
+      const size = `__builtin_strlen(${this.#again(args[1])}) + 1`;
+      this.#wrap(call, `(__nq_fits(${this.#sites.addCheck(args[0], { user: name })}, ${target}, ${size}), `, ")");
+    } else if (name === "scanf") {
+      for (const arg of args.slice(1).filter(integerType))
+        this.#wrap(arg, `__nq_target(${this.#sites.addCheck(arg)}, (void *)(__nq_size)(`, "))");
+    } else if (/^(f|s|sn)?printf$/.test(name)) {
+      this.#formatted(args);
+    } else if (/^(m|c|re)alloc$/.test(name)) {
+      this.#allocation(call);
+    }
+  }
+
+  /** @param {Node | undefined} node */
+  #checkText(node) {
+    if (node && isPointer(node) && bare(node).kind !== "StringLiteral")
+      this.#wrap(node, `__nq_text(${this.#sites.addCheck(node)}, (__nq_char *)(`, "))");
+  }
+
+  /**
+   * On a 64-bit machine, %d and %ld can each print any whole number. Here the width must be the very one that the format names.
+   * @param {Node[]} args
+   */
+  #formatted(args) {
+    const at = args.findIndex((arg) => bare(arg).kind === "StringLiteral");
+    const format = at < 0 ? "%*" : bare(args[at]).value.replaceAll("%%", "");
+    if (/%[^a-z]*[*$]/i.test(format)) return;
+    for (const [i, [conversion]] of [...format.matchAll(/%[^a-z]*[hlzjt]*[a-z]/gi)].entries()) {
+      const arg = args[at + 1 + i];
+      const isWide = /ll|j/.test(conversion);
+      if (/^%[-\d]*s$/.test(conversion)) this.#checkText(arg);
+      else if (arg && /[diuxoc]$/i.test(conversion) && integerType(arg) && isWide !== typeOf(arg).endsWith("long long")) {
+        this.#wrap(arg, isWide ? "(__nq_long)(" : "(__nq_int)(", ")");
+      }
+    }
+  }
+
+  /**
+   * A pointer is as large as an int here, and twice as large on the learner's machine.
+   * So memory for pointers that was measured in ints must count for half.
+   * @param {Node} call
+   */
+  #allocation(call) {
+    const measures = descendants(call).filter(({ name }) => name === "sizeof");
+    const isOfInt = (/** @type {Node} */ node) =>
+      typeOf(node.argType ? { ...node, type: node.argType } : node.inner[0]) === "int";
+    const result = call.parent;
+    if (result.castKind === "BitCast" && /\*\*$/.test(typeOf(result)) && measures.length === 1 && isOfInt(measures[0])) {
+      this.#wrap(call, "__nq_narrow(", ")");
+    }
+  }
+}

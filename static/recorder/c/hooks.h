@@ -1,0 +1,64 @@
+// What an instrumented program calls. It comes before every other header.
+// A program may redefine any plain word, as in `#define int long long`, so the text that we add uses only these names.
+#ifdef __cplusplus
+extern "C" {
+typedef bool __nq_bool, __nq_truth;
+#else
+typedef _Bool __nq_bool;
+typedef int __nq_truth;
+#endif
+typedef char __nq_char;
+typedef int __nq_int;
+typedef unsigned __nq_unsigned;
+typedef unsigned long __nq_size;
+typedef long long __nq_long;
+typedef unsigned long long __nq_ulong;
+typedef const volatile void *__nq_address;
+
+// These are in hooks.js and guards.js.
+int __nq_enter(int site);
+void __nq_leave(int *frame);
+void __nq_at(int site);
+void __nq_turn(int site);
+void __nq_tick(void);
+void __nq_watch(int variable, __nq_address at, int size, int rowSize, int innerRowSize);
+void __nq_note(int site, long long value);
+void __nq_answer(__nq_address at, int count, __nq_address heights);
+int __nq_index(int check, __nq_address base, int itemSize, int length, int index);
+void __nq_read(int check, __nq_address at, int size);
+int __nq_fits(int check, __nq_address at, int size);
+char *__nq_text(int check, const char *text);
+void *__nq_target(int check, void *at);
+void *__nq_narrow(void *block);
+void __nq_noValue(void);
+void __nq_broken(const char *rule);
+
+// The slot and the variant say which small change is switched on.
+extern int __nq_recording, __nq_slot, __nq_variant;
+
+// Each of these notes a value, and passes it on with its type unchanged.
+#define __nq_passing(type) \
+  static inline type type##_seen(int site, type value) { \
+    if (__nq_recording) __nq_note(site, value); \
+    return value; \
+  }
+__nq_passing(__nq_bool) __nq_passing(__nq_truth) __nq_passing(__nq_char) __nq_passing(__nq_int)
+__nq_passing(__nq_unsigned) __nq_passing(__nq_size) __nq_passing(__nq_long) __nq_passing(__nq_ulong)
+
+#ifdef __cplusplus
+}
+// The library tells us when a program breaks one of its rules, such as by taking the top of an empty stack.
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
+#define _LIBCPP___ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(message) __nq_broken(message)
+#define _LIBCPP_REMOVE_TRANSITIVE_INCLUDES
+#define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
+#endif
+
+// Contest programs read a file unless this is defined.
+#define ONLINE_JUDGE
+#define _WASI_EMULATED_PROCESS_CLOCKS
+// We take the address of every variable, which this word would forbid.
+#define register
+#define scanf_s scanf
+#define printf_s printf

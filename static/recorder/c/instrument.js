@@ -1,0 +1,340 @@
+// Puts calls to the hooks of hooks.h into a program. This file has those that follow it; checks.js has those that guard it.
+import MagicString from "magic-string";
+import { Checks } from "./checks.js";
+import { writeDriver } from "./driver.js";
+import { Sites } from "./sites.js";
+import * as tree from "./tree.js";
+import { bare, bodyOf, calleeOf, descendants, nameOf, operands, operatorOf, partsOf, typeOf } from "./tree.js";
+import { Types } from "./types.js";
+
+/**
+ * @typedef {import("./tree.js").Node} Node
+ * @typedef {{declarations: Node[], end: number, number: number}} Copy One program in a unit. Its driver goes at its end.
+ * @typedef {object} Place What surrounds a node.
+ * @property {number} site
+ * @property {number} owner the site of the function
+ * @property {Node} block where a new variable lives
+ * @property {boolean} needsValue whether the function must return one
+ * @property {boolean} [inTest]
+ */
+
+const COMPARISON = /^([=!]=|[<>]=?)$/;
+// What is inside these is not run, must stay a constant, or stands elsewhere in the text.
+const LEFT_ALONE = /^(UnaryExprOrTypeTrait|Constant|OpaqueValue|CXXDefault(Arg|Init)|CXXTypeid|CXXNoexcept|Requires)Expr$/;
+
+/**
+ * @param {import("./unit.js").Unit} unit
+ * @param {Copy[]} copies
+ * @param {boolean} isRecorded if not, the program gets no hooks for its tests and their values
+ */
+export function instrument(unit, copies, isRecorded) {
+  const nodes = copies.flatMap((copy) => copy.declarations).flatMap((node) => descendants(node));
+  const declarations = new Map(nodes.filter(({ kind }) => kind.endsWith("Decl")).map((node) => [node.id, node]));
+  const text = new MagicString(unit.text);
+  const sites = new Sites(unit, declarations);
+  const rewriter = new Rewriter(unit, text, sites, declarations, isRecorded);
+  const entries = copies.map((copy) => rewriter.program(copy));
+  return { text: text.toString(), sites, entries };
+}
+
+class Rewriter {
+  #types = new Types([]);
+  /** For each variable, a use of it. The type of a use has no aliases or references in it. @type {Map<string, Node>} */
+  #uses = new Map();
+  #unit;
+  #text;
+  #sites;
+  #declarations;
+  #checks;
+  #isRecorded;
+
+  /**
+   * @param {import("./unit.js").Unit} unit
+   * @param {MagicString} text
+   * @param {Sites} sites
+   * @param {Map<string, Node>} declarations
+   * @param {boolean} isRecorded
+   */
+  constructor(unit, text, sites, declarations, isRecorded) {
+    this.#unit = unit;
+    this.#text = text;
+    this.#sites = sites;
+    this.#declarations = declarations;
+    this.#isRecorded = isRecorded;
+    this.#checks = new Checks(unit, sites, declarations, (node, before, after) => this.#wrap(node, before, after));
+  }
+
+  /** @param {Copy} copy */
+  program({ declarations, end, number }) {
+    this.#types = new Types(declarations);
+    for (const node of declarations.flatMap((top) => descendants(top))) {
+      if (node.referencedDecl && !/^(auto|<dependent)/.test(typeOf(node))) this.#uses.set(node.referencedDecl.id, node);
+    }
+    const place = { site: 0, owner: 0, needsValue: false, block: /** @type {Node} */ ({ start: 0, end: Infinity }) };
+    let setUp = "";
+    for (const node of declarations) {
+      const isGlobal =
+        node.kind === "VarDecl" && node.storageClass !== "extern" && !node.parentDeclContextId && this.#isTheirs(node);
+      if (isGlobal) setUp += `__nq_at(${this.#sites.addStatement(node, 0)});${this.#watch(node, place, false)}`;
+      this.#declaration(node, place);
+    }
+    const driver = writeDriver(declarations, number, setUp, this.#types);
+    this.#text.appendLeft(end, driver.text);
+    return driver.entries;
+  }
+
+  /**
+   * Reports whether a node is the program's own text, and whole, so that hooks may go around it.
+   * @param {Node} node
+   */
+  #isTheirs(node) {
+    return node.isWhole && this.#unit.pieceAt(node.start).source !== undefined;
+  }
+
+  /**
+   * Puts text around a node. Later text goes further out, so wrap a node's children before the node.
+   * @type {(node: Node, before: string, after: string, end?: number) => void}
+   */
+  #wrap(node, before, after, end = node.end) {
+    if (this.#isTheirs(node)) this.#text.prependRight(node.start, before).appendLeft(end, after);
+  }
+
+  /** @type {(node: Node, before: string, after: string) => void} */
+  #wrapStatement(node, before, after) {
+    this.#wrap(node, before, after, tree.statementEnd(node, this.#unit.text));
+  }
+
+  /**
+   * Finds the functions in something that is outside all functions, or that only declares.
+   * @type {(node: Node, place: Place) => void}
+   */
+  #declaration(node, place) {
+    if (node.isImplicit) return;
+    if (node.kind === "LambdaExpr") this.#lambda(node, place);
+    else if (tree.isFunction(node)) this.#function(node, place, node.name);
+    else if (node.kind === "FunctionTemplateDecl") this.#function(onlyUse(node), place, node.name);
+    else for (const child of node.inner) if (child.kind !== "ClassTemplateSpecializationDecl") this.#declaration(child, place);
+  }
+
+  /** @type {(node: Node, place: Place) => void} */
+  #lambda(node, place) {
+    const [call] = node.inner[0].inner;
+    let holder = node.parent;
+    while (/Construct|Cast|Temporary|Cleanups/.test(holder.kind)) holder = holder.parent;
+    const name = holder.kind === "VarDecl" ? holder.name : operatorOf(holder) === "=" ? nameOf(operands(holder)[0]) : "";
+    this.#function({ ...(tree.isFunction(call) ? call : onlyUse(call)), start: node.start, isLambda: true }, place, name);
+  }
+
+  /** @type {(node: Node, outer: Place, name: string) => void} */
+  #function(node, outer, name) {
+    const body = bodyOf(node);
+    if (!body || body.firstToken !== undefined || !this.#isTheirs(body) || (node.constexpr && !node.isLambda)) return;
+    const site = this.#sites.addFunction(node, outer.site, name);
+    const place = {
+      site,
+      owner: site,
+      block: { ...body, start: node.start },
+      needsValue: name !== "main" && !/^(void|auto)$/.test(tree.resultTypeOf(node)),
+    };
+    const watches = [
+      ...tree.parametersOf(node).map((parameter) => this.#watch(parameter, place, false)),
+      ...this.#watchMembers(node, place),
+    ];
+    this.#text.appendLeft(
+      body.start + 1,
+      `__nq_int __nq_frame __attribute__((__cleanup__(__nq_leave))) = __nq_enter(${site});${watches.join("")}`,
+    );
+    this.#statement(body, place);
+    if (place.needsValue)
+      this.#text.prependRight(body.end - 1, `__nq_at(${this.#sites.addClosingBrace(body, site)});__nq_noValue();`);
+  }
+
+  /**
+   * A method's members are shown among its variables, by the names that it uses for them.
+   * @type {(method: Node, place: Place) => string[]}
+   */
+  #watchMembers(method, place) {
+    const isStatic = (this.#declarations.get(method.previousDecl) ?? method).storageClass === "static";
+    if (method.kind === "FunctionDecl" || method.kind === "CXXDestructorDecl" || method.isLambda || isStatic) return [];
+    const owner = this.#declarations.get(method.parentDeclContextId) ?? method.parent;
+    const initialisers = method.inner.filter(({ kind }) => kind === "CXXCtorInitializer");
+    const isHidden = (/** @type {Node} */ field) => tree.parametersOf(method).some(({ name }) => name === field.name);
+    const isSet = (/** @type {Node} */ field) =>
+      initialisers.some((given) => given.delegatingInit || given.anyInit?.id === field.id);
+    return owner.inner
+      .filter((field) => field.kind === "FieldDecl" && !field.isBitfield && !isHidden(field))
+      .map((field) => this.#watch(field, place, method.kind === "CXXConstructorDecl" && !isSet(field)));
+  }
+
+  /**
+   * Returns a statement that starts to follow a variable.
+   * @type {(node: Node, place: Place, startsUnset: boolean) => string}
+   */
+  #watch(node, { owner, block }, startsUnset) {
+    const { name } = node;
+    const typeName = typeOf(this.#uses.get(node.id) ?? node);
+    const type = this.#types.named(typeName);
+    if (!name || !type || type.kind === "code") return "";
+    const isReference = /&$|\(&\)/.test(node.type?.qualType ?? "&");
+    const { indirect } = this.#sites.table[owner];
+    if (indirect && node.type && (isReference || type.kind === "pointer")) indirect[name] = isReference ? "reference" : "pointer";
+    const isBlock = !isReference && (node.kind !== "FieldDecl" || type.kind === "array");
+    const line = this.#unit.written(node.start, node.end)?.line ?? 0;
+    const number = this.#sites.variables.push({ name, type, line, start: block.start, end: block.end, isBlock, startsUnset }) - 1;
+    // The lengths in a type such as int[n][n] are known only when the program runs.
+    const levels = /\[[^\]]*[^\d\]][^\]]*\]/.test(typeName) ? typeName.split(/\[|\(\*/).length - 1 : 0;
+    const inner = [1, 2].map((level) => (level <= levels ? `sizeof ${"*".repeat(level)}${name}` : 0));
+    return `__nq_watch(${number}, &${name}, sizeof ${name}, ${inner});`;
+  }
+
+  /** @type {(statement: Node | undefined, place: Place) => string} */
+  #watchDeclared(statement, place) {
+    const declared = statement?.kind === "DeclStmt" ? statement.inner : [];
+    const variables = declared.flatMap((node) => (node.kind === "DecompositionDecl" ? node.inner : [node]));
+    const isUsedThere = (/** @type {Node} */ { id }) =>
+      declared.some((node) => descendants(node).some((use) => use.referencedDecl?.id === id));
+    return variables
+      .filter(
+        (node) =>
+          (node.kind === "VarDecl" && node.storageClass !== "extern") || (node.kind === "BindingDecl" && this.#uses.has(node.id)),
+      )
+      .map((node) => this.#watch(node, place, tree.startsUnset(node) && !isUsedThere(node)))
+      .join("");
+  }
+
+  /** @type {(node: Node, outer: Place) => void} */
+  #statement(node, outer) {
+    if (node.kind === "CompoundStmt") {
+      for (const child of node.inner) this.#statement(child, { ...outer, block: node });
+    } else if (/^(Case|Default|Label|Attributed)Stmt$/.test(node.kind)) {
+      this.#statement(node.inner[node.inner.length - 1], outer);
+    } else if (node.kind !== "NullStmt") {
+      const site = this.#isTheirs(node) ? this.#sites.addStatement(node, outer.site) : outer.site;
+      const place = { ...outer, site, inTest: false };
+      if (partsOf(node).bodies.length > 0) this.#control(node, { ...place, block: node });
+      else this.#simple(node, place);
+    }
+  }
+
+  /** @type {(node: Node, place: Place) => void} */
+  #simple(node, place) {
+    this.#expression(node, place);
+    const [value] = node.kind === "ReturnStmt" ? node.inner : [];
+    if (value?.valueCategory === "prvalue" && this.#isRecorded) this.#noteValue(value, place.site);
+    const lacksValue = node.kind === "ReturnStmt" && !value && place.needsValue;
+    // A goto can make a loop, so it counts as work.
+    const also = node.kind === "GotoStmt" ? "__nq_tick();" : lacksValue ? "__nq_noValue();" : "";
+    this.#wrapStatement(node, `__nq_at(${place.site});${also}`, this.#watchDeclared(node, place));
+  }
+
+  /**
+   * Instruments a loop, an if or a switch.
+   * @type {(node: Node, place: Place) => void}
+   */
+  #control(node, place) {
+    const { first, condition, step, bodies } = partsOf(node);
+    const at = `__nq_at(${place.site})`;
+    const isLoop = !/^(If|Switch)Stmt$/.test(node.kind);
+    const range = node.kind === "CXXForRangeStmt" ? node.inner[1].inner[0].inner[0] : first;
+    for (const part of [range, step]) if (part) this.#expression(part, place);
+    if (condition && node.kind === "SwitchStmt") this.#expression(condition, place);
+    else if (condition) this.#condition(condition, place);
+
+    const comesBack = step ?? (isLoop ? condition : undefined);
+    if (comesBack) this.#wrap(comesBack, `(${at}, `, ")");
+    let watches = isLoop ? this.#watchDeclared(first, place) : "";
+    // A for loop's declaration moves in front of it, so that its variables are followed from before the first test.
+    const moves =
+      node.kind === "ForStmt" && first && watches && node.firstToken === undefined && first.isWhole && this.#isTheirs(node);
+    if (moves) {
+      this.#text.overwrite(node.start, first.start, "{", { contentOnly: true }).appendLeft(first.end, `${watches}for (;`);
+      watches = "";
+    }
+    const turn = isLoop ? `${comesBack?.isWhole ? "" : `${at};`}${watches}__nq_turn(${place.site});` : "";
+    for (const body of bodies) {
+      this.#statement(body, place);
+      this.#wrapStatement(body, `{${turn}`, "}");
+    }
+    this.#wrapStatement(node, isLoop && !step && comesBack && !moves && node.kind !== "DoStmt" ? "" : `${at};`, moves ? "}" : "");
+  }
+
+  /** @type {(node: Node, place: Place) => void} */
+  #expression(node, place) {
+    const isConstant = node.kind === "VarDecl" && !descendants(node).some(tree.dependsOnRun);
+    if (LEFT_ALONE.test(node.kind) || node.kind === "BindingDecl") return;
+    if (isConstant || node.kind === "LambdaExpr" || (node.kind.endsWith("Decl") && !/^(Var|Decomposition)/.test(node.kind)))
+      this.#declaration(node, place);
+    else if (node.kind === "StmtExpr") this.#statement(node.inner[0], place);
+    else if (isLogic(node) || (node.kind === "BinaryOperator" && COMPARISON.test(node.opcode))) this.#condition(node, place);
+    else this.#children(node, place);
+  }
+
+  /** @type {(node: Node, place: Place) => void} */
+  #children(node, place) {
+    const parts = operands(node);
+    const isMember = node.kind === "CXXMemberCallExpr" && /^(count|find|contains)$/.test(calleeOf(node));
+    for (const [i, child] of parts.entries()) {
+      if (node.kind === "ConditionalOperator" && i === 0) this.#condition(child, place);
+      else if (place.inTest && i === 1 && isMember)
+        this.#operand(child, place, { keyOf: nameOf(parts[0].inner[0]), member: true });
+      else if (place.inTest && i === 1 && operatorOf(node) === "[]")
+        this.#operand(child, place, { keyOf: nameOf(node), member: false });
+      else this.#expression(child, place);
+    }
+    this.#checks.guard(node);
+  }
+
+  /**
+   * Reports each test that &&, || and ! put together.
+   * @type {(dressed: Node, outer: Place) => void}
+   */
+  #condition(dressed, outer) {
+    const node = bare(dressed);
+    if (isLogic(node)) {
+      for (const child of node.inner) this.#condition(child, outer);
+      return;
+    }
+    const isNoted = this.#isRecorded && this.#isTheirs(node) && !LEFT_ALONE.test(node.kind);
+    const place = isNoted ? { ...outer, site: this.#sites.addExpression("test", node, outer.site, "bool"), inTest: true } : outer;
+    if (node.kind === "BinaryOperator" && COMPARISON.test(node.opcode)) {
+      for (const child of node.inner) this.#operand(child, place);
+    } else if (node.kind === "CXXRewrittenBinaryOperator") {
+      this.#children(descendants(node).find(({ kind }) => kind === "CXXOperatorCallExpr") ?? node, place);
+    } else {
+      this.#expression(node, place);
+    }
+    if (isNoted) this.#wrap(node, ` __nq_truth_seen(${place.site}, (`, ") ? 1 : 0)");
+  }
+
+  /** @type {(node: Node, place: Place, lookup?: {keyOf: string, member: boolean}) => void} */
+  #operand(node, place, lookup) {
+    this.#expression(node, place);
+    if (!place.inTest || !this.#isTheirs(node) || !tree.integerType(node) || (bare(node).kind.endsWith("Literal") && !lookup))
+      return;
+    this.#noteValue(node, this.#sites.addExpression("operand", node, place.site, tree.integerType(bare(node)) ?? "int", lookup));
+  }
+
+  /** @type {(node: Node, site: number) => void} */
+  #noteValue(node, site) {
+    const type = tree.integerType(node);
+    this.#sites.details[site].shownAs ??= type;
+    if (type && node.kind !== "InitListExpr") this.#wrap(node, ` __nq_${type}_seen(${site}, (`, "))");
+  }
+}
+
+/** @param {Node} node */
+function isLogic(node) {
+  return (
+    !node.kind.startsWith("CXX") && /^(&&|\|\||!)$/.test(node.opcode ?? "") && node.parent.kind !== "CXXRewrittenBinaryOperator"
+  );
+}
+
+/**
+ * Returns the function that a template is made into, if there is only one, since its types are known. Otherwise it returns the template's own.
+ * @param {Node} template
+ */
+function onlyUse(template) {
+  const functions = template.inner.filter(tree.isFunction);
+  const made = functions.slice(1).filter(bodyOf);
+  return made.length === 1 ? made[0] : functions[0];
+}

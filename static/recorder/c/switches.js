@@ -1,0 +1,102 @@
+// Puts many small changes of a program into one copy of it, each behind a switch, so that all are compiled at once.
+//
+// A change takes the place of the smallest part of a function that holds it, which is its slot. That is a
+// condition, a loop's step, a statement, or the rest of a block if what follows depends on it.
+import { isBalanced } from "./source.js";
+import { descendants, partsOf, statementEnd } from "./tree.js";
+
+/**
+ * @typedef {import("./tree.js").Node} Node
+ * @typedef {import("./source.js").Source} Source
+ * @typedef {{start: number, end: number, form: "statements" | "condition" | "step"}} Slot A part of the program's text, with the space around it.
+ * @typedef {{source: Source, slot: Slot, number: number}} Change
+ */
+
+/** The text before a slot's changes, around each change, before the original, and after it. */
+const FORMS = {
+  statements: ["{", "{", "}", "{", "}}"],
+  step: ["({", "{(", ");}", "{(", ");}})"],
+  condition: ["({__nq_bool __nq_holds;", "{__nq_holds = (", ") ? 1 : 0;}", "{__nq_holds = (", ") ? 1 : 0;} __nq_holds;})"],
+};
+
+/**
+ * Lists a program's slots, from the smallest. Any two are apart, or else one is inside the other.
+ * @param {Node[]} declarations
+ * @param {import("./unit.js").Unit} unit which has only this program in it
+ * @returns {Slot[]}
+ */
+export function slotsOf(declarations, unit) {
+  const { text } = unit;
+  /** @type {Map<string, Slot>} */
+  const slots = new Map();
+  /** @type {(node: Node, end: number, form: Slot["form"]) => void} */
+  const add = (node, end, form) => {
+    const piece = unit.pieceAt(node.start);
+    if (node.isWhole && piece.source && !/^\s*#/m.test(text.slice(node.start, end))) {
+      slots.set(`${node.start} ${end}`, { start: node.start - piece.start, end: end - piece.start, form });
+    }
+  };
+  for (const node of declarations.flatMap((top) => descendants(top))) {
+    const { condition, step } = partsOf(node);
+    if (condition && node.kind !== "SwitchStmt") add(condition, condition.end, "condition");
+    if (step) add(step, step.end, "step");
+    // The labels of a switch or a goto cannot be written twice.
+    if (node.kind !== "CompoundStmt" || node.parent.kind === "SwitchStmt" || node.inner.some(({ kind }) => kind === "LabelStmt"))
+      continue;
+    for (const statement of node.inner) {
+      add(statement, statementEnd(node.inner[node.inner.length - 1], text), "statements");
+      if (statement.kind !== "DeclStmt") add(statement, statementEnd(statement, text), "statements");
+    }
+  }
+  return [...slots.values()].sort((a, b) => a.end - a.start - (b.end - b.start));
+}
+
+/**
+ * Returns the part of a changed text that stands in place of a slot, if all else is the same.
+ * @type {(original: string, changed: string, slot: Slot) => [number, number] | undefined}
+ */
+function replacement(original, changed, { start, end }) {
+  const [before, after] = [original.slice(0, start).trimEnd(), original.slice(end).trimStart()];
+  const fits = before.length + after.length <= changed.length && changed.startsWith(before) && changed.endsWith(after);
+  return fits && isBalanced(changed.slice(before.length, changed.length - after.length))
+    ? [before.length, changed.length - after.length]
+    : undefined;
+}
+
+/** @type {(original: Source, changed: Source, slots: Slot[]) => Slot | undefined} */
+export function slotFor(original, changed, slots) {
+  return slots.find((slot) => replacement(original.text, changed.text, slot));
+}
+
+/**
+ * Adds a program with its changes to a unit. A slot is known by the number of its first change.
+ * @param {import("./unit.js").Unit} unit
+ * @param {Source} original
+ * @param {Change[]} changes
+ * @returns {Map<Slot, number>}
+ */
+export function addSwitched(unit, original, changes) {
+  const numbers = new Map(changes.toReversed().map(({ slot, number }) => [slot, number]));
+  const waiting = [...numbers.keys()].sort((a, b) => a.start - b.start || b.end - a.end);
+  /** @type {(start: number, end: number) => void} */
+  function addPart(start, end) {
+    while (waiting[0]?.start < end) {
+      const slot = /** @type {Slot} */ (waiting.shift());
+      const [opening, beforeChange, afterChange, beforeOriginal, closing] = FORMS[slot.form];
+      unit.add(original, start, slot.start, -1);
+      unit.addOurs(`${opening}if (__nq_slot == ${numbers.get(slot)}) {`);
+      for (const { source, number } of changes.filter((change) => change.slot === slot)) {
+        unit.addOurs(`\nif (__nq_variant == ${number}) ${beforeChange}`, number);
+        unit.add(source, ...(replacement(original.text, source.text, slot) ?? [0, 0]), number);
+        unit.addOurs(afterChange, number);
+      }
+      unit.addOurs(`\n} else ${beforeOriginal}`);
+      addPart(slot.start, slot.end);
+      unit.addOurs(closing);
+      start = slot.end;
+    }
+    unit.add(original, start, end, -1);
+  }
+  addPart(0, original.text.length);
+  return numbers;
+}
