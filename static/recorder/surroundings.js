@@ -52,7 +52,6 @@ export class Surroundings {
   #stdin;
   #lines;
   #limits;
-  #tracker;
 
   /**
    * @param {import("./protocol.js").Run} asked
@@ -69,7 +68,6 @@ export class Surroundings {
     this.#stdin = stdin;
     this.#lines = stdin.trim().split("\n");
     this.#limits = limits;
-    this.#tracker = tracker;
     /** @type {Callback} */
     const log = (...values) => this.output.write(tracker.line(), `${format(values)}\n`);
     /** @type {Callback} */

@@ -134,7 +134,7 @@ func (s *session) noteLiberties() {
 		taken = append(taken, fmt.Sprintf(s.in.Liberties[liberty.Kind], words.Code(liberty.Name)))
 	}
 	if taken != nil {
-		s.note("It runs here, but {strong:a judge may refuse it}: %s.", words.List(taken, "and"))
+		s.note("It runs here, but {strong:a judge may refuse it}: %s.", strings.Join(taken, "; "))
 	}
 }
 

@@ -13,8 +13,8 @@ var (
 	queenWords = regexp.MustCompile(`(?i)queen|reina|reine|rainha|regin[ae]|\bdamen?\b|hetman|vezir|ферз|hậu|皇后|퀸|[♛♕]`)
 	otherWords = regexp.MustCompile(`(?i)sudoku|subset|knight|maze|magic|parenthes|palindrom|colou?ring|rook|bishop|\bword|[/%] *3\b`)
 	// A program that never says so may still test diagonals: by name, by distances, by
-	// masks that are shifted, or by a sum and a difference of the same two names.
-	diagonalSigns = regexp.MustCompile(`(?is)diag|attack|threat|["']Q["']|abs\(|- *\w[^\n]*[=!]=[^\n]*\w\]? *- *[a-z]|\| *\w+\) *(<<|>>)`)
+	// masks that are shifted, by two counters that move together, or by a sum and a difference of the same two names.
+	diagonalSigns = regexp.MustCompile(`(?is)diag|attack|threat|["']Q["']|abs\(|- *\w[^\n]*[=!]=[^\n]*\w\]? *- *[a-z]|\| *\w+\) *(<<|>>)|\w-- *, *\w+(--|\+\+)`)
 	sumPattern    = regexp.MustCompile(`([A-Za-z_]\w*)\]? *([-+]) *([A-Za-z_]\w*)`)
 )
 

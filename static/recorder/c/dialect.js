@@ -19,7 +19,10 @@ const split = (/** @type {string} */ words) => words.split(/\s+/);
 
 const HEADERS_OF_C = split("assert.h ctype.h limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h time.h");
 
-/** In C++, a program gets these whatever it includes. So they are compiled only once, and stand in for bits/stdc++.h. */
+/**
+ * In C++, a program gets these whatever it includes. So they are compiled only once, and stand in for bits/stdc++.h.
+ * @type {Record<import("./toolchain.js").Language, string[]>}
+ */
 export const USUAL = {
   c: [],
   cpp: split(`algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring ctime deque functional iomanip iostream

@@ -1,7 +1,7 @@
 // Turns a program as it was written into a text that means the same to our compiler.
 
 // These are comments, raw strings, strings, characters, and numbers with ' between their digits.
-const NOT_CODE = /\/\/(?:\\\n|.)*|\/\*[^]*?\*\/|\bR"(\w*)\([^]*?\)\1"|"(?:\\[^]|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'/g;
+const NOT_CODE = /\/\/(?:\\\n|.)*|\/\*[\s\S]*?\*\/|\bR"(\w*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'/g;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"].*/gm;
 
 /** @param {string} text */
