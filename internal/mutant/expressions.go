@@ -12,7 +12,6 @@ var (
 	isNumeric  = regexp.MustCompile(`^(?:` + name + `|len\(` + name + `\))(?: [-+*] ` + name + `)*$`)
 	keyword    = regexp.MustCompile(`\b(?:if|for|while|function|return)\b|[^=!<>]=[^=]`)
 	condition  = regexp.MustCompile(`\b(?:if|elif|while) *`)
-	wholeTest  = regexp.MustCompile(`^(\s*)if (?:\((` + name + `\(.*\))\) \{|(` + name + `\(.*\)):)$`)
 	clauseLead = regexp.MustCompile(`^.*?(?:\b(?:if|elif|while|return) |=> | = )`)
 )
 
@@ -31,8 +30,9 @@ func (m *mutator) changeGroups(i int) {
 				m.replace("off-by-one", i, span{part.to, part.to}, " - 1")
 			}
 			if k > 0 && s != "" && !keyword.MatchString(code[parts[k-1].from:part.to]) && !strings.ContainsAny(code[parts[k-1].from:part.to], `"'`) {
-				a := parts[k-1]
-				m.replace("swapped", i, span{a.from, part.to}, line[part.from:part.to]+line[a.to:part.from]+line[a.from:a.to])
+				if a := parts[k-1]; m.canSwap(code[a.from:a.to], s) {
+					m.replace("swapped", i, span{a.from, part.to}, line[part.from:part.to]+line[a.to:part.from]+line[a.from:a.to])
+				}
 			}
 		}
 	}
@@ -55,8 +55,8 @@ func (m *mutator) changeConditions(i int) {
 		}
 	}
 	// A learner who forgets to pass success up writes the call alone, without the if and its return.
-	if at, body := wholeTest.FindStringSubmatchIndex(code), m.beside(i, 1); at != nil && strings.HasPrefix(m.bare(body), "return") {
-		call, end := line[max(at[4], at[6]):max(at[5], at[7])], m.end(i)
+	if at, body := m.testedCall.FindStringSubmatchIndex(code), m.beside(i, 1); at != nil && strings.HasPrefix(m.bare(body), "return") {
+		call, end := line[at[2]:at[3]]+m.semicolon, m.end(i)
 		if strings.HasPrefix(call, m.ownName(i)+"(") && (end == body || end == m.beside(body, 1) && !m.python) {
 			lines := slices.Replace(slices.Clone(m.lines), i, end+1, m.indent(i)+call)
 			m.add("dropped", lines, fmt.Sprintf("%d: %s -> %s", i+1, m.shown(i), call), i)
@@ -98,8 +98,6 @@ func (m *mutator) ownName(i int) string {
 		return ""
 	case !strings.HasPrefix(m.bare(m.parent(owner)), "class "):
 		return found[1]
-	case m.python:
-		return "self." + found[1]
 	}
-	return "this." + found[1]
+	return m.self + found[1]
 }

@@ -24,6 +24,7 @@ var shares = map[string]float64{
 	"comparison": 6, "arithmetic": 6, "off-by-one": 6, "variable": 6,
 	"constant": 5, "swapped": 5, "negation": 5, "jump": 5, "exit": 4, "boolean": 4,
 	"clause": 3, "logic": 2, "abs": 2, "copy": 2, "shared": 2, "let": 2, "assign": 2, "dropped": 2, "hoisted": 2,
+	"unset": 2, "size": 2,
 }
 
 // A mutator collects the mutants of one program.
@@ -33,13 +34,19 @@ type mutator struct {
 	seen    map[string]bool
 	mutants []Mutant
 
-	collections map[string]bool // the names that do not hold a number
+	variables   []variable
+	collections map[string]bool   // the names that do not hold a number
+	types       map[string]string // their types, if the language declares them
 }
 
 // Of returns all the mutants of a program, without duplicates. It needs only the Name and Source.
 func Of(p Program) []Mutant {
 	m := &mutator{text: newText(p), program: p, seen: map[string]bool{p.Source: true}}
-	variables := m.variables()
+	if m.isTyped {
+		m.variables = m.declarations()
+	} else {
+		m.variables = m.bindings()
+	}
 	for i := range m.lines {
 		if m.bare(i) == "" || m.isSize(i) {
 			continue
@@ -54,7 +61,10 @@ func Of(p Program) []Mutant {
 			m.rewrite(i)
 			m.changeGroups(i)
 			m.changeConditions(i)
-			m.changeVariables(i, variables)
+			m.changeVariables(i)
+		}
+		if m.defines(i) {
+			m.apply(parameterRules, i, m.lines[i])
 		}
 	}
 	return m.mutants

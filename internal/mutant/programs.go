@@ -1,11 +1,11 @@
 // Package mutant is a yardstick for the judge of learners' programs. It has right
 // programs, a mutator that puts one fault in each, and a labeller that runs them
-// under the real Python or Node. It shares no logic with the judge that it measures.
+// under the real Python, Node, gcc or g++. It shares no logic with the judge that it measures.
 package mutant
 
 import (
 	"embed"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,7 +16,7 @@ import (
 //go:embed testdata
 var testdata embed.FS
 
-// A Program is a right N-Queens program in Python or JavaScript.
+// A Program is a right N-Queens program.
 type Program struct {
 	Name    string // such as "tuning/sets.py"; its ending gives the language
 	Source  string
@@ -33,8 +33,8 @@ type Program struct {
 	prompt string
 }
 
-// Programs returns the programs of a set, which is "tuning" or "held-out".
-func Programs(tb testing.TB, set string) []Program {
+// Programs returns the programs of a set, which is "tuning" or "held-out", that are in any of the languages.
+func Programs(tb testing.TB, set string, languages ...string) []Program {
 	tb.Helper()
 	read := func(name string) string {
 		data, err := testdata.ReadFile("testdata/" + name)
@@ -45,7 +45,7 @@ func Programs(tb testing.TB, set string) []Program {
 	}
 	var programs []Program
 	for _, row := range oracle.Rows(read("programs.tsv")) {
-		if !strings.HasPrefix(row["name"], set+"/") {
+		if !strings.HasPrefix(row["name"], set+"/") || !slices.Contains(languages, Program{Name: row["name"]}.Language()) {
 			continue
 		}
 		for heading, cell := range row {
@@ -61,12 +61,7 @@ func Programs(tb testing.TB, set string) []Program {
 		})
 	}
 	if programs == nil {
-		tb.Fatalf("there is no set of programs called %q", set)
+		tb.Fatalf("there are no programs in the set %q and the languages %q", set, languages)
 	}
 	return programs
 }
-
-func (p Program) isPython() bool { return strings.HasSuffix(p.Name, ".py") }
-
-// sizeLine matches a line such as N = 8. Its group is the number.
-var sizeLine = regexp.MustCompile(`(?im)^[ \t]*(?:(?:const|let|var) +)?(?:n|(?:board_?)?size|(?:n|num)_?queens) *= *(\d+)(?:;|[ \t\r]*(?:$|#|//))`)

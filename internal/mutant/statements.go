@@ -33,16 +33,18 @@ func (m *mutator) move(i int) {
 	}
 	before, after, parent := m.beside(i, -1), m.beside(i, 1), m.parent(i)
 	to := func(gap int, indent string, blamed ...int) {
-		m.relocate("moved", i, gap, indent+strings.TrimLeft(m.lines[i], " \t"), blamed...)
+		if m.compilesAbove(i, gap) {
+			m.relocate("moved", i, gap, indent+strings.TrimLeft(m.lines[i], " \t"), blamed...)
+		}
 	}
 	if m.depth(after) == m.depth(i) && m.isSimple(after) && !preamble.MatchString(m.bare(after)) {
 		to(after+1, m.indent(i), after)
 	}
 	if m.depth(after) == m.depth(i) && m.opens(after) && m.end(after) > after {
 		to(m.end(after)+1, m.indent(i), before, after)
-		to(after+1, m.indent(m.beside(after, 1)), after)
+		to(max(after, m.braces[after])+1, m.indent(m.beside(after, 1)), after)
 	}
-	// The statement before this one may be a block, whose last line is a brace in JavaScript.
+	// The statement before this one may be a block, whose last line is a brace, except in Python.
 	above := before
 	for above >= 0 && (m.depth(above) > m.depth(i) || m.depth(above) == m.depth(i) && sequel.MatchString(m.bare(above))) {
 		above = m.beside(above, -1)
@@ -112,8 +114,8 @@ func (m *mutator) addExit(i int) {
 	if jump.MatchString(m.bare(i)) || declaration.MatchString(m.bare(i)) || m.depth(m.beside(i, 1)) >= m.depth(i) || !m.inLoop(i) {
 		return
 	}
-	for _, exit := range []string{"break", "return"} {
-		if exit == "return" && m.owner(i) < 0 {
+	for _, exit := range []string{"break", m.earlyReturn(i)} {
+		if exit == "" {
 			continue
 		}
 		if !m.python {
@@ -133,3 +135,6 @@ func (m *mutator) inLoop(i int) bool {
 	}
 	return false
 }
+
+// inFunction reports whether a line is in a function, and not directly in a class or at the top level.
+func (m *mutator) inFunction(i int) bool { return strings.Contains(m.bare(m.owner(i)), "(") }

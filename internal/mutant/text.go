@@ -6,32 +6,29 @@ import (
 )
 
 // A text is a program cut into lines. Its blocks are found from the indents, in
-// JavaScript too, so a badly indented program only gives odder mutants.
+// languages with braces too, so a badly indented program only gives odder mutants.
 type text struct {
-	python bool
+	*syntax
 	lines  []string
-	code   []string // the lines at the same offsets, without comments or the insides of strings
-	nested []bool   // the line starts inside an expression that an earlier line opened
+	code   []string    // the lines at the same offsets, without comments or the insides of strings
+	nested []bool      // the line starts inside an expression that an earlier line opened
+	braces map[int]int // for a line whose opening brace stands alone, the line of that brace
 }
 
-const (
-	pyHidden = `#.*|"""(?s:.*?)"""|'''(?s:.*?)'''`
-	jsHidden = `//.*|/\*(?s:.*?)\*/|` + "`(?s:\\\\.|[^`\\\\])*`" + `|\(/(?:\\.|[^/*\n])+/`
-	quoted   = `|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`
-)
-
 var (
-	hidden     = map[bool]*regexp.Regexp{true: regexp.MustCompile(pyHidden + quoted), false: regexp.MustCompile(jsHidden + quoted)}
 	control    = regexp.MustCompile(`^(?:\} *)?(?:if|elif|else|for|while|do)\b`)
 	sequel     = regexp.MustCompile(`^(?:[})\]{]|(?:else|elif|except|catch|finally)\b)`)
-	definition = regexp.MustCompile(`^(?:def|class) |\bfunction\b|=> *\{$|^\w+\(.*\) *\{$`)
 	unfinished = regexp.MustCompile(`(?:[:,{(\[\\=?]|&&|\|\|| [-+*])$|^(?:[.@?:"'` + "`" + `~]|&&|\|\||\w+ *:[^=]*$)`)
 	preamble   = regexp.MustCompile(`^(?:import|from|global|nonlocal)\b|\brequire\(`)
 )
 
 func newText(p Program) *text {
-	t := &text{python: p.isPython(), lines: strings.Split(p.Source, "\n")}
-	t.code = strings.Split(hidden[t.python].ReplaceAllStringFunc(p.Source, hide), "\n")
+	t := &text{syntax: p.language().syntax, lines: strings.Split(p.Source, "\n"), braces: map[int]int{}}
+	code := t.hidden.ReplaceAllStringFunc(p.Source, hide)
+	if t.isTyped {
+		code = maskTypes(code)
+	}
+	t.code = strings.Split(code, "\n")
 	var open []rune
 	for i, code := range t.code {
 		t.code[i] = strings.TrimRight(code, " \t\r")
@@ -44,8 +41,18 @@ func newText(p Program) *text {
 				open = open[:len(open)-1]
 			}
 		}
+		if t.isTyped && t.bare(i) == "{" {
+			t.liftBrace(i)
+		}
 	}
 	return t
+}
+
+// liftBrace treats a brace that stands alone as the end of the line above, so that all styles of braces read alike.
+func (t *text) liftBrace(i int) {
+	if above := t.beside(i, -1); above >= 0 {
+		t.code[above], t.code[i], t.braces[above] = t.code[above]+" {", "", i
+	}
 }
 
 // hide blanks a comment or a docstring. Of any other string it keeps the two ends.
@@ -124,7 +131,7 @@ func (t *text) end(i int) int {
 }
 
 func (t *text) defines(i int) bool {
-	return definition.MatchString(t.bare(i)) && !control.MatchString(t.bare(i))
+	return t.definition.MatchString(t.bare(i)) && !control.MatchString(t.bare(i))
 }
 
 // opens reports whether a line opens the block of a condition or a loop.
@@ -134,16 +141,17 @@ func (t *text) opens(i int) bool {
 }
 
 // isSimple reports whether a line is a whole statement that can be taken from its place.
+// A declaration with a type cannot, since the compiler would then refuse the program.
 func (t *text) isSimple(i int) bool {
 	s, before := t.bare(i), t.beside(i, -1)
-	if s == "" || s == "pass" || t.nested[i] || t.end(i) != i || t.isSize(i) || t.defines(i) {
+	if s == "" || s == "pass" || t.nested[i] || t.end(i) != i || t.isSize(i) || t.defines(i) || t.isTyped && typedLine.MatchString(s) {
 		return false
 	}
 	isBodyWithoutBraces := !t.python && t.depth(before) < t.depth(i) && before >= 0 && !strings.HasSuffix(t.bare(before), "{")
 	return !isBodyWithoutBraces && !sequel.MatchString(s) && !unfinished.MatchString(s)
 }
 
-func (t *text) isSize(i int) bool { return sizeLine.MatchString(t.code[i]) }
+func (t *text) isSize(i int) bool { return t.sizeLine.MatchString(t.code[i]) }
 
 // closing returns the offset of the bracket that ends the group around an offset, or the line's length.
 func closing(code string, from int) int {

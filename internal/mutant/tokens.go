@@ -2,13 +2,14 @@ package mutant
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
 // A rule replaces the first group of each match in a line. A replacement may use the later groups.
 type rule struct {
 	kind    string
-	in      string // "py", "js", or empty for both
+	in      string // the endings of its languages, or empty for all
 	pattern *regexp.Regexp
 	with    []string
 }
@@ -39,8 +40,8 @@ var rules = []rule{
 	newRule("arithmetic", "", `(\+=)`, "-=", "="),
 	newRule("arithmetic", "", `(-=)`, "+=", "="),
 	newRule("arithmetic", "", `(\^=|\|=)`, "&=", "="),
-	newRule("arithmetic", "js", `(\+\+)`, "--"),
-	newRule("arithmetic", "js", `(--)`, "++"),
+	newRule("arithmetic", "js c cpp", `(\+\+)`, "--"),
+	newRule("arithmetic", "js c cpp", `(--)`, "++"),
 	newRule("arithmetic", "", `(<<)`, ">>"),
 	newRule("arithmetic", "", `(>>)`, "<<"),
 	newRule("arithmetic", "", left+`(&) *[^&= ]`, "|"),
@@ -52,18 +53,18 @@ var rules = []rule{
 	newRule("constant", "", `(?:^|[^\w.])(2)\b`, "1", "3"),
 	newRule("boolean", "py", `\b(True)\b`, "False"),
 	newRule("boolean", "py", `\b(False)\b`, "True"),
-	newRule("boolean", "js", `\b(true)\b`, "false"),
-	newRule("boolean", "js", `\b(false)\b`, "true"),
-	newRule("logic", "py", `\b(and)\b`, "or"),
-	newRule("logic", "py", `\b(or)\b`, "and"),
+	newRule("boolean", "js c cpp", `\b(true)\b`, "false"),
+	newRule("boolean", "js c cpp", `\b(false)\b`, "true"),
+	newRule("logic", "py cpp", `\b(and)\b`, "or"),
+	newRule("logic", "py cpp", `\b(or)\b`, "and"),
 	newRule("logic", "py", `\b(any)\(`, "all"),
 	newRule("logic", "py", `\b(all)\(`, "any"),
-	newRule("logic", "js", `(&&)`, "||"),
-	newRule("logic", "js", `(\|\|)`, "&&"),
+	newRule("logic", "js c cpp", `(&&)`, "||"),
+	newRule("logic", "js c cpp", `(\|\|)`, "&&"),
 	newRule("logic", "js", `\.(some)\(`, "every"),
 	newRule("logic", "js", `\.(every)\(`, "some"),
-	newRule("negation", "py", `\b(not )`, ""),
-	newRule("negation", "js", `(!)[\w(]`, ""),
+	newRule("negation", "py cpp", `\b(not )`, ""),
+	newRule("negation", "js c cpp", `(!)[\w(]`, ""),
 	newRule("negation", "", ` (~)[\w(]`, ""),
 	newRule("abs", "", `\b((?:Math\.)?abs)\(`, ""),
 	newRule("swapped", "", `(\[([^\[\]]+)\]\[([^\[\]]+)\])`, "[$3][$2]"),
@@ -83,33 +84,60 @@ var rules = []rule{
 	newRule("shared", "js", `(Array\.from\(\{ *length: (`+name+`) *\}, \(\) => (.*)\));?$`, "Array($2).fill($3)"),
 	newRule("shared", "js", `(\.fill\(\w*\)\.map\(\(\) => (.*)\));?$`, ".fill($2)"),
 	newRule("let", "js", `\b((?:let|var) )\w+ (?:=|of) `, ""),
+	newRule("assign", "c cpp", `\(`+operand+` *(==)[^|&?]*$`, "="),
+	newRule("off-by-one", "c cpp", `(?:[^<>=!](?:[<>]=?|[=!]=)|\bint \w+ ?= ?)(`+name+`) ?(?:[;)]|&&|\|\|)`, "$1 + 1", "$1 - 1"),
+	newRule("swapped", "c cpp", `[(\[,=]((`+operand+`)-(`+operand+`))[)\],;=|&]`, "$3-$2"),
+	newRule("dropped", "c cpp", `\b(if ?\((`+name+`\(.*[-+] ?1.*\))\) return (?:true|1));$`, "$2"),
+	newRule("copy", "c", `\b(strdup)\(`, ""),
+	newRule("unset", "c cpp", `^\s+(?:int|long|bool)[ @]+`+operand+`( ?= ?(?:0|1|false|true|\{.*\}))[;,]`, ""),
+	newRule("unset", "c", `\b(calloc\((.*), ?(s+)\));`, "malloc(($2) * $3)"),
+	newRule("size", "c", `\bmalloc\(.*?( ?\* ?s{8,})\)`, ""),
+	newRule("size", "c cpp", `[(\[](2 ?\* ?(`+name+`)(?: ?[-+] ?1)?)[,)\]]`, "$2"),
+	newRule("hoisted", "c cpp", `^\s+()(?:int \w+ ?= ?0|_{4,} +\w+);`, "static "),
 }
 
-var (
-	mark    = regexp.MustCompile(`["'][Q.] ?["']`)
-	startup = regexp.MustCompile(`^(?:import|from|global|nonlocal|def|class|function)\b|\brequire\(|__name__|\bargv\b|\breadFileSync\b`)
-)
+// parameterRules are for the first line of a function, and see it as it is written. They exchange references and copies.
+var parameterRules = []rule{
+	newRule("copy", "cpp", `(?:>|\bint|\bstring|\b[A-Z]\w+)( ?& ?)\w+[,)]`, " "),
+	newRule("shared", "cpp", `[(,] ?(?:std::)?vector<[\w<>: ]+>() \w+[,)]`, "&"),
+}
+
+var mark = regexp.MustCompile(`["'][Q.] ?["']`)
 
 // isBoilerplate reports whether a line only declares something or fetches the size.
 func (m *mutator) isBoilerplate(i int) bool {
 	s := m.bare(i)
-	return startup.MatchString(s) || m.defines(i) && !strings.Contains(s, ".")
+	return m.boilerplate.MatchString(s) || m.defines(i) && !strings.Contains(s, ".")
 }
 
 // rewrite applies the rules to a line, and exchanges the marks of a queen and an empty square.
 func (m *mutator) rewrite(i int) {
+	m.apply(rules, i, m.code[i])
+	for _, at := range mark.FindAllStringIndex(m.lines[i], -1) {
+		if at[1] <= len(m.code[i]) && m.code[i][at[0]] == m.lines[i][at[0]] {
+			m.replace("constant", i, span{at[0] + 1, at[0] + 2}, map[byte]string{'Q': ".", '.': "Q"}[m.lines[i][at[0]+1]])
+		}
+	}
+}
+
+// apply matches rules against one reading of a line.
+func (m *mutator) apply(rules []rule, i int, code string) {
 	for _, r := range rules {
-		if r.in != "" && (r.in == "py") != m.python {
+		if r.in != "" && !slices.Contains(strings.Fields(r.in), m.program.ending()) {
 			continue
 		}
 		// Each search starts at the end of the last change, since neighbouring matches may share an operand.
-		for from := 0; from < len(m.code[i]); {
-			at := r.pattern.FindStringSubmatchIndex(m.code[i][from:])
+		for from := 0; from < len(code); {
+			at := r.pattern.FindStringSubmatchIndex(code[from:])
 			if at == nil {
 				break
 			}
 			for _, with := range r.with {
-				if r.kind == "jump" && (with == "return" && m.owner(i) < 0 || with != "return" && !m.inLoop(i)) {
+				if with == "return" {
+					if with = m.earlyReturn(i); with == "" {
+						continue
+					}
+				} else if r.kind == "jump" && !m.inLoop(i) || r.kind == "hoisted" && !m.inFunction(i) {
 					continue
 				}
 				m.replace(r.kind, i, span{from + at[2], from + at[3]}, string(r.pattern.ExpandString(nil, with, m.lines[i][from:], at)))
@@ -117,11 +145,6 @@ func (m *mutator) rewrite(i int) {
 			if from += at[3]; strings.HasPrefix(r.pattern.String(), "^") {
 				break
 			}
-		}
-	}
-	for _, at := range mark.FindAllStringIndex(m.lines[i], -1) {
-		if at[1] <= len(m.code[i]) && m.code[i][at[0]] == m.lines[i][at[0]] {
-			m.replace("constant", i, span{at[0] + 1, at[0] + 2}, map[byte]string{'Q': ".", '.': "Q"}[m.lines[i][at[0]+1]])
 		}
 	}
 }
