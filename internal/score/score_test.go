@@ -5,8 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -15,13 +13,12 @@ import (
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/internal/mutant"
-	"github.com/nqueens/nqueens/internal/oracle"
 )
 
 var (
-	set     = flag.String("set", "tuning", "the programs to mutate: tuning or held-out")
-	mutants = flag.Int("mutants", 40, "how many mutants to judge")
-	public  = flag.String("public", "", "a folder with each program of testdata/public.tsv as repository/path")
+	set       = flag.String("set", "tuning", "the programs to use, ours or the public ones: tuning or held-out")
+	languages = flag.String("languages", "python,javascript", "the languages to use, with commas between them: python, javascript, c, cpp")
+	mutants   = flag.Int("mutants", 40, "how many mutants to judge")
 )
 
 // A tally counts how often each thing was so, out of the times that it could have been.
@@ -74,9 +71,9 @@ func nativeLabel(t *testing.T, c cache, m mutant.Mutant, calls ...[]int) (label 
 	return label
 }
 
-// agrees reports whether a real run bears out a verdict. "Right" must hold for every size that it
+// callsBehind returns the real runs that must bear out a verdict. "Right" must hold for every size that it
 // names, as far as the oracle is quick, and for a second call. Any other verdict must be what happens for the size that it names.
-func agrees(t *testing.T, c cache, m mutant.Mutant, report recording.Report) bool {
+func callsBehind(m mutant.Mutant, report recording.Report) [][]int {
 	calls := [][]int{{report.N}}
 	if report.Outcome == judge.Right {
 		calls = nil
@@ -93,7 +90,17 @@ func agrees(t *testing.T, c cache, m mutant.Mutant, report recording.Report) boo
 	if report.N == 0 { // It has a syntax error.
 		calls = [][]int{{4}}
 	}
+	return calls
+}
+
+func agrees(t *testing.T, c cache, m mutant.Mutant, report recording.Report) bool {
+	calls := callsBehind(m, report)
 	return slices.Max(calls[0]) <= 11 && nativeLabel(t, c, m, calls...).Outcome == report.Outcome
+}
+
+// isUnsetValue reports whether a crash that the sanitizers do not see is the use of a value that was never set.
+func isUnsetValue(t *testing.T, m mutant.Mutant, report recording.Report) bool {
+	return report.Outcome == judge.Crashed && slices.ContainsFunc(callsBehind(m, report), func(sizes []int) bool { return m.UsesUnsetValue(t, sizes...) })
 }
 
 // inventedStep looks for a queen that comes or goes while the variable that it is read from has the same value.
@@ -147,11 +154,27 @@ func (y *tally) addLines(t *testing.T, m mutant.Mutant, report recording.Report,
 }
 
 func TestVerdictsOnMutantsAgreeWithRealRuns(t *testing.T) {
-	count, y := *mutants, newTally(t)
+	count := *mutants
 	if testing.Short() {
 		count = 4
 	}
-	for i, m := range mutant.Sample(mutant.Programs(t, *set), count, 1) {
+	scoreMutants(t, count, strings.Split(*languages, ",")...)
+}
+
+// A mutant in C or C++ takes seconds to judge, so the ordinary tests try only a few.
+func TestAFewCompiledMutantsAgreeWithTheSanitizers(t *testing.T) {
+	count := 6
+	if testing.Short() {
+		count = 1
+	}
+	for _, language := range []string{"c", "cpp"} {
+		t.Run(language, func(t *testing.T) { scoreMutants(t, count, language) })
+	}
+}
+
+func scoreMutants(t *testing.T, count int, languages ...string) {
+	y := newTally(t)
+	for i, m := range mutant.Sample(mutant.Programs(t, *set, languages...), count, 1) {
 		t.Run(fmt.Sprint(i), func(t *testing.T) {
 			t.Parallel()
 			c := openCache(t, m.Source)
@@ -168,81 +191,16 @@ func TestVerdictsOnMutantsAgreeWithRealRuns(t *testing.T) {
 				t.Logf("UNCLEAR %s %s %s «%s» %s", usual.Outcome, m.Program.Name, m.Kind, m.Change, said(report))
 			case y.add("called right for a smaller task", isForLess):
 				t.Logf("LESS %s %s «%s» %s", m.Program.Name, m.Kind, m.Change, said(report))
-			case y.add("false verdicts", !agrees(t, c, m, report)):
+			case agrees(t, c, m, report):
+				y.add("false verdicts", false)
+			case !y.add("false verdicts", !isUnsetValue(t, m, report)):
+				t.Logf("UNSET %s %s %s «%s» %s", usual.Outcome, m.Program.Name, m.Kind, m.Change, said(report))
+			default:
 				t.Errorf("FALSE %s %s %s «%s» %s", usual.Outcome, m.Program.Name, m.Kind, m.Change, said(report))
 			}
 			// A fault that gets no verdict counts as a line that was not found.
 			if report.Outcome != judge.Right && (report.Outcome != judge.Unclear || usual.Outcome != judge.Right) && !usual.IsSyntaxError {
 				y.addLines(t, m, report, runs)
-			}
-		})
-	}
-}
-
-func publicPrograms(t *testing.T) (rows []oracle.Row, sources []string) {
-	if *public == "" {
-		return nil, nil
-	}
-	table, err := os.ReadFile("testdata/public.tsv")
-	if err != nil {
-		t.Fatal(err)
-	}
-	rows = oracle.Rows(string(table))
-	for _, row := range rows {
-		source, err := os.ReadFile(filepath.Join(*public, row["repository"], row["path"]))
-		if err != nil {
-			t.Fatal(err)
-		}
-		sources = append(sources, string(source))
-	}
-	return rows, sources
-}
-
-func TestPublicPrograms(t *testing.T) {
-	rows, sources := publicPrograms(t)
-	if rows == nil {
-		t.Skip("the programs are not in the repository: give their folder with -public")
-	}
-	y := newTally(t)
-	for i, row := range rows {
-		t.Run(row["repository"], func(t *testing.T) {
-			t.Parallel()
-			result, _ := openCache(t, sources[i]).diagnose(t, sources[i])
-			report, label := result.Report, judge.Outcome(row["label"])
-			if label != judge.Unclear {
-				y.add("drawn", report.Board)
-			}
-			switch {
-			case label == judge.Unclear && y.add("told that it is another problem", strings.Contains(report.Headline, "N-Queens")):
-			case label != judge.Unclear && !y.add("judged", report.Outcome != judge.Unclear):
-				t.Logf("UNCLEAR %s %s (%s) %s", label, row["repository"], row["note"], said(report))
-			case y.add("false verdicts", (report.Outcome == judge.Right) != (label == judge.Right) || label == judge.Unclear && report.Outcome != label):
-				t.Errorf("FALSE %s %s (%s) %s", label, row["repository"], row["note"], said(report))
-			}
-		})
-	}
-}
-
-// The mutants of public programs have no real run to compare with, so this scores only the lines of those that are blamed.
-func TestLinesInMutantsOfPublicPrograms(t *testing.T) {
-	rows, sources := publicPrograms(t)
-	if rows == nil {
-		t.Skip("the programs are not in the repository: give their folder with -public")
-	}
-	var right []mutant.Program
-	for i, row := range rows {
-		if row["label"] == string(judge.Right) {
-			right = append(right, mutant.Program{Name: row["repository"] + filepath.Ext(row["path"]), Source: strings.ReplaceAll(sources[i], "\r", "")})
-		}
-	}
-	y := newTally(t)
-	for i, m := range mutant.Sample(right, *mutants, 1) {
-		t.Run(fmt.Sprint(i), func(t *testing.T) {
-			t.Parallel()
-			original, _ := openCache(t, m.Program.Source).diagnose(t, m.Program.Source)
-			result, runs := openCache(t, m.Source).diagnose(t, m.Source)
-			if r := result.Report; original.Report.Outcome == judge.Right && r.Outcome != judge.Right && r.Outcome != judge.Unclear && r.N > 0 {
-				y.addLines(t, m, r, runs)
 			}
 		})
 	}
