@@ -193,7 +193,7 @@ func (s *session) excuseSmallSizes(t *trial) {
 // showsBoardAsUsual reports whether a script prints a board for a size with no solution just as it prints its solution for 4.
 func (t *trial) showsBoardAsUsual(s *size) bool {
 	usual := t.size(firstUsual)
-	return s.N > 1 && finished(s.Run) && len(s.checked.Boards) == 1 && len(usual.checked.Boards) == 1 && !slices.ContainsFunc(s.Output, func(own runlog.Printed) bool {
+	return s.N > 1 && finished(s.Run) && len(s.checked.Boards) == 1 && len(usual.checked.Boards) == 1 && !usual.checked.Doubtful && !slices.ContainsFunc(s.Output, func(own runlog.Printed) bool {
 		return !slices.ContainsFunc(usual.Output, func(other runlog.Printed) bool { return other.Line == own.Line })
 	})
 }

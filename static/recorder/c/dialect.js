@@ -190,7 +190,7 @@ function libertiesOf({ includes, code }, declarations, undeclared, isForJudge) {
   const lacking = hasAll || isForJudge || !main ? [] : [...undeclared, ...containers.filter((name) => !included.includes(name))];
   const isTaken = (/** @type {Node} */ { kind, name, isUsed }) =>
     kind === "VarDecl" && isUsed && /^(count|left|right|size|data|min|max|next|prev|rank)$/.test(name);
-  const taken = hasAll && /using\s+namespace\s+std/.test(code) ? declarations.filter(isTaken).map(({ name }) => name) : [];
+  const taken = hasAll && !/(?<!\w)::/.test(code) && /using\s+namespace\s+std/.test(code) ? declarations.filter(isTaken).map(({ name }) => name) : [];
   const found = {
     header: included.filter((name) => FROM_ELSEWHERE.test(name)),
     main: main && resultTypeOf(main) === "void" ? ["void main"] : [],

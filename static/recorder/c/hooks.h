@@ -3,9 +3,11 @@
 #ifdef __cplusplus
 extern "C" {
 typedef bool __nq_bool, __nq_truth;
+#define __nq_global ::
 #else
 typedef _Bool __nq_bool;
 typedef int __nq_truth;
+#define __nq_global
 #endif
 typedef char __nq_char;
 typedef int __nq_int;

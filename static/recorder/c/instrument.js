@@ -183,8 +183,9 @@ class Rewriter {
     const number = this.#sites.variables.push({ name, type, line, start: block.start, end: block.end, isBlock, startsUnset }) - 1;
     // The lengths in a type such as int[n][n] are known only when the program runs.
     const levels = /\[[^\]]*[^\d\]][^\]]*\]/.test(typeName) ? typeName.split(/\[|\(\*/).length - 1 : 0;
-    const inner = [1, 2].map((level) => (level <= levels ? `sizeof ${"*".repeat(level)}${name}` : 0));
-    return `__nq_watch(${number}, &${name}, sizeof ${name}, ${inner});`;
+    const reached = node.parent.kind === "TranslationUnitDecl" ? `__nq_global ${name}` : name;
+    const inner = [1, 2].map((level) => (level <= levels ? `sizeof ${"*".repeat(level)}${reached}` : 0));
+    return `__nq_watch(${number}, &${reached}, sizeof ${reached}, ${inner});`;
   }
 
   /** @type {(statement: Node | undefined, place: Place) => string} */

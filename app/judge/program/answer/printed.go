@@ -130,7 +130,8 @@ func answerOf(text string, options notation.Options) (Answer, []notation.Options
 	// A program may show its progress, or show each solution twice.
 	hasUnfinished := !a.InList && slices.ContainsFunc(boards, func(b notation.Board) bool { return len(b.Queens) < options.N && b.Flaw.Kind != notation.OffBoard })
 	isTwice := a.Report.Invalid+a.Report.Missing == 0 && a.Report.Duplicate == a.Valid()
-	a.Doubtful = isFlawed || isOdd || reading.Skipped > 2*len(boards)+4 || a.Valid() > 0 && (hasUnfinished || isTwice)
+	skipsQueen := a.Valid() == 0 && slices.ContainsFunc(reading.FirstSkipped, func(l notation.Line) bool { return slices.Contains(strings.Fields(l.Text), "Q") })
+	a.Doubtful = isFlawed || isOdd || skipsQueen || reading.Skipped > 2*len(boards)+4 || a.Valid() > 0 && (hasUnfinished || isTwice)
 	// Squares on one line may lack their line breaks, and a skipped row may be one too many.
 	isRow := func(l notation.Line) bool {
 		return strings.ReplaceAll(l.Text, " ", "") == strings.Repeat(reading.Vacant, options.N)
@@ -171,7 +172,7 @@ func (r Run) conflictWith(answer Checked, own []int) *Conflict {
 		// A part that the answer was read from is not read again, unless it has boards of another shape.
 		isOwn := overlap(part, own) || own == nil && answer.shape != "" && other.shape == answer.shape
 		switch hasInvalid := other.Report.Invalid > 0 && !other.IsEmpty(); {
-		case isOwn || n < 4 && (n > 1 || other.HasCount || other.Boards != nil):
+		case isOwn || answer.shape == notation.Grids && other.isRuler() || n < 4 && (n > 1 || other.HasCount || other.Boards != nil):
 		case other.Found && other.IsEmpty() && other.Boards == nil && lines == 1 && isPlainClaim(text):
 			conflict.Claim = strings.TrimSpace(text)
 			return conflict
@@ -193,6 +194,13 @@ func (r Run) conflictWith(answer Checked, own []int) *Conflict {
 		return &Conflict{Answer: Answer{Count: whole.Count, HasCount: true, Report: answer.Report, Doubtful: whole.Count == len(answer.Boards)}}
 	}
 	return nil
+}
+
+// isRuler reports whether some lists of columns only count upwards, as the numbers above a grid do.
+func (a Answer) isRuler() bool {
+	return a.Boards != nil && a.shape != notation.Grids && !slices.ContainsFunc(a.Boards, func(board notation.Board) bool {
+		return slices.ContainsFunc(board.Queens, func(queen solver.Square) bool { return queen.Row != queen.Col })
+	})
 }
 
 // isPlainClaim tells a short sentence from a bare value, such as None, and from a remark about other sizes.

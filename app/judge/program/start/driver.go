@@ -21,10 +21,11 @@ func hasDriver(outline runlog.Outline, in *language.Runtime) bool {
 	})
 }
 
-// mainUsesGlobals reports whether a compiled program's main names a global variable, which it may have to set for the other functions.
-func mainUsesGlobals(outline runlog.Outline) bool {
+// mayNeedMain reports whether a function of a compiled program may not work by itself: main does not call it, or may set a global for it.
+func mayNeedMain(outline runlog.Outline, function string) bool {
 	main := runlog.Outline{Statements: slices.DeleteFunc(slices.Clone(outline.Statements), func(s runlog.Statement) bool { return !s.Runs })}
-	return slices.ContainsFunc(outline.Statements, func(s runlog.Statement) bool { return !s.Defines && !s.Runs && main.Mentions(s.Sets...) })
+	return !main.Mentions(function) ||
+		slices.ContainsFunc(outline.Statements, func(s runlog.Statement) bool { return !s.Defines && !s.Runs && main.Mentions(s.Sets...) })
 }
 
 // withoutDriver blanks the top-level statements that start the search, read or print, and

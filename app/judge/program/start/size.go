@@ -44,7 +44,7 @@ func writtenSize(lengths []int) (size int, isGrid bool) {
 }
 
 // likeliestSize prefers a number that is given to a variable such as n, then one that is
-// given to one of the program's functions, and then the commonest that could be a size.
+// given to one of the program's functions, then the commonest that could be a size, and last an n of 1 or 2.
 func likeliestSize(outline runlog.Outline) (runlog.Number, bool) {
 	isOwn := func(name string) bool {
 		return name != "" && slices.ContainsFunc(outline.Functions, func(f runlog.Function) bool { return f.Name == name || f.Class == name })
@@ -66,6 +66,9 @@ func likeliestSize(outline runlog.Outline) (runlog.Number, bool) {
 	}
 	if at := slices.IndexFunc(commonest, func(n runlog.Number) bool { return n.Value > 3 && n.Value <= 12 }); at >= 0 {
 		return commonest[at], true
+	}
+	if at := slices.IndexFunc(outline.Numbers, func(n runlog.Number) bool { return plain(n.Variable) == "n" && n.Value > 0 && n.Value < 3 }); at >= 0 {
+		return outline.Numbers[at], true
 	}
 	return runlog.Number{}, false
 }

@@ -108,9 +108,10 @@ func Find(lines []string, outline runlog.Outline, in *language.Runtime) Starts {
 
 	// If functions take the size from a variable of the script, passing them n is not enough.
 	sharesSize := starts.HasDriver && slices.ContainsFunc(outline.Functions, func(f runlog.Function) bool { return slices.Contains(f.Uses, variable) })
-	sharesSize = sharesSize || in.IsCompiled && mainUsesGlobals(outline)
 	for _, start := range functions(script, outline) {
-		if !in.IsCompiled {
+		if in.IsCompiled {
+			start.Guessed = start.Guessed || starts.HasDriver && start.LeetCode == "" && mayNeedMain(outline, start.Entry.Name)
+		} else {
 			start.edits, start.Removed = withoutDriver(script.lines, outline.Statements, cmp.Or(start.Entry.Class, start.Entry.Name), in)
 		}
 		start.Guessed = start.Guessed || sharesSize
