@@ -2,7 +2,7 @@
 import MagicString from "magic-string";
 import { Checks } from "./checks.js";
 import { writeDriver } from "./driver.js";
-import { Sites } from "./sites.js";
+import { isName, Sites } from "./sites.js";
 import * as tree from "./tree.js";
 import { bare, bodyOf, calleeOf, descendants, nameOf, operands, operatorOf, partsOf, typeOf } from "./tree.js";
 import { Types } from "./types.js";
@@ -174,7 +174,7 @@ class Rewriter {
     const { name } = node;
     const typeName = typeOf(this.#uses.get(node.id) ?? node);
     const type = this.#types.named(typeName);
-    if (!name || !type || type.kind === "code") return "";
+    if (!isName(name) || !type || type.kind === "code") return "";
     const isReference = /&$|\(&\)/.test(node.type?.qualType ?? "&");
     const { indirect } = this.#sites.table[owner];
     if (indirect && node.type && (isReference || type.kind === "pointer")) indirect[name] = isReference ? "reference" : "pointer";

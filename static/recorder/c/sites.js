@@ -129,10 +129,10 @@ export class Sites {
 }
 
 /**
- * The names that start with two underscores are the compiler's own.
+ * The names that start with two underscores are the compiler's or ours.
  * @param {string} name
  */
-function isName(name) {
+export function isName(name) {
   return Boolean(name) && !name.startsWith("__");
 }
 

@@ -2,6 +2,7 @@
 
 // These are comments, raw strings, strings, characters, and numbers with ' between their digits.
 const NOT_CODE = /\/\/(?:\\\n|.)*|\/\*[\s\S]*?\*\/|\bR"(\w*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'/g;
+const ZEROED_ARRAY = /(?<=[\w,]\s*)(?<!\b(?:new|else|do)\s[\w\s]*)\b(\w+)\s*((?:\[[^\]]+\]\s*)+)(=?\s*\{[\s{]*(?:0|false)?[\s}]*\})(?=\s*[;,])/g;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"].*/gm;
 
 /** @param {string} text */
@@ -26,8 +27,13 @@ export class Source {
       this.includes.push({ name: name.trim().replace("\\", "/").toLowerCase(), line: this.position(offset).line });
       return blank(directive);
     });
-    // GCC lets an array of any length start as {0}. Clang wants {} for that.
-    if (language === "cpp") kept = kept.replace(/(?<=[\w)]\s*\]\s*=?\s*\{)\s*\{?\s*(0|false)\s*\}?\s*(?=\}\s*[;,])/g, blank);
+    // GCC lets an array of variable length start as {0}. Clang does not, so it is cleared by one more declarator.
+    kept = kept.replace(ZEROED_ARRAY, (whole, name, lengths, start, offset) => {
+      const isConstant = (/** @type {string} */ word) => new RegExp(`(define\\s+|const.*\\b)${word}\\b[\\s=(]*\\d`).test(kept);
+      if (language === "c" || (lengths.match(/\b[a-z_]\w*/gi) ?? []).every(isConstant)) return whole;
+      this.#added.push([offset + whole.length, `, *__nq_${name} = (decltype(__nq_${name}))__builtin_memset(${name}, 0, sizeof ${name})`]);
+      return whole.slice(0, -start.length) + blank(start);
+    });
     /** The written text with only its code: no comment, #include, or inside of a string. */
     this.code = kept.replace(NOT_CODE, (part) => (/^\d/.test(part) ? part : `"${blank(part.slice(2))}"`));
 

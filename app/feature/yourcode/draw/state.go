@@ -40,6 +40,11 @@ type variableRow struct {
 	BlamedItem string
 }
 
+var indirections = map[string]struct{ sign, meaning string }{
+	"reference": {"&", "A reference: it is another variable itself, and no copy"},
+	"pointer":   {"*", "A pointer: this is what it points to"},
+}
+
 // mostChips keeps a long list, such as that of the solutions, from filling the pane.
 const mostChips = 24
 
@@ -65,8 +70,15 @@ func (r variableRow) Draw() ui.Node {
 	case v.Cut || len(v.Items) > mostChips:
 		parts = append(parts, ui.Hint("…"))
 	}
+	if v.Shared {
+		parts = append(parts, ui.Hint("its rows are one and the same"))
+	}
+	name := ui.Code("code", v.Name)
+	if indirect, isIndirect := indirections[v.Indirect]; isIndirect {
+		name = ui.Code("code", indirect.sign+v.Name).Attr("title", indirect.meaning)
+	}
 	isGrid := v.Kind == recording.List && v.Items != nil && strings.HasPrefix(v.Items[0].Text, "[")
-	row := ui.El("p", "variable", ui.Code("code", v.Name), ui.Flag(ui.El("span", "values", parts...), "data-rows", isGrid))
+	row := ui.El("p", "variable", name, ui.Flag(ui.El("span", "values", parts...), "data-rows", isGrid))
 	ui.Flag(ui.Flag(row, "data-changed", v.Changed), "data-items", v.Items != nil)
 	if r.Blamed {
 		row.Attr("data-follow", v.Name+r.BlamedItem)

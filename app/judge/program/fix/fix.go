@@ -82,6 +82,9 @@ type program struct {
 // Likelier kinds of change come before rarer ones, and within a kind the suspect lines come first.
 func Changes(source []string, log *runlog.Log, suspects []int, end runlog.End, in *language.Runtime) []Change {
 	p := newProgram(source, log, in.Syntax)
+	if in.IsCompiled {
+		p.findDeclarations()
+	}
 	var neighbour string
 	p.unset, neighbour = p.unsetName(end)
 	// A missing first value probably stood after that of the name which is used just before it.
@@ -156,6 +159,25 @@ func newProgram(source []string, log *runlog.Log, syntax language.Syntax) *progr
 		p.names[l.function] = names
 	}
 	return p
+}
+
+// findDeclarations marks the lines that are outside the functions' bodies, in a language that allows no statement there.
+func (p *program) findDeclarations() {
+	depth, outside := 0, -1 // While in a function, outside is the depth of braces around it.
+	for _, l := range p.lines {
+		l.declares = outside < 0 || depth == outside
+		if outside < 0 && l.function > 0 && p.defines(l) {
+			outside = depth
+		}
+		before := depth
+		for _, token := range l.tokens {
+			depth += count(token == "{") - count(token == "}")
+		}
+		if depth <= outside && (depth < before || slices.Contains(l.tokens, "}")) {
+			outside = -1
+		}
+		l.endsOutside = outside < 0 || depth == outside
+	}
 }
 
 func isMark(token string) bool { return len(token) == 3 && strings.ContainsRune(`"'`, rune(token[0])) }

@@ -18,6 +18,8 @@ type line struct {
 	// function is the site of the function that it is in, and isRun says that the recording reached it.
 	function int
 	isRun    bool
+	// declares says that it starts where no statement can stand, and endsOutside that it ends at such a place.
+	declares, endsOutside bool
 }
 
 const tokenPattern = `"[^"]*"|'[^']*'|[A-Za-z_$][\w$]*(\.[A-Za-z_$][\w$]*)*|\d+|[=!]==?|=>|<<|>>|//|\*\*|\+\+|--|&&|\|\||[-+<>|&^*]=|\S`
@@ -94,7 +96,7 @@ func (l *line) isHead() bool {
 
 // isStatement reports whether the line is a whole statement.
 func (l *line) isStatement() bool {
-	return l.tokens != nil && !l.startsBlock() && !l.isHead() && l.opens(0, len(l.tokens)) == 0 && l.tokens[0] != "}" && l.tokens[0] != "else"
+	return l.tokens != nil && !l.declares && !l.startsBlock() && !l.isHead() && l.opens(0, len(l.tokens)) == 0 && l.tokens[0] != "}" && l.tokens[0] != "else"
 }
 
 // statements returns the statements on a line, as if each had the line to itself. A chain such as a[i] = b[j] = 0 counts as several.

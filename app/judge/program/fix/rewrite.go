@@ -44,7 +44,7 @@ func (p *program) slips(l *line) {
 			for _, mark := range append(p.marks, `"."`, `"Q"`) {
 				p.rewrite(l, l.with(i, i, token[:1]+mark[1:2]+token[:1]))
 			}
-		case token == "," && !p.defines(l) && !strings.ContainsAny(l.code, `"'`):
+		case token == "," && !p.defines(l) && !l.declares && !strings.ContainsAny(l.code, `"'`):
 			if first, last := l.part(i-1, -1, ","), l.part(i+1, 1, ","); first < i && i < last {
 				p.rewrite(l, l.with(first, last, l.code[l.places[i+1][0]:l.places[last][1]]+", "+l.code[l.places[first][0]:l.places[i-1][1]]))
 			}
@@ -169,7 +169,7 @@ func applied(rules []language.Rule, text string) (results []string) {
 
 // uses proposes ways to use a value that stands alone, such as the result of a call.
 func (p *program) uses(l *line) {
-	if !l.isStatement() || slices.Contains(l.tokens, "=") || !isOperand(l.token(0)) {
+	if !l.isStatement() || slices.Contains(l.tokens, "=") || !isOperand(l.token(0)) || isOperand(l.token(1)) {
 		return
 	}
 	if l.token(1) == "(" && p.called(l.token(0)) < 0 && l.part(2, 1)+3 > len(l.tokens)-len(p.End) { // It only calls something built in.

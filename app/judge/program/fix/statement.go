@@ -50,6 +50,8 @@ func (p *program) slotsAfter(lines []*line, i int) (slots []slot) {
 		s.next = lines[i+1]
 	}
 	switch {
+	case s.after.endsOutside:
+		return nil
 	case s.after.startsBlock() && s.next != nil && len(s.next.indent) > len(s.indent):
 		s.indent, s.like = s.next.indent, s.next
 	case s.after.startsBlock():

@@ -35,6 +35,9 @@ type Variable struct {
 	Kind    Kind
 	Text    string
 	Changed bool
+	// Indirect is "reference" or "pointer" for a variable that stands for another. Shared says that its rows are one and the same.
+	Indirect string
+	Shared   bool
 	// Items are the items of a list, a tuple, a set or a map. Cut says that there are more.
 	Items []Item
 	Cut   bool
@@ -78,6 +81,7 @@ func (r *Recording) variables(frame, moment, since int) []Variable {
 		variables = append(variables, Variable{
 			Name: r.Values[r.Variables[index].Name].Text, Kind: value.Kind, Text: r.Values.Text(now, longestValue),
 			Changed: now != before, Items: r.items(value, r.Values[before]), Cut: value.Cut,
+			Indirect: r.Values[r.Variables[index].Indirect].Text, Shared: value.Shared,
 		})
 	}
 	return variables

@@ -50,8 +50,9 @@ type (
 	// A MomentRow's Printed is the length of the output so far, and Returned what a call has just returned.
 	MomentRow struct{ Span, Frame, Printed, Returned int32 }
 	// A FrameRow is one call. Frame 0 is the top level.
-	FrameRow    struct{ Name, Caller, FirstVariable, CallSpan int32 }
-	VariableRow struct{ Name, FirstChange int32 }
+	FrameRow struct{ Name, Caller, FirstVariable, CallSpan int32 }
+	// A VariableRow's Indirect is a name too, or 0.
+	VariableRow struct{ Name, Indirect, FirstChange int32 }
 	ChangeRow   struct{ Moment, Value int32 }
 	// A StepRow's Node is the position after it. Placed and Found are running counts.
 	StepRow struct {

@@ -66,7 +66,7 @@ func (r *Replay) addFrames(log *runlog.Log) {
 			if isShownByFields(log, variable) {
 				continue
 			}
-			r.Variables = append(r.Variables, recording.VariableRow{Name: r.name(variable.Name), FirstChange: int32(len(r.Changes))})
+			r.Variables = append(r.Variables, recording.VariableRow{Name: r.name(variable.Name), Indirect: r.name(log.Sites[frame.Function].Indirect[variable.Name]), FirstChange: int32(len(r.Changes))})
 			for _, change := range variable.Changes {
 				r.Changes = append(r.Changes, recording.ChangeRow{Moment: r.moments[change.Event], Value: int32(change.Value)})
 			}
@@ -87,7 +87,7 @@ func isShownByFields(log *runlog.Log, variable *runlog.Variable) bool {
 
 // name returns the number of a value that holds a name.
 func (r *Replay) name(text string) int32 {
-	if r.names[text] == 0 {
+	if r.names[text] == 0 && text != "" {
 		r.names[text] = int32(len(r.Values))
 		r.Values = append(r.Values, recording.Value{Kind: recording.String, Text: text})
 	}
