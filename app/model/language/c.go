@@ -31,7 +31,7 @@ var errorsOfC = []Error{
 	{Part: "index out of range index -", Meaning: "an index cannot be negative. For a diagonal, row minus column is negative on half of the board, so add n to it"},
 	{Part: " bytes)", Meaning: "n items take n times the size of one in bytes, and their indexes go from 0 to n − 1"},
 	{Part: "index out of range", Meaning: "the first item has the index 0, so the last one’s index is one less than their number"},
-	{Part: "no return", Meaning: "every way through a function that has a result must end in a return"},
+	{Part: "no return", Meaning: "every way through a function that has a result must end in a return", Kind: NoReturn},
 	{Part: "null pointer", Meaning: "a pointer must be given something to point to before it is used"},
 	{Part: "value never set", Meaning: "a local variable, and what malloc or new gives, does not start as 0. It holds whatever was in that memory before"},
 	{Part: "text with no end", Meaning: "a text needs one more character than it shows, and that one must be 0"},

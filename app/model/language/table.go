@@ -48,6 +48,7 @@ const (
 	OtherError ErrorKind = iota
 	UnsetName
 	BadIndent
+	NoReturn
 )
 
 // Syntax is how a language writes what a small fix may need.

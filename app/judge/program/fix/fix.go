@@ -98,8 +98,11 @@ func Changes(source []string, log *runlog.Log, suspects []int, end runlog.End, i
 		p.withoutOnes, p.slips, p.rewrites, p.opposites, p.uses, p.nearMoves, p.removal, p.otherExits, p.exits,
 		p.clauses, p.offsets, p.steps, p.otherNames, p.definitions, p.comparisons, p.farMoves,
 	}
-	// A name with no value is the whole fault, so only the changes that can give it one are worth trying.
-	if in.ErrorLike(end.Name, end.Message).Kind == language.UnsetName {
+	switch in.ErrorLike(end.Name, end.Message).Kind {
+	case language.NoReturn:
+		proposers = slices.Insert(proposers, 0, p.exits)
+	case language.UnsetName:
+		// A name with no value is the whole fault, so only the changes that can give it one are worth trying.
 		proposers = []func(*line){p.definitions, p.otherNames, p.rewrites, p.slips}
 		if slices.ContainsFunc(log.Sites, func(site runlog.Site) bool { return slices.Contains(site.Writes, p.unset) }) {
 			proposers = slices.Insert(proposers, 0, p.nearMoves, p.farMoves)
