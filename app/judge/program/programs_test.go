@@ -18,7 +18,7 @@ import (
 )
 
 func TestTypicalProgramsGetTheirOutcomeLineAndReason(t *testing.T) {
-	run := subtests(t, "right.py", "aliased-rows.js", "stored-without-copy.py", "scan-stops-short.js", "never-ends.py")
+	run := subtests(t, "right.py", "aliased-rows.js", "stored-without-copy.py", "scan-stops-short.js", "never-ends.py", "right-turbo.c")
 	reasons := map[string][]string{
 		"right.py":                {"Right for n = 1 to ", "16 queens, just as the walkthrough"},
 		"right.js":                {"Right for n = 1 to "},
@@ -36,6 +36,11 @@ func TestTypicalProgramsGetTheirOutcomeLineAndReason(t *testing.T) {
 		"scan-stops-short.js":     {"queen on row 0, column 1", "The loop on line 6", "never looks at that queen"},
 		"shared-loop-variable.js": {"All calls share one c", "0 before the call on line 15, and 5 after"},
 		"never-ends.py":           {"Stopped for n = 2", "the same values"},
+		"right-turbo.c":           {"conio.h is no standard header", "void main should be int main", "abs is used without its header"},
+		"heap-overrun.c":          {"Undefined behaviour for n = 4", "index 1 is outside at", "right all the same", "malloc(n * sizeof(int))"},
+		"negative-index.cpp":      {"index -1 is outside d1", "c = 3 and r = 2", "C++ does not check for this"},
+		"no-return.cpp":           {"solve ends without returning a value", "Add return false; after line 23"},
+		"one-flag-not-undone.cpp": {"d2[4] is still true", "Add d2[r+c] = false; after line 16"},
 		"never-goes-deeper.js":    {"the recursion goes too deep", "r stays 0"},
 	}
 	for _, row := range rows(t, "programs/expected.tsv") {

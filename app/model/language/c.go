@@ -29,7 +29,7 @@ const clangDownload = "about 26 MB"
 var errorsOfC = []Error{
 	// The recorder gives these names to undefined behaviour.
 	{Part: "index out of range index -", Meaning: "an index cannot be negative. For a diagonal, row minus column is negative on half of the board, so add n to it"},
-	{Part: " bytes)", Meaning: "n items take n times the size of one in bytes, and their indexes go from 0 to n − 1"},
+	{Part: " bytes)", Meaning: "room for n items is n times the size of one, in bytes, and their indexes go from 0 to n − 1"},
 	{Part: "index out of range", Meaning: "the first item has the index 0, so the last one’s index is one less than their number"},
 	{Part: "no return", Meaning: "every way through a function that has a result must end in a return", Kind: NoReturn},
 	{Part: "null pointer", Meaning: "a pointer must be given something to point to before it is used"},

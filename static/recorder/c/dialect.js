@@ -1,15 +1,15 @@
 // Finds the terms on which a program compiles: its headers, and the liberties that older compilers and judges allow.
+import { addCopy, withDeclarations } from "./copies.js";
 import { isBalanced, Source } from "./source.js";
-import { COPY_MARKS, descendants, isFunction, readTree, resultTypeOf } from "./tree.js";
+import { COPY_MARKS, isFunction, readTree, resultTypeOf } from "./tree.js";
 import { Unit } from "./unit.js";
 
 /**
  * @typedef {import("./tree.js").Node} Node
  * @typedef {import("./toolchain.js").Toolchain} Toolchain
  * @typedef {import("../protocol.js").End} End
- * @typedef {{kind: string, name: string}} Liberty Something that we let pass, and that a judge may refuse.
  * @typedef {object} Dialect
- * @property {string[]} headers beside the usual ones
+ * @property {string[]} headers
  * @property {string} opening text of ours that comes before the program
  * @property {boolean} hasNamespace whether a copy of the program stands in a namespace of its own
  * @property {string[]} names those that each copy in C must have for itself
@@ -17,21 +17,20 @@ import { Unit } from "./unit.js";
 
 const split = (/** @type {string} */ words) => words.split(/\s+/);
 
-const HEADERS_OF_C = split("assert.h ctype.h limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h time.h");
+const HEADERS_OF_C = split("assert.h conio.h ctype.h limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h time.h");
 
 /**
- * In C++, a program gets these whatever it includes. So they are compiled only once, and stand in for bits/stdc++.h.
+ * In C++, a program gets these if it can, whatever it includes. So they are compiled only once, and stand in for bits/stdc++.h.
  * @type {Record<import("./toolchain.js").Language, string[]>}
  */
 export const USUAL = {
   c: [],
-  cpp: split(`algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring ctime deque functional iomanip iostream
-    iterator limits list map memory numeric queue set sstream stack string tuple unordered_map unordered_set utility vector conio.h`).concat(
-    HEADERS_OF_C,
-  ),
+  cpp: split(`algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring ctime deque functional iomanip
+    iostream iterator limits list map memory numeric queue set sstream stack string tuple unordered_map unordered_set utility
+    vector ${HEADERS_OF_C.join(" ")}`),
 };
 
-/** These take long to compile, so bits/stdc++.h brings each only to a program that seems to use it. */
+/** These take long to compile, so only a program in C++ that seems to use one gets it without asking. */
 const RARE = {
   chrono: /\bchrono\b/,
   fstream: /fstream\b/,
@@ -41,61 +40,60 @@ const RARE = {
   thread: /\b(this_)?thread\b/,
 };
 
-const FROM_ELSEWHERE = /^(conio|dos|iomanip|iostream|process|windows)\.h$/;
+const NOT_STANDARD = /^(conio|dos|iomanip|iostream|process|windows)\.h$/;
 
 /**
- * Adds a copy of a program to a unit. Copies can be compiled together, since no name or macro of one reaches another.
- * @param {Unit} unit
- * @param {Dialect} dialect
+ * Returns the first way in which a program compiles. If there is none, its `end` says why.
+ * @param {Toolchain} toolchain
  * @param {Source} source
- * @param {number} number
- * @param {() => void} addText
  */
-export function addCopy(
-  unit,
-  { opening, hasNamespace, names },
-  source,
-  number,
-  addText = () => unit.add(source, 0, source.text.length, number),
-) {
-  const macros = [...source.macros().keys(), ...names];
-  const each = (/** @type {string} */ pragma) => macros.map((name) => `#pragma ${pragma}("${name}")\n`).join("");
-  for (const [name, takesArguments] of source.macros()) if (!takesArguments) unit.plainMacros.add(name);
-  for (const name of names) unit.plainMacros.add(name);
-  const start = unit.text.length;
-  const renames = names.map((name) => `#define ${name} ${name}__nq${number}\n`).join("");
-  unit.addOurs(`${each("push_macro")}${renames}${hasNamespace ? `namespace __nq${number} {` : ""}${opening}\n`, number);
-  addText();
-  unit.addOurs("\n\n", number);
-  const end = unit.text.length;
-  unit.addOurs(`${hasNamespace ? "}" : ""}\n${each("pop_macro")}`, number);
-  return { start, end, number };
-}
-
-/**
- * Returns the top-level declarations of a copy.
- * @type {(root: Node, copy: {start: number, end: number}, dialect: Dialect) => Node[]}
- */
-export function declarationsOf(root, { start, end }, { hasNamespace }) {
-  const own = root.inner.filter((node) => !node.isImplicit && start <= node.start && node.start < end);
-  return hasNamespace ? own.flatMap(({ inner }) => inner) : own;
-}
-
-/**
- * Says where and why a unit does not compile.
- * @type {(unit: Unit, error: import("./toolchain.js").Diagnostic, source: Source) => End}
- */
-export function syntaxError(unit, error, source) {
-  const index = unit.indexOf(error);
-  const { line, from } = unit.written(index, index) ?? source.position(source.code.trimEnd().length);
-  const message = error.message.replace(COPY_MARKS, "");
+export async function settle(toolchain, source) {
+  const [usual, other, last] = dialectsFor(toolchain, source);
+  const first = await attempt(toolchain, source, usual);
+  const second = first.error || first.unknownCall ? await attempt(toolchain, source, other) : first;
+  // If both fail, one may do so only because of its terms, and then sooner. But a stray brace would close our namespace.
+  const isFirstBetter = second.error && (!first.error || (isBalanced(source.text) && first.error.line > second.error.line));
+  let chosen = isFirstBetter ? first : second;
+  // The last terms take seconds, and cannot mend an error of plain grammar or spelling.
+  if (last && chosen.error && !/^(expected|extraneous|use of undeclared|unknown type)|exceptions/.test(chosen.error.message)) {
+    const third = await attempt(toolchain, source, last);
+    if (!third.error) chosen = third;
+  }
+  const error = chosen.error ?? (chosen === second ? chosen.unknownCall : undefined);
+  const end = error && ((await whatIsLacking(toolchain, source, error, chosen.dialect)) ?? error);
   return {
-    kind: "syntax",
-    name: "error",
-    message: /long\s+long/.test(source.code) ? message : message.replaceAll("long long", "long"),
-    line,
-    from,
+    ...chosen,
+    end,
+    liberties: libertiesOf(source, chosen.copy.declarations, toolchain.language === "c" ? first.undeclared : []),
   };
+}
+
+/**
+ * Returns the terms to try, in their order.
+ * @type {(toolchain: Toolchain, source: Source) => Dialect[]}
+ */
+function dialectsFor(toolchain, source) {
+  const included = source.includes.map(({ name }) => name);
+  const withHeaders = (/** @type {string[]} */ names) => {
+    const headers = [...new Set(names)].filter((name) => toolchain.has(name));
+    return { headers, opening: "", hasNamespace: false, names: [] };
+  };
+  const own = withHeaders(included.toSorted());
+  if (toolchain.language === "c") {
+    const full = withHeaders([...HEADERS_OF_C, "unistd.h", ...own.headers]);
+    return included.length > 0 ? [own, full] : [full, own];
+  }
+  const implied = Object.entries(RARE).flatMap(([header, sign]) => (sign.test(source.code) ? [header] : []));
+  const opening = isForJudge(source) || included.includes("iostream.h") ? "using namespace std;" : "";
+  const full = { ...withHeaders([...USUAL.cpp, ...implied, ...own.headers]), opening };
+  // In a namespace, a global such as `count` cannot clash with a header that the program never included. But a few things must
+  // be outside one. And a function such as `search` can clash even so, if its arguments have the library's types.
+  return [{ ...full, hasNamespace: true }, full, { ...own, opening, hasNamespace: true }];
+}
+
+/** @param {Source} source */
+function isForJudge({ code }) {
+  return /\bclass\s+Solution\b/.test(code);
 }
 
 /**
@@ -105,115 +103,90 @@ export function syntaxError(unit, error, source) {
  */
 async function attempt(toolchain, source, dialect) {
   const unit = new Unit();
-  const copy = addCopy(unit, dialect, source, 0);
+  const place = addCopy(unit, dialect, source, 0);
   const { json, diagnostics } = await toolchain.check(unit.text, dialect.headers, true);
-  const error = diagnostics.find(({ isError }) => isError);
-  const quoted = (/** @type {RegExp} */ pattern) =>
-    diagnostics.flatMap(({ message }) => (pattern.test(message) ? [message.split("'")[1]] : []));
+  const like = (/** @type {RegExp} */ pattern) => diagnostics.filter(({ message }) => pattern.test(message));
+  const nameIn = (/** @type {{message: string}} */ { message }) => message.split("'")[1];
+  const calls = like(/undeclared function/);
+
   // GCC lets a void function be called above its definition.
-  const late = quoted(/^conflicting types/).filter((name) => quoted(/undeclared function/).includes(name));
+  const late = like(/^conflicting types/)
+    .map(nameIn)
+    .filter((name) => calls.map(nameIn).includes(name));
   const opening = late.map((name) => `void ${name}();`).join("");
   if (opening && !dialect.opening) return attempt(toolchain, source, { ...dialect, opening });
-  const declarations = error ? [] : declarationsOf(readTree(json, unit), copy, dialect);
-  const undeclared = quoted(/undeclared|unknown type name/).filter((name) => !declarations.some((node) => node.name === name));
-  const lacksHeader = error !== undefined || quoted(/undeclared function/).some((name) => undeclared.includes(name));
+
+  const error = diagnostics.find(({ isError }) => isError);
+  const copy = error ? { ...place, declarations: [] } : withDeclarations(place, readTree(json, unit), dialect);
+  const isUnknown = (/** @type {string} */ name) => !copy.declarations.some((node) => node.name === name);
+  const unknownCall = calls.find((call) => isUnknown(nameIn(call)));
   return {
     dialect,
     unit,
-    copy: { ...copy, declarations },
-    end: error && syntaxError(unit, error, source),
-    undeclared,
-    lacksHeader,
+    copy,
+    error: error && syntaxError(unit, error, source),
+    unknownCall: unknownCall && syntaxError(unit, unknownCall, source),
+    undeclared: like(/undeclared|unknown type name/)
+      .map(nameIn)
+      .filter(isUnknown),
   };
 }
 
-/** @typedef {Awaited<ReturnType<typeof attempt>>} Attempt */
-
 /**
- * Returns the first way in which a program compiles. If there is none, it returns the one that got furthest.
- * @param {Toolchain} toolchain
- * @param {Source} source
- * @returns {Promise<Attempt & {liberties: Liberty[], absent?: {name: string, line: number}}>}
+ * Says where and why a unit does not compile, in the terms of the program as it was written.
+ * @type {(unit: Unit, error: import("./toolchain.js").Diagnostic, source: Source) => End & {line: number, message: string}}
  */
-export async function settle(toolchain, source) {
-  const { language } = toolchain;
-  const included = source.includes.map(({ name }) => name);
-  const isForJudge = /\bclass\s+Solution\b/.test(source.code);
-  const absent = source.includes.find(({ name }) => !toolchain.has(name) && !/^(bits\/stdc\+\+|iostream|iomanip)\.h$/.test(name));
-  const implied =
-    language === "c" ? [] : Object.entries(RARE).flatMap(([header, sign]) => (sign.test(source.code) ? [header] : []));
-  const headers = [...new Set([...included, ...implied])]
-    .filter((name) => toolchain.has(name) && !USUAL[language].includes(name))
-    .sort();
-  const usesStd = language === "cpp" && (isForJudge || included.includes("iostream.h"));
-  /** @type {Dialect} */
-  const first = { headers, opening: usesStd ? "using namespace std;" : "", hasNamespace: language === "cpp", names: [] };
-  // In a namespace, a global such as `count` cannot clash with a header that the program never included. But a few things must be outside one.
-  const second =
-    language === "cpp"
-      ? { ...first, hasNamespace: false }
-      : { ...first, headers: [...new Set([...headers, ...HEADERS_OF_C, "conio.h", "unistd.h"])] };
-  const attempts = [await attempt(toolchain, source, language === "c" && included.length === 0 ? second : first)];
-  if (attempts[0].end || attempts[0].lacksHeader)
-    attempts.push(await attempt(toolchain, source, attempts[0].dialect.headers === headers ? second : first));
-  const chosen =
-    attempts.findLast(({ end }) => !end) ?? attempts.reduce((a, b) => ((b.end?.line ?? 0) > (a.end?.line ?? 0) ? b : a));
-  const end = chosen.end && (await whatIsLacking(toolchain, source, chosen.end, first, absent));
-  const undeclared = language === "c" && included.length > 0 ? attempts[0].undeclared : [];
-  return { ...chosen, end, absent, liberties: libertiesOf(source, chosen.copy.declarations, undeclared, isForJudge) };
+export function syntaxError(unit, error, source) {
+  const index = unit.indexOf(error);
+  const { line, from } = unit.written(index, index) ?? source.position(source.code.trimEnd().length);
+  const said = error.message.replace(COPY_MARKS, "").replace(/; ISO C99.*/, "");
+  const message = /long\s+long/.test(source.code) ? said : said.replaceAll("long long", "long");
+  return { kind: "syntax", name: "error", message, line, from };
 }
 
 /**
- * Tells an error that is only our compiler's from one that the learner's would give too.
- * @type {(toolchain: Toolchain, source: Source, error: End, dialect: Dialect, absent?: {name: string, line: number}) => Promise<End>}
+ * Returns what we lack, if an error is only our compiler's and the learner's would not give it.
+ * @type {(toolchain: Toolchain, source: Source, error: End & {message: string}, dialect: Dialect) => Promise<End | undefined>}
  */
-async function whatIsLacking(toolchain, source, error, dialect, absent) {
-  const { message = "", line } = error;
+async function whatIsLacking(toolchain, source, { message, line }, dialect) {
+  const { language } = toolchain;
   const lacks = (/** @type {string} */ name) => ({ kind: "missing", name, line });
-  if (/exceptions disabled/.test(message)) return lacks("exception handling");
+  const isStoodInFor = (/** @type {string} */ name) => toolchain.has(name) || /^(bits\/stdc\+\+|iostream|iomanip)\.h$/.test(name);
+  // Our conio.h has only a few of its functions.
+  const absent = source.includes.find(({ name }) => !isStoodInFor(name) || (name === "conio.h" && CONSOLE.test(message)));
   if (absent && /undeclared|unknown type|no \w+ named|expected namespace/.test(message))
     return { ...lacks(`the header ${absent.name}`), line: absent.line };
-  if (toolchain.language === "cpp" && /variable-sized object|variable length array/.test(message))
+  if (/exceptions disabled/.test(message)) return lacks("exception handling");
+  if (language === "cpp" && /variable-sized object|variable length array/.test(message))
     return lacks("GCC’s kind of variable-length array");
-  if (toolchain.language === "c" && /definition is not allowed/.test(message) && isBalanced(source.text))
+  if (language === "c" && /definition is not allowed/.test(message) && isBalanced(source.text))
     return lacks("a function inside a function");
-  const narrow = new Source(source.written, toolchain.language, false);
-  return narrow.text !== source.text && !(await attempt(toolchain, narrow, dialect)).end ? lacks("a long of 64 bits") : error;
+  const narrow = new Source(source.written, language, false);
+  return narrow.text !== source.text && !(await attempt(toolchain, narrow, dialect)).error
+    ? lacks("a long of 64 bits")
+    : undefined;
 }
 
-/** @type {(source: Source, declarations: Node[], undeclared: string[], isForJudge: boolean) => Liberty[]} */
-function libertiesOf({ includes, code }, declarations, undeclared, isForJudge) {
-  const included = includes.map(({ name }) => name);
+const CONSOLE = /'(_?(gotoxy|kbhit|c(printf|puts|scanf)|putch|text\w+|where[xy]|window|clreol)|[A-Z]+)'/;
+
+/**
+ * Lists what we let pass, and a judge may refuse.
+ * @type {(source: Source, declarations: Node[], undeclared: string[]) => {kind: string, name: string}[]}
+ */
+function libertiesOf(source, declarations, undeclared) {
+  const { code } = source;
+  const included = source.includes.map(({ name }) => name);
   const main = declarations.find((node) => isFunction(node) && node.name === "main");
   const hasAll = included.includes("bits/stdc++.h");
   const containers = [...code.matchAll(/\b(vector|(?:unordered_)?(?:set|map)|stack|queue|bitset)\s*</g)].map(([, name]) => name);
-  const lacking = hasAll || isForJudge || !main ? [] : [...undeclared, ...containers.filter((name) => !included.includes(name))];
-  const isTaken = (/** @type {Node} */ { kind, name, isUsed }) =>
-    kind === "VarDecl" && isUsed && /^(count|left|right|size|data|min|max|next|prev|rank)$/.test(name);
-  const taken = hasAll && !/(?<!\w)::/.test(code) && /using\s+namespace\s+std/.test(code) ? declarations.filter(isTaken).map(({ name }) => name) : [];
+  const lacking = [...undeclared, ...containers.filter((name) => !included.includes(name))];
+  const seesStd = hasAll && /using\s+namespace\s+std/.test(code) && !/(?<!\w)::/.test(code);
+  const globals = declarations.filter(({ kind, isUsed }) => kind === "VarDecl" && isUsed).map(({ name }) => name);
   const found = {
-    header: included.filter((name) => FROM_ELSEWHERE.test(name)),
+    header: included.filter((name) => NOT_STANDARD.test(name)),
     main: main && resultTypeOf(main) === "void" ? ["void main"] : [],
-    undeclared: [...new Set(lacking)],
-    taken,
+    undeclared: hasAll || isForJudge(source) || !main ? [] : [...new Set(lacking)],
+    taken: globals.filter((name) => seesStd && /^(count|left|right|size|data|min|max|next|prev|rank)$/.test(name)),
   };
   return Object.entries(found).flatMap(([kind, names]) => names.slice(0, 3).map((name) => ({ kind, name })));
-}
-
-/**
- * Returns the dialect in which several copies of a program can share a unit, or nothing if they cannot.
- * @type {(toolchain: Toolchain, dialect: Dialect, declarations: Node[]) => Dialect | undefined}
- */
-export function forCopies({ language }, dialect, declarations) {
-  if (language === "c") {
-    const named = declarations.flatMap((node) => (node.kind === "EnumDecl" ? descendants(node) : [node]));
-    return { ...dialect, names: [...new Set(named.map(({ name }) => name))].filter(Boolean) };
-  }
-  // Every copy's globals would be made in every run, so none may run code of the program.
-  const classes = declarations.filter((node) => node.definitionData?.hasUserDeclaredConstructor).map(({ name }) => name);
-  const runs = (/** @type {Node} */ { kind, type }) =>
-    kind.endsWith("CallExpr") || (kind === "CXXConstructExpr" && classes.includes(type.qualType));
-  return dialect.hasNamespace && !declarations.some((node) => node.kind === "VarDecl" && descendants(node).some(runs))
-    ? dialect
-    : undefined;
 }

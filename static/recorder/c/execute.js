@@ -13,10 +13,10 @@ import { STACK_BYTES } from "./toolchain.js";
 
 /**
  * @param {import("../protocol.js").Run} asked
- * @param {import("./program.js").Built} built
+ * @param {import("./builder.js").Built} built
  * @param {import("./toolchain.js").Language} language
  */
-export async function execute(asked, { module, sites, entries, copy, switched = [-1, -1], lacks }, language) {
+export async function execute(asked, { module, sites, entries, copy, switched = [-1, -1] }, language) {
   const limits = new Limits(asked.limits);
   const values = new Values();
   const tracker = new Tracker(sites, values, limits);
@@ -43,7 +43,11 @@ export async function execute(asked, { module, sites, entries, copy, switched = 
   const given = system.imports(memory);
   const ours = { ...given.library, ...guards.imports(), ...hooks.imports(), __nq_answer, __nq_tick: () => limits.tick() };
   const undefinedFunction = (/** @type {string} */ symbol) => () => {
-    throw new Ending(lacks(symbol));
+    // The symbol of a function in C++ has its types in it too, and would tell a learner nothing.
+    throw new Ending({
+      kind: "missing",
+      name: `the body of ${symbol.startsWith("_Z") ? "a function that it declares" : symbol}`,
+    });
   };
   const env = new Proxy(ours, { get: (known, name) => Reflect.get(known, name) ?? undefinedFunction(String(name)) });
   const instance = await WebAssembly.instantiate(module, { env, wasi_snapshot_preview1: given.system });

@@ -9,7 +9,7 @@ import { Types } from "./types.js";
 
 /**
  * @typedef {import("./tree.js").Node} Node
- * @typedef {{declarations: Node[], end: number, number: number}} Copy One program in a unit. Its driver goes at its end.
+ * @typedef {import("./copies.js").Copy & {declarations: Node[]}} Copy
  * @typedef {object} Place What surrounds a node.
  * @property {number} site
  * @property {number} owner the site of the function
@@ -73,8 +73,7 @@ class Rewriter {
     const place = { site: 0, owner: 0, needsValue: false, block: /** @type {Node} */ ({ start: 0, end: Infinity }) };
     let setUp = "";
     for (const node of declarations) {
-      const isGlobal =
-        node.kind === "VarDecl" && node.storageClass !== "extern" && !node.parentDeclContextId && this.#isTheirs(node);
+      const isGlobal = node.kind === "VarDecl" && node.storageClass !== "extern" && this.#isTheirs(node);
       if (isGlobal) setUp += `__nq_at(${this.#sites.addStatement(node, 0)});${this.#watch(node, place, false)}`;
       this.#declaration(node, place);
     }
@@ -183,7 +182,8 @@ class Rewriter {
     const number = this.#sites.variables.push({ name, type, line, start: block.start, end: block.end, isBlock, startsUnset }) - 1;
     // The lengths in a type such as int[n][n] are known only when the program runs.
     const levels = /\[[^\]]*[^\d\]][^\]]*\]/.test(typeName) ? typeName.split(/\[|\(\*/).length - 1 : 0;
-    const reached = node.parent.kind === "TranslationUnitDecl" ? `__nq_global ${name}` : name;
+    const inClass = this.#declarations.get(node.parentDeclContextId)?.name;
+    const reached = inClass ? `${inClass}::${name}` : node.parent.kind === "TranslationUnitDecl" ? `__nq_global ${name}` : name;
     const inner = [1, 2].map((level) => (level <= levels ? `sizeof ${"*".repeat(level)}${reached}` : 0));
     return `__nq_watch(${number}, &${reached}, sizeof ${reached}, ${inner});`;
   }

@@ -1,7 +1,7 @@
 // Outlines, runs and records a learner's program in C or C++. It judges nothing.
 //
 // Clang checks the program and gives its syntax tree (dialect.js). Hooks are written into its text (instrument.js),
-// and Clang compiles that to WebAssembly (program.js). Each run is a new instance of it (execute.js).
+// and Clang compiles that to WebAssembly (builder.js). Each run is a new instance of it (execute.js).
 import { encode } from "../protocol.js";
 import { USUAL } from "./dialect.js";
 import { execute } from "./execute.js";
@@ -23,12 +23,12 @@ export async function clangRecorder(language, { compiler, resources }, headers) 
   /** @param {import("../protocol.js").Request} asked */
   async function answer(asked) {
     if ("outline" in asked) {
-      program = new Program(toolchain, asked.outline);
-      return { response: await program.outline() };
+      program = await Program.check(toolchain, asked.outline);
+      return { response: program.outline() };
     }
     if ("prepare" in asked) {
-      if (program?.source.written !== asked.prepare.source) program = new Program(toolchain, asked.prepare.source);
-      await program.prepare(asked.prepare.variants);
+      if (program?.source.written !== asked.prepare.source) program = await Program.check(toolchain, asked.prepare.source);
+      program.prepare(asked.prepare.variants);
       return { response: {} };
     }
     const built = await /** @type {Program} */ (program).built(asked.run.variant, asked.run.limits.events > 0);

@@ -1,8 +1,10 @@
 // Turns a program as it was written into a text that means the same to our compiler.
 
 // These are comments, raw strings, strings, characters, and numbers with ' between their digits.
-const NOT_CODE = /\/\/(?:\\\n|.)*|\/\*[\s\S]*?\*\/|\bR"(\w*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'/g;
-const ZEROED_ARRAY = /(?<=[\w,]\s*)(?<!\b(?:new|else|do)\s[\w\s]*)\b(\w+)\s*((?:\[[^\]]+\]\s*)+)(=?\s*\{[\s{]*(?:0|false)?[\s}]*\})(?=\s*[;,])/g;
+const NOT_CODE =
+  /\/\/(?:\\\n|.)*|\/\*[\s\S]*?\*\/|\bR"(\w*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'/g;
+const ZEROED_ARRAY =
+  /(?<=[\w,]\s*)(?<!\b(?:new|else|do)\s[\w\s]*)\b(\w+)\s*((?:\[[^\]]+\]\s*)+)(=?\s*\{[\s{]*(?:0|false)?[\s}]*\})(?=\s*[;,])/g;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"].*/gm;
 
 /** @param {string} text */
@@ -31,14 +33,16 @@ export class Source {
     kept = kept.replace(ZEROED_ARRAY, (whole, name, lengths, start, offset) => {
       const isConstant = (/** @type {string} */ word) => new RegExp(`(define\\s+|const.*\\b)${word}\\b[\\s=(]*\\d`).test(kept);
       if (language === "c" || (lengths.match(/\b[a-z_]\w*/gi) ?? []).every(isConstant)) return whole;
-      this.#added.push([offset + whole.length, `, *__nq_${name} = (decltype(__nq_${name}))__builtin_memset(${name}, 0, sizeof ${name})`]);
+      this.#added.push([
+        offset + whole.length,
+        `, *__nq_${name} = (decltype(__nq_${name}))__builtin_memset(${name}, 0, sizeof ${name})`,
+      ]);
       return whole.slice(0, -start.length) + blank(start);
     });
     /** The written text with only its code: no comment, #include, or inside of a string. */
     this.code = kept.replace(NOT_CODE, (part) => (/^\d/.test(part) ? part : `"${blank(part.slice(2))}"`));
 
-    if (language === "cpp")
-      this.#add(this.code, /(?:^|[;}]|^[ \t]*#.*\n)\s*(?=main\s*\([^()]*\)\s*\{)/gm, (at) => (this.#hasType(at) ? "" : "int "));
+    if (language === "cpp") this.#add(this.code, /(?=\bmain\s*\([^()]*\)\s*\{)/g, (at) => (this.#hasType(at) ? "" : "int "));
     if (widens) {
       this.#add(this.code, /(?<!\blong\s+)\blong\b(?!\s+(long|double)\b)/g, () => " long");
       this.#add(this.code, /(?<![\w.])(0x[\da-f]+|\d+)u?l(?=u?\b)/gi, (at) => written[at - 1]);

@@ -8,7 +8,7 @@ import { descendants, partsOf, statementEnd } from "./tree.js";
 /**
  * @typedef {import("./tree.js").Node} Node
  * @typedef {import("./source.js").Source} Source
- * @typedef {{start: number, end: number, form: "statements" | "condition" | "step"}} Slot A part of the program's text, with the space around it.
+ * @typedef {{start: number, end: number, form: "statements" | "condition" | "step", number: number}} Slot A part of the program's text.
  * @typedef {{source: Source, slot: Slot, number: number}} Change
  */
 
@@ -27,7 +27,7 @@ const FORMS = {
  */
 export function slotsOf(declarations, unit) {
   const { text } = unit;
-  /** @type {Map<string, Slot>} */
+  /** @type {Map<string, Omit<Slot, "number">>} */
   const slots = new Map();
   /** @type {(node: Node, end: number, form: Slot["form"]) => void} */
   const add = (node, end, form) => {
@@ -48,7 +48,7 @@ export function slotsOf(declarations, unit) {
       if (statement.kind !== "DeclStmt") add(statement, statementEnd(statement, text), "statements");
     }
   }
-  return [...slots.values()].sort((a, b) => a.end - a.start - (b.end - b.start));
+  return [...slots.values()].sort((a, b) => a.end - a.start - (b.end - b.start)).map((slot, number) => ({ ...slot, number }));
 }
 
 /**
@@ -69,22 +69,20 @@ export function slotFor(original, changed, slots) {
 }
 
 /**
- * Adds a program with its changes to a unit. A slot is known by the number of its first change.
+ * Adds a program with its changes to a unit.
  * @param {import("./unit.js").Unit} unit
  * @param {Source} original
  * @param {Change[]} changes
- * @returns {Map<Slot, number>}
  */
 export function addSwitched(unit, original, changes) {
-  const numbers = new Map(changes.toReversed().map(({ slot, number }) => [slot, number]));
-  const waiting = [...numbers.keys()].sort((a, b) => a.start - b.start || b.end - a.end);
+  const waiting = [...new Set(changes.map(({ slot }) => slot))].sort((a, b) => a.start - b.start || b.end - a.end);
   /** @type {(start: number, end: number) => void} */
   function addPart(start, end) {
     while (waiting[0]?.start < end) {
       const slot = /** @type {Slot} */ (waiting.shift());
       const [opening, beforeChange, afterChange, beforeOriginal, closing] = FORMS[slot.form];
       unit.add(original, start, slot.start, -1);
-      unit.addOurs(`${opening}if (__nq_slot == ${numbers.get(slot)}) {`);
+      unit.addOurs(`${opening}if (__nq_slot == ${slot.number}) {`);
       for (const { source, number } of changes.filter((change) => change.slot === slot)) {
         unit.addOurs(`\nif (__nq_variant == ${number}) ${beforeChange}`, number);
         unit.add(source, ...(replacement(original.text, source.text, slot) ?? [0, 0]), number);
@@ -98,5 +96,4 @@ export function addSwitched(unit, original, changes) {
     unit.add(original, start, end, -1);
   }
   addPart(0, original.text.length);
-  return numbers;
 }

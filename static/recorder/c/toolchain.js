@@ -31,7 +31,9 @@ const LINK = `wasm-ld --entry _initialize --allow-undefined --strip-all --stack-
 export class Toolchain {
   #root = new PreopenDirectory("/", new Map());
   #module;
-  /** The headers that more.pch holds. */
+  /** The headers that usual.pch holds. @type {string[]} */
+  #usual = [];
+  /** The headers that other.pch holds. */
   #precompiled = "";
 
   /**
@@ -49,11 +51,12 @@ export class Toolchain {
 
   /**
    * Does the work that all programs share. Reading the headers is most of the time of a compile.
-   * @param {string[]} usual the headers that every program gets
+   * @param {string[]} usual the headers that most programs get
    */
   async start(usual) {
     this.#write("library.o", await this.#make(`${FLAGS.c} -std=gnu23 -fno-builtin -emit-obj ours/library.h -o -`));
     await this.#precompile("usual", ["hooks.h", ...usual], "");
+    this.#usual = usual;
   }
 
   /** @param {string} header */
@@ -70,7 +73,7 @@ export class Toolchain {
   /**
    * Checks a text, and gives its syntax tree as JSON if that is wanted. The tree has nothing from the headers.
    * @param {string} text
-   * @param {string[]} headers beside the usual ones
+   * @param {string[]} headers
    * @param {boolean} wantsTree
    */
   async check(text, headers, wantsTree) {
@@ -95,12 +98,15 @@ export class Toolchain {
 
   /** @type {(text: string, headers: string[], flags: string) => Promise<{status: number, output: Uint8Array, messages: string}>} */
   async #compile(text, headers, flags) {
-    if (headers.length > 0 && String(headers) !== this.#precompiled) {
-      await this.#precompile("more", headers, "-include-pch usual.pch");
+    const isUsual = String(headers) === String(this.#usual);
+    if (!isUsual && String(headers) !== this.#precompiled) {
+      const more = headers.filter((header) => !this.#usual.includes(header));
+      if (headers.length === this.#usual.length + more.length) await this.#precompile("other", more, "-include-pch usual.pch");
+      else await this.#precompile("other", ["hooks.h", ...headers], "");
       this.#precompiled = String(headers);
     }
     this.#write("program", text);
-    return this.#run(`${FLAGS[this.language]} -include-pch ${headers.length > 0 ? "more" : "usual"}.pch ${flags} program`);
+    return this.#run(`${FLAGS[this.language]} -include-pch ${isUsual ? "usual" : "other"}.pch ${flags} program`);
   }
 
   /** @type {(name: string, headers: string[], flags: string) => Promise<void>} */

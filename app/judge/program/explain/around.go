@@ -32,7 +32,7 @@ func Kept(c evidence.Case, source []string) *Finding {
 			at := slices.IndexFunc(q.Variables, func(v *runlog.Variable) bool {
 				return v.Changes[0].Event > calls[1] && v.Name == old.Name && q.Frames[v.Frame].Function == q.Frames[old.Frame].Function
 			})
-			if at < 0 || q.SameFunctionCaller(old.Frame) >= 0 || !q.IsParameter(old) || old.Changes[0].Event > calls[1] {
+			if at < 0 || q.SameFunctionCaller(old.Frame) >= 0 || old.Changes[0].Event > calls[1] {
 				continue
 			}
 			later = q.Variables[at]
@@ -45,6 +45,9 @@ func Kept(c evidence.Case, source []string) *Finding {
 		}
 		name, write := old.Name[strings.LastIndexByte(old.Name, '.')+1:], old.Changes[old.ChangeAt(start)+1].Event
 		made := 1 + slices.IndexFunc(source, regexp.MustCompile(`(^|[\s(,])`+regexp.QuoteMeta(name)+`\b[^=(),]*=[^=]`).MatchString)
+		if q.In.IsCompiled && !q.IsParameter(old) { // Its declaration may have no = in it.
+			made = q.LineOf(old.Changes[0].Event)
+		}
 		f.say("%s {strong:keeps its value} from one call to the next. The second call starts with %s in it, which line %d put there in the first. Give it its first value anew at the start of each call.",
 			words.Code(old.Name), q.quoteValue(left), q.LineOf(write))
 		if made > 0 {

@@ -125,6 +125,7 @@ func newProgram(source []string, log *runlog.Log, syntax language.Syntax) *progr
 	}
 	site := 0 // A line belongs to the first site that starts on it, or else to the one before.
 	isInComment := false
+	var openers []*line
 	for i, text := range source {
 		l := p.newLine(i+1, text)
 		if isInComment = !syntax.Indents && (isInComment || strings.HasPrefix(l.code, "/*")); isInComment {
@@ -134,6 +135,14 @@ func newProgram(source []string, log *runlog.Log, syntax language.Syntax) *progr
 			site = at
 		}
 		l.function, l.isRun = log.Enclosing(site, runlog.FunctionSite), isRun[site] || log.Sites[site].Kind == runlog.FunctionSite
+		for _, token := range l.tokens {
+			if token == "{" {
+				openers = append(openers, l)
+			} else if last := len(openers) - 1; token == "}" && last >= 0 {
+				// A closing brace is reached if its block's first line is, though the line above it may not be.
+				l.isRun, openers = l.isRun || openers[last].isRun && len(l.tokens) == 1, openers[:last]
+			}
+		}
 		if l.tokens != nil {
 			p.lines = append(p.lines, l)
 		}
