@@ -158,6 +158,10 @@ func (a fileRead) apply(s *State, fx *task.Effects) {
 	case bytes.IndexByte(a.data, 0) >= 0:
 		fx.ShowToast(a.name + " is not plain text. Open your program’s source, saved as UTF-8.")
 	default:
-		Load{Source: strings.ToValidUTF8(strings.TrimPrefix(string(a.data), "\ufeff"), "\ufffd")}.apply(s, fx)
+		program := Load{Source: strings.ToValidUTF8(strings.TrimPrefix(string(a.data), "\ufeff"), "\ufffd")}
+		if in := language.OfFile(a.name, program.Source); in != language.Recognise(program.Source) {
+			program.Chosen = in
+		}
+		program.apply(s, fx)
 	}
 }

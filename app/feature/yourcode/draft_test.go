@@ -147,3 +147,10 @@ func TestAProgramIsSavedAsAFileOfItsLanguage(t *testing.T) {
 	}
 	expect.Same(t, learner.Open("view=code").Do(yourcode.SaveFile{}).Settle().Browser.Copied, "")
 }
+
+func TestAFilesNameSetsTheLanguageOnlyIfTheTextDoesNot(t *testing.T) {
+	for name, want := range map[string][2]language.Language{"a.cpp": {language.CPP, language.CPP}, "a.c": {"", language.C}} {
+		draft := learner.Open("view=code").Do(yourcode.OpenFile{Content: "int n;", Name: name, Bytes: 6}).Settle().YourCode.Draft
+		expect.Same(t, [2]language.Language{draft.Chosen, draft.Language()}, want)
+	}
+}

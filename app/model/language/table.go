@@ -1,7 +1,5 @@
 package language
 
-import "slices"
-
 // Facts are all that Go knows of a language.
 type Facts struct {
 	Title string
@@ -10,7 +8,8 @@ type Facts struct {
 	// Runtime is nil if the language does not run in the browser.
 	*Runtime
 
-	signs []sign
+	signs      func() signs
+	extensions []string
 }
 
 // A Runtime is what the judge needs to run a language's programs, and to explain and mend them.
@@ -77,29 +76,13 @@ type Syntax struct {
 type Rule struct{ Pattern, With string }
 
 var table = map[Language]Facts{
-	Python: {Title: "Python", File: "queens.py", Runtime: python, signs: []sign{
-		{"def ", "("}, {"class ", ":"}, {"from ", " import "}, {"for ", " in range("}, {"elif ", ":"},
-		{"", "int(input("}, {"if __name__", ""}, {"print(", ""}, {"import sys", ""}, {"import itertools", ""},
-	}},
-	JavaScript: {Title: "JavaScript", File: "queens.js", Runtime: javaScript, signs: []sign{
-		{"function", "("}, {"const ", " = "}, {"let ", ""}, {"var ", " = "}, {"export ", "("},
-		{"for", "(let "}, {"for", "(const "}, {"", "console.log("}, {"", "function("}, {"", "function ("}, {"", ") => "}, {"", " === "},
-	}},
-	Go: {Title: "Go", File: "queens.go", Command: "go run main.go", signs: []sign{
-		{"package main", ""}, {"func ", "("}, {"", " := make("}, {"for ", " := "}, {"", "fmt.Print"},
-	}},
-	Java: {Title: "Java", File: "Solution.java", Command: "java Main.java", signs: []sign{
-		{"import java", ""}, {"public ", "("}, {"private ", "("}, {"public class ", ""}, {"", "System.out."},
-		{"", "new ArrayList"}, {"", "boolean[]"}, {"", "int[] "}, {"", "char[][] "},
-	}},
-	C: {Title: "C", File: "queens.c", Command: "./a.out", Runtime: c, signs: slices.Concat(signsOfC, []sign{{"#include", ".h>"}, {"", "malloc("}})},
-	CPP: {Title: "C++", File: "queens.cpp", Command: "./a.out", Runtime: cpp, signs: slices.Concat(signsOfC, []sign{
-		{"#include", "stream>"}, {"#include", "stdc++"}, {"using namespace", ""}, {"public:", ""},
-		{"", "vector<"}, {"", "std::"}, {"cout", "<<"},
-	})},
+	Python:     {Title: "Python", File: "queens.py", Runtime: python, signs: signsOfPython, extensions: []string{".py"}},
+	JavaScript: {Title: "JavaScript", File: "queens.js", Runtime: javaScript, signs: signsOfJavaScript, extensions: []string{".js", ".mjs"}},
+	Go:         {Title: "Go", File: "queens.go", Command: "go run main.go", signs: signsOfGo, extensions: []string{".go"}},
+	Java:       {Title: "Java", File: "Solution.java", Command: "java Main.java", signs: signsOfJava, extensions: []string{".java"}},
+	C:          {Title: "C", File: "queens.c", Command: "./a.out", Runtime: c, signs: signsOfC, extensions: []string{".c"}},
+	CPP:        {Title: "C++", File: "queens.cpp", Command: "./a.out", Runtime: cpp, signs: signsOfCPP, extensions: []string{".cpp", ".cc", ".cxx", ".c++"}},
 }
-
-var signsOfC = []sign{{"#include", ""}, {"int main(", ""}, {"void ", "("}, {"bool ", "("}, {"printf(", ""}}
 
 // Operators gives the alternatives that all the languages share.
 var Operators = map[string][]string{
