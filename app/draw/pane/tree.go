@@ -67,7 +67,7 @@ func legendOf(tree timeline.Tree) (legend treeLegend) {
 func (legend treeLegend) Draw() ui.Node {
 	kinds := []string{"on the board", "tried", "not yet tried"}
 	for end, kind := range []string{
-		timeline.Folded: "more below", timeline.DeadEnd: "dead end", timeline.Solution: "solution", timeline.FalseSolution: "wrong board", timeline.Throws: "exception",
+		timeline.Folded: "more below", timeline.DeadEnd: "dead end", timeline.Solution: "solution", timeline.FalseSolution: "wrong board", timeline.Throws: "bad index",
 	} {
 		if legend.ends[end] && kind != "" {
 			kinds = append(kinds, kind)

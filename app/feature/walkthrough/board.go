@@ -86,5 +86,5 @@ func (s *State) lineCaption(l execution.Line) words.Text {
 	if l.Role == execution.End {
 		return s.caption()
 	}
-	return stepCaption(s.Cursor, s.blockers())
+	return s.stepCaption()
 }

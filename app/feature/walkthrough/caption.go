@@ -15,7 +15,7 @@ func (s *State) caption() words.Text {
 	c := s.Cursor
 	switch {
 	case !search.Finished(c) || c.Step().Kind == trace.Throw:
-		return stepCaption(c, s.blockers())
+		return s.stepCaption()
 	case c.Mistake() != "":
 		return faultyEndCaption(c)
 	case c.Step().Found > 0:
@@ -24,8 +24,9 @@ func (s *State) caption() words.Text {
 	return words.Say("The search is {strong:finished}: every branch was a dead end, so n = %d has {strong:no solution}.", c.N())
 }
 
-func stepCaption(c trace.Cursor, blockers []solver.Attack) words.Text {
-	if text := faultCaption(c, blockers); text != nil {
+func (s *State) stepCaption() words.Text {
+	c, blockers := s.Cursor, s.blockers()
+	if text := faultCaption(s.Listing(), c, blockers); text != nil {
 		return text
 	}
 	step := c.Step()
@@ -59,7 +60,7 @@ func whyBacktrack(c trace.Cursor) string {
 }
 
 // faultCaption describes a step at which a mistake shows. It is nil for any other.
-func faultCaption(c trace.Cursor, blockers []solver.Attack) words.Text {
+func faultCaption(program listing.ID, c trace.Cursor, blockers []solver.Attack) words.Text {
 	step, mistake := c.Step(), c.Mistake()
 	at := words.Capital(words.Square(step.Square))
 	switch {
@@ -69,8 +70,8 @@ func faultCaption(c trace.Cursor, blockers []solver.Attack) words.Text {
 		return words.Say("This program has a {row:mistake}, “%s”, so watch for the step at which it goes wrong.", listing.Describe(mistake).Title)
 	case step.Kind == trace.Throw:
 		index := step.Square.Key(solver.Diagonal)
-		return words.Say("%s {row:throws} ArrayIndexOutOfBoundsException: %s is %s, and no array has that index.",
-			at, words.Key(solver.Diagonal), words.Signed(index))
+		return words.Say("%s {row:%s}: %s is %s, and no array has that index.",
+			at, program.AtNegativeIndex(), words.Key(solver.Diagonal), words.Signed(index))
 	case step.Kind == trace.Blocked && solver.Attackers(step.Queens(), step.Square) == nil:
 		return words.Say("%s is safe but {row:wrongly blocked}: %s.", at, imaginedReason(mistake, blockers[0]))
 	case step.Kind == trace.Place:

@@ -19,7 +19,7 @@ import (
 // Listing is the program that the walkthrough follows.
 func (s *State) Listing() listing.ID {
 	if s.Mistake != "" {
-		return listing.Faulty(s.Mistake)
+		return listing.Faulty(s.Mistake, s.Language)
 	}
 	return listing.ID{Method: s.Method, Language: s.Language}
 }
@@ -113,28 +113,30 @@ func (s *State) goToSameMoment(step trace.Step, fx *task.Effects) {
 	}
 }
 
-// SetMethod changes the method. It ends any mistake, since each mistake exists in only one listing.
+// SetMethod changes the method. It ends any mistake, since each mistake belongs to one method.
 type SetMethod listing.Method
 
 func (a SetMethod) apply(s *State, fx *task.Effects) {
-	s.leaveMistake(fx)
 	s.ChangeListing(func() { s.Method = listing.Method(a) })
+	if s.Mistake != "" {
+		s.leaveMistake("Each mistake is shown with only one method", fx)
+	}
 }
 
-// SetLanguage changes the language. It ends any mistake.
+// SetLanguage changes the language. It ends a mistake only if that language does not have it.
 type SetLanguage language.Language
 
 func (a SetLanguage) apply(s *State, fx *task.Effects) {
-	s.leaveMistake(fx)
 	s.ChangeListing(func() { s.Language = language.Language(a) })
+	if why := listing.WhyNotIn(s.Mistake, s.Language); why != "" {
+		s.Method = s.Listing().Method
+		s.leaveMistake(why, fx)
+	}
 }
 
-func (s *State) leaveMistake(fx *task.Effects) {
-	if faulty := s.Listing(); faulty.Mistake != "" {
-		s.Method, s.Language = faulty.Method, faulty.Language
-		SetMistake("").apply(s, fx)
-		fx.ShowToast("Each mistake is shown in only one version of the code. This is the correct program again.")
-	}
+func (s *State) leaveMistake(why string, fx *task.Effects) {
+	SetMistake("").apply(s, fx)
+	fx.ShowToast(why + ", so this is the right program again.")
 }
 
 type CopyCode struct{}

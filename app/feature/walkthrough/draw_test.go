@@ -51,6 +51,10 @@ func TestTheCodeCardNamesAMistakeAndOffersTheWayOut(t *testing.T) {
 	expect.Same(t, faulty.All(".fault")[0].Buttons(), "Go to the first wrong step")
 	expect.Says(t, faulty.Named("Search controls").Buttons(), "Fix mistake")
 	expect.Says(t, screen.Of(t, learner.Open("n=1&mistake=no-diagonal")).Texts(".fault"), "It does no harm on this board.")
+
+	borrowed := screen.Of(t, learner.Open("mistake=negative-index&lang=javascript")).Named(layout.Code.Title())
+	expect.Says(t, borrowed, "A negative index (Java)")
+	expect.Says(t, borrowed, "In JavaScript a negative index is allowed, so this is shown in Java.")
 }
 
 func TestTheBoardsFoundSoFarAreListedAndFalseOnesSaySo(t *testing.T) {

@@ -108,7 +108,7 @@ func nextDryRow(c *trace.Cursor) (row DryRow, more bool) {
 		}
 		row.Result, more = "place", step.Kind == trace.Place
 		if !more {
-			row.Result = "exception"
+			row.Result = "bad index"
 		}
 	}
 	row.Last = c.Step().Number

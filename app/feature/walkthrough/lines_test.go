@@ -25,7 +25,7 @@ func (v *viewer) place() string {
 }
 
 func TestEveryLineOfEveryProgramIsReachedBothWaysAndHasACaption(t *testing.T) {
-	if len(programs()) != 28 {
+	if len(programs()) != 74 {
 		t.Fatalf("there are %d programs", len(programs()))
 	}
 	for _, program := range programs() {

@@ -62,7 +62,7 @@ func TestAWholeStepShowsItsCallOrItsReturn(t *testing.T) {
 }
 
 func TestACallThatGivesUpHasNothingToTry(t *testing.T) {
-	expect.Same(t, stack(learner.Open("n=4&step=4&mistake=negative-index")), "search(n, 0) r = 0, c = 0 waits | search(n, 1) r = 1, c = 2 throws | ")
+	expect.Same(t, stack(learner.Open("n=4&step=4&mistake=negative-index")), "search(n, 0) r = 0, c = 0 waits | search(n, 1) r = 1, c = 2 goes wrong | ")
 	expect.Says(t, stack(learner.Open("n=4&step=31&line=5&mistake=first-only")), "search(2) r = 2, c = 0 waits | search(3) r = 3, c = 2 returns | ")
 }
 
@@ -143,5 +143,5 @@ func TestNoPaneCallsAFalseBoardASolution(t *testing.T) {
 func TestAnEndWithNoBoardsSaysSo(t *testing.T) {
 	expect.Same(t, learner.Open("n=3&step=22").Walkthrough.Output().Note, "None so far.")
 	expect.Says(t, learner.Open("n=3&step=23").Walkthrough.Output().Note, "has ended")
-	expect.Says(t, learner.Open("step=4&mistake=negative-index").Walkthrough.Output().Note, "exception")
+	expect.Says(t, learner.Open("step=4&mistake=negative-index").Walkthrough.Output().Note, "throws ArrayIndexOutOfBoundsException")
 }

@@ -54,7 +54,7 @@ func (s *State) match(l execution.Line, byLine bool) (LightLine, bool) {
 func (s *State) threeSets(l execution.Line, byLine bool) Sets {
 	program, step := s.Listing(), s.Cursor.Step()
 	sets := Sets{Note: "A square is safe if none of its three numbers is here."}
-	offset := program.UsesArrays() && s.Mistake != trace.NegativeIndex
+	offset := program.OffsetsDiagonals()
 	if offset {
 		sets.Note = "An index cannot be negative, so a diagonal is at [r\u00a0−\u00a0c\u00a0+\u00a0n]."
 	}

@@ -123,7 +123,7 @@ func (s *State) Output() Output {
 	}
 	switch {
 	case step.Kind == trace.Throw:
-		out.Note = "The program ended with an exception, and found none."
+		out.Note = "None was found before the bad index, which " + s.Listing().AtNegativeIndex() + "."
 	case step.Found == 0 && search.Finished(cursor):
 		out.Note = "The search has ended, and found none."
 	case step.Found == 0 && out.Waiting == 0:

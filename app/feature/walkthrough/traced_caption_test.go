@@ -79,9 +79,9 @@ var claims = append([]claim{
 	says(`The program calls SEARCH`, func(m moment, said []int) bool { return m.Depth == 0 && are(said, m.r()) }),
 	says(`In SEARCH, r equals n`, func(m moment, said []int) bool { return are(said, m.r()) && m.r() == m.n }),
 	says(`In SEARCH, r is # and n is #, so there is still`, func(m moment, said []int) bool { return are(said, m.r(), m.r(), m.n) && m.r() < m.n }),
-	says(`SEARCH (?:has stored the board|returns True at once)`, func(m moment, said []int) bool { return are(said, m.r()) && m.endsCall(m.index) }),
-	says(`The loop of SEARCH has tried every column`, func(m moment, said []int) bool { return are(said, m.r()) && m.c() == m.n-1 && m.endsCall(m.index) }),
-	says(`The loop of SEARCH (?:starts|continues), with c = #`, func(m moment, said []int) bool { return are(said, m.r(), m.c()) && !m.endsCall(m.index) }),
+	says(`SEARCH (?:has stored the board|returns true at once|has found no solution)`, func(m moment, said []int) bool { return are(said, m.r()) && m.endsCall(m.index) }),
+	says(`The loop of SEARCH has tried every column`, func(m moment, said []int) bool { return are(said, m.r()) && m.c() == m.n-1 && m.endsLoop(m.index) }),
+	says(`The loop of SEARCH (?:starts|continues), with c = #`, func(m moment, said []int) bool { return are(said, m.r(), m.c()) && !m.endsLoop(m.index) }),
 	says(`continue skips column #`, func(m moment, said []int) bool { return are(said, m.c()) && m.match() >= 0 }),
 	says(`Explore: SEARCH calls SEARCH, .* column #`, func(m moment, said []int) bool {
 		caller := m.Calls[m.Depth-1].Values

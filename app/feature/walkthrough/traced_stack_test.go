@@ -24,7 +24,7 @@ func checkStack(v *viewer, m moment) string {
 	}
 	for _, f := range v.Stack().Frames {
 		doing, left, _ := strings.Cut(f.Status, "; ")
-		shown = append(shown, frame{f.Name, f.Values, columnOnPage(left), doing == "returns", doing == "throws"})
+		shown = append(shown, frame{f.Name, f.Values, columnOnPage(left), doing == "returns", doing == "goes wrong"})
 	}
 	return compare(real, shown)
 }
@@ -49,7 +49,7 @@ func (m moment) frame(depth int) frame {
 
 	_, hasC := values["c"]
 	_, hasBit := values["bit"]
-	betweenColumns := running && (m.idle || m.is(execution.Loop) && (f.Returns || hasBit))
+	betweenColumns := running && (m.idle || m.is(execution.Loop) && (m.endsLoop(m.index) || hasBit) || running && m.is(execution.Fail))
 	if hasC && !betweenColumns {
 		f.Values += fmt.Sprint(", c = ", column(values))
 	} else if hasBit && !betweenColumns {
@@ -65,10 +65,15 @@ func (m moment) frame(depth int) frame {
 // endsCall reports whether a visit is the last of its call.
 func (m moment) endsCall(index int) bool { return index+1 < len(m.run) && m.run[index+1].Returned }
 
+// endsLoop reports whether a visit to the loop's heading finds no column left.
+func (m moment) endsLoop(index int) bool {
+	return m.endsCall(index) || m.role(m.run[index+1]) == execution.Fail
+}
+
 // givesUp reports whether a visit makes every call end without another try.
 func (m moment) givesUp(v visit) bool {
 	line := m.program.Lines()[v.Line-1]
-	return slices.Contains(v.Tests, "throws") || line.Role == "leave" && strings.Contains(line.Text, "True")
+	return slices.Contains(v.Tests, "throws") || line.Role == "leave" && strings.Contains(strings.ToLower(line.Text), "true")
 }
 
 // columnsToCome lists those that the run goes on to try in a call. If the run gives up
@@ -88,7 +93,7 @@ func (m moment) columnsToCome(depth int) (columns []int) {
 				columns = append(columns, next)
 			}
 			return columns
-		case v.Depth == depth && m.role(v) == taking && !m.endsCall(i):
+		case v.Depth == depth && m.role(v) == taking && !m.endsLoop(i):
 			col := column(v.Calls[depth-1].Values)
 			columns, next = append(columns, col), col+1
 		}

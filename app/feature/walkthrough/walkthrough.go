@@ -17,7 +17,7 @@ import (
 // State is the walkthrough's state. It is a [timeline.Program].
 type State struct {
 	search.Playhead
-	// Method and Language pick the right program. A mistake brings its own listing.
+	// Method and Language are the reader's choices. A mistake brings its own method, and seldom its own language: see [State.Listing].
 	Method   listing.Method
 	Language language.Language
 	Mistake  trace.Mistake

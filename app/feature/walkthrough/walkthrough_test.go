@@ -133,3 +133,26 @@ func TestEachMistakeSaysWhatWentWrong(t *testing.T) {
 	expect.Same(t, l.Scene().Clashing[:2], []solver.Square{{Row: 0, Col: 0}, {Row: 1, Col: 0}})
 	expect.Says(t, l.Do(board.SetSize(8)).Toast(), "the right program again")
 }
+
+func TestAMistakeFollowsTheReadersLanguage(t *testing.T) {
+	l := learner.Open("n=4&lang=cpp").Do(walkthrough.SetMistake(trace.NegativeIndex), timeline.End)
+	for in, want := range map[string]string{"c": "causes undefined behaviour", "go": "causes a panic", "java": "throws", "cpp": "causes undefined behaviour"} {
+		expect.Says(t, l.Do(walkthrough.SetLanguage(in)).Caption(), "Row 1, column 2 "+want)
+		expect.Same(t, l.Walkthrough.Listing().String(), "sets/"+in+"/negative-index")
+	}
+	expect.Says(t, l.Do(walkthrough.SetLanguage("python")).Toast(), "In Python a negative index is allowed, so this is the right program again.")
+	expect.Same(t, l.Walkthrough.Listing().String(), "sets/python/")
+
+	// A mistake that had to be shown in Java leaves the reader's choice as it was.
+	for _, leave := range []task.Action{walkthrough.SetMistake(""), walkthrough.SetMethod("sets")} {
+		expect.Same(t, l.Do(walkthrough.SetMistake(trace.IntegerSlope)).Walkthrough.Listing().String(), "scan/java/integer-slope")
+		expect.Same(t, l.Do(leave).Walkthrough.Listing().String(), "sets/python/")
+	}
+}
+
+func TestTheSetsShowAnOffsetOnlyIfTheProgramHasOne(t *testing.T) {
+	for mistake, want := range map[string]string{"no-column": "[4]", "abs-diagonal": "", "negative-index": ""} {
+		sets := learner.Open("n=4&step=1&lang=c&mistake=" + mistake).Walkthrough.Sets()
+		expect.Same(t, sets.Rows[solver.Diagonal].Cells[0].Index, want)
+	}
+}

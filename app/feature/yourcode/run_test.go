@@ -167,43 +167,6 @@ func TestThePointerReachesEverySquareOfTheProgramsBoard(t *testing.T) {
 	expect.Same(t, l.Scene().Queens, nil)
 }
 
-func TestEveryStarterIsWhatItsTitleSays(t *testing.T) {
-	for _, in := range languages() {
-		starters := coder(t).Do(yourcode.SetLanguage(in)).YourCode.Draft.Starters()
-		for i, starter := range starters {
-			isBug := strings.HasPrefix(starter.Title, "Bug")
-			if isBug && in != language.Python {
-				continue
-			}
-			l := coder(t).Do(yourcode.SetLanguage(in), yourcode.StartFrom(i), yourcode.RunProgram{}).Settle()
-			report, want := l.YourCode.Report, judge.Wrong
-			if strings.Contains(starter.Title, "walkthrough") {
-				want = judge.Right
-			}
-			if report.Outcome != want || report.Language != in || isBug && len(report.Lines) == 0 {
-				t.Errorf("%s in %s: %+v", starter.Title, report.Language, report.Summary)
-			}
-		}
-	}
-}
-
-func TestTheSkeletonIsRightWithItsThreeLines(t *testing.T) {
-	const skeleton = 1
-	answers := map[language.Language][]string{
-		language.Python:     {"search(r + 1)", "queens.pop()", "queens.append(c)"},
-		language.JavaScript: {"search(r + 1);", "queens.pop();", "queens.push(c);"},
-	}
-	for _, in := range languages() {
-		l := coder(t).Do(yourcode.SetLanguage(in), yourcode.StartFrom(skeleton))
-		expect.Says(t, l.YourCode.Draft.Advice(), "three marked lines")
-		lines := strings.Split(l.YourCode.Draft.Source, "\n")
-		for i, mark := range l.YourCode.Marks() {
-			lines[mark.Line-1] += answers[in][i]
-		}
-		expect.Same(t, runProgram(l, strings.Join(lines, "\n")).YourCode.Report.Outcome, judge.Right)
-	}
-}
-
 func TestAProgramThatIsTooLongDoesNotRunTheLastOne(t *testing.T) {
 	l := learner.Open("view=code").Do(yourcode.Edit("mine()"), yourcode.LoadAndRun{Source: strings.Repeat("x", 50_001)})
 	expect.Says(t, l.Effects.Toast, "too long")

@@ -21,7 +21,7 @@ type Starter struct {
 	program      func() Program
 }
 
-// Starters lists the choices: in the draft's language where there is a choice, and the learner's earlier programs last.
+// Starters lists the choices: in the draft's language, with the learner's earlier programs last.
 func (d *Draft) Starters() []Starter {
 	in, extension := d.starterLanguage()
 	write := "Write it in " + in.Title()
@@ -32,7 +32,7 @@ func (d *Draft) Starters() []Starter {
 	}
 	// The titles do not name the mistakes, which would give them away.
 	for i, mistake := range trace.Mistakes() {
-		starters = append(starters, Starter{"Find the bug, in Python", "Bug " + strconv.Itoa(i+1), withBug(mistake)})
+		starters = append(starters, Starter{"Find the bug, in " + in.Title(), "Bug " + strconv.Itoa(i+1), withBug(mistake, in, extension)})
 	}
 	for i, earlier := range d.Earlier {
 		starters = append(starters, Starter{"Your earlier programs", d.earlierTitles[i], func() Program { return earlier.Program }})
@@ -79,18 +79,24 @@ func fromFile(name string) func() Program {
 	}
 }
 
+// fromListing leaves out the lines that a mistake has turned into comments, which would give it away.
 func fromListing(id listing.ID) func() Program {
-	return func() Program { return Program{Source: id.Source()} }
+	return func() (program Program) {
+		for _, line := range id.Lines() {
+			if !line.Changed || !strings.HasPrefix(strings.TrimSpace(line.Text), id.Language.Facts().Comment) {
+				program.Source += line.Text + "\n"
+			}
+		}
+		return program
+	}
 }
 
-// withBug gives a mistake's listing. A mistake has a file of its own if its listing is in
-// Java, gives the mistake away, or would not be judged wrong.
-func withBug(mistake trace.Mistake) func() Program {
-	name := string(mistake) + ".py"
-	if _, err := starterFiles.Open("starters/" + name); err == nil {
-		return fromFile(name)
+// withBug gives a mistake's listing. Where the walkthrough does not have the mistake in a language, a file has a bug like it.
+func withBug(mistake trace.Mistake, in language.Language, extension string) func() Program {
+	if id := listing.Faulty(mistake, in); id.Language == in {
+		return fromListing(id)
 	}
-	return fromListing(listing.Faulty(mistake))
+	return fromFile(string(mistake) + extension)
 }
 
 // StartFrom loads one of [Draft.Starters].

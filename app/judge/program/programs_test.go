@@ -145,7 +145,7 @@ func TestTheListingsAreRightAndTakeTheWalkthroughsSteps(t *testing.T) {
 func TestTheMistakesAreFoundOnOrBesideTheirLines(t *testing.T) {
 	run := subtests(t, "no-copy")
 	for _, mistake := range trace.Mistakes() {
-		id := listing.Faulty(mistake)
+		id := listing.Faulty(mistake, language.Python)
 		if id.Language != language.Python {
 			continue
 		}

@@ -9,6 +9,8 @@ package listing
 
 import (
 	"embed"
+	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -65,9 +67,9 @@ func (id ID) CountingNote() words.Text {
 	return words.Say("To only count the solutions (LeetCode 52), %s. Then it need not build any board.", toCount[id.Language])
 }
 
-// UsesArrays reports whether the program keeps its three sets in arrays, and so indexes a diagonal by r − c + n.
-func (id ID) UsesArrays() bool {
-	return id.Language == language.Java || id.Language == language.CPP || id.Language == language.C
+// OffsetsDiagonals reports whether the program indexes an array of diagonals by r − c + n.
+func (id ID) OffsetsDiagonals() bool {
+	return slices.Contains(withArrays, id.Language) && id.Mistake != trace.NegativeIndex && id.Mistake != trace.AbsDiagonal
 }
 
 // All returns every program, the faulty ones last.
@@ -79,7 +81,11 @@ func All() []ID {
 		}
 	}
 	for _, mistake := range trace.Mistakes() {
-		ids = append(ids, Faulty(mistake))
+		for _, in := range Languages {
+			if id := Faulty(mistake, in); id.Language == in {
+				ids = append(ids, id)
+			}
+		}
 	}
 	return ids
 }
@@ -97,7 +103,7 @@ type Line struct {
 // Call writes the call of search that fills a row, as the program's signature has it.
 func (id ID) Call(row int) string {
 	arguments := strconv.Itoa(row)
-	if id.Language == language.Java || id.Language == language.CPP || id.Language == language.C {
+	if slices.Contains(withArrays, id.Language) {
 		arguments = "n, " + arguments
 	}
 	if id.Method == Bits {
@@ -121,28 +127,32 @@ func (id ID) Lines() []Line {
 	return parsed.lines[id]
 }
 
-func (id ID) parse() []Line {
-	source, err := programs.ReadFile("programs/" + string(id.Method) + "/" + id.Language.Facts().File)
-	if err != nil {
-		panic(err) // An ID is made from this package's own lists.
+func (id ID) parse() (lines []Line) {
+	name := id.Language.Facts().File
+	file, err := programs.ReadFile(path.Join("programs", string(id.Mistake), name))
+	readyMade := err == nil
+	if !readyMade {
+		if file, err = programs.ReadFile(path.Join("programs", string(id.Method), name)); err != nil {
+			panic(err) // An ID is made from this package's own lists.
+		}
 	}
 	// The Go programs are kept out of this module's build.
-	right := strings.TrimPrefix(strings.TrimSpace(string(source)), "//go:build ignore\n\npackage main\n\n")
-	var lines []Line
-	for original := range strings.SplitSeq(right, "\n") {
-		edited := edit(original, id.Mistake)
-		for text := range strings.SplitSeq(edited, "\n") {
-			line := parseLine(text)
-			line.Changed = edited != original && uncommented(line.Text) != uncommented(parseLine(original).Text)
-			lines = append(lines, line)
-		}
+	unedited := strings.TrimPrefix(strings.TrimSpace(string(file)), "//go:build ignore\n\npackage main\n\n")
+	unchanged := map[string]bool{}
+	for text := range strings.SplitSeq(unedited, "\n") {
+		unchanged[uncommented(parseLine(text).Text)] = true
+	}
+	for text := range strings.SplitSeq(id.edited(unedited), "\n") {
+		line := parseLine(text)
+		line.Changed = !unchanged[uncommented(line.Text)] || readyMade && line.Role == "solution"
+		lines = append(lines, line)
 	}
 	return lines
 }
 
 func uncommented(text string) string {
-	code, _, _ := strings.Cut(text, " //")
-	return code
+	code, _, _ := strings.Cut(strings.TrimSpace(text), " //")
+	return strings.TrimSpace(code)
 }
 
 func parseLine(tagged string) Line {

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -17,19 +18,47 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// Each main program solves n = 1 up to its argument, and prints a line for each board. It does so in
-// one process, which also shows that no state leaks from one call to the next. Compilers get no flag
-// that a reader would need to make the listing work; the -XX flag only makes Java start more cheaply.
-var toolchains = map[language.Language]struct{ tool, debian, main, command string }{
-	language.Python:     {"python3", "python3", "main.py", "python3 main.py"},
-	language.JavaScript: {"node", "nodejs", "main.mjs", `echo '{"type":"module"}' >package.json && node main.mjs`},
-	language.Java:       {"javac", "default-jdk-headless", "Main.java", "javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror *.java && java -XX:TieredStopAtLevel=1 Main"},
-	language.CPP:        {"c++", "g++", "main.cpp", "c++ -Wall -Wextra -Werror main.cpp && ./a.out"},
-	language.C:          {"cc", "gcc", "main.c", "cc -Wall -Wextra -Werror main.c && ./a.out"},
-	language.Go:         {"go", "golang", "main.go", "go vet main.go queens.go && go run main.go queens.go"},
+// A toolchain builds a listing with a main program, which solves each size in its arguments and prints a line for each
+// board. One process for several sizes also shows that no state leaks from one call to the next. Compilers get no flag
+// that a reader would need to make the listing work: the -XX flag only makes Java start more cheaply, and
+// the flags of C and C++ make an index outside an array stop the program.
+type toolchain struct {
+	tool, debian, main, build, run string
+	// header and say make a listing print a word, r and c.
+	header, say string
+	// badIndex is in the error that a negative index causes.
+	badIndex string
 }
 
-func run(t *testing.T, in language.Language, source string, upTo int) string {
+const sayInC = `printf("%s %%d %%d\n", r, c); fflush(stdout);`
+
+var toolchains = map[language.Language]toolchain{
+	language.Python: {tool: "python3", debian: "python3", main: "main.py", run: "python3 main.py", say: `print("%s", r, c)`},
+	language.JavaScript: {
+		tool: "node", debian: "nodejs", main: "main.mjs", build: `echo '{"type":"module"}' >package.json`, run: "node main.mjs",
+		say: `console.log("%s", r, c);`,
+	},
+	language.Java: {
+		tool: "javac", debian: "default-jdk-headless", main: "Main.java",
+		build: "javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror *.java", run: "java -XX:TieredStopAtLevel=1 Main",
+		say: `System.out.println("%s " + r + " " + c);`, badIndex: "ArrayIndexOutOfBoundsException: Index %d out of bounds",
+	},
+	language.CPP: {
+		tool: "g++", debian: "g++", main: "main.cpp", build: "g++ -Wall -Wextra -Werror -D_GLIBCXX_DEBUG main.cpp", run: "./a.out",
+		header: "#include <cstdio>\n", say: sayInC, badIndex: "out-of-bounds index %d,",
+	},
+	language.C: {
+		tool: "gcc", debian: "gcc", main: "main.c", build: "gcc -Wall -Wextra -Werror -fsanitize=bounds -fno-sanitize-recover main.c", run: "./a.out",
+		header: "#include <stdio.h>\n", say: sayInC, badIndex: "index %d out of bounds",
+	},
+	language.Go: {
+		tool: "go", debian: "golang", main: "main.go", build: "go vet main.go queens.go && go build -o a.out main.go queens.go", run: "./a.out",
+		header: "import \"fmt\"\n", say: `fmt.Println("%s", r, c)`, badIndex: "panic: runtime error: index out of range [%d]",
+	},
+}
+
+// build returns a function that runs a program for some sizes. It gives the output, and the error's text if the program fails.
+func build(t *testing.T, in language.Language, source string) func(sizes string) (output, failure string) {
 	t.Helper()
 	if testing.Short() && in != language.Python && in != language.JavaScript {
 		t.Skip("compiling a listing takes a second or more")
@@ -49,13 +78,20 @@ func run(t *testing.T, in language.Language, source string, upTo int) string {
 			t.Fatal(err)
 		}
 	}
-	command := exec.Command("sh", "-c", fmt.Sprint(chain.command, " ", upTo))
-	command.Dir = dir
-	output, err := command.CombinedOutput()
-	if err != nil {
-		t.Fatalf("%v\n%s", err, output)
+	shell := func(line string) (output, failure string) {
+		var complaints strings.Builder
+		command := exec.Command("sh", "-c", line)
+		command.Dir, command.Stderr = dir, &complaints
+		printed, err := command.Output()
+		if err != nil {
+			failure = fmt.Sprintln(err, complaints.String())
+		}
+		return string(printed), failure
 	}
-	return string(output)
+	if _, failure := shell(chain.build); failure != "" {
+		t.Fatal(failure)
+	}
+	return func(sizes string) (output, failure string) { return shell(chain.run + " " + sizes) }
 }
 
 func TestListingsReturnTheSolversBoards(t *testing.T) {
@@ -71,7 +107,8 @@ func TestListingsReturnTheSolversBoards(t *testing.T) {
 	for _, id := range All()[:len(Methods)*len(Languages)] {
 		t.Run(id.String(), func(t *testing.T) {
 			t.Parallel()
-			if diff := cmp.Diff(want.String(), run(t, id.Language, id.Source(), 8)); diff != "" {
+			output, failure := build(t, id.Language, id.Source())("1 2 3 4 5 6 7 8")
+			if diff := cmp.Diff(want.String(), output+failure); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
 		})
@@ -80,14 +117,15 @@ func TestListingsReturnTheSolversBoards(t *testing.T) {
 
 // narrated makes a program print each place and remove at the line tagged so.
 func narrated(id ID) string {
-	say := map[language.Language]string{language.Python: `print("%s", r, c)`, language.Java: `System.out.println("%s " + r + " " + c);`}[id.Language]
+	chain := toolchains[id.Language]
 	var source strings.Builder
+	source.WriteString(chain.header)
 	seen := map[string]bool{}
 	for _, line := range id.Lines() {
 		if (line.Role == "place" || line.Role == "remove") && !seen[line.Role] {
 			seen[line.Role] = true
 			indent := line.Text[:len(line.Text)-len(strings.TrimLeft(line.Text, " "))]
-			fmt.Fprintf(&source, indent+say+"\n", line.Role)
+			fmt.Fprintf(&source, indent+chain.say+"\n", line.Role)
 		}
 		fmt.Fprintln(&source, line.Text)
 	}
@@ -96,40 +134,61 @@ func narrated(id ID) string {
 
 func TestFaultyListingsTakeTheStepsOfTheirTraces(t *testing.T) {
 	t.Parallel()
-	for _, row := range oracle.Table(t, "mistakes") {
-		id := Faulty(trace.Mistake(row["name"]))
+	for _, id := range All()[len(Methods)*len(Languages):] {
 		t.Run(id.String(), func(t *testing.T) {
 			t.Parallel()
-			if got := fmt.Sprint(id.Language, " ", id.Method); got != row["listing"] {
-				t.Errorf("shown in %s, want %s", got, row["listing"])
-			}
-			var want strings.Builder
+			run := build(t, id.Language, narrated(id))
+			// Each size has its own process, since a bad index ends one, and a mistake may leave marks in C's static arrays.
 			for n := 1; n <= trace.MaxFaultyIndexed; n++ {
-				fmt.Fprintln(&want, "n =", n)
-				want.WriteString(narration(n, id.Mistake))
-			}
-			if got := run(t, id.Language, narrated(id), trace.MaxFaultyIndexed); got != want.String() {
-				t.Errorf("(-want +got):\n%.2000s", cmp.Diff(want.String(), got))
+				want, last := narration(n, id.Mistake)
+				output, failure := run(fmt.Sprint(n))
+				// A board is empty whether it has no rows or only dots.
+				if output = onlyDots.ReplaceAllString(output, ""); output != want {
+					t.Errorf("(-want +got):\n%.2000s", cmp.Diff(want, output))
+				}
+				badIndex := fmt.Sprintf(toolchains[id.Language].badIndex, last.Square.Key(solver.Diagonal))
+				if strings.Contains(failure, badIndex) != (last.Kind == trace.Throw) || last.Kind != trace.Throw && failure != "" {
+					t.Errorf("n = %d ends at a step of the kind %v, and the run ends with %q", n, last.Kind, failure)
+				}
 			}
 		})
 	}
 }
 
-func narration(n int, mistake trace.Mistake) string {
+var onlyDots = regexp.MustCompile(`(?m)^[. ]+$`)
+
+func narration(n int, mistake trace.Mistake) (text string, last trace.Step) {
 	var steps, boards strings.Builder
+	fmt.Fprintln(&steps, "n =", n)
 	for c, _ := trace.NewFaulty(n, mistake); c.Forward(); {
-		switch step := c.Step(); {
-		case step.Kind == trace.Place || step.Kind == trace.Remove:
-			fmt.Fprintln(&steps, step.Kind, step.Square.Row, step.Square.Col)
-		case step.Kind == trace.Throw:
-			fmt.Fprintf(&steps, "Index %d out of bounds for length %d\n", step.Square.Key(solver.Diagonal), 2*n)
-		case step.Kind == trace.Solution && mistake == trace.NoCopy:
+		switch last = c.Step(); {
+		case last.Kind == trace.Place || last.Kind == trace.Remove:
+			fmt.Fprintln(&steps, last.Kind, last.Square.Row, last.Square.Col)
+		case last.Kind == trace.Solution && mistake == trace.NoCopy:
 			fmt.Fprintln(&boards)
-		case step.Kind == trace.Solution:
-			fmt.Fprintln(&boards, strings.Join(solver.Solution(step.Columns()).Board(), " "))
+		case last.Kind == trace.Solution:
+			fmt.Fprintln(&boards, strings.Join(solver.Solution(last.Columns()).Board(), " "))
 		}
 	}
-	return steps.String() + boards.String()
+	return steps.String() + boards.String(), last
+}
+
+func TestAMistakeIsInTheReadersLanguageIfThatHasIt(t *testing.T) {
+	var elsewhere []string
+	for _, mistake := range trace.Mistakes() {
+		for _, in := range Languages {
+			if id := Faulty(mistake, in); id.Language != in {
+				elsewhere = append(elsewhere, fmt.Sprint(id, ": ", WhyNotIn(mistake, in)))
+			}
+		}
+	}
+	want := []string{
+		"sets/java/negative-index: In Python a negative index is allowed", "sets/java/negative-index: In JavaScript a negative index is allowed",
+		"scan/java/integer-slope: In Python the operator / keeps the fraction", "scan/java/integer-slope: In JavaScript the operator / keeps the fraction",
+	}
+	if diff := cmp.Diff(want, elsewhere); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
 }
 
 func TestEveryStepHasALineAndEveryTestAClause(t *testing.T) {
@@ -164,7 +223,7 @@ func litText(line Line, along int) string {
 }
 
 func TestALineThatOnlyLosesItsCommentIsNotMarked(t *testing.T) {
-	for _, line := range Faulty("negative-index").Lines() {
+	for _, line := range Faulty(trace.NegativeIndex, language.Java).Lines() {
 		if line.Changed != strings.Contains(line.Text, "diag[r - c]") {
 			t.Errorf("%q: changed is %t", line.Text, line.Changed)
 		}

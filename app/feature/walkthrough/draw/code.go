@@ -16,12 +16,15 @@ import (
 var (
 	methodOptions   = ui.Options(listing.Methods, listing.Method.Title)
 	languageOptions = ui.Options(listing.Languages, language.Language.Title)
-	mistakeOptions  = ui.Options(trace.Mistakes(), func(m trace.Mistake) string { return listing.Describe(m).Title })
 )
 
 func codeCard(s *walkthrough.State, colours listing.Colours) ui.Node {
 	program := s.Listing()
-	return pane.Card(layout.Code, ui.Cached(programMenus(program)), pane.Code(s.Code(), colours, ui.Cached(countingNote(program))), mistakeNote(s))
+	var counting ui.Node
+	if s.Mistake == "" {
+		counting = ui.Cached(countingNote(program))
+	}
+	return pane.Card(layout.Code, ui.Cached(programMenus{program, s.Language}), pane.Code(s.Code(), colours, counting), mistakeNote(s))
 }
 
 type countingNote listing.ID
@@ -30,10 +33,23 @@ func (program countingNote) Draw() ui.Node {
 	return ui.El("p", "hint counting-note", ui.Words(listing.ID(program).CountingNote()))
 }
 
-type programMenus listing.ID
+type programMenus struct {
+	program listing.ID
+	chosen  language.Language
+}
 
-func (program programMenus) Draw() ui.Node {
-	mistakes := append([]ui.Option{{Label: "Add a mistake…"}}, mistakeOptions...)
+// mistakeTitle warns of a mistake that is not shown in the reader's language.
+func (m programMenus) mistakeTitle(mistake trace.Mistake) string {
+	title := listing.Describe(mistake).Title
+	if in := listing.Faulty(mistake, m.chosen).Language; in != m.chosen {
+		title += " (" + in.Title() + ")"
+	}
+	return title
+}
+
+func (m programMenus) Draw() ui.Node {
+	program := m.program
+	mistakes := append([]ui.Option{{Label: "Add a mistake…"}}, ui.Options(trace.Mistakes(), m.mistakeTitle)...)
 	if program.Mistake != "" {
 		mistakes[0].Label = "No mistake"
 	}
@@ -55,5 +71,8 @@ func mistakeNote(s *walkthrough.State) ui.Node {
 		next = ui.TextButton("Go to the first wrong step", timeline.ToStep(s.FirstWrong))
 	}
 	explanation := words.Text{{Text: fault.Effect + " "}, {Text: "Fix: ", Tone: "strong"}, {Text: fault.Fix}}
+	if why := listing.WhyNotIn(s.Mistake, s.Language); why != "" {
+		explanation = append(explanation, words.Say(" %s, so this is shown in %s.", why, s.Listing().Language.Title())...)
+	}
 	return ui.Scroller("The mistake", ui.Stack(ui.Sentence(explanation), next)).Class("fault").On("click", ui.Reveal(".program"), "code")
 }

@@ -40,7 +40,9 @@ func Caption(program listing.ID, c trace.Cursor, l Line) words.Text {
 		}
 		return words.Say("%s {strong:returns} to %s, where %s is still %d.", call(l.Row+1), call(l.Row), columnName(program), l.Col)
 	case Abort:
-		return words.Say("%s {row:returns True} at once. It lifts no queen, and tries no other column.", call(l.Row))
+		return words.Say("%s {row:returns true} at once. It lifts no queen, and tries no other column.", call(l.Row))
+	case Fail:
+		return words.Say("%s has found no solution, so it {strong:returns} false.", call(l.Row))
 	case Output:
 		return words.Say("C returns the sizes of its arrays through pointers.")
 	case Choose, Unchoose:

@@ -36,6 +36,7 @@ const (
 	Explore  Role = "explore"
 	Abort    Role = "abort" // hands "done" up to the caller
 	Unchoose Role = "remove"
+	Fail     Role = "fail"   // hands "not done" up, where the language needs a return for that
 	Output   Role = "output" // fills in what C returns through pointers
 	End      Role = "end"
 
@@ -68,7 +69,7 @@ type Line struct {
 	// it has since cleared the bits of so many columns, counting from the left.
 	HasSafe bool
 	Cleared int
-	// GivingUp says that every call is ending without another try, by an exception or an early return.
+	// GivingUp says that every call is ending without another try, after a bad index or an early return.
 	GivingUp bool
 }
 

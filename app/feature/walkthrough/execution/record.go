@@ -187,6 +187,7 @@ func (r *recorder) leaveCall() {
 	r.now.Col = r.cursor.N()
 	r.now.HasSafe, r.now.Cleared = true, r.cursor.N()
 	r.revisit(Loop, LoopEnds)
+	r.run(Fail)
 }
 
 // finish returns from every call that is left. There are several only in a program that stops at its first solution.

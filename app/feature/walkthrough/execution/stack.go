@@ -45,7 +45,7 @@ func Stack(program listing.ID, n int, l Line) timeline.Stack {
 		add(l.Row, l.Col, IndexOf(program, Ask), "waits")
 		addAttacked(l.Index, "has tested "+words.Plural(l.Compared, "queen"))
 	case l.Row >= 0:
-		add(l.Row, l.Col, l.Index, activity(n, l))
+		add(l.Row, l.Col, l.Index, activity(program, n, l))
 	}
 	switch l.Role {
 	case Returned, Unchoose, Abort, Output, End:
@@ -64,11 +64,11 @@ func ColumnValue(program listing.ID, col int) string {
 	return "c = " + strconv.Itoa(col)
 }
 
-func activity(n int, l Line) string {
+func activity(program listing.ID, n int, l Line) string {
 	switch {
 	case l.GivingUp && l.Role == Test:
-		return "throws"
-	case l.Role == Leave || l.Role == LoopEnds || l.Role == Abort:
+		return "goes wrong"
+	case l.Role == Leave || l.Role == Abort || l.Role == Fail || l.Role == LoopEnds && IndexOf(program, Fail) < 0:
 		return "returns"
 	case l.Role == Returned || l.Role == Unchoose:
 		return "runs again"

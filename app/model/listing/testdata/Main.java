@@ -1,13 +1,9 @@
 class Main {
-    public static void main(String[] args) {
+    public static void main(String[] sizes) {
         Solution solution = new Solution();
-        for (int n = 1; n <= Integer.parseInt(args[0]); n++) {
+        for (String n : sizes) {
             System.out.println("n = " + n);
-            try {
-                solution.solveNQueens(n).forEach(board -> System.out.println(String.join(" ", board)));
-            } catch (ArrayIndexOutOfBoundsException e) {
-                System.out.println(e.getMessage());
-            }
+            solution.solveNQueens(Integer.parseInt(n)).forEach(board -> System.out.println(String.join(" ", board)));
         }
     }
 }

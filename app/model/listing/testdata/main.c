@@ -3,7 +3,8 @@
 #include <stdio.h>
 
 int main(int argc, char **argv) {
-    for (int n = 1; n <= atoi(argv[argc - 1]); n++) {
+    for (int at = 1; at < argc; at++) {
+        int n = atoi(argv[at]);
         printf("n = %d\n", n);
         int size, *rows;
         char ***boards = solveNQueens(n, &size, &rows);

@@ -2,9 +2,10 @@
 
 #include <iostream>
 
-int main(int, char **argv) {
+int main(int argc, char **argv) {
     Solution solution;
-    for (int n = 1; n <= stoi(argv[1]); n++) {
+    for (int at = 1; at < argc; at++) {
+        int n = stoi(argv[at]);
         cout << "n = " << n << '\n';
         for (const auto &board : solution.solveNQueens(n))
             for (const auto &row : board) cout << row << (&row == &board.back() ? '\n' : ' ');

@@ -8,8 +8,8 @@ import (
 )
 
 func main() {
-	upTo, _ := strconv.Atoi(os.Args[1])
-	for n := 1; n <= upTo; n++ {
+	for _, size := range os.Args[1:] {
+		n, _ := strconv.Atoi(size)
 		fmt.Println("n =", n)
 		for _, board := range solveNQueens(n) {
 			fmt.Println(strings.Join(board, " "))

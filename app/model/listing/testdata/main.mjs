@@ -1,6 +1,6 @@
 import { solveNQueens } from "./queens.js";
 
-for (let n = 1; n <= Number(process.argv[2]); n++) {
+for (const n of process.argv.slice(2).map(Number)) {
   console.log(`n = ${n}`);
   for (const board of solveNQueens(n)) console.log(board.join(" "));
 }
