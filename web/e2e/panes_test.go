@@ -59,6 +59,10 @@ func TestAMistakeShowsItsFirstWrongStep(t *testing.T) {
 	app.set("Mistake", "negative-index")
 	app.click("Go to the end")
 	app.see(".caption", "ArrayIndexOutOfBoundsException")
+	app.set("Language", "cpp")
+	app.see(".caption", "undefined behaviour")
+	app.set("Mistake", "no-copy")
+	app.see(".line[data-changed]", "found.push_back(&board);")
 }
 
 func TestPreferencesAreRememberedAndLinksWin(t *testing.T) {

@@ -70,8 +70,8 @@ func faultCaption(program listing.ID, c trace.Cursor, blockers []solver.Attack) 
 		return words.Say("This program has a {row:mistake}, “%s”, so watch for the step at which it goes wrong.", listing.Describe(mistake).Title)
 	case step.Kind == trace.Throw:
 		index := step.Square.Key(solver.Diagonal)
-		return words.Say("%s {row:%s}: %s is %s, and no array has that index.",
-			at, program.AtNegativeIndex(), words.Key(solver.Diagonal), words.Signed(index))
+		return words.Say("%s %s: %s is %s, and no array has that index.",
+			at, program.BadIndex().Does, words.Key(solver.Diagonal), words.Signed(index))
 	case step.Kind == trace.Blocked && solver.Attackers(step.Queens(), step.Square) == nil:
 		return words.Say("%s is safe but {row:wrongly blocked}: %s.", at, imaginedReason(mistake, blockers[0]))
 	case step.Kind == trace.Place:

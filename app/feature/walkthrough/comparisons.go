@@ -55,7 +55,7 @@ func comparisonRow(mistake trace.Mistake, along solver.Constraint) table.Row {
 	switch {
 	case along == solver.Column:
 	case mistake == trace.AdjacentRowOnly:
-		row.Title = [...]string{"", "Row above, q = c − 1", "Row above, q = c + 1"}[along]
+		row.Title = [...]string{"", "Row above, q\u00a0=\u00a0c\u00a0−\u00a01", "Row above, q\u00a0=\u00a0c\u00a0+\u00a01"}[along]
 	case mistake == trace.IntegerSlope:
 		row.Title = [...]string{"", "Slope = 1", "Slope = −1"}[along]
 	}

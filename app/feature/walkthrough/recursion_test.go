@@ -143,5 +143,6 @@ func TestNoPaneCallsAFalseBoardASolution(t *testing.T) {
 func TestAnEndWithNoBoardsSaysSo(t *testing.T) {
 	expect.Same(t, learner.Open("n=3&step=22").Walkthrough.Output().Note, "None so far.")
 	expect.Says(t, learner.Open("n=3&step=23").Walkthrough.Output().Note, "has ended")
-	expect.Says(t, learner.Open("step=4&mistake=negative-index").Walkthrough.Output().Note, "throws ArrayIndexOutOfBoundsException")
+	expect.Says(t, learner.Open("step=4&mistake=negative-index").Walkthrough.Output().Note, "exception")
+	expect.Says(t, learner.Open("step=4&mistake=negative-index&lang=c").Walkthrough.Output().Note, "may crash, or go on")
 }

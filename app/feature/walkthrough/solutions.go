@@ -123,7 +123,7 @@ func (s *State) Output() Output {
 	}
 	switch {
 	case step.Kind == trace.Throw:
-		out.Note = "None was found before the bad index, which " + s.Listing().AtNegativeIndex() + "."
+		out.Note = s.Listing().BadIndex().Then
 	case step.Found == 0 && search.Finished(cursor):
 		out.Note = "The search has ended, and found none."
 	case step.Found == 0 && out.Waiting == 0:

@@ -85,12 +85,16 @@ func WhyNotIn(m trace.Mistake, in language.Language) string {
 	return fmt.Sprintf(faults[m].harmless, in.Title())
 }
 
-var atNegativeIndex = map[language.Language]string{
-	language.Java: "throws ArrayIndexOutOfBoundsException",
-	language.CPP:  "causes undefined behaviour",
-	language.C:    "causes undefined behaviour",
-	language.Go:   "causes a panic",
+// A BadIndex is what a negative index does in a language: a verb with its object, marked up for a caption, and a sentence on what follows.
+type BadIndex struct{ Does, Then string }
+
+var undefined = BadIndex{"causes {row:undefined behaviour}", "Nothing checks the index: the program may crash, or go on with wrong values."}
+
+var badIndexes = map[language.Language]BadIndex{
+	language.Java: {"{row:throws} ArrayIndexOutOfBoundsException", "The program ended with an exception, and found none."},
+	language.Go:   {"causes a {row:panic}", "The program ended with a panic, and found none."},
+	language.CPP:  undefined,
+	language.C:    undefined,
 }
 
-// AtNegativeIndex says what a negative index does in the program's language, as a verb and its object.
-func (id ID) AtNegativeIndex() string { return atNegativeIndex[id.Language] }
+func (id ID) BadIndex() BadIndex { return badIndexes[id.Language] }
