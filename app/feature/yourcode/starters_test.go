@@ -9,9 +9,12 @@ import (
 
 	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
+	"github.com/nqueens/nqueens/solver/trace"
 )
 
 func TestAStarterKeepsTheLanguageAndHidesItsBug(t *testing.T) {
@@ -28,17 +31,36 @@ func TestAStarterKeepsTheLanguageAndHidesItsBug(t *testing.T) {
 	}
 }
 
-func TestEveryStarterIsWhatItsTitleSays(t *testing.T) {
+func runStarter(t *testing.T, in language.Language, starter yourcode.StartFrom) *recording.Report {
+	report := coder(t).Do(yourcode.SetLanguage(in), starter, yourcode.RunProgram{}).Settle().YourCode.Report
+	expect.Same(t, report.Language, in)
+	return report
+}
+
+func TestTheSignatureIsWrongAndTheWalkthroughsProgramRight(t *testing.T) {
+	const signature, walkthroughs = 0, 2
 	for _, in := range languages() {
-		for i, starter := range coder(t).Do(yourcode.SetLanguage(in)).YourCode.Draft.Starters() {
-			t.Run(string(in)+"/"+starter.Title, func(t *testing.T) {
-				l := coder(t).Do(yourcode.SetLanguage(in), yourcode.StartFrom(i), yourcode.RunProgram{}).Settle()
-				report, want := l.YourCode.Report, judge.Wrong
-				if strings.Contains(starter.Title, "walkthrough") {
-					want = judge.Right
+		t.Run(string(in), func(t *testing.T) {
+			expect.Same(t, runStarter(t, in, signature).Outcome, judge.Wrong)
+			expect.Same(t, runStarter(t, in, walkthroughs).Outcome, judge.Right)
+		})
+	}
+}
+
+func TestEveryBugIsBlamedOnItsLine(t *testing.T) {
+	for _, in := range languages() {
+		for i, mistake := range trace.Mistakes() {
+			t.Run(string(in)+"/"+string(mistake), func(t *testing.T) {
+				report, id, want := runStarter(t, in, yourcode.StartFromBug+yourcode.StartFrom(i)), listing.Faulty(mistake, in), judge.Wrong
+				if id.Language == in && mistake == trace.NegativeIndex {
+					want = judge.Crashed
 				}
-				if report.Outcome != want || report.Language != in || strings.HasPrefix(starter.Title, "Bug") && len(report.Lines) == 0 {
-					t.Errorf("in %s: %+v", report.Language, report.Summary)
+				if report.Outcome != want || len(report.Lines) == 0 {
+					t.Fatalf("%+v", report.Summary)
+				}
+				// A bug in a file of its own has no marked lines, and the lines of NoUnmark are missing.
+				if id.Language == in && mistake != trace.NoUnmark && !id.Lines()[report.Lines[0]-1].Changed {
+					t.Errorf("%+v", report.Summary)
 				}
 			})
 		}

@@ -1,7 +1,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-int n;
+int n, count;
 char board[32][33]; // a string for each row, with a Q or a dot for each square
 
 bool attacked(int r, int c) {
@@ -17,6 +17,7 @@ void search(int r) {
     if (r == n) {
         for (int i = 0; i < n; i++) puts(board[i]);
         puts("");
+        count++;
         return;
     }
     for (int c = 0; c < n; c++) {
@@ -36,5 +37,6 @@ int main(void) {
         for (int c = 0; c < n; c++) board[r][c] = '.';
     }
     search(0);
+    printf("Solutions: %d\n", count);
     return 0;
 }
