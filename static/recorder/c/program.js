@@ -11,6 +11,8 @@ import { Source } from "./source.js";
 const MOST_SIZES = 17;
 // Most programs are run for this many sizes, so more copies would seldom be used.
 const MOST_COPIES = 10;
+// The likeliest changes come first, and the search mostly ends among this many. The rest are compiled only if it does not.
+const FIRST_CHANGES = 200;
 
 export class Program {
   /** The variants' texts, by their numbers. @type {string[]} */
@@ -49,7 +51,8 @@ export class Program {
     const isNew = (/** @type {unknown} */ _, /** @type {number} */ i) => texts[i] !== this.#texts[i];
     const added = variants.filter(isNew);
     const shared = added.length > MOST_SIZES ? edited(written, commonEdits(added)) : undefined;
-    this.#batches.push({ texts: [...new Set(texts.filter(isNew))], shared });
+    const all = [...new Set(texts.filter(isNew))];
+    this.#batches.push({ texts: all.slice(0, FIRST_CHANGES), shared }, { texts: all.slice(FIRST_CHANGES), shared });
     this.#texts = texts;
   }
 

@@ -45,14 +45,15 @@ func (q *inquiry) changedAfterStored() *Finding {
 	for _, variable := range q.Variables {
 		for i := 1; i+1 < len(variable.Changes); i++ {
 			before, stored, after := variable.Changes[i-1], variable.Changes[i], variable.Changes[i+1]
-			items := q.Values[stored.Value].Items
-			grew := len(items) == 1 && q.Values[before.Value].IsSequence() && len(q.Values[before.Value].Items) == 0
-			if !grew || len(q.Values[after.Value].Items) != 1 || !q.IsSolution(items[0]) {
+			// An array in C has its full length from the start, and its items are empty until then.
+			had, items, later := q.Values[before.Value].Items, q.Values[stored.Value].Items, q.Values[after.Value].Items
+			gotFirst := len(items) == 1 && len(had) == 0 || len(items) > 0 && len(had) == len(items) && q.Values[had[0]].Items == nil
+			if !gotFirst || len(later) != len(items) || later[0] == items[0] || !q.IsSolution(items[0]) {
 				continue
 			}
 			name := words.Code(variable.Name)
 			f := &Finding{Certain: true, Complete: true}
-			f.say("Line %d stores a correct board in %s, but {strong:not a copy} of it. When line %d continues the search, the stored board changes too. Store a copy, and copy its rows too if they are lists.",
+			f.say("Line %d stores a correct board in %s, but {strong:not a copy} of it. When line %d continues the search, the stored board changes too. Store a copy, and copy its rows too if they are shared.",
 				q.LineOf(stored.Event), name, q.LineOf(after.Event))
 			q.note(f, q.SiteOf(stored.Event), "stores no copy")
 			q.note(f, q.SiteOf(after.Event), "changes the stored board")
