@@ -32,16 +32,23 @@ export class Output {
   }
 
   /**
-   * Takes the row that is being printed for a prompt, if it has words in it, and shows the answer after it as a terminal would.
+   * Takes the row that is being printed for a prompt, unless it is only numbers or squares, and shows the answer after it as a terminal would.
    * @param {string} answer
    */
   answerPrompt(answer) {
-    const last = this.chunks.at(-1);
-    const prompt = /.*$/.exec(last?.text ?? "")?.[0] ?? "";
-    if (last && /\p{L}/u.test(prompt)) {
-      last.text = last.text.slice(0, -prompt.length);
-      this.chunks.push({ line: 0, text: prompt });
-    }
+    const first = Math.max(
+      this.chunks.findLastIndex(({ text }) => text.includes("\n")),
+      0,
+    );
+    const [, before, prompt] =
+      /^([\s\S]*\n)?(.*)$/s.exec(
+        this.chunks
+          .slice(first)
+          .map(({ text }) => text)
+          .join(""),
+      ) ?? [];
+    if (/[\p{L}>:?]/u.test(prompt))
+      this.chunks.splice(first, Infinity, { ...this.chunks[first], text: before ?? "" }, { line: 0, text: prompt });
     this.write(0, answer);
   }
 }

@@ -35,6 +35,8 @@ export class Toolchain {
   #usual = [];
   /** The headers that other.pch holds. */
   #precompiled = "";
+  /** The headers that stop with an error here, such as setjmp.h. They count as absent. @type {Set<string>} */
+  #unusable = new Set();
 
   /**
    * @param {Language} language
@@ -54,7 +56,7 @@ export class Toolchain {
    * @param {string[]} usual the headers that most programs get
    */
   async start(usual) {
-    this.#write("library.o", await this.#make(`${FLAGS.c} -std=gnu23 -fno-builtin -emit-obj ours/library.h -o -`));
+    this.#write("library.o", (await this.#run(`${FLAGS.c} -std=gnu23 -fno-builtin -emit-obj ours/library.h -o -`)).output);
     await this.#precompile("usual", ["hooks.h", ...usual], "");
     this.#usual = usual;
   }
@@ -67,7 +69,10 @@ export class Toolchain {
       "usr/include/wasm32-wasip1",
       ...(this.language === "c" ? [] : ["usr/include/c++/v1"]),
     ];
-    return folders.some((folder) => this.#root.path_lookup(`${folder}/${header}`, 0).inode_obj instanceof File);
+    return (
+      !this.#unusable.has(header) &&
+      folders.some((folder) => this.#root.path_lookup(`${folder}/${header}`, 0).inode_obj instanceof File)
+    );
   }
 
   /**
@@ -111,16 +116,15 @@ export class Toolchain {
 
   /** @type {(name: string, headers: string[], flags: string) => Promise<void>} */
   async #precompile(name, headers, flags) {
-    this.#write(`${name}.h`, headers.map((header) => `#include <${header}>\n`).join(""));
-    const precompiled = await this.#make(`${FLAGS[this.language]} ${flags} -emit-pch -fpch-instantiate-templates ${name}.h -o -`);
-    this.#write(`${name}.pch`, precompiled);
-  }
-
-  /** @param {string} command which has no reason to fail */
-  async #make(command) {
+    const usable = headers.filter((header) => !this.#unusable.has(header));
+    this.#write(`${name}.h`, usable.map((header) => `#include <${header}>\n`).join(""));
+    const command = `${FLAGS[this.language]} ${flags} -emit-pch -fpch-instantiate-templates -w ${name}.h -o -`;
     const { status, output, messages } = await this.#run(command);
-    if (status !== 0) throw new Error(messages);
-    return output;
+    if (status === 0) return this.#write(`${name}.pch`, output);
+    const failed = usable[Number(new RegExp(`\\b${name}\\.h:(\\d+)`).exec(messages)?.[1]) - 1];
+    if (!failed) throw new Error(messages);
+    this.#unusable.add(failed);
+    return this.#precompile(name, headers, flags);
   }
 
   /** @param {string} command */
