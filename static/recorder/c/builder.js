@@ -11,6 +11,7 @@ import { Unit } from "./unit.js";
  * @typedef {import("../protocol.js").End} End
  * @typedef {import("./dialect.js").Dialect} Dialect
  * @typedef {import("./copies.js").Copy} Copy
+ * @typedef {import("./switches.js").Slot} Slot
  * @typedef {object} Built A variant that is ready to run.
  * @property {WebAssembly.Module} module
  * @property {import("./sites.js").Sites} sites
@@ -19,9 +20,19 @@ import { Unit } from "./unit.js";
  * @property {[number, number]} [switched] its slot and its number, if it is behind a switch. It then cannot be recorded.
  */
 
+// Most programs are run for this many sizes, so more copies would seldom be used.
+const MOST_COPIES = 10;
+// A switch takes changes up to this many characters, which is a few hundred changes. The search mostly ends among the
+// first of them, and a syntax tree can be a thousand times as long as its text.
+const MOST_SWITCHED = 8000;
+// No change has this number, so an error outside the changes spoils none of them in particular.
+const SWITCHED_COPY = 1e6;
+
 export class Builder {
   /** What has become of each variant, by its text. @type {Map<string, Built | End>} */
   built = new Map();
+  /** What the latest small changes were made to. @type {{original: Source, slots: Slot[], changes: Map<string, {source: Source, slot?: Slot}>} | undefined} */
+  #base;
   #toolchain;
   #settled;
 
@@ -47,39 +58,59 @@ export class Builder {
   }
 
   /**
-   * It may leave any of the variants unbuilt, if they cannot be compiled together.
+   * Builds the first few of some variants, if they can be compiled together.
    * @param {string[]} texts
    */
   async copies(texts) {
     const dialect = forCopies(this.#toolchain.language, this.#settled.dialect, this.#settled.copy.declarations);
-    if (dialect) await this.#buildCopies(texts.filter(isBalanced), dialect);
+    if (dialect) await this.#buildCopies(texts.filter(isBalanced).slice(0, MOST_COPIES), dialect);
   }
 
   /**
-   * It leaves those variants unbuilt whose change is outside the functions.
-   * @param {string[]} all
-   * @param {string} shared the text that each differs from by a small change
+   * Builds the first of some small changes, and as many of the others as can be built with it.
+   * @param {string[]} texts
+   * @param {string} shared the text that each differs from by its change
    */
-  async switched(all, shared) {
-    const { dialect } = this.#settled;
-    const base = await this.#checkCopies([shared], dialect);
-    if (!base) return;
-    const [original, slots] = [this.#sourceOf(shared), slotsOf(base.copies[0].declarations, base.unit)];
-    const changes = all.flatMap((text, number) => {
-      const source = this.#sourceOf(text);
-      const slot = slotFor(original, source, slots);
-      // Until the switch is built, a change counts as refused. If that fails, compiling each alone would take minutes.
-      if (slot || !isBalanced(text)) this.built.set(text, { kind: "syntax" });
-      return slot ? [{ source, slot, number }] : [];
+  async changes(texts, shared) {
+    if (this.#base?.original.written !== shared) {
+      const checked = await this.#checkCopies([shared], this.#settled.dialect);
+      this.#base = {
+        original: this.#sourceOf(shared),
+        slots: checked ? slotsOf(checked.copies[0].declarations, checked.unit) : [],
+        changes: new Map(),
+      };
+    }
+    const { original, slots, changes } = this.#base;
+    const all = texts.map((text, number) => {
+      const source = changes.get(text)?.source ?? this.#sourceOf(text);
+      const change = changes.get(text) ?? { source, slot: slotFor(original, source, slots) };
+      changes.set(text, change);
+      return { ...change, number };
     });
+    // A change outside the functions has no slot, and needs a whole copy.
+    if (!all[0].slot) return this.copies(texts.filter((_, i) => !all[i].slot));
+    let room = MOST_SWITCHED;
+    const taken = all.flatMap(({ slot, ...change }) => {
+      if (!slot || room <= 0) return [];
+      room -= slot.end - slot.start;
+      return [{ ...change, slot }];
+    });
+    return this.#buildSwitched(original, taken);
+  }
+
+  /** @type {(original: Source, changes: import("./switches.js").Change[]) => Promise<void>} */
+  async #buildSwitched(original, changes) {
+    const { dialect } = this.#settled;
+    // Until the switch is built, a change counts as refused. If that fails, compiling each alone would take minutes.
+    for (const { source } of changes) this.built.set(source.written, { kind: "syntax" });
     // Among so many changes some are sure to be refused, so the first round does not ask for the tree.
     const checked = await this.#check(changes, dialect, false, (unit, kept) => [
-      addCopy(unit, dialect, original, all.length, () => addSwitched(unit, original, kept)),
+      addCopy(unit, dialect, original, SWITCHED_COPY, () => addSwitched(unit, original, kept)),
     ]);
     if (!checked) return;
     const [built] = await this.#link(checked.unit, checked.copies, false);
-    for (const { slot, number } of "module" in built ? checked.kept : []) {
-      this.built.set(all[number], { ...built, switched: [slot.number, number] });
+    for (const { source, slot, number } of "module" in built ? checked.kept : []) {
+      this.built.set(source.written, { ...built, switched: [slot.number, number] });
     }
   }
 

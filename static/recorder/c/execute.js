@@ -60,13 +60,13 @@ export async function execute(asked, { module, sites, entries, copy, switched = 
     exports.choose(Number(tracker.recording), ...switched);
     system.wasi.initialize(/** @type {any} */ (instance));
     start(SET_UP, 0, 0);
-    hooks.refresh();
-    tracker.loaded();
     if (!asked.entry) {
+      hooks.leaveTopLevel();
       start(MAIN, asked.arguments.length + 1, writeArguments(guards, ["queens", ...asked.arguments]));
       finish(exports);
     }
     for (n of asked.entry ? [...asked.earlier, asked.n] : []) {
+      hooks.leaveTopLevel();
       system.output.chunks.length = 0;
       start(entry < 0 ? -1 : FIRST_ENTRY + entry, n, 0);
     }

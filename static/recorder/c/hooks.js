@@ -53,6 +53,12 @@ export class Hooks {
     if (this.#tracker.recording) this.#reader.forget();
   }
 
+  /** Makes the next call come from no line of the program. */
+  leaveTopLevel() {
+    this.refresh();
+    this.#tracker.loaded();
+  }
+
   /** @param {number} site */
   enter(site) {
     this.refresh();

@@ -3,16 +3,12 @@ import { edited } from "../protocol.js";
 import { Builder } from "./builder.js";
 import { settle } from "./dialect.js";
 import { outline } from "./outline.js";
-import { Source } from "./source.js";
+import { isBalanced, Source } from "./source.js";
 
 /** @typedef {import("../protocol.js").Variant} Variant */
 
 // A batch of up to this many variants has one for each size. A larger one is of small changes.
 const MOST_SIZES = 17;
-// Most programs are run for this many sizes, so more copies would seldom be used.
-const MOST_COPIES = 10;
-// The likeliest changes come first, and the search mostly ends among this many. The rest are compiled only if it does not.
-const FIRST_CHANGES = 200;
 
 export class Program {
   /** The variants' texts, by their numbers. @type {string[]} */
@@ -51,8 +47,7 @@ export class Program {
     const isNew = (/** @type {unknown} */ _, /** @type {number} */ i) => texts[i] !== this.#texts[i];
     const added = variants.filter(isNew);
     const shared = added.length > MOST_SIZES ? edited(written, commonEdits(added)) : undefined;
-    const all = [...new Set(texts.filter(isNew))];
-    this.#batches.push({ texts: all.slice(0, FIRST_CHANGES), shared }, { texts: all.slice(FIRST_CHANGES), shared });
+    this.#batches.push({ texts: [...new Set(texts.filter(isNew))], shared });
     this.#texts = texts;
   }
 
@@ -62,13 +57,13 @@ export class Program {
     const [text, builder] = [this.#texts[variant], this.#builder];
     const { built } = builder;
     const batch = this.#batches.findLast(({ texts }) => texts.includes(text)) ?? { texts: [] };
-    const unbuilt = () => batch.texts.filter((other) => !built.has(other));
-    if (!built.has(text) && text === this.source.written) await builder.original(text);
-    if (!built.has(text) && batch.shared !== undefined) {
-      await builder.switched(unbuilt(), batch.shared);
-      batch.shared = undefined;
+    const wanted = () => [text, ...batch.texts.filter((other) => other !== text && !built.has(other))];
+    if (!built.has(text)) {
+      if (text === this.source.written) await builder.original(text);
+      else if (batch.shared === undefined) await builder.copies(wanted());
+      else if (isBalanced(text)) await builder.changes(wanted(), batch.shared);
+      else return { kind: "syntax" };
     }
-    if (!built.has(text)) await builder.copies([...new Set([text, ...unbuilt()])].slice(0, MOST_COPIES));
     if (!built.has(text) || (isRecorded && "switched" in (built.get(text) ?? {}))) await builder.alone(text);
     return built.get(text) ?? { kind: "syntax" };
   }

@@ -131,7 +131,7 @@ export class Toolchain {
   async #run(command) {
     const streams = [new OpenFile(new File([])), new ConsoleStdout(() => {}), new ConsoleStdout(() => {})];
     const wasi = new WASI(["llvm", ...command.split(/\s+/)], [], [...streams, this.#root], { debug: false });
-    const [output, messages] = [new Collector(), new Collector()];
+    const [output, messages] = [new Collector(command.includes("-ast-dump")), new Collector(false)];
     const { fd_write: writeFile } = wasi.wasiImport;
     /** @type {(fd: number, pieces: number, count: number, result: number) => unknown} */
     const fd_write = (fd, pieces, count, result) =>
@@ -162,13 +162,20 @@ class Collector {
   #memory = new Uint8Array();
   #words = new Uint32Array();
 
+  /** @param {boolean} dropsIndents which are most of a syntax tree, and come as pieces of their own */
+  constructor(dropsIndents) {
+    this.dropsIndents = dropsIndents;
+  }
+
   /** @type {(memory: WebAssembly.Memory, pieces: number, count: number, result: number) => number} */
   write(memory, pieces, count, result) {
     // When a memory grows, the views on it become empty.
     if (this.#memory.length === 0) [this.#memory, this.#words] = [new Uint8Array(memory.buffer), new Uint32Array(memory.buffer)];
-    const before = this.#length;
+    let written = 0;
     for (let piece = pieces >>> 2; piece < (pieces >>> 2) + 2 * count; piece += 2) {
       const [start, length] = [this.#words[piece], this.#words[piece + 1]];
+      written += length;
+      if (this.dropsIndents && this.#memory[start] === 32 && this.#kept[this.#length - 1] === 10) continue;
       if (this.#length + length > this.#kept.length) {
         const larger = new Uint8Array(2 * this.#length + length);
         larger.set(this.bytes());
@@ -176,7 +183,7 @@ class Collector {
       }
       for (let i = 0; i < length; i++) this.#kept[this.#length++] = this.#memory[start + i];
     }
-    this.#words[result >>> 2] = this.#length - before;
+    this.#words[result >>> 2] = written;
     return 0;
   }
 

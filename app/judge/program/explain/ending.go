@@ -51,6 +51,9 @@ func (q *inquiry) explainCrash(f *Finding, end runlog.End) {
 	statement := q.LastLine(frame, len(q.Events))
 	site := q.SiteOf(statement)
 	if site == 0 {
+		if end.Kind == runlog.Undefined { // The fault is in what the function has returned.
+			f.say("When LeetCode reads the answer, %s.", withCode(end.Message))
+		}
 		return
 	}
 	// An undefined name is the whole fault, so the values of the variables would add nothing.
