@@ -74,12 +74,12 @@ function startingNumbers(node) {
  * Returns the part of a changed text that stands in place of a slot, if all else is the same.
  * @type {(original: string, changed: string, slot: Slot) => [number, number] | undefined}
  */
-function replacement(original, changed, { start, end }) {
+function replacement(original, changed, { start, end, form }) {
   const [before, after] = [original.slice(0, start).trimEnd(), original.slice(end).trimStart()];
-  const fits = before.length + after.length <= changed.length && changed.startsWith(before) && changed.endsWith(after);
-  return fits && isBalanced(changed.slice(before.length, changed.length - after.length))
-    ? [before.length, changed.length - after.length]
-    : undefined;
+  const [from, to] = [before.length, changed.length - after.length];
+  if (from > to || !changed.startsWith(before) || !changed.endsWith(after)) return undefined;
+  const text = changed.slice(from, to);
+  return isBalanced(text) && (form === STATEMENTS || !text.includes(";")) ? [from, to] : undefined;
 }
 
 /** @type {(original: Source, changed: Source, slots: Slot[]) => Slot | undefined} */
