@@ -1,8 +1,12 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/nqueens/nqueens/app/draw/ui"
+	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/app/model/language"
 )
 
 type footer struct {
@@ -14,37 +18,61 @@ func (f footer) Draw() ui.Node {
 	return ui.El("footer", "foot hint", linkToView(f.next.View, "Next: "+f.next.Activity), offlineStatus(f.offline), whatIsKept(f.offline.Persistent))
 }
 
-var readyWords = map[lesson.Stored]string{
-	lesson.AllButRunMyCode: "Ready to work offline, except Run my code",
-	lesson.AllButPython:    "Ready to work offline, except Python programs",
-	lesson.AllStored:       "Ready to work offline",
-}
-
 func offlineStatus(o lesson.Offline) ui.Node {
-	status := ui.El("div", "offline")
-	if o.Stored == lesson.NothingStored {
+	status, ready := ui.El("div", "offline"), "Ready to work offline"
+	switch {
+	case !o.Stored.App:
 		return status
+	case !o.Stored.Editor:
+		ready += ", except Run my code"
+	case len(o.Stored.Missing) > 0:
+		ready += ", except " + language.Titles(slices.Concat(o.Stored.Missing...), "and") + " programs"
 	}
-	ready := ui.El("p", "", ui.Icon("tick"), ui.Text(readyWords[o.Stored]))
-	return status.Body(ready, storeTheRest(o, "Download that too"))
+	return status.Body(ui.El("p", "", ui.Icon("tick"), ui.Text(ready)), downloadsOnOffer(o))
 }
 
-// pythonOffline stands under the editor. Once the editor has loaded, only Python may still be missing offline.
-func pythonOffline(o lesson.Offline) ui.Node {
-	if o.Stored == lesson.AllStored {
-		return ui.Busy(ui.Icon("tick"), ui.Text("Python is kept for offline use"))
+// downloadsOnOffer has a button for each download, so that nobody gets a language that they do not use.
+func downloadsOnOffer(o lesson.Offline) ui.Node {
+	var offers []ui.Node
+	for _, languages := range o.Stored.Missing {
+		offers = append(offers, offerToKeep(languages...))
 	}
-	return storeTheRest(o, "Keep Python offline")
-}
-
-func storeTheRest(o lesson.Offline, label string) ui.Node {
 	switch {
 	case o.Storing():
-		return ui.Busy(ui.TextIn("span", "Downloading"), ui.Progress("Downloading for offline use", o.Fraction))
-	case o.Stored == lesson.NothingStored || o.Stored == lesson.AllStored:
+		return storing(o)
+	case offers == nil:
 		return nil
+	case !o.Stored.Editor:
+		offers = append(offers, ui.Para("", "Each also needs the editor, which is "+yourcode.EditorDownload+"."))
 	}
-	return ui.Button("plain link", lesson.StoreTheRest{}, ui.Text(label)).Attr("title", "Download it now, about 8 MB")
+	return ui.Details("Download that too", offers...)
+}
+
+// languageOffline stands under the editor, and speaks only of the language that is in it.
+func languageOffline(s *lesson.State) ui.Node {
+	switch in := s.YourCode.Draft.Language(); {
+	case s.Offline.Storing():
+		return storing(s.Offline)
+	case !s.Offline.Stored.App || !s.YourCode.Downloads.EditorReady || !s.YourCode.Downloads.Runs(in):
+		return nil
+	case s.Offline.Stored.Lacks(in):
+		return offerToKeep(in)
+	default:
+		return ui.Busy(ui.Icon("tick"), ui.Text(in.Title()+" is kept for offline use"))
+	}
+}
+
+// offerToKeep takes the languages of one download.
+func offerToKeep(languages ...language.Language) ui.Node {
+	offer := ui.Button("plain link", lesson.KeepOffline(languages[0]), ui.Text("Keep "+language.Titles(languages, "and")+" offline"))
+	if size := languages[0].Facts().Download; size != "" {
+		return ui.Busy(offer, ui.TextIn("span", "("+size+")"))
+	}
+	return ui.Busy(offer)
+}
+
+func storing(o lesson.Offline) ui.Node {
+	return ui.Busy(ui.TextIn("span", "Downloading"), ui.Progress("Downloading for offline use", o.Fraction), ui.Button("plain link", lesson.CancelKeeping{}, ui.Text("Cancel")))
 }
 
 // whatIsKept is told whether the browser has agreed to keep the site's storage.

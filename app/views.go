@@ -67,7 +67,7 @@ func drawSolutions(s *lesson.State, page pane.Page) ui.Node {
 func drawCode(s *lesson.State, page pane.Page) ui.Node {
 	around := drawcode.Around{Unkept: s.YourCode.Draft.Unkept(&s.Effects)}
 	if !s.Widget.On {
-		around.Above, around.Offline = yourCodeTabs(s), pythonOffline(s.Offline)
+		around.Above, around.Offline = yourCodeTabs(s), languageOffline(s)
 		around.WhatNext = whatNext(ui.Button("plain link", yourcode.StartFromBug, ui.Text("Find a bug in our program")))
 	} else if s.YourCode.Draft.Own {
 		around.Unkept = yourcode.NotKeptInAFigure

@@ -2,8 +2,10 @@ package lesson
 
 import (
 	"context"
+	"slices"
 
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/language"
 )
 
 // Offline is what the browser has said about keeping the app.
@@ -14,14 +16,15 @@ type Offline struct {
 	// Fraction is how much has been downloaded, while [Offline.Storing].
 	Fraction float64
 
+	storing       language.Language
 	storeRun      int
 	updateOffered bool // a newer release is stored, and waits to be accepted
 }
 
 type offlineEnv interface {
 	task.Env
-	// StoreTheRest downloads the files of "Run my code", and reports what is stored afterwards.
-	StoreTheRest(progress func(fraction float64)) (Stored, error)
+	// KeepOffline downloads what "Run my code" needs for a language, and reports what is stored afterwards.
+	KeepOffline(ctx context.Context, in language.Language, progress func(fraction float64)) (Stored, error)
 	// Persist asks the browser never to delete the site's storage by itself, and reports whether it agrees.
 	Persist() bool
 	// Install shows the browser's prompt to install the app.
@@ -31,34 +34,42 @@ type offlineEnv interface {
 }
 
 // Stored says how much of the site would work offline. It is also the action that reports this.
-type Stored int
-
-// The files of "Run my code" are large, so they are stored only once they are used or asked for.
-const (
-	NothingStored Stored = iota
-	AllButRunMyCode
-	AllButPython
-	AllStored
-)
+type Stored struct {
+	// App says that all but "Run my code" would, and Editor that so would the part of that which every language needs.
+	App, Editor bool
+	// Missing are the languages that would not run. They are large, so each is stored only once
+	// it is used or asked for. Those in one list come in one download.
+	Missing [][]language.Language
+}
 
 func (a Stored) apply(s *State) { s.Offline.Stored = a }
 
-// StoreTheRest downloads all that does not yet work offline.
-type StoreTheRest struct{}
+// Lacks reports whether a language is among the missing.
+func (a Stored) Lacks(in language.Language) bool {
+	return slices.Contains(slices.Concat(a.Missing...), in)
+}
 
-func (StoreTheRest) apply(s *State) {
+// KeepOffline downloads what one language needs to work offline.
+type KeepOffline language.Language
+
+func (a KeepOffline) apply(s *State) {
 	if !s.Offline.Storing() {
-		s.Offline.storeRun, s.Offline.Fraction = s.Effects.NewRun(), 0
+		s.Offline.storing, s.Offline.storeRun, s.Offline.Fraction = language.Language(a), s.Effects.NewRun(), 0
 		s.askToPersist("", "")
 	}
 }
 
+// CancelKeeping ends that download.
+type CancelKeeping struct{}
+
+func (CancelKeeping) apply(s *State) { s.Offline.storeRun = 0 }
+
 func (o Offline) Storing() bool { return o.storeRun != 0 }
 
 func (o Offline) task() task.Task {
-	return task.Needing(o.storeRun, func(_ context.Context, env offlineEnv, send func(task.Action)) {
-		stored, err := env.StoreTheRest(func(fraction float64) { send(storingProgress(fraction)) })
-		send(restStored{stored, err})
+	return task.Needing(o.storeRun, func(ctx context.Context, env offlineEnv, send func(task.Action)) {
+		stored, err := env.KeepOffline(ctx, o.storing, func(fraction float64) { send(storingProgress(fraction)) })
+		send(languageStored{stored, err})
 	})
 }
 
@@ -66,17 +77,17 @@ type storingProgress float64
 
 func (a storingProgress) apply(s *State) { s.Offline.Fraction = float64(a) }
 
-type restStored struct {
+type languageStored struct {
 	stored Stored
 	err    error
 }
 
-func (a restStored) apply(s *State) {
+func (a languageStored) apply(s *State) {
 	s.Offline.storeRun, s.Offline.Stored = 0, a.stored
 	switch {
 	case a.err != nil:
 		s.Effects.ShowToast("The download failed. Check your connection, and try again.")
-	case a.stored != AllStored:
+	case !a.stored.App || a.stored.Lacks(s.Offline.storing):
 		s.Effects.ShowToast("The browser did not store the download. Its storage is blocked or full.")
 	}
 }

@@ -18,7 +18,9 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 
+	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/web/deploy"
 	"github.com/nqueens/nqueens/web/server"
 	"github.com/nqueens/nqueens/web/site"
@@ -51,11 +53,16 @@ func main() {
 
 func build(ctx context.Context, level site.Compression, cache string) (deploy.Files, error) {
 	built, err := site.Build(ctx, level, cache)
-	if err == nil && !built.RunsCode() {
-		fmt.Fprintln(os.Stderr, `This site has everything but "Run my code", which is built from npm packages.`)
-		fmt.Fprintln(os.Stderr, "To add it, install npm, run `make node_modules` in a clone of N-Queens, and build from that clone.")
+	if err != nil {
+		return nil, err
 	}
-	return built, err
+	needs := built.Languages()
+	lacking := slices.DeleteFunc(slices.Clone(language.Running), func(in language.Language) bool { return needs[in] != nil })
+	if len(lacking) > 0 {
+		fmt.Fprintf(os.Stderr, "In this site \"Run my code\" cannot run %s, for want of npm packages.\n", language.Titles(lacking, "or"))
+		fmt.Fprintln(os.Stderr, "To add them, install npm, run `make node_modules` in a clone of N-Queens, and build from that clone.")
+	}
+	return built, nil
 }
 
 func write(ctx context.Context, dir, overlay string) error {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -58,7 +59,7 @@ func describe(v judge.Verdict, again func(judge.Options) string) string {
 	add(v.Unclear...)
 	add(v.Shared...)
 	if v.NeedsTheProgram() {
-		add("“Run my code” can point to the line, in Python or JavaScript: run “nqueens serve”, then open", "  http://127.0.0.1:8000/#"+judge.RunMyCode)
+		add("“Run my code” can point to the line, in "+language.Titles(language.Running, "or")+": run “nqueens serve”, then open", "  http://127.0.0.1:8000/#"+judge.RunMyCode)
 	}
 	add(v.Advice...)
 	if v.Accepted != nil {

@@ -79,6 +79,6 @@ func TestPrerenderDoesNotStopTheSitesNextUpdate(t *testing.T) {
 	if status, _, said := invoke(t, "prerender", folder); status != exitSuccess {
 		t.Fatal(said)
 	}
-	holdSite(t, "000000000000")
+	holdSite(t, "000000000000", false)
 	runSite(t, exitSuccess, folder)
 }

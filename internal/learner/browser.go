@@ -106,11 +106,12 @@ func remember[T any](b *Browser, job [4]any, do func() (T, error)) (T, error) {
 
 func (b *Browser) isFull() bool { return b.profile != nil && b.profile.DeviceIsFull }
 
-func (b *Browser) StoreTheRest(func(float64)) (lesson.Stored, error) {
+func (b *Browser) KeepOffline(_ context.Context, in language.Language, _ func(float64)) (lesson.Stored, error) {
+	stored := lesson.Stored{App: true, Editor: true}
 	if b.Fault != nil || b.isFull() {
-		return lesson.AllButPython, b.Fault
+		stored.Missing = [][]language.Language{{in}}
 	}
-	return lesson.AllStored, nil
+	return stored, b.Fault
 }
 
 func (b *Browser) Persist() bool {

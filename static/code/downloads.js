@@ -2,8 +2,6 @@
 // Their names hold their hashes, and their cache belongs to no one release, so an
 // update fetches only those that have changed.
 
-/** @typedef {keyof typeof release.onUse} Group */
-
 const { onUse } = window.nqueens;
 const cacheName = `nqueens ${new URL(".", location.href).pathname} on-use`;
 
@@ -17,18 +15,24 @@ async function openCache() {
   }
 }
 
+/** The files that this page has whole, by path. They serve it even if storage is blocked or full. @type {Map<string, Blob>} */
+const held = new Map();
+/** How many bytes of each of the others have arrived. @type {Map<string, number>} */
+const arrived = new Map();
+
 /**
  * @param {OnUseFile} file
- * @param {(bytes: number) => void} received
- * @param {RequestCache} cache
+ * @param {RequestInit} options
  */
-async function download({ path, bytes }, received, cache) {
-  const response = await fetch(path, { cache });
+async function download({ path, bytes }, options) {
+  let received = 0;
+  const response = await fetch(path, options);
   if (!response.ok || !response.body) throw new Error(`${path}: status ${response.status}`);
   // With an integrity to check, fetch would hold back every byte until the last, and show no progress.
   const meter = new TransformStream({
     transform(chunk, controller) {
-      received(chunk.length);
+      received += chunk.length;
+      arrived.set(path, received);
       controller.enqueue(chunk);
     },
   });
@@ -53,63 +57,81 @@ async function keepFile({ path }, body) {
 
 /**
  * @param {OnUseFile} file
- * @param {(bytes: number) => void} received
+ * @param {AbortSignal} [signal]
  */
-async function fetchFile(file, received) {
+async function fetchFile(file, signal) {
+  if (held.has(file.path)) return;
   const kept = await (await openCache())?.match(file.path);
-  if (kept) {
-    received(file.bytes);
-    return kept.blob();
-  }
-  const body = await download(file, received, "default")
-    .catch(() => download(file, received, "reload")) // The browser's own cache may hold a part of it.
-    .catch((cause) => Promise.reject(new Error("download", { cause })));
+  const body = await (kept?.blob() ??
+    download(file, { signal })
+      .catch(() => download(file, { signal, cache: "reload" })) // The browser's own cache may hold a part of it.
+      .catch((cause) => Promise.reject(new Error("download", { cause })))
+      .finally(() => arrived.delete(file.path)));
+  held.set(file.path, body);
   await keepFile(file, body);
-  return body;
 }
 
-/** @type {Partial<Record<Group, Promise<Record<string, Blob>>>>} */
-const fetched = {};
-const receivedBytes = { editor: 0, runner: 0, python: 0 };
+/** The latest turn at fetching each file, by path. @type {Map<string, Promise<void>>} */
+const turns = new Map();
 
 /**
- * Returns a group's files by their names without hashes. If the download fails, the next call tries again.
- * @param {Group} group
+ * Two who want one file take turns, so that it is fetched once, and one who cancels does not stop the other.
+ * @param {OnUseFile} file
+ * @param {AbortSignal} [signal]
  */
-export function fetchGroup(group) {
-  if (fetched[group]) return fetched[group];
-  receivedBytes[group] = 0;
-  const count = (/** @type {number} */ bytes) => {
-    receivedBytes[group] += bytes;
-  };
-  const entries = Object.entries(onUse[group]).map(async ([name, file]) => [name, await fetchFile(file, count)]);
-  fetched[group] = Promise.all(entries).then(Object.fromEntries);
-  fetched[group].catch(() => delete fetched[group]);
-  return fetched[group];
+function takeTurn(file, signal) {
+  const fetchIt = () => fetchFile(file, signal);
+  const turn = turns.get(file.path)?.then(fetchIt, fetchIt) ?? fetchIt();
+  turns.set(file.path, turn);
+  return turn;
+}
+
+/** @param {string[]} groups */
+const filesOf = (groups) => groups.flatMap((group) => Object.values(onUse[group]));
+
+/**
+ * Fetches some groups, one file after another, so that a download that is interrupted loses only its last file.
+ * @param {string[]} groups
+ * @param {AbortSignal} [signal] ends the transfer
+ * @param {(fraction: number) => void} [tell] hears of the progress, if anything has to be downloaded
+ */
+export async function fetchGroups(groups, signal, tell) {
+  const files = filesOf(groups);
+  const sum = (/** @type {(file: OnUseFile) => number} */ bytesOf) => files.reduce((all, file) => all + bytesOf(file), 0);
+  const share = () => sum(({ path }) => held.get(path)?.size ?? arrived.get(path) ?? 0) / sum(({ bytes }) => bytes);
+  const report = tell && !(await isAtHand(groups)) ? () => tell(share()) : undefined;
+  report?.();
+  const meter = report && setInterval(report, 250);
+  try {
+    for (const file of files) await takeTurn(file, signal);
+  } finally {
+    clearInterval(meter);
+  }
 }
 
 /**
- * Stores a group again, in case storage was full when it was fetched.
- * @param {Group} group
+ * Returns the files of a group that has been fetched, by their names without hashes.
+ * @param {string} group
  */
-export async function keepGroup(group) {
-  const bodies = await fetchGroup(group);
-  await Promise.all(Object.entries(onUse[group]).map(([name, file]) => keepFile(file, bodies[name])));
+export function filesIn(group) {
+  const entries = Object.entries(onUse[group]).map(([name, { path }]) => [name, held.get(path)]);
+  return /** @type {Record<string, Blob>} */ (Object.fromEntries(entries));
 }
 
 /**
- * Says how much of some groups has been downloaded, from 0 to 1.
- * @param {Group[]} groups
+ * Stores groups that have been fetched again, in case storage was full at that time.
+ * @param {string[]} groups
  */
-export function progressOf(groups) {
-  const total = groups.flatMap((group) => Object.values(onUse[group])).reduce((sum, file) => sum + file.bytes, 0);
-  return Math.min(groups.reduce((sum, group) => sum + receivedBytes[group], 0) / total, 1);
+export async function keepGroups(groups) {
+  await Promise.all(filesOf(groups).map((file) => keepFile(file, /** @type {Blob} */ (held.get(file.path)))));
 }
 
-/** @param {Group[]} groups */
-export async function isKept(groups) {
+/**
+ * Reports whether some groups can be had without a download.
+ * @param {string[]} groups
+ */
+export async function isAtHand(groups) {
   const cache = await openCache();
-  const files = groups.flatMap((group) => Object.values(onUse[group]));
-  const found = await Promise.all(files.map((file) => cache?.match(file.path)));
+  const found = await Promise.all(filesOf(groups).map(({ path }) => held.has(path) || cache?.match(path)));
   return found.every(Boolean);
 }

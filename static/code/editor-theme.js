@@ -6,7 +6,7 @@ import { Decoration, EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 const colours = HighlightStyle.define([
-  { tag: tags.keyword, color: "var(--keyword)" },
+  { tag: [tags.keyword, tags.standard(tags.typeName), tags.processingInstruction], color: "var(--keyword)" },
   { tag: tags.literal, color: "var(--literal)" },
   { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
 ]);

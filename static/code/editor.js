@@ -1,7 +1,8 @@
 // <code-editor>: CodeMirror, told what to show by attributes, so that go-app can declare it.
 //
 //   data-text, data-revision   the program as JSON; it replaces what was typed only when the revision changes
-//   data-language              python or javascript
+//   data-language              as links name it
+//   data-placeholder           what it says while it is empty
 //   data-marks                 JSON for showMarks; the first is kept in sight
 //   data-longest               the most characters that it takes
 //
@@ -10,6 +11,7 @@
 // It lives in a shadow root, where CodeMirror needs no <style> element, which our policy forbids.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
@@ -17,6 +19,9 @@ import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { showMarks } from "./editor-marks.js";
 import { theme, wrapping } from "./editor-theme.js";
+
+/** @type {Record<string, import("@codemirror/language").Language | undefined>} */
+const grammars = { python: pythonLanguage, javascript: javascriptLanguage, c: cppLanguage, cpp: cppLanguage };
 
 const language = new Compartment();
 const marks = new Compartment();
@@ -57,7 +62,6 @@ const extensions = [
   bracketMatching(),
   highlightSpecialChars(),
   wrapping,
-  placeholder("Paste your N-Queens program here, unchanged. Python and JavaScript run."),
   // Tab indents. CodeMirror lets it leave instead when Escape comes first.
   keymap.of([{ key: "Mod-Enter", run: (view) => fire(view, "run") }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
   EditorView.contentAttributes.of({
@@ -83,7 +87,7 @@ const extensions = [
 let lastState = EditorState.create({ extensions });
 
 class CodeEditor extends HTMLElement {
-  static observedAttributes = ["data-text", "data-revision", "data-language", "data-marks"];
+  static observedAttributes = ["data-text", "data-revision", "data-language", "data-placeholder", "data-marks"];
 
   #shadow = this.attachShadow({ mode: "open", delegatesFocus: true });
   /** @type {EditorView | undefined} */
@@ -138,8 +142,8 @@ class CodeEditor extends HTMLElement {
     this.#shown = now;
     if (now.revision !== before.revision) this.#isTypedIn = false;
     if (!this.#isTypedIn) this.#replaceText(view, JSON.parse(now.text ?? '""'));
-    if (now.language !== before.language) {
-      view.dispatch({ effects: language.reconfigure(now.language === "javascript" ? javascriptLanguage : pythonLanguage) });
+    if (now.language !== before.language || now.placeholder !== before.placeholder) {
+      view.dispatch({ effects: language.reconfigure([grammars[now.language ?? ""] ?? [], placeholder(now.placeholder ?? "")]) });
     }
     if (now.marks !== before.marks || now.revision !== before.revision) this.#mark(view, JSON.parse(now.marks ?? "null") ?? []);
   }

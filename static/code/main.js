@@ -1,26 +1,43 @@
 // All that the page needs for "Run my code". It is loaded when that view first opens.
 
 import "./editor.js";
-import { fetchGroup, isKept, keepGroup, progressOf } from "./downloads.js";
-import { runProgram, sandboxFor } from "./runner.js";
+import { fetchGroups, isAtHand, keepGroups } from "./downloads.js";
+import { recorderOf, runProgram, startSandboxes } from "./runner.js";
 
-/** @type {import("./downloads.js").Group[]} */
-const everything = ["editor", "runner", "python"];
+const { onUse, recorders, runs } = window.nqueens;
 
-/** @param {(fraction: number) => void} tell */
-async function keepEverything(tell) {
-  const meter = setInterval(() => tell(progressOf(everything)), 250);
-  await Promise.all(everything.map(keepGroup)).finally(() => clearInterval(meter));
+/** What every language needs. */
+const shared = ["editor", "diagnoser"];
+
+/** Says of each language that this copy runs whether its recorder can be had without a download. */
+async function atHand() {
+  const entries = runs.map(async (language) => [language, await isAtHand([recorderOf(language)])]);
+  return Object.fromEntries(await Promise.all(entries));
 }
 
 /**
- * Stores the files that JavaScript needs, and starts the language's sandboxes if their files are all stored.
- * @param {"python" | "javascript"} language
+ * Stores all that one language needs offline.
+ * @param {string} language
+ * @param {AbortSignal} signal
+ * @param {(fraction: number) => void} tell
  */
-async function warmUp(language) {
-  await Promise.all([fetchGroup("editor"), fetchGroup("runner")]);
-  if (await isKept(language === "python" ? everything : ["runner"]))
-    await Promise.all([sandboxFor("diagnoser"), sandboxFor(language)]);
+async function keepOffline(language, signal, tell) {
+  const groups = [...shared, recorderOf(language)];
+  await fetchGroups(groups, signal, tell);
+  await keepGroups(groups);
 }
 
-Object.assign(window.nqueens, { code: { keepEverything, warmUp, runProgram } });
+/**
+ * Stores the files that are small, and starts a language's sandboxes if that costs little.
+ * @param {string} language
+ */
+async function warmUp(language) {
+  const onlyScripts = runs.map(recorderOf).filter((group) => Object.keys(onUse[group]).length === 1);
+  await fetchGroups([...shared, ...onlyScripts]);
+  const name = recorderOf(language);
+  if (!runs.includes(language) || recorders[name].isHeavy || !(await isAtHand([name]))) return;
+  await fetchGroups([name]);
+  await startSandboxes(language);
+}
+
+Object.assign(window.nqueens, { code: { atHand, keepOffline, warmUp, runProgram } });

@@ -3,72 +3,119 @@
 // Each has a sandbox of its own, so the program cannot touch its judge, and
 // neither can take the page down with it.
 
-import { fetchGroup, progressOf } from "./downloads.js";
+import { fetchGroups, filesIn } from "./downloads.js";
 import { Sandbox } from "./sandbox.js";
 
-/** @typedef {"diagnoser" | "python" | "javascript"} Job */
+const { recorders, runs } = window.nqueens;
 
-/** The sandboxes that are starting or have started. @type {Map<Job, { sandbox: Sandbox, started: Promise<void> }>} */
+/**
+ * Returns the name of a language's recorder, which is also that of its group of files.
+ * @param {string} language
+ */
+export function recorderOf(language) {
+  return Object.keys(recorders).find((name) => recorders[name].languages.includes(language)) ?? "";
+}
+
+const diagnoserLimits = { startSeconds: 60, requestSeconds: 15 };
+
+/**
+ * The sandboxes that are starting or have started, at most one for each group of files.
+ * @type {Map<string, { sandbox: Sandbox, language: string, started: Promise<void> }>}
+ */
 const sandboxes = new Map();
 
-/** @type {(job: Job, sandbox: Sandbox) => Promise<void>} */
-async function start(job, sandbox) {
-  const [runner, python] = await Promise.all([fetchGroup("runner"), job === "python" ? fetchGroup("python") : {}]);
-  const files = job === "diagnoser" ? { "diagnoser.wasm": runner["diagnoser.wasm"] } : python;
-  const contents = await Promise.all(Object.entries(files).map(async ([name, blob]) => [name, await blob.arrayBuffer()]));
-  await sandbox.start(await runner[`${job}.js`].text(), Object.fromEntries(contents));
+/** @type {(sandbox: Sandbox, group: string, language: string) => Promise<void>} */
+async function start(sandbox, group, language) {
+  const { [`${group}.js`]: script, ...others } = filesIn(group);
+  const contents = await Promise.all(Object.entries(others).map(async ([name, blob]) => [name, await blob.arrayBuffer()]));
+  await sandbox.start(await script.text(), { files: Object.fromEntries(contents), language });
 }
 
 /**
- * Returns a job's sandbox once it has started.
- * @param {Job} job
+ * Returns a group's sandbox once it has started.
+ * @param {string} group
+ * @param {string} language
  */
-export async function sandboxFor(job) {
-  let entry = sandboxes.get(job);
-  if (!entry?.sandbox.alive) {
-    const sandbox = new Sandbox();
-    entry = { sandbox, started: start(job, sandbox) };
-    entry.started.catch(() => sandbox.remove("start"));
-    sandboxes.set(job, entry);
+async function sandboxFor(group, language = "") {
+  let entry = sandboxes.get(group);
+  if (!entry?.sandbox.alive || entry.language !== language) {
+    entry?.sandbox.remove("stopped");
+    const sandbox = new Sandbox(recorders[group] ?? diagnoserLimits);
+    entry = { sandbox, language, started: start(sandbox, group, language) };
+    sandboxes.set(group, entry);
   }
-  await entry.started;
-  return entry.sandbox;
+  const { sandbox, started } = entry;
+  await started.catch((error) => {
+    sandbox.remove("failed");
+    throw new Error(lacksMemory(error) ? "memory" : "start", { cause: error.cause });
+  });
+  return sandbox;
+}
+
+/**
+ * Returns the diagnoser's sandbox and the recorder's. Their files must have been fetched.
+ * @param {string} language
+ */
+export function startSandboxes(language) {
+  return Promise.all([sandboxFor("diagnoser"), sandboxFor(recorderOf(language), language)]);
+}
+
+/**
+ * Each engine has its own words for memory that it cannot give.
+ * @param {Error} error
+ */
+function lacksMemory({ message, cause }) {
+  return message === "died" || /out of memory|allocation failed|not allocate/i.test(`${message} ${cause}`);
+}
+
+/**
+ * Rewords the failure of a sandbox that the program cannot have caused.
+ * @param {Error} error
+ * @returns {never}
+ */
+function withoutBlame(error) {
+  const kind = lacksMemory(error) ? "memory" : error.message === "time" ? "slow" : "failed";
+  throw new Error(kind, { cause: error.cause });
 }
 
 /** The first byte of each of the diagnoser's answers. See web/diagnoser. */
-const wantsRun = "R".charCodeAt(0);
+const [hasVerdict, isDone] = new TextEncoder().encode("VD");
 
 /**
- * Judges a program, and returns the diagnoser's report. A failure's message is
- * "download" or a SandboxFailure.
- * @param {"python" | "javascript"} language
+ * Judges a program, and returns the diagnoser's result. A failure's message is "left out",
+ * "download", "start", "memory", "slow" or a SandboxFailure, and app/feature/yourcode words each.
+ * @param {string} language
  * @param {string} order for the diagnoser
  * @param {AbortSignal} signal
- * @param {(stage: "download" | "start" | "run", fraction: number) => void} tell
+ * @param {(stage: "download" | "start" | "run", fraction: number, verdict?: Uint8Array) => void} tell
  */
 export async function runProgram(language, order, signal, tell) {
-  const groups = /** @type {import("./downloads.js").Group[]} */ (language === "python" ? ["runner", "python"] : ["runner"]);
-  const meter = setInterval(() => signal.aborted || tell("download", progressOf(groups)), 250);
-  await Promise.all(groups.map(fetchGroup)).finally(() => clearInterval(meter));
+  if (!runs.includes(language)) throw new Error("left out");
+  const name = recorderOf(language);
+  const { isReused, limitsPrograms } = recorders[name];
+  await fetchGroups(["diagnoser", name], signal, (fraction) => tell("download", fraction));
   signal.throwIfAborted();
   tell("start", 0);
-  const [diagnoser, recorder] = await Promise.all([sandboxFor("diagnoser"), sandboxFor(language)]);
-  signal.throwIfAborted();
-  tell("run", 0);
 
+  const started = startSandboxes(language);
+  const own = ["diagnoser", name].map((group) => sandboxes.get(group)?.sandbox);
   const stop = () => {
-    diagnoser.remove("stopped");
-    recorder.remove("stopped");
+    for (const sandbox of own) sandbox?.remove("stopped");
   };
   signal.addEventListener("abort", stop);
-  const ask = (/** @type {string | Uint8Array} */ question) =>
-    diagnoser.run(question).catch((error) => {
-      throw new Error("failed", { cause: error.cause ?? error.message }); // The program is not to blame.
-    });
   try {
+    const [diagnoser, recorder] = await started;
+    tell("run", 0);
+    const ask = (/** @type {string | Uint8Array} */ question) =>
+      diagnoser.run(question).catch((error) => {
+        throw new Error("failed", { cause: error.cause ?? error.message }); // The program is not to blame.
+      });
+    const record = (/** @type {Uint8Array} */ request) =>
+      recorder.run(new TextDecoder().decode(request)).catch(limitsPrograms ? withoutBlame : undefined);
     let answer = await ask(order);
-    while (answer[0] === wantsRun) {
-      answer = await ask(await recorder.run(new TextDecoder().decode(answer.subarray(1))));
+    while (answer[0] !== isDone) {
+      if (answer[0] === hasVerdict) tell("run", 0, answer.subarray(1));
+      answer = await ask(answer[0] === hasVerdict ? "" : await record(answer.subarray(1)));
     }
     return answer.subarray(1);
   } catch (error) {
@@ -76,7 +123,6 @@ export async function runProgram(language, order, signal, tell) {
     throw error;
   } finally {
     signal.removeEventListener("abort", stop);
-    // Python takes seconds to start, so it stays. JavaScript's next run gets clean globals.
-    if (language === "javascript") recorder.remove("stopped");
+    if (!isReused) own[1]?.remove("stopped"); // Its next run gets clean globals.
   }
 }

@@ -1,34 +1,42 @@
 // Runs a learner's program where it has no origin, no network and no storage:
 // in a worker, in the inner frame of sandbox.htm. Nothing that comes back is trusted.
 
-const beatMs = 500;
 /** The limits count timer beats, not time, so that a sleeping laptop does not look like an endless loop. */
-const beatLimits = { start: 120, request: 30, silence: 10 };
+const beatMs = 500;
+/** A frame that is silent for this share of a limit has died. Long work keeps a device busy, so it gets longer. */
+const silentShare = 1 / 3;
 const maxAnswerBytes = 128 * 2 ** 20;
 
-/** app/feature/yourcode words each failure. @typedef {"start" | "time" | "died" | "failed" | "stopped"} SandboxFailure */
+/** @typedef {"time" | "died" | "failed" | "stopped"} SandboxFailure */
 
 export class Sandbox {
   #frame = Object.assign(document.createElement("iframe"), { hidden: true, src: "sandbox.htm" });
   #requests = new MessageChannel();
   #watchdog = new MessageChannel();
-  #silentBeats = 0;
+  /** A frame that has yet to load may be silent for any time. */
+  #silentBeats = -Infinity;
+  #limits;
   /** @type {((answer: Uint8Array | Error) => void) | undefined} */
   #settle;
   /** False once it has been removed. */
   alive = true;
 
+  /** @param {Pick<Recorder, "startSeconds" | "requestSeconds">} limits */
+  constructor(limits) {
+    this.#limits = limits;
+  }
+
   /**
    * @param {string} script the worker's source
-   * @param {Record<string, ArrayBuffer>} files for the worker; WebKit could not read blobs there
+   * @param {{ files: Record<string, ArrayBuffer>, language: string }} setup for the worker; WebKit could not read blobs there
    */
-  async start(script, files) {
+  async start(script, setup) {
     this.#frame.onload = () => {
       const ports = [this.#requests.port2, this.#watchdog.port2];
       try {
-        this.#frame.contentWindow?.[0].postMessage({ script, files }, "*", [...ports, ...Object.values(files)]);
+        this.#frame.contentWindow?.[0].postMessage({ script, setup }, "*", [...ports, ...Object.values(setup.files)]);
       } catch {
-        this.remove("start"); // What has loaded is an error page.
+        this.remove("failed"); // What has loaded is an error page.
       }
     };
     this.#watchdog.port1.onmessage = ({ data }) => {
@@ -37,9 +45,7 @@ export class Sandbox {
     };
     // The frame stays out of the body, whose children go-app manages.
     document.documentElement.append(this.#frame);
-    await this.#answer(beatLimits.start, Infinity).catch((error) => {
-      throw error.message === "stopped" ? error : new Error("start", { cause: error });
-    });
+    await this.#answer(this.#limits.startSeconds);
     this.#watchdog.port1.onmessage = () => {
       this.#silentBeats = 0;
     };
@@ -48,7 +54,8 @@ export class Sandbox {
   /** @param {string | Uint8Array} request */
   run(request) {
     this.#requests.port1.postMessage(request);
-    return this.#answer(beatLimits.request, beatLimits.silence);
+    this.#silentBeats = 0;
+    return this.#answer(this.#limits.requestSeconds);
   }
 
   /**
@@ -67,17 +74,15 @@ export class Sandbox {
   /**
    * Waits for the worker's next message. A browser says nothing when it ends a
    * process that took too much memory, so the frame's silence is the only sign.
-   * @param {number} maxBeats
-   * @param {number} maxSilentBeats
+   * @param {number} maxSeconds
    * @returns {Promise<Uint8Array>}
    */
-  #answer(maxBeats, maxSilentBeats) {
+  #answer(maxSeconds) {
     let beats = 0;
-    this.#silentBeats = 0;
     const timer = setInterval(() => {
       this.#watchdog.port1.postMessage("there?");
-      if (++beats > maxBeats) this.remove("time", `${(maxBeats * beatMs) / 1000} seconds`);
-      else if (++this.#silentBeats > maxSilentBeats) this.remove("died");
+      if (++beats * beatMs > maxSeconds * 1000) this.remove("time", `${maxSeconds} seconds`);
+      else if (++this.#silentBeats * beatMs > maxSeconds * 1000 * silentShare) this.remove("died");
     }, beatMs);
     this.#requests.port1.onmessage = ({ data }) => {
       if (data instanceof Uint8Array && data.length <= maxAnswerBytes) this.#settle?.(data);

@@ -24,7 +24,11 @@ declare const release: {
     defaultPanes: string;
   };
   /** The files of "Run my code", by group and by plain name. It is empty in a site that was built without them. */
-  onUse: Record<"editor" | "runner" | "python", Record<string, OnUseFile>>;
+  onUse: Record<string, Record<string, OnUseFile>>;
+  /** Each recorder has the name of its group of files. */
+  recorders: Record<string, Recorder>;
+  /** The languages that this copy runs, with spaces between them. A page has them in data-runs. */
+  runs: string;
   /** Values that Go reads with app.Getenv. */
   env: Record<string, string>;
 };
@@ -32,6 +36,16 @@ declare const release: {
 interface OnUseFile {
   path: string;
   bytes: number;
+}
+
+/** A row of the table in web/site/recorders.go, which explains it. */
+interface Recorder {
+  languages: string[];
+  startSeconds: number;
+  requestSeconds: number;
+  isReused: boolean;
+  isHeavy: boolean;
+  limitsPrograms: boolean;
 }
 
 /** From Go's wasm_exec.js. */
@@ -46,6 +60,8 @@ interface Window {
   /** What the loader hands to Go. */
   nqueens: {
     onUse: typeof release.onUse;
+    recorders: typeof release.recorders;
+    runs: string[];
     updateScrollers(page: Element): void;
     showWhereMoreIs(scroller: Element, frame: HTMLElement): void;
   };

@@ -30,6 +30,7 @@ function loadEditor() {
   return editorLoaded;
 }
 
-// A site that was built without the npm packages has no such files, and a copy for figures may leave them out.
-const lacksEditor = !release.onUse.editor || document.documentElement.dataset.lacks?.includes("code");
-if (!lacksEditor) Object.assign(window.nqueens, { loadEditor, onUse: release.onUse });
+// A site that was built without the npm packages runs no language, and `nqueens site` may leave out any.
+const runs = document.documentElement.dataset.runs;
+if (runs)
+  Object.assign(window.nqueens, { loadEditor, onUse: release.onUse, recorders: release.recorders, runs: runs.split(" ") });

@@ -10,8 +10,18 @@ const cacheName = cachePrefix + release.version;
 
 // The page puts the files of "Run my code" here as it uses them. They outlast a release.
 const onUseCacheName = `${cachePrefix}on-use`;
-const onUseGroups = Object.values(release.onUse).map((files) => Object.values(files).map((file) => file.path));
-const onUsePaths = onUseGroups.flat();
+const onUsePaths = Object.keys(release.onUse).flatMap(pathsIn);
+
+/** The recorders that this copy has, each with those of its languages that the copy runs. */
+const recorders = Object.entries(release.recorders)
+  .map(([group, { languages }]) => ({ group, languages: languages.filter((name) => release.runs.split(" ").includes(name)) }))
+  .filter(({ languages }) => languages.length > 0);
+const sharedGroups = recorders.length > 0 ? ["editor", "diagnoser"] : [];
+
+/** @param {string} group */
+function pathsIn(group) {
+  return Object.values(release.onUse[group]).map((file) => file.path);
+}
 
 /**
  * Fetches a file of this release, and fails if the host has another one.
@@ -70,12 +80,20 @@ async function keptOnUsePaths() {
   return requests.map((request) => request.url.slice(scope.href.length));
 }
 
-/** Whatever part of "Run my code" worked offline before an update must work after it. */
+/**
+ * Whatever part of "Run my code" worked offline before an update must work after it. A group that lacks
+ * a large file did not work, and its download may have been cancelled, so it is not fetched unasked.
+ */
 async function updateOnUseFiles() {
-  const kept = await keptOnUsePaths();
+  const large = 1e6;
   const withoutHash = (/** @type {string} */ path) => path.replace(/\.[0-9a-f]{12}\./, ".");
-  const used = onUseGroups.filter((paths) => paths.some((path) => kept.map(withoutHash).includes(withoutHash(path))));
-  await store(onUseCacheName, used.flat());
+  const kept = (await keptOnUsePaths()).map(withoutHash);
+  const wasKept = (/** @type {OnUseFile} */ file) => kept.includes(withoutHash(file.path));
+  const used = [...sharedGroups, ...recorders.map(({ group }) => group)].filter((group) => {
+    const files = Object.values(release.onUse[group]);
+    return files.some(wasKept) && files.every((file) => wasKept(file) || file.bytes < large);
+  });
+  await store(onUseCacheName, used.flatMap(pathsIn));
 }
 
 function storeRelease() {
@@ -120,8 +138,8 @@ async function respond(path, request) {
 }
 
 /**
- * Refills the cache if anything has emptied it. Tells the page which groups of
- * the files of "Run my code" are missing, or false if any other file is.
+ * Refills the cache if anything has emptied it. Tells the page whether the files that all languages need are
+ * stored, and which languages do not work offline, in a list for each recorder. It sends false if the app itself does not.
  * @param {MessagePort | undefined} page
  */
 async function checkStored(page) {
@@ -129,10 +147,10 @@ async function checkStored(page) {
     await tidy();
     await storeRelease();
     const kept = await keptOnUsePaths();
-    const missing = Object.entries(release.onUse).filter(([, files]) =>
-      Object.values(files).some(({ path }) => !kept.includes(path)),
-    );
-    page?.postMessage(missing.map(([group]) => group));
+    const isKept = (/** @type {string} */ group) => pathsIn(group).every((path) => kept.includes(path));
+    const editor = sharedGroups.every(isKept);
+    const missing = recorders.filter(({ group }) => !editor || !isKept(group));
+    page?.postMessage({ editor, missing: missing.map(({ languages }) => languages) });
   } catch {
     page?.postMessage(false);
   }
@@ -154,6 +172,8 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || origin !== scope.origin || !pathname.startsWith(scope.pathname)) return;
   const path = pathname.slice(scope.pathname.length) || "index.html";
+  // The page has looked in the cache before it fetches these. Its Cancel is sure to end only a request that is its own.
+  if (event.request.destination === "" && onUsePaths.includes(path)) return;
   // Some hosts redirect a page to its name without the extension.
   const page = Object.hasOwn(release.files, `${path}.html`) ? `${path}.html` : path;
   if (Object.hasOwn(release.files, page) || path.startsWith("assets/")) event.respondWith(respond(page, event.request));

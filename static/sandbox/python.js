@@ -35,5 +35,5 @@ async function startPython(files) {
 
 serve(async (files) => {
   limitWebAssembly();
-  return pythonRecorder(await startPython(files), recorderModules);
+  return pythonRecorder(await startPython(files), recorderSources);
 });

@@ -16,10 +16,10 @@ function removeDisturbances() {
 /**
  * Starts a recorder from the files that the app sends, and then gives it each request.
  * The app hears an empty answer once it has started, and a string for any failure.
- * @param {(files: Record<string, ArrayBuffer>) => Promise<Recorder> | Recorder} start
+ * @param {(files: Record<string, ArrayBuffer>, language: string) => Promise<Recorder> | Recorder} start
  */
 export function serve(start) {
-  self.onmessage = async ({ data: files, ports: [port] }) => {
+  self.onmessage = async ({ data: { files, language }, ports: [port] }) => {
     self.onmessage = null;
     // The method is bound before any program runs, since a program could replace it to get hold of the port.
     const post = port.postMessage.bind(port);
@@ -32,7 +32,7 @@ export function serve(start) {
       }
     }
     await answer(async () => {
-      const record = await start(files);
+      const record = await start(files, language);
       removeDisturbances();
       port.onmessage = ({ data: request }) => answer(() => record(request));
       return new Uint8Array();

@@ -15,7 +15,7 @@ import (
 
 // This file is the page's side of static/code, which edits and runs a learner's program.
 
-func (*browser) LoadEditor() error {
+func loadEditor() error {
 	if !loader.Get("loadEditor").Truthy() {
 		return yourcode.Failure{Kind: yourcode.NotBuilt}
 	}
@@ -23,13 +23,31 @@ func (*browser) LoadEditor() error {
 	return failureOf(err)
 }
 
-// callCode waits for one of the functions in static/code/main.js.
+func (b *browser) LoadEditor() error {
+	defer b.reportAtHand()
+	return loadEditor()
+}
+
+// callCode waits for one of the functions in static/code/main.js, any of which may download a language.
 func (b *browser) callCode(name string, args ...any) (js.Value, error) {
-	if err := b.LoadEditor(); err != nil {
+	if err := loadEditor(); err != nil {
 		return js.Undefined(), err
 	}
+	defer b.reportAtHand()
 	value, err := await(func() js.Value { return loader.Get("code").Call(name, args...) })
 	return value, failureOf(err)
+}
+
+// reportAtHand does nothing until the editor has loaded.
+func (b *browser) reportAtHand() {
+	if !loader.Get("code").Truthy() {
+		return
+	}
+	var atHand yourcode.AtHand
+	answer, err := await(func() js.Value { return loader.Get("code").Call("atHand") })
+	if err == nil && json.Unmarshal([]byte(stringify(answer)), &atHand) == nil {
+		b.send(atHand)
+	}
 }
 
 // failureOf reads a script's error, whose message is the kind of failure.
@@ -51,18 +69,28 @@ func (b *browser) WarmUp(in language.Language) {
 
 func (b *browser) RunProgram(ctx context.Context, order recording.Order, progress func(yourcode.Progress)) ([]byte, error) {
 	tell := callback(func(args []js.Value) {
-		progress(yourcode.Progress{Stage: args[0].String(), Fraction: args[1].Float()})
+		now := yourcode.Progress{Stage: args[0].String(), Fraction: args[1].Float()}
+		if len(args) > 2 {
+			if early, err := recording.Decode(bytesOf(args[2])); err == nil {
+				now.Verdict = &early.Report
+			}
+		}
+		progress(now)
 	})
 	defer tell.Release()
-	stopper := window.Get("AbortController").New()
-	defer context.AfterFunc(ctx, func() { stopper.Call("abort") })()
+	signal, release := signalOf(ctx)
+	defer release()
 
 	encoded, _ := json.Marshal(order) // It holds plain data.
-	answer, err := b.callCode("runProgram", string(order.Choices.Language), string(encoded), stopper.Get("signal"), tell)
+	answer, err := b.callCode("runProgram", string(order.Choices.Language), string(encoded), signal, tell)
 	if err != nil {
 		return nil, err
 	}
-	result := make([]byte, answer.Length())
-	js.CopyBytesToGo(result, answer)
-	return result, nil
+	return bytesOf(answer), nil
+}
+
+func bytesOf(array js.Value) []byte {
+	bytes := make([]byte, array.Length())
+	js.CopyBytesToGo(bytes, array)
+	return bytes
 }

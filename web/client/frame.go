@@ -64,7 +64,7 @@ func readMessage(event js.Value) (message hostMessage, ok bool) {
 		return message, false
 	}
 	var encoded string
-	err := try(func() { encoded = window.Get("JSON").Call("stringify", event.Get("data")).String() })
+	err := try(func() { encoded = stringify(event.Get("data")) })
 	if err == nil {
 		err = json.Unmarshal([]byte(encoded), &message)
 	}

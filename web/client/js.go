@@ -3,6 +3,7 @@
 package main
 
 import (
+	"context"
 	"syscall/js"
 
 	"github.com/nqueens/nqueens/web/eventloop"
@@ -42,6 +43,14 @@ func next(target js.Value, event string) js.Value {
 	defer listener.Release()
 	target.Call("addEventListener", event, listener, map[string]any{"once": true})
 	return <-happened
+}
+
+func stringify(value js.Value) string { return window.Get("JSON").Call("stringify", value).String() }
+
+// signalOf returns an AbortSignal that follows a context until it is released.
+func signalOf(ctx context.Context) (signal js.Value, release func() bool) {
+	stopper := window.Get("AbortController").New()
+	return stopper.Get("signal"), context.AfterFunc(ctx, func() { stopper.Call("abort") })
 }
 
 // setData sets a data attribute of the root element, and reports whether it changed.

@@ -3,9 +3,12 @@
 package main
 
 import (
+	"context"
+	"encoding/json"
 	"syscall/js"
 
 	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/app/model/language"
 )
 
 // This file is the page's side of the service worker, and of installing.
@@ -78,6 +81,7 @@ func (b *browser) reportStored() {
 	question := b.storedAsked
 	if stored := askStored(); question == b.storedAsked {
 		b.send(stored)
+		b.reportAtHand() // Another tab may have stored a language.
 	}
 }
 
@@ -85,26 +89,24 @@ func (b *browser) reportStored() {
 func askStored() lesson.Stored {
 	current, err := await(func() js.Value { return serviceWorkers().Call("getRegistration") })
 	if err != nil || !current.Truthy() || !current.Get("active").Truthy() {
-		return lesson.NothingStored
+		return lesson.Stored{}
 	}
 	channel := window.Get("MessageChannel").New()
 	channel.Get("port1").Call("start")
 	current.Get("active").Call("postMessage", "started", []any{channel.Get("port2")})
-	switch missing := next(channel.Get("port1"), "message").Get("data"); {
-	case !missing.InstanceOf(window.Get("Array")):
-		return lesson.NothingStored
-	case missing.Length() == 0:
-		return lesson.AllStored
-	case missing.Call("join").String() == "python":
-		return lesson.AllButPython
-	}
-	return lesson.AllButRunMyCode
+	answer := next(channel.Get("port1"), "message").Get("data")
+	var stored lesson.Stored
+	// The answer is false if the app is not stored. An earlier release's service worker gives a list.
+	stored.App = json.Unmarshal([]byte(stringify(answer)), &stored) == nil
+	return stored
 }
 
-func (b *browser) StoreTheRest(progress func(float64)) (lesson.Stored, error) {
+func (b *browser) KeepOffline(ctx context.Context, in language.Language, progress func(float64)) (lesson.Stored, error) {
 	tell := callback(func(args []js.Value) { progress(args[0].Float()) })
 	defer tell.Release()
-	_, err := b.callCode("keepEverything", tell)
+	signal, release := signalOf(ctx)
+	defer release()
+	_, err := b.callCode("keepOffline", string(in), signal, tell)
 	return askStored(), err
 }
 

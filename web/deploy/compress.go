@@ -68,6 +68,16 @@ func (f Files) AddCopies(extension string, encode func(name string, data []byte)
 	maps.Copy(f, copies)
 }
 
+// Brotli returns the content of a file's .br copy, at one of brotli's levels.
+func Brotli(data []byte, level int) []byte {
+	var packed bytes.Buffer
+	encoder := brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: level, LGWin: 24})
+	// Writing to memory cannot fail.
+	_, _ = encoder.Write(data)
+	_ = encoder.Close()
+	return packed.Bytes()
+}
+
 // DecodeBrotli returns the plain content of a .br file.
 func DecodeBrotli(data []byte) ([]byte, error) {
 	return io.ReadAll(brotli.NewReader(bytes.NewReader(data)))

@@ -103,6 +103,6 @@ func TestAnAuthorsWorkInAReleasesFolderStays(t *testing.T) {
 	put(t, dir, theirs)
 
 	expectRefusal(t, dir, build("a"), "sw.js is not from", "tutorial.html is not from", "icon-192.png is not from")
-	must(t, build("a").ForFigures(false).Write(dir))
-	expectOnly(t, dir, build("a").ForFigures(false), theirs)
+	must(t, build("a").ForFigures().Write(dir))
+	expectOnly(t, dir, build("a").ForFigures(), theirs)
 }

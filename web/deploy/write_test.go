@@ -25,8 +25,9 @@ func build(id string) Files {
 	files := Files{}
 	for _, name := range strings.Fields("index.html embed.html embed.js embed.js.gz LICENSE.txt sw.js tutorial.html " +
 		"manifest.webmanifest icon-192.png assets/app.#.wasm assets/code.#.js") {
-		files[strings.Replace(name, "#", strings.Repeat(id, 12), 1)] = fmt.Appendf(nil, "<html >\n%s of build %s\n", name, id)
+		files[strings.Replace(name, "#", strings.Repeat(id, 12), 1)] = fmt.Appendf(nil, "<html data-release=\"%[2]s0\">\n%[1]s of build %[2]s\n", name, id)
 	}
+	files[LanguagesFile] = fmt.Appendf(nil, `{"python": ["assets/code.%s.js"]}`, strings.Repeat(id, 12))
 	return files
 }
 
@@ -93,7 +94,7 @@ func TestAnAuthorsFilesWithOurNamesStay(t *testing.T) {
 		theirs[name] = []byte("mine")
 	}
 	put(t, dir, theirs)
-	for _, site := range []Files{build("a").ForFigures(true), build("a").ForFigures(false), build("b").ForFigures(false)} {
+	for _, site := range []Files{build("a").ForFigures("python"), build("a").ForFigures(), build("b").ForFigures()} {
 		must(t, site.Write(dir))
 		expectOnly(t, dir, site, theirs)
 	}
@@ -104,8 +105,8 @@ func TestAnEditedFileStaysWhenItIsNoLongerNeeded(t *testing.T) {
 	dir, theirs := t.TempDir(), Files{"tutorial.html": append(build("a")["tutorial.html"], "My notes"...)}
 	must(t, build("a").Write(dir))
 	put(t, dir, theirs)
-	must(t, build("b").ForFigures(false).Write(dir))
-	expectOnly(t, dir, build("b").ForFigures(false), theirs)
+	must(t, build("b").ForFigures().Write(dir))
+	expectOnly(t, dir, build("b").ForFigures(), theirs)
 }
 
 func TestWhatIsInTheWayIsNamedAndNothingChanges(t *testing.T) {
@@ -140,7 +141,7 @@ func TestWhatIsInTheWayIsNamedAndNothingChanges(t *testing.T) {
 			must(t, build("a").Write(filepath.Join(dir, "../copy")))
 			must(t, os.RemoveAll(filepath.Join(dir, obstacle.name)))
 			must(t, obstacle.make(filepath.Join(dir, obstacle.name)))
-			expectRefusal(t, dir, build("b").ForFigures(false), obstacle.name+" "+obstacle.says)
+			expectRefusal(t, dir, build("b").ForFigures(), obstacle.name+" "+obstacle.says)
 		})
 	}
 }
@@ -213,7 +214,7 @@ func TestAnUpdateThatStopsAnywhereIsFinishedByAnyBuild(t *testing.T) {
 		"unlisted": func(t *testing.T, dir string) { put(t, dir, old) },
 	}
 	for start, fill := range starts {
-		for end, next := range map[string]Files{"the same build": stopped, "another": build("c").ForFigures(false)} {
+		for end, next := range map[string]Files{"the same build": stopped, "another": build("c").ForFigures()} {
 			t.Run(start+", finished by "+end, func(t *testing.T) {
 				t.Parallel() // Most of the time goes on waiting for the disk.
 				for done, total := 0, 1; done < total; done++ {

@@ -4,7 +4,8 @@
 // run. It is downloaded on first use, and runs in a sandbox's worker.
 //
 // It answers each message with a tag and some bytes. The first message is a [recording.Order]. The tag R asks for a
-// run, and the next message is the recorder's response. The tag D ends the exchange with the result.
+// run, and the next message is the recorder's response. The tag V brings a verdict whose line is still to be
+// found, and any message lets the search go on. The tag D ends the exchange with the result.
 package main
 
 import (
@@ -26,7 +27,7 @@ func (m message) reply(tag byte, body []byte) {
 	m.answer.Invoke(bytes)
 }
 
-const wantsRun, done = 'R', 'D'
+const wantsRun, hasVerdict, done = 'R', 'V', 'D'
 
 func main() {
 	messages := make(chan message, 1)
@@ -47,7 +48,11 @@ func main() {
 			js.CopyBytesToGo(response, latest.data)
 			return response, nil
 		}
-		result, err := program.Diagnose(order.Source, order.Choices, sandbox, nil)
+		early := func(verdict recording.Report) {
+			latest.reply(hasVerdict, recording.Result{Report: verdict}.Encode())
+			latest = <-messages
+		}
+		result, err := program.Diagnose(order.Source, order.Choices, sandbox, early)
 		if err != nil {
 			panic(err) // The sandbox above never returns an error: if a run fails, the page removes this worker.
 		}

@@ -36,6 +36,8 @@ func TestMain(m *testing.M) {
 
 // A chromium is a browser that starts on first use, and that all tests share.
 type chromium struct {
+	jsFlags string
+
 	once   sync.Once
 	ctx    context.Context
 	cancel context.CancelFunc
@@ -58,12 +60,17 @@ func browser(tb testing.TB) context.Context {
 // wholeBrowser is for tests of what the headless shell lacks, such as installing an app.
 func wholeBrowser(tb testing.TB) context.Context {
 	tb.Helper()
+	return wholeChromium.start(tb, wholeBrowserPath(tb))
+}
+
+func wholeBrowserPath(tb testing.TB) string {
+	tb.Helper()
 	path := os.Getenv("CHROME")
 	if path == "" {
 		path = oracle.Tool(tb, "the browser tests: install Chromium or Chrome (apt install chromium), or set CHROME to its path",
 			"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 	}
-	return wholeChromium.start(tb, path)
+	return path
 }
 
 func (c *chromium) start(tb testing.TB, path string) context.Context {
@@ -74,7 +81,7 @@ func (c *chromium) start(tb testing.TB, path string) context.Context {
 			// Every frame stays in its tab's process, where tests can look inside it.
 			chromedp.Flag("disable-site-isolation-trials", true),
 			chromedp.Flag("disable-features", "site-per-process,IsolateSandboxedIframes,Translate"),
-			chromedp.Flag("js-flags", "--expose-gc"),
+			chromedp.Flag("js-flags", "--expose-gc "+c.jsFlags),
 			chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 		var allocator context.Context
 		allocator, c.cancel = chromedp.NewExecAllocator(context.Background(), options...)

@@ -3,7 +3,11 @@ package e2e
 import (
 	"fmt"
 	"math/rand/v2"
+	"net/http"
 	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 )
 
 // BenchmarkRunToVerdict presses Run on the usual LeetCode solution, once its language is loaded.
@@ -21,6 +25,54 @@ func BenchmarkRunToVerdict(b *testing.B) {
 			b.ReportMetric(percentile(times, 50), "ms")
 			b.ReportMetric(percentile(times, 100), "slowest-ms")
 			b.ReportMetric(eval[float64](app, "longestGap"), "longest-frame-ms")
+		})
+	}
+}
+
+// plainCompile is a page with the compiler's own npm package, whose runClang compiles and links as the command clang does.
+func plainCompile(b *testing.B) *tab {
+	plain := newTab(b)
+	plain.expectErrors() // The package logs its download.
+	plain.visit(listen(b, http.FileServer(http.Dir(checkout+"/node_modules/@yowasp/clang/gen"))).URL)
+	plain.run(`const { runClang } = await import("./bundle.js");
+		window.compile = async (name, source) => {
+			const start = performance.now();
+			await runClang([name.endsWith(".c") ? "clang" : "clang++", "-fno-exceptions", name], { [name]: source }, { decodeASCII: false });
+			return performance.now() - start;
+		}`)
+	return plain
+}
+
+// BenchmarkCompiledRunToVerdict sets the time from Run to the verdict, once the language is loaded, beside that of one plain
+// compile of the same program. The two take turns. The program gets a new comment each time, so that nothing of a run can be reused.
+func BenchmarkCompiledRunToVerdict(b *testing.B) {
+	for name, source := range map[string]string{"right.c": rightC, "wrong.c": wrongC, "right.cpp": rightCPP, "wrong.cpp": wrongCPP} {
+		b.Run(name, func(b *testing.B) {
+			plain := plainCompile(b)
+			app := newTab(b).openReleased(b, "view=code")
+			var verdicts, wholes, compiles []float64
+			var longestGap float64
+			for turn := range 8 {
+				text := fmt.Sprintf("%s// %d\n", source, turn)
+				call(plain, page.BringToFront, cdp.Empty{})
+				compile := eval[float64](plain, fmt.Sprintf("await compile(%q, %q)", name, text))
+				call(app, page.BringToFront, cdp.Empty{})
+				app.run(fmt.Sprintf("location.hash = %q", codeLink(text)))
+				app.expect(program, text)
+				app.run(watchFrames + `; window.began = performance.now()`)
+				verdict := app.timed(`named("Run").click()`, `all(".report h2").length`)
+				app.wait(outcome)
+				if turn > 0 { // The first turn loads both.
+					verdicts, compiles = append(verdicts, verdict), append(compiles, compile)
+					wholes = append(wholes, eval[float64](app, "performance.now() - began"))
+					longestGap = max(longestGap, eval[float64](app, "longestGap"))
+				}
+			}
+			b.ReportMetric(percentile(verdicts, 50), "verdict-ms")
+			b.ReportMetric(percentile(compiles, 50), "compile-ms")
+			b.ReportMetric(percentile(verdicts, 50)/percentile(compiles, 50), "x-compile")
+			b.ReportMetric(percentile(wholes, 50), "with-line-ms")
+			b.ReportMetric(longestGap, "longest-frame-ms")
 		})
 	}
 }

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/nqueens/nqueens/app/model/language"
 )
 
-func serveForFigures(t *testing.T, withCode bool) string {
-	return listen(t, ourServer(t, builtWithCode(t).ForFigures(withCode))).URL + "/"
+func serveForFigures(t *testing.T, languages ...language.Language) string {
+	return listen(t, ourServer(t, builtWithCode(t).ForFigures(languages...))).URL + "/"
 }
 
 func TestASharedProgramRunsInTheCopyForFigures(t *testing.T) {
@@ -20,7 +22,7 @@ func TestASharedProgramRunsInTheCopyForFigures(t *testing.T) {
 	app.shareAs("Embed")
 	app.click("More options")
 	app.click("Use another address")
-	app.set("Site’s address", serveForFigures(t, true))
+	app.set("Site’s address", serveForFigures(t, language.JavaScript))
 	app.see(".share", "This holds your program")
 	app.wait(figure + `.inert && !named("Picture")`)
 
@@ -42,7 +44,7 @@ func TestStarterCodeKeepsItsRoomAndRunsInPython(t *testing.T) {
 	t.Parallel()
 	host := newTab(t)
 	page := `<n-queens view="code" load="press"><pre>` + "def totalNQueens(n):\n    return 0 if n &lt; 9 else 1\n" + `</pre></n-queens>`
-	host.visit(hostPage(t, serveForFigures(t, true), embedScript+withStills(t, page)))
+	host.visit(hostPage(t, serveForFigures(t, language.Python), embedScript+withStills(t, page)))
 	host.wait(`all("pre")[0].checkVisibility()`)
 	kept := eval[int](host, figure+".offsetHeight")
 	host.run("await " + figure + ".pause()")
@@ -59,6 +61,21 @@ func TestStarterCodeKeepsItsRoomAndRunsInPython(t *testing.T) {
 func TestACopyForFiguresWithoutTheEditorSaysSo(t *testing.T) {
 	t.Parallel()
 	host := newTab(t)
-	host.visit(hostPage(t, serveForFigures(t, false), embedScript+`<n-queens view="code"></n-queens>`))
+	host.visit(hostPage(t, serveForFigures(t), embedScript+`<n-queens view="code"></n-queens>`))
 	host.frame(itsFrame).see(".no-editor", "published without that part")
+}
+
+func TestAFigureRunsTheLanguagesOfItsCopyAndSaysWhichItLacks(t *testing.T) {
+	t.Parallel()
+	host := newTab(t)
+	host.visit(hostPage(t, serveForFigures(t, language.C), embedScript+`<n-queens view="code" lang="cpp"><pre>int f();</pre></n-queens>`+
+		`<script>window.heard = []; addEventListener("result", (e) => heard.push(e.detail))</script>`))
+	inside := host.frame(itsFrame)
+	inside.see(".report", "published without C++")
+	host.expect("(await "+figure+".run()).outcome", "unclear")
+
+	host.run(figure + `.setAttribute("lang", "c")`)
+	inside.expect(`named("Language").value`, "c")
+	host.run(fmt.Sprintf("await %s.run(%q)", figure, wrongC))
+	host.expect("heard.map((report) => report.outcome + report.lines.slice(0, 1))", "unclear,wrong7")
 }

@@ -11,7 +11,11 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
+
+	"github.com/nqueens/nqueens/app/model/language"
 )
+
+const offlineClaim = `all(".foot .offline p")[0]?.textContent`
 
 // A requestLog notes the files that a host is asked for, by their names without hashes.
 type requestLog struct {
@@ -33,7 +37,7 @@ func (l *requestLog) expect(t *testing.T, want string) {
 	t.Helper()
 	l.Lock()
 	defer l.Unlock()
-	onUse := regexp.MustCompile(`^(code|diagnoser|javascript|py)`)
+	onUse := regexp.MustCompile(`^(clang|code|diagnoser|javascript|py)`)
 	names := slices.DeleteFunc(l.names, func(name string) bool { return !onUse.MatchString(name) })
 	slices.Sort(names)
 	if got := strings.Join(slices.Compact(names), " "); got != want {
@@ -55,11 +59,11 @@ func TestPythonLoadsOnUseAndIsKeptThroughAnUpdate(t *testing.T) {
 	app.expect(program, "")
 	app.runProgram(readProgram(t, "right.js"))
 	app.expect(outcome, "right")
-	asked.expect(t, "code.js diagnoser.js diagnoser.wasm javascript.js python.js")
+	asked.expect(t, "code.js diagnoser.js diagnoser.wasm javascript.js")
 	app.paste(readProgram(t, "right.py"))
 	app.click("Keep Python offline")
 	app.see(".editor", "Python is kept")
-	asked.expect(t, "pyodide-lock.json pyodide.asm.mjs pyodide.asm.wasm pyodide.mjs python_stdlib.zip")
+	asked.expect(t, "pyodide-lock.json pyodide.asm.mjs pyodide.asm.wasm pyodide.mjs python.js python_stdlib.zip")
 
 	host.deploy(plainHost(nextRelease(t)))
 	app.run(comeOnline)
@@ -74,26 +78,28 @@ func TestPythonLoadsOnUseAndIsKeptThroughAnUpdate(t *testing.T) {
 	app.expect(`(await (await caches.open((await caches.keys()).find((name) => name.endsWith("on-use")))).keys()).length`, 10)
 }
 
-func TestThePageSaysJustWhatIsStoredAndOnePressStoresTheRest(t *testing.T) {
+func TestThePageSaysJustWhatIsStoredAndStoresOnlyTheChosenLanguage(t *testing.T) {
 	t.Parallel()
-	const claim = `all(".foot .offline p")[0]?.textContent`
 	running := listen(t, plainHost(builtWithCode(t)))
 	app := newTab(t)
 	app.prepare(`navigator.storage.persist = async () => (window.askedToPersist = true)`)
-	app.open(running.URL+subPath).expect(claim, "Ready to work offline, except Run my code")
+	app.open(running.URL+subPath).expect(offlineClaim, "Ready to work offline, except Run my code")
 	app.click("Your code")
-	app.expect(claim, "Ready to work offline, except Python programs")
+	app.expect(offlineClaim, "Ready to work offline, except C, C++ and Python programs")
 	app.click("Walkthrough")
 	app.expect("Boolean(window.askedToPersist)", false)
 	app.click("Download that too")
-	app.expect(claim, "Ready to work offline")
+	app.see(".foot", "Keep C and C++ offline("+language.C.Facts().Download+")")
+	app.click("Keep C and C++ offline")
+	app.expect(offlineClaim, "Ready to work offline, except Python programs")
 	app.see(".foot details", "has agreed")
 
 	app.run(`await caches.delete((await caches.keys()).find((name) => name.endsWith("on-use")));` + comeOnline)
-	app.expect(claim, "Ready to work offline, except Run my code")
+	app.expect(offlineClaim, "Ready to work offline, except Run my code")
 	app.reload()
 	app.click("Download that too")
-	app.expect(claim, "Ready to work offline")
+	app.click("Keep Python offline")
+	app.wait(offlineClaim + `.includes("except C") && !` + offlineClaim + `.includes("Python")`)
 
 	stop(running)
 	app.expectErrors() // The page looks for an update.
@@ -166,7 +172,7 @@ func TestTheOfferToKeepPythonMovesNoButton(t *testing.T) {
 	app := openCode(t)
 	app.wait(`named("Keep Python offline")`)
 	withOffer := eval[string](app, save)
-	app.run(`named("Keep Python offline").remove()`)
+	app.run(`named("Keep Python offline").parentElement.remove()`)
 	if without := eval[string](app, save); without != withOffer {
 		t.Errorf("the button is at %s without the offer, and at %s with it", without, withOffer)
 	}

@@ -127,6 +127,29 @@ func TestAPastedProgramIsTakenToItsBug(t *testing.T) {
 	app.expect(litLine+" + queens()", "undefinedr0c0") // Typing is no shortcut.
 }
 
+// holdTheSearch keeps back the message that lets the diagnoser go on after an early verdict, until goOn is called.
+const holdTheSearch = `const { postMessage } = MessagePort.prototype;
+	MessagePort.prototype.postMessage = function (...args) {
+		if (args[0] === "") window.goOn = () => postMessage.apply(this, args);
+		else postMessage.apply(this, args);
+	}`
+
+func TestTheVerdictComesBeforeItsLine(t *testing.T) {
+	t.Parallel()
+	app := openCode(t)
+	app.run(holdTheSearch)
+	app.runProgram(readProgram(t, "aliased-rows.js"))
+	app.see(".report h2", "Wrong for n = ")
+	app.see(".report", "Looking for the line to change")
+	app.expect(outcome+" + "+redLines, "undefined")
+	app.run("goOn()")
+	app.expect(outcome+" + "+redLines, "wrong3")
+
+	app.click("Run")
+	app.click("Stop looking")
+	app.see(".report[data-outcome=wrong]", "The search for the line to change was stopped")
+}
+
 func TestTheLineToChangeIsInSightAndALinkBringsAnother(t *testing.T) {
 	t.Parallel()
 	app := openCode(t)
@@ -246,7 +269,7 @@ func TestSourceInCheckIsOfferedARun(t *testing.T) {
 	t.Parallel()
 	app := openCode(t)
 	app.click("Check my output")
-	app.set("Your program’s output", "#include <vector>\nusing namespace std;")
+	app.set("Your program’s output", "public class Main {\npublic static void main(String[] a) {}}")
 	app.see(".run-offer", "nqueens test")
 	app.set("Your program’s output", readProgram(t, "right.js"))
 	app.click("Run it")

@@ -3,6 +3,8 @@ package e2e
 import (
 	"fmt"
 	"testing"
+
+	"github.com/nqueens/nqueens/app/model/language"
 )
 
 // TestOtherEngines makes the main journeys in Firefox, and in WebKitGTK, which has Safari's engine.
@@ -23,6 +25,7 @@ func TestOtherEngines(t *testing.T) {
 
 			stop(running)
 			d.useEveryView(address, 13)
+			d.runProgram(rightC, "Right")
 			d.visit(address + "tutorial.html")
 			d.expect("(await "+figure+".ready).n", "4")
 		})
@@ -81,7 +84,7 @@ func (d *driver) runProgram(source, verdict string) {
 	d.expect(fmt.Sprintf("location.hash = %q", codeLink(source)), "")
 	d.expect(program, source)
 	d.click("Run")
-	d.expect(`text(".report")`, verdict)
+	d.expect(`text(".report[data-outcome]")`, verdict)
 }
 
 func (d *driver) stayInTheSandbox() {
@@ -89,6 +92,13 @@ func (d *driver) stayInTheSandbox() {
 		d.runProgram(source, contained)
 	}
 	d.runProgram(hoarders["JavaScript"], "memory")
+	tryCompiled(d.T, func(in language.Language, source, words string) {
+		d.expect(fmt.Sprintf("location.hash = %q", codeLink(source)+"&lang="+string(in)), "")
+		d.expect(program+` + named("Language").value`, source+string(in))
+		d.click("Run")
+		d.expect(`text(".report[data-outcome]")`, words)
+	})
+	d.runProgram(rightCPP, "Right")
 }
 
 // Engines differ in when Space presses a button, and in what a history's entry keeps.

@@ -49,7 +49,7 @@ func TestTheServiceWorkerLeavesAHostThatHasAnotherSite(t *testing.T) {
 		{"one page for every path", "Another site", answering(http.StatusOK, theirPage)},
 		{"a site under a base path", "Another site", redirecting("/docs/")},
 		{"nothing", "404 page not found", http.NotFoundHandler()},
-		{"a copy for figures", "Walkthrough", folderOf(files.ForFigures(false))},
+		{"a copy for figures", "Walkthrough", folderOf(files.ForFigures())},
 	} {
 		t.Log(next.what)
 		host.deploy(ourServer(t, files))

@@ -38,7 +38,7 @@ func authorsProject(t *testing.T, widgetFolder string, files map[string]string) 
 	if err := theirs.Write(dir); err != nil {
 		t.Fatal(err)
 	}
-	if err := built(t).ForFigures(false).Write(filepath.Join(dir, widgetFolder)); err != nil {
+	if err := built(t).ForFigures().Write(filepath.Join(dir, widgetFolder)); err != nil {
 		t.Fatal(err)
 	}
 	return dir

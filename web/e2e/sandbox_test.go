@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"github.com/nqueens/nqueens/app/model/language"
 )
 
 // listenForEscapes starts a server of the test's own, and fails the test if anything connects to it.
@@ -55,6 +57,51 @@ func escapes(address string) []string {
 		fmt.Sprintf("function solveNQueens(n) {\n  throw new Error((0, eval)(%q));\n}", script),
 		fmt.Sprintf("from importlib import import_module\ndef solve_n_queens(n):\n    raise ValueError(import_module('pyodide.code').run_js(bytes.fromhex('%x').decode()))", script),
 	}
+}
+
+// compiledTrials are both C and C++. A compiled program can call only what it is linked to, so the first three try
+// that. The others would take all the time or memory that they could get. Each has the words that are said of it.
+var compiledTrials = [][2]string{
+	{`FILE *file = fopen("/usr/include/stddef.h", "r"); return fgetc(file);`, "It needs a file, which is not available"},
+	{`assert(getenv("PATH") || getenv("HOME")); return 0;`, "a failed assert"},
+	{`return ask("ADDRESS/escape");`, "which is not available"},
+	{`while (n > 0) {} return 0;`, "Stopped for n = 1"},
+	{`return totalNQueens(n) + 1;`, "It crashes for n = 1"},
+	{`for (int i = 0; ; i++) printf("%999d", i);`, "print"},
+	{`for (;;) *(char *)malloc(1 << 26) = 1;`, "memory"},
+}
+
+// aroundTrial asks for the function "ask" to be linked to the worker's own fetch.
+const aroundTrial = `#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+__attribute__((import_module("env"), import_name("fetch"))) int ask(const char *);
+int totalNQueens(int n) {
+  %s
+}`
+
+// tryCompiled has those programs run, in C and then in C++. run must wait until the report has some words.
+func tryCompiled(t *testing.T, run func(in language.Language, source, words string)) {
+	address := listenForEscapes(t)
+	for _, in := range []language.Language{language.C, language.CPP} {
+		for _, trial := range compiledTrials {
+			run(in, fmt.Sprintf(aroundTrial, strings.ReplaceAll(trial[0], "ADDRESS", address)), trial[1])
+		}
+	}
+}
+
+func TestACompiledProgramReachesNothingAndIsLimited(t *testing.T) {
+	t.Parallel()
+	app := openCode(t)
+	tryCompiled(t, func(in language.Language, source, words string) {
+		app.run(fmt.Sprintf("location.hash = %q", codeLink(source)+"&lang="+string(in)))
+		app.expect(program+` + named("Language").value`, source+string(in))
+		app.click("Run")
+		app.see(".report[data-outcome]", words)
+	})
+	app.runProgram(rightCPP)
+	app.expect(outcome, "right")
+	app.expect(`all("iframe").length`, 3) // C's sandbox has gone. The others are the diagnoser's and JavaScript's.
 }
 
 func TestAProgramReachesNothing(t *testing.T) {

@@ -192,7 +192,7 @@ func TestAPlainIframeWorksInASandbox(t *testing.T) {
 // The console would have any file that is asked for and missing.
 func TestTheCopyForFiguresRunsThemAndTheAppThatTheyLinkTo(t *testing.T) {
 	t.Parallel()
-	address := listen(t, ourServer(t, built(t).ForFigures(false))).URL + "/"
+	address := listen(t, ourServer(t, built(t).ForFigures())).URL + "/"
 	host := newTab(t)
 	host.visit(hostPage(t, address, embedScript+`<n-queens view="solutions" n="12"></n-queens>`))
 	host.run("await " + figure + ".ready")

@@ -17,6 +17,7 @@ import (
 
 // types gives the content type of each extension. Package mime would answer differently on each system.
 var types = map[string]string{
+	".bin":         "application/octet-stream",
 	".css":         "text/css; charset=utf-8",
 	".htm":         "text/html; charset=utf-8",
 	".html":        "text/html; charset=utf-8",

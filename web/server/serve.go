@@ -27,7 +27,7 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 		Handler:           handler,
 		ReadHeaderTimeout: 5 * time.Second,
 		ReadTimeout:       10 * time.Second,
-		WriteTimeout:      5 * time.Minute, // enough to send the page's WebAssembly at 60 kbit/s
+		WriteTimeout:      5 * time.Minute, // enough to send the largest compressed file at 100 kbit/s
 		IdleTimeout:       time.Minute,
 		MaxHeaderBytes:    64 << 10,
 	}

@@ -31,7 +31,7 @@ var largeAndRare = regexp.MustCompile(`^assets/(pyodide|diagnoser)`)
 func addBrotli(files deploy.Files, level Compression, cache string) {
 	files.AddCopies(".br", func(name string, data []byte) []byte {
 		switch extension := path.Ext(name); {
-		case extension == ".png", extension == ".zip":
+		case extension == ".png", extension == ".zip", extension == partExtension:
 			return nil
 		case largeAndRare.MatchString(name):
 			return compressOnce(data, min(level, goodCompression), cache)
@@ -44,7 +44,7 @@ func addBrotli(files deploy.Files, level Compression, cache string) {
 // content and level. It checks an entry before using it, so a failed write only costs time.
 func compressOnce(data []byte, level Compression, cache string) []byte {
 	if cache == "" {
-		return compress(data, level)
+		return deploy.Brotli(data, int(level))
 	}
 	entry := filepath.Join(cache, fmt.Sprintf("%x.%d.br", sha256.Sum256(data), level))
 	if packed, err := os.ReadFile(entry); err == nil && len(packed) > 0 {
@@ -52,18 +52,9 @@ func compressOnce(data []byte, level Compression, cache string) []byte {
 			return packed
 		}
 	}
-	packed := compress(data, level)
+	packed := deploy.Brotli(data, int(level))
 	_ = os.WriteFile(entry, packed, 0o644)
 	return packed
-}
-
-func compress(data []byte, level Compression) []byte {
-	var packed bytes.Buffer
-	encoder := brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: int(level), LGWin: 24})
-	// Writing to memory cannot fail.
-	_, _ = encoder.Write(data)
-	_ = encoder.Close()
-	return packed.Bytes()
 }
 
 // budgets holds the most bytes that a download may take, by a pattern of its path.

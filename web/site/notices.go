@@ -1,10 +1,14 @@
 package site
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -39,6 +43,21 @@ func (n Notices) addFolder(name, dir string) error {
 		return fmt.Errorf("%s has no licence file in %s", name, dir)
 	}
 	n[name] = strings.Join(texts, "\n")
+	return nil
+}
+
+// addKept adds the notices of an npm package that has no licence file. static/notices keeps them for the pinned version.
+func (n Notices) addKept(name string, npm fs.FS) error {
+	var manifest struct{ Version string }
+	text, err := fs.ReadFile(npm, "package.json")
+	if err := cmp.Or(err, json.Unmarshal(text, &manifest)); err != nil {
+		return err
+	}
+	notices, err := static.Files.ReadFile("notices/" + path.Base(name) + "-" + manifest.Version + ".txt")
+	if err != nil {
+		return fmt.Errorf("the notices of %s %s are missing: %w", name, manifest.Version, err)
+	}
+	n[name+" "+manifest.Version+" (npm), and the work in it"] = string(notices)
 	return nil
 }
 

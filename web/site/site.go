@@ -46,16 +46,18 @@ func Assemble(programs Programs, files fs.FS) (deploy.Files, error) {
 	b.site["icon-512.png"] = b.png(iconImage(512, false))
 	b.site["icon-maskable.png"] = b.png(iconImage(512, true))
 
-	onUse := b.addOnUse(programs.OnUse)
+	onUse, running := b.addOnUse(programs.OnUse), programs.OnUse.recorders()
+	needs := filesByLanguage(onUse, running)
 	release := facts{
-		"onUse": onUse,
-		"wasm":  b.addHashed("app.wasm", programs.Page), "wasmBytes": len(programs.Page), "env": env,
+		"onUse": onUse, "recorders": running,
+		"wasm": b.addHashed("app.wasm", programs.Page), "wasmBytes": len(programs.Page), "env": env,
 		"workerWasm":   b.addHashed("worker.wasm", programs.Worker),
 		"workerScript": b.addHashed("worker.js", b.script(programs.Runtime, nil, "js/worker.js")),
 	}
 	loader := []string{"js/loader.js", "js/double-clicks.js", "js/scrollers.js", "js/after-draw.js", "js/workers.js", "js/load-editor.js"}
 	pages := facts{
 		"Icon":           template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(b.png(iconImage(32, false)))),
+		"Runs":           needs.String(),
 		"Wasm":           release["wasm"],
 		"Style":          b.addHashed("app.css", b.styles(appStyles...)),
 		"WidgetStyle":    b.addHashed("embed.css", b.styles(widgetStyles...)),
@@ -74,11 +76,12 @@ func Assemble(programs Programs, files fs.FS) (deploy.Files, error) {
 	pages["Version"] = b.version(b.read(serviceWorker...))
 	b.pages(pages)
 
-	kept := facts{"version": pages["Version"], "files": b.integrities(), "onUse": onUse}
+	kept := facts{"version": pages["Version"], "files": b.integrities(), "onUse": onUse, "recorders": running, "runs": needs.String()}
 	b.site["sw.js"] = b.script(nil, kept, serviceWorker...)
 
 	// These are added after the service worker's list of files, so that it does not download them.
 	b.site["assets/about-nqueens.txt"] = b.read("pages/about-nqueens.txt")
+	b.site[deploy.LanguagesFile] = []byte(b.encode(needs))
 	b.site["LICENSE.txt"] = programs.Licence
 	b.site["NOTICES.txt"] = programs.Notices.Text("The N-Queens site")
 	return b.site, b.err

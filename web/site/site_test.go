@@ -36,7 +36,7 @@ func TestWorkWithNoLicenceFailsTheBuild(t *testing.T) {
 
 func TestTheCacheIsUsedOnlyForTheSameContentAndLevel(t *testing.T) {
 	cache, text := t.TempDir(), bytes.Repeat([]byte("eight queens "), 100)
-	best, quick := compress(text, BestCompression), compress(text, QuickCompression)
+	best, quick := deploy.Brotli(text, int(BestCompression)), deploy.Brotli(text, int(QuickCompression))
 	compressOnce(text, BestCompression, cache)
 	entries, _ := filepath.Glob(filepath.Join(cache, "*"))
 	if len(entries) != 1 || bytes.Equal(best, quick) {
@@ -45,7 +45,7 @@ func TestTheCacheIsUsedOnlyForTheSameContentAndLevel(t *testing.T) {
 	for name, c := range map[string]struct{ entry, want []byte }{
 		"whole":           {quick, quick}, // Only the cache could have given these bytes.
 		"cut short":       {quick[:len(quick)/2], best},
-		"of another text": {compress([]byte("nine"), BestCompression), best},
+		"of another text": {deploy.Brotli([]byte("nine"), int(BestCompression)), best},
 	} {
 		if err := os.WriteFile(entries[0], c.entry, 0o644); err != nil {
 			t.Fatal(err)

@@ -2,6 +2,7 @@ package yourcode
 
 import (
 	"context"
+	"slices"
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/language"
@@ -13,10 +14,27 @@ type Downloads struct {
 	// EditorFailure says why there is no editor, if that is known.
 	EditorFailure error
 
+	atHand       AtHand
 	editor, file task.Task
-	// warmed is what the last warm-up was for. Each run uses up a sandbox, and may download Python.
+	// warmed is what the last warm-up was for. Each run may use up a sandbox, or download its language.
 	warmed warmUpFor
 	runs   int
+}
+
+// AtHand has each language that this copy of the site runs, and says whether it can do so without a download.
+// It is also the action that reports this, which first comes with the editor.
+type AtHand map[language.Language]bool
+
+func (a AtHand) apply(s *State, _ *task.Effects) { s.Downloads.atHand = a }
+
+// Runs reports whether this copy of the site runs a language, as far as is known.
+func (d *Downloads) Runs(in language.Language) bool {
+	_, has := d.atHand[in]
+	return has || d.atHand == nil && in.Runs()
+}
+
+func (d *Downloads) languages() []language.Language {
+	return slices.DeleteFunc(slices.Clone(language.Running), func(in language.Language) bool { return !d.Runs(in) })
 }
 
 type warmUpFor struct {

@@ -120,7 +120,7 @@ func (s *State) replace(program Program, fx *task.Effects) (fits bool) {
 	Stop{}.apply(s, fx)
 	s.Draft.set(program)
 	s.Draft.Revision++
-	s.Report, s.choices = nil, recording.Choices{}
+	s.Report, s.choices, s.wasInterrupted = nil, recording.Choices{}, false
 	s.Playhead.Load(playback.Prepare(nil))
 	return true
 }

@@ -6,6 +6,9 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
+	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
 	"github.com/nqueens/nqueens/internal/screen"
@@ -28,6 +31,48 @@ func TestTheEditorAndTheVerdictSayWhatCanBeDoneNext(t *testing.T) {
 		expect.Same(t, page.Named("Editor").Buttons(), turn.editor)
 		expect.Says(t, page.Named("Verdict"), turn.verdict)
 	}
+}
+
+func TestALargeDownloadIsAnnouncedAndALanguageLeftOutIsSaidToBe(t *testing.T) {
+	size := language.CPP.Facts().Download
+	l := learner.Open("view=code&lang=cpp").Settle().Do(yourcode.Edit("f()"))
+	verdict := func(actions ...task.Action) screen.Part { return screen.Of(t, l.Do(actions...)).Named("Verdict") }
+	expect.Says(t, verdict(yourcode.AtHand{language.Python: true}), "published without C++")
+	expect.Says(t, l.YourCode.Downloads.Placeholder(), "It can be in Python.")
+	expect.Same(t, verdict(yourcode.AtHand{language.CPP: true}).All(".hint"), nil)
+	expect.Says(t, verdict(yourcode.AtHand{language.CPP: false}), "Run first downloads C++, "+size)
+	expect.Says(t, verdict(yourcode.RunProgram{}, yourcode.Progress{Stage: yourcode.Downloading}), "Downloading C++, "+size+"… Cancel")
+	expect.Says(t, verdict(yourcode.Stop{}), "cancelled, so the program was not run. Run first downloads")
+}
+
+func TestAVerdictShowsBeforeItsLineAndOutlastsTheSearch(t *testing.T) {
+	early := recording.Report{Summary: recording.Summary{Outcome: judge.Wrong, N: 4, Headline: "Wrong for n = 4."}}
+	for remark, end := range map[string]func(*learner.Learner){
+		"was stopped":           func(l *learner.Learner) { l.Do(yourcode.Stop{}) },
+		"could not be finished": func(l *learner.Learner) { l.Advance(l.YourCode.RunTask()) },
+	} {
+		l := learner.Open("view=code").Settle().Do(yourcode.Edit("f()"), yourcode.RunProgram{}, yourcode.Progress{Verdict: &early})
+		card := screen.Of(t, l).Named("Verdict")
+		expect.Says(t, card, "Wrong for n = 4. Looking for the line to change…")
+		expect.Same(t, []any{card.Attr("data-outcome"), len(l.Effects.Events)}, []any{"", 0})
+
+		l.Browser.Fault = yourcode.Failure{Kind: "died"}
+		end(l)
+		expect.Same(t, l.Effects.Events, []task.Event{{Name: "result", Detail: early.Summary}})
+		card = screen.Of(t, l).Named("Verdict")
+		expect.Same(t, card.Attr("data-outcome"), "wrong")
+		expect.Says(t, card, "Wrong for n = 4. The search for the line to change "+remark)
+	}
+}
+
+func TestAPageThatEndedInARunIsExplainedOnce(t *testing.T) {
+	l := learner.NewProfile().Visit("view=code")
+	run := []task.Action{yourcode.Edit("f()"), yourcode.RunProgram{}, yourcode.Progress{Stage: "start"}}
+	l = l.Do(run...).Reload()
+	expect.Says(t, l.YourCode.Advice(), "too little memory")
+	expect.Same(t, l.YourCode.Draft.Source, "f()")
+	expect.Says(t, l.Reload().YourCode.Advice(), "to judge this program")
+	expect.Says(t, l.Do(run...).Do(yourcode.Stop{}).Reload().YourCode.Advice(), "to judge this program")
 }
 
 func TestAMissingEditorIsTriedAgainOnlyIfThatCanHelp(t *testing.T) {

@@ -3,11 +3,13 @@ package yourcode
 import (
 	"context"
 
+	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode/playback"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/app/words"
 )
 
 // Progress is how far a run has come. Its stages are named in static/code/runner.js.
@@ -15,9 +17,29 @@ type Progress struct {
 	Stage string
 	// Fraction is how much has been downloaded.
 	Fraction float64
+	// Verdict is set once that is sure, while the line to change is still being looked for.
+	Verdict *recording.Report
 }
 
-func (a Progress) apply(s *State, _ *task.Effects) { s.Progress = a }
+// Downloading is the stage at which the run's files are on their way.
+const Downloading = "download"
+
+// runningKey is set while a sandbox is at work. A phone that runs out of memory ends the
+// whole page, so only the page that opens in its place can say what happened.
+var runningKey = store.Key{Scope: store.Tab, Name: "running:1"}
+
+func (a Progress) apply(s *State, fx *task.Effects) {
+	if s.Progress = a; a.Stage == "start" {
+		fx.Store(runningKey, store.Replace("true"))
+	}
+}
+
+func (s *State) noticeInterruption(value store.Value, fx *task.Effects) {
+	if value.Key == runningKey && value.AtStart {
+		s.wasInterrupted = true
+		fx.Store(runningKey, store.Replace(""))
+	}
+}
 
 func (s *State) Running() bool { return s.run != 0 }
 
@@ -94,9 +116,27 @@ func (s *State) start(call int, fx *task.Effects) {
 type Stop struct{}
 
 func (Stop) apply(s *State, fx *task.Effects) {
-	if s.Running() {
-		finished{reportOf(judge.Stopped, stoppedByUser), playback.Prepare(nil)}.apply(s, fx)
+	switch {
+	case !s.Running():
+	case s.Progress.Stage == Downloading:
+		cutShort{reportOf(judge.Stopped, downloadCancelled), ""}.apply(s, fx)
+	default:
+		cutShort{reportOf(judge.Stopped, stoppedByUser), searchStopped}.apply(s, fx)
 	}
+}
+
+// cutShort ends a run with a report, or if it has its verdict already, with that verdict and a remark.
+type cutShort struct {
+	report recording.Report
+	remark string
+}
+
+func (a cutShort) apply(s *State, fx *task.Effects) {
+	if s.Progress.Verdict != nil {
+		a.report = *s.Progress.Verdict
+		a.report.Explanation = words.Text{{Text: a.remark}}
+	}
+	finished{a.report, playback.Prepare(nil)}.apply(s, fx)
 }
 
 // RunTask runs the program. It should go on in every view, since to start it again would repeat it.
@@ -109,7 +149,8 @@ func (s *State) RunTask() task.Task {
 			result, err = recording.Decode(encoded)
 		}
 		if err != nil {
-			result = recording.Result{Report: failureReport(err, order.Choices.Language)}
+			send(cutShort{failureReport(err, order.Choices.Language), searchFailed})
+			return
 		}
 		send(finished{result.Report, playback.Prepare(result.Recording)})
 	})
@@ -124,6 +165,7 @@ type finished struct {
 func (a finished) apply(s *State, fx *task.Effects) {
 	s.Report, s.run, s.ShowsFix, s.sought.line = &a.report, 0, false, 0
 	s.Downloads.runs++
+	fx.Store(runningKey, store.Replace(""))
 	s.Playhead.Load(a.recorded)
 	s.Playhead.ByLine = false
 	if watching := s.choices.N != 0; !watching && a.report.Outcome == judge.Right && s.Playhead.Position().Solutions > 0 {

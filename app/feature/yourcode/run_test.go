@@ -193,6 +193,7 @@ func TestWhatIsNoProgramIsRefusedAndLosesNothing(t *testing.T) {
 func TestEveryRunEndsInAResult(t *testing.T) {
 	for failure, want := range map[string]judge.Outcome{
 		"time": judge.Stopped, "died": judge.Stopped, "download": judge.Unclear, "start": judge.Unclear, "failed": judge.Unclear,
+		"memory": judge.Unclear, "slow": judge.Unclear, "left out": judge.Unclear,
 	} {
 		l := learner.Open("view=code").Settle()
 		l.Browser.Fault = yourcode.Failure{Kind: failure}

@@ -16,12 +16,21 @@ const (
 	linkDamaged        = "The program in this link is incomplete or damaged, so it was not opened."
 	nothingToRun       = "There is no program to run yet."
 	stoppedByUser      = "The run was stopped before it had a verdict."
+	downloadCancelled  = "The download was cancelled, so the program was not run."
+	searchStopped      = "The search for the line to change was stopped. Press Run to try again."
+	searchFailed       = "The search for the line to change could not be finished here."
 )
+
+// LookingForTheLine is said under a verdict whose run goes on.
+const LookingForTheLine = "Looking for the line to change…"
 
 var (
 	OverTheLength = "That is too long: a program may have at most " + words.Number(MaxCharacters) + " characters."
 	linkTooLong   = "The program in this link has over " + words.Number(MaxCharacters) + " characters, so it was not opened."
 )
+
+// EditorDownload is the size of the files that every language needs.
+const EditorDownload = "about 2 MB"
 
 // NotKeptInAFigure is said to whoever types in a widget, which stores nothing.
 const NotKeptInAFigure = "A reload will not keep this program. “Open in N-Queens” copies it to the app."
@@ -74,12 +83,23 @@ func failureReport(err error, in language.Language) recording.Report {
 	case "start":
 		return say(judge.Unclear, in.Title()+" could not start in this browser.",
 			"The browser may be too old or have too little memory, or this site’s host may block the sandbox. This does not mean that your program is wrong.")
+	case "memory":
+		return failure.quotedIn(say(judge.Unclear, "The browser seems to have too little memory to run "+in.Title()+".",
+			"Your program is still here, and this does not mean that it is wrong. Close other tabs and apps, and press Run again, or use a device with more memory. "))
+	case "slow":
+		return say(judge.Unclear, "This device took over "+failure.Detail+" for one step of the run, so there is no verdict.",
+			"This does not mean that your program is wrong. Close other tabs and apps, and press Run again.")
+	case "left out":
+		return reportOf(judge.Unclear, leftOut(in), HowToTest(in)...)
 	case NotBuilt:
 		return reportOf(judge.Unclear, notBuilt)
 	}
-	report := say(judge.Unclear, "The run stopped unexpectedly, so there is no verdict.", "You can run it yourself, and check its output. ")
-	if failure.Detail != "" {
-		report.Explanation = append(report.Explanation, words.Span{Text: "The error was: "}, words.Span{Text: failure.Detail, Tone: "code"})
+	return failure.quotedIn(say(judge.Unclear, "The run stopped unexpectedly, so there is no verdict.", "You can run it yourself, and check its output. "))
+}
+
+func (f Failure) quotedIn(report recording.Report) recording.Report {
+	if f.Detail != "" {
+		report.Explanation = append(report.Explanation, words.Span{Text: "The error was: "}, words.Span{Text: f.Detail, Tone: "code"})
 	}
 	return report
 }
@@ -87,41 +107,71 @@ func failureReport(err error, in language.Language) recording.Report {
 // HowToTest says what to do with a program in a language that does not run here.
 func HowToTest(in language.Language) words.Text {
 	return words.Text{
-		{Text: "Only Python and JavaScript run here. On your own computer, "},
+		{Text: "On your own computer, "},
 		{Text: "nqueens test -- " + in.Facts().Command + " {n}", Tone: "code"},
 		{Text: " runs it for n = 1 to 8, and judges what it prints."},
 	}
 }
 
+func leftOut(in language.Language) string {
+	return "This copy of N-Queens was published without " + in.Title() + "."
+}
+
+func doesNotRun(in language.Language) string {
+	return "This looks like " + in.Title() + ", which does not run in the browser."
+}
+
 func otherLanguage(in language.Language) recording.Report {
-	return reportOf(judge.Unclear, "This looks like "+in.Title()+", which does not run in the browser.", HowToTest(in)...)
+	return reportOf(judge.Unclear, doesNotRun(in), HowToTest(in)...)
 }
 
 // Doing describes the stage that the run under way has reached.
 func (s *State) Doing() string {
 	name := s.choices.Language.Title()
 	switch {
-	case s.Progress.Stage == "download" && s.choices.Language.Facts().Download != "":
+	case s.Progress.Stage == Downloading && s.choices.Language.Facts().Download != "":
 		return "Downloading " + name + ", " + s.choices.Language.Facts().Download + "…"
-	case s.Progress.Stage == "download":
+	case s.Progress.Stage == Downloading:
 		return "Downloading the files that run " + name + "…"
 	case s.Progress.Stage == "start":
 		return "Starting " + name + "…"
+	case s.choices.Language.Facts().IsCompiled:
+		return "Compiling and running your program…"
 	}
 	return "Running your program…"
 }
 
 // Advice says what to do with a program that has not been run.
-func (d *Draft) Advice() words.Text {
-	switch in := d.Language(); {
-	case d.Empty():
+func (s *State) Advice() words.Text {
+	switch in := s.Draft.Language(); {
+	case s.Draft.Empty():
 		return words.Say("Paste your program, open its file, or pick one under {strong:Start from…}")
-	case d.blanks() != nil:
-		return words.Say("Write the three marked lines, each as its comment says. Then press {strong:Run}.")
 	case !in.Runs():
-		return append(words.Say("This looks like %s. ", in.Title()), HowToTest(in)...)
+		return append(words.Say("%s ", doesNotRun(in)), HowToTest(in)...)
+	case !s.Downloads.Runs(in):
+		return append(words.Say("%s ", leftOut(in)), HowToTest(in)...)
+	case s.wasInterrupted:
+		return words.Say("The page closed in the middle of a run. If you did not reload it, the browser probably had too little memory. " +
+			"Your program is still here. Close other tabs and apps, and press {strong:Run} again.")
+	case s.Draft.blanks() != nil:
+		return words.Say("Write the three marked lines, each as its comment says. Then press {strong:Run}.")
 	}
 	return words.Say("Press {strong:Run} to judge this program, and to watch its search.")
+}
+
+// Placeholder is what the empty editor says.
+func (d *Downloads) Placeholder() string {
+	return "Paste your N-Queens program here, unchanged. It can be in " + language.Titles(d.languages(), "or") + "."
+}
+
+// DownloadWarning gives the size of a large download that Run would start, if there is one.
+func (s *State) DownloadWarning() string {
+	in := s.Draft.Language()
+	isAtHand, runs := s.Downloads.atHand[in]
+	if !runs || isAtHand || s.Running() || s.Draft.Empty() || in.Facts().Download == "" {
+		return ""
+	}
+	return "Run first downloads " + in.Title() + ", " + in.Facts().Download + "."
 }
 
 // Introduction is a paragraph for each thing that a newcomer should know.

@@ -77,7 +77,7 @@ func TestTheSkeletonNamesEachBlankAndIsRightWithItsThreeLines(t *testing.T) {
 	for _, in := range languages() {
 		t.Run(string(in), func(t *testing.T) {
 			l := coder(t).Do(yourcode.SetLanguage(in), yourcode.StartFromSkeleton)
-			expect.Says(t, l.YourCode.Draft.Advice(), "three marked lines")
+			expect.Says(t, l.YourCode.Advice(), "three marked lines")
 			lines, blanks := strings.Split(l.YourCode.Draft.Source, "\n"), l.YourCode.Marks()
 			slices.SortFunc(blanks, func(a, b yourcode.Mark) int { return a.Line - b.Line })
 			for i, blank := range blanks {

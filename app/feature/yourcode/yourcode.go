@@ -30,6 +30,8 @@ type State struct {
 	ran     Program // the program that is running, or else the one that Report is about
 	run     int
 	call    int // the number of the host's call that waits for this run, or 0
+	// wasInterrupted says that this tab's last page ended in the middle of a run of the program in the editor.
+	wasInterrupted bool
 }
 
 func New() State { return State{Playhead: playback.New()} }
@@ -38,7 +40,7 @@ func New() State { return State{Playhead: playback.New()} }
 type Env interface {
 	task.Env
 	LoadEditor() error
-	// WarmUp stores the view's files, except Python, for offline use. It starts a language's sandbox if that needs no download.
+	// WarmUp stores the view's small files for offline use. It starts a language's sandbox if that needs no download and little memory.
 	WarmUp(language.Language)
 	// RunProgram judges a program, and returns an encoded [recording.Result].
 	RunProgram(ctx context.Context, order recording.Order, progress func(Progress)) ([]byte, error)
@@ -51,6 +53,7 @@ func (s *State) Update(a task.Action, fx *task.Effects) (taken bool) {
 	switch a := a.(type) {
 	case store.Value:
 		s.Draft.load(a)
+		s.noticeInterruption(a, fx)
 	case action:
 		a.apply(s, fx)
 	default:

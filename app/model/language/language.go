@@ -5,6 +5,8 @@ package language
 import (
 	"slices"
 	"strings"
+
+	"github.com/nqueens/nqueens/app/words"
 )
 
 // A Language is a programming language, as links name it.
@@ -31,6 +33,15 @@ func (l Language) Facts() Facts { return table[l] }
 func (l Language) Runs() bool { return table[l].Runtime != nil }
 
 func (l Language) Title() string { return table[l].Title }
+
+// Titles writes "Python, C and C++", or with another word before the last.
+func Titles(languages []Language, conjunction string) string {
+	var titles []string
+	for _, l := range languages {
+		titles = append(titles, l.Title())
+	}
+	return words.List(titles, conjunction)
+}
 
 // ErrorLike returns what is known of an error, given its name and message.
 func (r *Runtime) ErrorLike(name, message string) Error {

@@ -76,8 +76,8 @@ type Syntax struct {
 type Rule struct{ Pattern, With string }
 
 var table = map[Language]Facts{
-	Python:     {Title: "Python", File: "queens.py", Runtime: python, signs: signsOfPython, extensions: []string{".py"}},
-	JavaScript: {Title: "JavaScript", File: "queens.js", Runtime: javaScript, signs: signsOfJavaScript, extensions: []string{".js", ".mjs"}},
+	Python:     {Title: "Python", File: "queens.py", Command: "python3 queens.py", Runtime: python, signs: signsOfPython, extensions: []string{".py"}},
+	JavaScript: {Title: "JavaScript", File: "queens.js", Command: "node queens.js", Runtime: javaScript, signs: signsOfJavaScript, extensions: []string{".js", ".mjs"}},
 	Go:         {Title: "Go", File: "queens.go", Command: "go run main.go", signs: signsOfGo, extensions: []string{".go"}},
 	Java:       {Title: "Java", File: "Solution.java", Command: "java Main.java", signs: signsOfJava, extensions: []string{".java"}},
 	C:          {Title: "C", File: "queens.c", Command: "./a.out", Runtime: c, signs: signsOfC, extensions: []string{".c"}},

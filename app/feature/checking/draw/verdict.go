@@ -12,6 +12,7 @@ import (
 	"github.com/nqueens/nqueens/app/feature/checking"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/words"
 )
 
@@ -98,7 +99,7 @@ func findings(v *judge.Verdict, link pane.Linker) (cards []ui.Node) {
 	}
 	var runMyCode ui.Node
 	if v.NeedsTheProgram() {
-		runMyCode = ui.El("p", "", link(judge.RunMyCode, "Run my code"), ui.Text(" can point to the line, if your program is in Python or JavaScript."))
+		runMyCode = ui.El("p", "", link(judge.RunMyCode, "Run my code"), ui.Text(" can point to the line, if your program is in "+language.Titles(language.Running, "or")+"."))
 	}
 	if v.Unclear != nil {
 		cards = append(cards, ui.Card("The output does not show the cause", nil, paragraphs(slices.Concat(v.Unclear, v.Shared)), runMyCode))

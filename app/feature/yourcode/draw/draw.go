@@ -2,6 +2,8 @@
 package draw
 
 import (
+	"slices"
+
 	"github.com/nqueens/nqueens/app/draw/pane"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
@@ -76,7 +78,7 @@ func (o offer) Draw() ui.Node {
 	}
 	remark := words.Say("This looks like a program in %s, and not its output. ", in.Title())
 	if !in.Runs() {
-		return box.Body(ui.Sentence(append(remark, yourcode.HowToTest(in)...)))
+		return box.Body(ui.Sentence(slices.Concat(remark, words.Say("It does not run in the browser. "), yourcode.HowToTest(in))))
 	}
 	return box.Body(ui.Sentence(remark), ui.TextButton("Run it", o.run))
 }

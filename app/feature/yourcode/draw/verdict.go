@@ -19,13 +19,16 @@ func verdictCard(s *yourcode.State, whatNext ui.Node) ui.Node {
 	var buttons, next ui.Node
 	var fix words.Text
 	switch {
-	case s.Running():
-		fraction := s.Progress.Fraction
-		if s.Progress.Stage != "download" {
-			fraction = -1
-		}
+	case s.Running() && s.Progress.Verdict != nil:
+		card.Attr("data-verdict", string(s.Progress.Verdict.Outcome))
+		spoken.Body(ui.Cached(reportText{report: s.Progress.Verdict}))
+		buttons = ui.Busy(ui.Hint(yourcode.LookingForTheLine), ui.Progress("The run", -1), ui.TextButton("Stop looking", yourcode.Stop{}))
+	case s.Running() && s.Progress.Stage == yourcode.Downloading:
 		spoken.Body(ui.Para("", s.Doing()))
-		buttons = ui.Busy(ui.Progress("The run", fraction))
+		buttons = ui.Busy(ui.Progress("The run", s.Progress.Fraction), ui.TextButton("Cancel", yourcode.Stop{}))
+	case s.Running():
+		spoken.Body(ui.Para("", s.Doing()))
+		buttons = ui.Busy(ui.Progress("The run", -1))
 	case s.Report != nil:
 		card.Attr("data-outcome", string(s.Report.Outcome))
 		ui.Flag(card, "data-stale", s.Stale())
@@ -41,12 +44,12 @@ func verdictCard(s *yourcode.State, whatNext ui.Node) ui.Node {
 	case s.Downloads.EditorFailure != nil:
 		return nil // The editor's card already says why nothing can be run.
 	default:
-		spoken.Body(ui.Sentence(s.Draft.Advice()))
+		spoken.Body(ui.Sentence(s.Advice()))
 		if s.Draft.Empty() {
 			buttons = ui.Row(ui.TextButton("Complete a program", yourcode.StartFromSkeleton), ui.TextButton("See it find a bug", yourcode.RunExample{}))
 		}
 	}
-	return card.Body(ui.Scroller("The words of the verdict", spoken.Attr("role", "status")), ui.El("p", "shown-fix", ui.Words(fix)).Attr("role", "status"), ui.Stack(otherLanguage(&s.Draft), buttons, next)).
+	return card.Body(ui.Scroller("The words of the verdict", spoken.Attr("role", "status")), ui.El("p", "shown-fix", ui.Words(fix)).Attr("role", "status"), ui.Stack(otherLanguage(&s.Draft), ui.Note("hint", s.DownloadWarning()), buttons, next)).
 		Attr("aria-label", "Verdict").Attr("tabindex", -1).On("click", onLineClick)
 }
 
