@@ -68,7 +68,7 @@ const partExtension = ".bin"
 // addParts adds a large file, compressed with gzip and cut into equal parts. A download that
 // is interrupted then loses only one part, and no part is too large for a host.
 func addParts(files deploy.Files, name string, data []byte, parts int) {
-	// The best level would take five times as long, to save a fiftieth.
+	// Every build pays for this, and the higher levels are much slower for little gain.
 	const level = 5
 	var packed bytes.Buffer
 	// The level is valid, and writing to memory cannot fail.
