@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -46,7 +47,12 @@ func plainCompile(b *testing.B) *tab {
 // BenchmarkCompiledRunToVerdict sets the time from Run to the verdict, once the language is loaded, beside that of one plain
 // compile of the same program. The two take turns. The program gets a new comment each time, so that nothing of a run can be reused.
 func BenchmarkCompiledRunToVerdict(b *testing.B) {
-	for name, source := range map[string]string{"right.c": rightC, "wrong.c": wrongC, "right.cpp": rightCPP, "wrong.cpp": wrongCPP} {
+	// A size that is written in the text needs a copy of the program for each n.
+	ownSize := strings.NewReplacer(`scanf("%d", &n);`, "n = 8;", "cin >> n;", "n = 8;")
+	for name, source := range map[string]string{
+		"right.c": rightC, "wrong.c": wrongC, "own-size.c": ownSize.Replace(rightC),
+		"right.cpp": rightCPP, "wrong.cpp": wrongCPP, "own-size.cpp": ownSize.Replace(rightCPP),
+	} {
 		b.Run(name, func(b *testing.B) {
 			plain := plainCompile(b)
 			app := newTab(b).openReleased(b, "view=code")
