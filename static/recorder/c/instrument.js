@@ -41,6 +41,8 @@ class Rewriter {
   #types = new Types([]);
   /** For each variable, a use of it. The type of a use has no aliases or references in it. @type {Map<string, Node>} */
   #uses = new Map();
+  /** The names whose address is taken. @type {Set<string>} */
+  #pointedAt = new Set();
   #unit;
   #text;
   #sites;
@@ -69,6 +71,7 @@ class Rewriter {
     this.#types = new Types(declarations);
     for (const node of declarations.flatMap((top) => descendants(top))) {
       if (node.referencedDecl && !/^(auto|<dependent)/.test(typeOf(node))) this.#uses.set(node.referencedDecl.id, node);
+      if (node.kind === "UnaryOperator" && node.opcode === "&") this.#pointedAt.add(nameOf(node.inner[0]));
     }
     const place = { site: 0, owner: 0, needsValue: false, block: /** @type {Node} */ ({ start: 0, end: Infinity }) };
     let setUp = "";
@@ -185,7 +188,9 @@ class Rewriter {
     const inClass = this.#declarations.get(node.parentDeclContextId)?.name;
     const reached = inClass ? `${inClass}::${name}` : node.parent.kind === "TranslationUnitDecl" ? `__nq_global ${name}` : name;
     const inner = [1, 2].map((level) => (level <= levels ? `sizeof ${"*".repeat(level)}${reached}` : 0));
-    return `__nq_watch(${number}, &${reached}, sizeof ${reached}, ${inner});`;
+    // Unless the run is recorded, only the variables that a pointer can reach or that lack a value need following.
+    const isGuarded = startsUnset || (isBlock && (type.kind === "array" || type.fields || this.#pointedAt.has(name)));
+    return `${isGuarded ? "" : "if (__nq_recording) "}__nq_watch(${number}, &${reached}, sizeof ${reached}, ${inner});`;
   }
 
   /** @type {(statement: Node | undefined, place: Place) => string} */

@@ -9,6 +9,7 @@ export class System {
   readInput = false;
   drew = false;
   #slept = 0n;
+  #decoder = new TextDecoder();
   #asked;
   #limits;
   #tracker;
@@ -27,7 +28,7 @@ export class System {
     this.#random = seededRandom(asked.seed);
     this.output = new Output(limits, tracker);
     this.reader = reader;
-    const streams = [this.#input(), this.#stream(() => tracker.line()), this.#stream(() => 0)];
+    const streams = [this.#input(), new Stream(), new Stream()];
     this.wasi = new WASI([], [], [...streams, new PreopenDirectory(".", new Map())], { debug: false });
   }
 
@@ -47,15 +48,20 @@ export class System {
     return Object.assign(new Stream(), { fd_read });
   }
 
-  /** @param {() => number} line */
-  #stream(line) {
-    const decoder = new TextDecoder();
-    /** @param {Uint8Array} data */
-    const fd_write = (data) => {
-      if (data.length > 0) this.output.write(line(), decoder.decode(data, { stream: true }));
-      return { ret: 0, nwritten: data.length };
-    };
-    return Object.assign(new Stream(), { fd_write });
+  /**
+   * Many programs print one character at a time, for which the shim's streams are too slow.
+   * @type {(memory: import("./memory.js").Memory, line: number, pieces: number, count: number) => number}
+   */
+  #print(memory, line, pieces, count) {
+    let total = 0;
+    for (let piece = pieces; piece < pieces + 8 * count; piece += 8) {
+      const [start, length] = [memory.word(piece), memory.word(piece + 4)];
+      if (length === 1 && memory.bytes[start] < 128) this.output.write(line, String.fromCharCode(memory.bytes[start]));
+      else if (length > 0)
+        this.output.write(line, this.#decoder.decode(memory.bytes.subarray(start, start + length), { stream: true }));
+      total += length;
+    }
+    return total;
   }
 
   /** The time in nanoseconds, which follows from the program's own work. */
@@ -98,8 +104,12 @@ export class System {
         throw new Ending({ kind: "missing", name: "a file" });
       },
       fd_write: (fd, pieces, count, result) => {
+        if (fd <= 2) {
+          memory.view.setUint32(result, this.#print(memory, fd === 1 ? this.#tracker.line() : 0, pieces, count), true);
+          return 0;
+        }
         const status = write(fd, pieces, count, result);
-        written += fd > 2 ? memory.word(result) : 0;
+        written += memory.word(result);
         return written > this.#limits.output ? this.#limits.stop("output") : status;
       },
       proc_exit: () => {
