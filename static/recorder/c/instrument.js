@@ -1,11 +1,12 @@
-// Puts calls to the hooks of hooks.h into a program. This file has those that follow it; checks.js has those that guard it.
+// Puts calls to the hooks of hooks.h into a program. This file has those for its calls, statements and tests.
+// Those for its variables are in watches.js, and those that guard it in checks.js.
 import MagicString from "magic-string";
 import { Checks } from "./checks.js";
 import { writeDriver } from "./driver.js";
-import { isName, Sites } from "./sites.js";
+import { Sites } from "./sites.js";
 import * as tree from "./tree.js";
 import { bare, bodyOf, calleeOf, descendants, nameOf, operands, operatorOf, partsOf, typeOf } from "./tree.js";
-import { Types } from "./types.js";
+import { Watches } from "./watches.js";
 
 /**
  * @typedef {import("./tree.js").Node} Node
@@ -13,7 +14,7 @@ import { Types } from "./types.js";
  * @typedef {object} Place What surrounds a node.
  * @property {number} site
  * @property {number} owner the site of the function
- * @property {Node} block where a new variable lives
+ * @property {{start: number, end: number}} block where a new variable lives
  * @property {boolean} needsValue whether the function must return one
  * @property {boolean} [inTest]
  */
@@ -32,21 +33,21 @@ export function instrument(unit, copies, isRecorded) {
   const declarations = new Map(nodes.filter(({ kind }) => kind.endsWith("Decl")).map((node) => [node.id, node]));
   const text = new MagicString(unit.text);
   const sites = new Sites(unit, declarations);
-  const rewriter = new Rewriter(unit, text, sites, declarations, isRecorded);
-  const entries = copies.map((copy) => rewriter.program(copy));
+  const entries = copies.map((copy) => {
+    const watches = new Watches(unit, sites, declarations, copy.declarations);
+    const setUp = new Rewriter(unit, text, sites, watches, declarations, isRecorded).program(copy.declarations);
+    const driver = writeDriver(copy.declarations, copy.number, setUp, watches.types);
+    text.appendLeft(copy.end, driver.text);
+    return driver.entries;
+  });
   return { text: text.toString(), sites, entries };
 }
 
 class Rewriter {
-  #types = new Types([]);
-  /** For each variable, a use of it. The type of a use has no aliases or references in it. @type {Map<string, Node>} */
-  #uses = new Map();
-  /** The names whose address is taken. @type {Set<string>} */
-  #pointedAt = new Set();
   #unit;
   #text;
   #sites;
-  #declarations;
+  #watches;
   #checks;
   #isRecorded;
 
@@ -54,35 +55,32 @@ class Rewriter {
    * @param {import("./unit.js").Unit} unit
    * @param {MagicString} text
    * @param {Sites} sites
+   * @param {Watches} watches
    * @param {Map<string, Node>} declarations
    * @param {boolean} isRecorded
    */
-  constructor(unit, text, sites, declarations, isRecorded) {
+  constructor(unit, text, sites, watches, declarations, isRecorded) {
     this.#unit = unit;
     this.#text = text;
     this.#sites = sites;
-    this.#declarations = declarations;
+    this.#watches = watches;
     this.#isRecorded = isRecorded;
     this.#checks = new Checks(unit, sites, declarations, (node, before, after) => this.#wrap(node, before, after));
   }
 
-  /** @param {Copy} copy */
-  program({ declarations, end, number }) {
-    this.#types = new Types(declarations);
-    for (const node of declarations.flatMap((top) => descendants(top))) {
-      if (node.referencedDecl && !/^(auto|<dependent)/.test(typeOf(node))) this.#uses.set(node.referencedDecl.id, node);
-      if (node.kind === "UnaryOperator" && node.opcode === "&") this.#pointedAt.add(nameOf(node.inner[0]));
-    }
-    const place = { site: 0, owner: 0, needsValue: false, block: /** @type {Node} */ ({ start: 0, end: Infinity }) };
+  /**
+   * Instruments one copy, and returns the statements that start to follow its globals.
+   * @param {Node[]} declarations
+   */
+  program(declarations) {
+    const place = { site: 0, owner: 0, needsValue: false, block: { start: 0, end: Infinity } };
     let setUp = "";
     for (const node of declarations) {
       const isGlobal = node.kind === "VarDecl" && node.storageClass !== "extern" && this.#isTheirs(node);
-      if (isGlobal) setUp += `__nq_at(${this.#sites.addStatement(node, 0)});${this.#watch(node, place, false)}`;
+      if (isGlobal) setUp += `__nq_at(${this.#sites.addStatement(node, 0)});${this.#watches.variable(node, place)}`;
       this.#declaration(node, place);
     }
-    const driver = writeDriver(declarations, number, setUp, this.#types);
-    this.#text.appendLeft(end, driver.text);
-    return driver.entries;
+    return setUp;
   }
 
   /**
@@ -132,80 +130,13 @@ class Rewriter {
     const body = bodyOf(node);
     if (!body || body.firstToken !== undefined || !this.#isTheirs(body) || (node.constexpr && !node.isLambda)) return;
     const site = this.#sites.addFunction(node, outer.site, name);
-    const place = {
-      site,
-      owner: site,
-      block: { ...body, start: node.start },
-      needsValue: name !== "main" && !/^(void|auto)$/.test(tree.resultTypeOf(node)),
-    };
-    const watches = [
-      ...tree.parametersOf(node).map((parameter) => this.#watch(parameter, place, false)),
-      ...this.#watchMembers(node, place),
-    ];
-    this.#text.appendLeft(
-      body.start + 1,
-      `__nq_int __nq_frame __attribute__((__cleanup__(__nq_leave))) = __nq_enter(${site});${watches.join("")}`,
-    );
+    const needsValue = name !== "main" && !/^(void|auto)$/.test(tree.resultTypeOf(node));
+    const place = { site, owner: site, block: { start: node.start, end: body.end }, needsValue };
+    // The compiler runs a variable's cleanup on every way out of its block.
+    const enter = `__nq_int __nq_frame __attribute__((__cleanup__(__nq_leave))) = __nq_enter(${site});`;
+    this.#text.appendLeft(body.start + 1, enter + this.#watches.entered(node, place));
     this.#statement(body, place);
-    if (place.needsValue)
-      this.#text.prependRight(body.end - 1, `__nq_at(${this.#sites.addClosingBrace(body, site)});__nq_noValue();`);
-  }
-
-  /**
-   * A method's members are shown among its variables, by the names that it uses for them.
-   * @type {(method: Node, place: Place) => string[]}
-   */
-  #watchMembers(method, place) {
-    const isStatic = (this.#declarations.get(method.previousDecl) ?? method).storageClass === "static";
-    if (method.kind === "FunctionDecl" || method.kind === "CXXDestructorDecl" || method.isLambda || isStatic) return [];
-    const owner = this.#declarations.get(method.parentDeclContextId) ?? method.parent;
-    const initialisers = method.inner.filter(({ kind }) => kind === "CXXCtorInitializer");
-    const isHidden = (/** @type {Node} */ field) => tree.parametersOf(method).some(({ name }) => name === field.name);
-    const isSet = (/** @type {Node} */ field) =>
-      initialisers.some((given) => given.delegatingInit || given.anyInit?.id === field.id);
-    return owner.inner
-      .filter((field) => field.kind === "FieldDecl" && !field.isBitfield && !isHidden(field))
-      .map((field) => this.#watch(field, place, method.kind === "CXXConstructorDecl" && !isSet(field)));
-  }
-
-  /**
-   * Returns a statement that starts to follow a variable.
-   * @type {(node: Node, place: Place, startsUnset: boolean) => string}
-   */
-  #watch(node, { owner, block }, startsUnset) {
-    const { name } = node;
-    const typeName = typeOf(this.#uses.get(node.id) ?? node);
-    const type = this.#types.named(typeName);
-    if (!isName(name) || !type || type.kind === "code") return "";
-    const isReference = /&$|\(&\)/.test(node.type?.qualType ?? "&");
-    const { indirect } = this.#sites.table[owner];
-    if (indirect && node.type && (isReference || type.kind === "pointer")) indirect[name] = isReference ? "reference" : "pointer";
-    const isBlock = !isReference && (node.kind !== "FieldDecl" || type.kind === "array");
-    const line = this.#unit.written(node.start, node.end)?.line ?? 0;
-    const number = this.#sites.variables.push({ name, type, line, start: block.start, end: block.end, isBlock, startsUnset }) - 1;
-    // The lengths in a type such as int[n][n] are known only when the program runs.
-    const levels = /\[[^\]]*[^\d\]][^\]]*\]/.test(typeName) ? typeName.split(/\[|\(\*/).length - 1 : 0;
-    const inClass = this.#declarations.get(node.parentDeclContextId)?.name;
-    const reached = inClass ? `${inClass}::${name}` : node.parent.kind === "TranslationUnitDecl" ? `__nq_global ${name}` : name;
-    const inner = [1, 2].map((level) => (level <= levels ? `sizeof ${"*".repeat(level)}${reached}` : 0));
-    // Unless the run is recorded, only the variables that a pointer can reach or that lack a value need following.
-    const isGuarded = startsUnset || (isBlock && (type.kind === "array" || type.fields || this.#pointedAt.has(name)));
-    return `${isGuarded ? "" : "if (__nq_recording) "}__nq_watch(${number}, &${reached}, sizeof ${reached}, ${inner});`;
-  }
-
-  /** @type {(statement: Node | undefined, place: Place) => string} */
-  #watchDeclared(statement, place) {
-    const declared = statement?.kind === "DeclStmt" ? statement.inner : [];
-    const variables = declared.flatMap((node) => (node.kind === "DecompositionDecl" ? node.inner : [node]));
-    const isUsedThere = (/** @type {Node} */ { id }) =>
-      declared.some((node) => descendants(node).some((use) => use.referencedDecl?.id === id));
-    return variables
-      .filter(
-        (node) =>
-          (node.kind === "VarDecl" && node.storageClass !== "extern") || (node.kind === "BindingDecl" && this.#uses.has(node.id)),
-      )
-      .map((node) => this.#watch(node, place, tree.startsUnset(node) && !isUsedThere(node)))
-      .join("");
+    if (needsValue) this.#text.prependRight(body.end - 1, `__nq_at(${this.#sites.addClosingBrace(body, site)});__nq_noValue();`);
   }
 
   /** @type {(node: Node, outer: Place) => void} */
@@ -230,7 +161,7 @@ class Rewriter {
     const lacksValue = node.kind === "ReturnStmt" && !value && place.needsValue;
     // A goto can make a loop, so it counts as work.
     const also = node.kind === "GotoStmt" ? "__nq_tick();" : lacksValue ? "__nq_noValue();" : "";
-    this.#wrapStatement(node, `__nq_at(${place.site});${also}`, this.#watchDeclared(node, place));
+    this.#wrapStatement(node, `__nq_at(${place.site});${also}`, this.#watches.declared(node, place));
   }
 
   /**
@@ -248,7 +179,7 @@ class Rewriter {
 
     const comesBack = step ?? (isLoop ? condition : undefined);
     if (comesBack) this.#wrap(comesBack, `(${at}, `, ")");
-    let watches = isLoop ? this.#watchDeclared(first, place) : "";
+    let watches = isLoop ? this.#watches.declared(first, place) : "";
     // A for loop's declaration moves in front of it, so that its variables are followed from before the first test.
     const moves =
       node.kind === "ForStmt" && first && watches && node.firstToken === undefined && first.isWhole && this.#isTheirs(node);
@@ -261,7 +192,8 @@ class Rewriter {
       this.#statement(body, place);
       this.#wrapStatement(body, `{${turn}`, "}");
     }
-    this.#wrapStatement(node, isLoop && !step && comesBack && !moves && node.kind !== "DoStmt" ? "" : `${at};`, moves ? "}" : "");
+    const startsAtCondition = comesBack && comesBack === condition && !moves && node.kind !== "DoStmt";
+    this.#wrapStatement(node, startsAtCondition ? "" : `${at};`, moves ? "}" : "");
   }
 
   /** @type {(node: Node, place: Place) => void} */
