@@ -5,7 +5,7 @@ import { Checks } from "./checks.js";
 import { writeDriver } from "./driver.js";
 import { Sites } from "./sites.js";
 import * as tree from "./tree.js";
-import { bare, bodyOf, calleeOf, descendants, nameOf, operands, operatorOf, partsOf, typeOf } from "./tree.js";
+import { bare, bodyOf, calleeOf, descendants, nameOf, operands, operatorOf, partsOf } from "./tree.js";
 import { Watches } from "./watches.js";
 
 /**
