@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -99,10 +100,14 @@ func (s *session) taskToKeep(t *trial) judge.Task {
 		return size.N >= firstUsual && (len(size.checked.Boards) > 1 && size.checked.Report.Duplicate+size.checked.Valid() > 1 || size.checked.Count > 1 || size.checked.Right)
 	}
 	hasBoardsBeside := func(size *size) bool { return t.reader.Task == judge.Count && size.checked.Conflict != nil }
-	if slices.ContainsFunc(t.sizes, showsTask) && !slices.ContainsFunc(t.sizes, hasBoardsBeside) {
-		return t.reader.Task
+	hasBoards := func(size *size) bool { return size.checked.Boards != nil }
+	switch {
+	case !slices.ContainsFunc(t.sizes, showsTask) || slices.ContainsFunc(t.sizes, hasBoardsBeside):
+		return s.choices.Task
+	case !t.reader.Returned && !slices.ContainsFunc(t.sizes, hasBoards):
+		return cmp.Or(s.choices.Task, judge.Count) // A total of 0 for one size was read as an empty list of boards.
 	}
-	return s.choices.Task
+	return t.reader.Task
 }
 
 func (s *session) prints(line string) bool { return hasAny(line, s.in.Prints) }
