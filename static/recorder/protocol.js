@@ -15,7 +15,7 @@
  * @property {boolean} heedless
  * @property {import("./limits.js").Asked} limits
  * @typedef {{outline: string} | {prepare: Prepared} | {run: Run}} Request
- * @typedef {{kind: string, name?: string, message?: string, line?: number, from?: number, origin?: number}} End
+ * @typedef {{kind: string, name?: string, message?: string, line?: number, from?: number, origin?: number, depth?: number}} End
  */
 
 /** Thrown to end a run. */

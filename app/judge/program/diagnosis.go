@@ -9,6 +9,7 @@ package program
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 	"unicode/utf16"
 
@@ -82,6 +83,10 @@ func (s *session) diagnose() {
 	}
 	s.outline = response.Outline
 	s.starts = start.Find(s.lines, s.outline, s.in)
+	if s.in.IsCompiled && s.starts.Functions == nil && !slices.ContainsFunc(s.outline.Statements, func(s runlog.Statement) bool { return s.Runs }) {
+		s.report.Headline = "It has no main, and no function that takes only n, so there is no verdict."
+		return
+	}
 	var variants []runlog.Variant
 	for _, option := range s.starts.All() {
 		s.report.Starts, variants = append(s.report.Starts, option.Option), append(variants, variantsOf(option)...)

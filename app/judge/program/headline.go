@@ -55,7 +55,7 @@ func (s *session) reportSyntaxError(end runlog.End) {
 	r.Explanation = words.Say("%s cannot read the program here, and says: %s. %s", r.Language.Title(), words.Code(end.Message), hint)
 	if s.in.IsCompiled {
 		r.Headline = fmt.Sprintf("It does not compile: line %d has an error, at character %d.", line, end.From+1)
-		r.Explanation = words.Say("The compiler says: %s.", words.Code(end.Message))
+		r.Explanation = words.Say("The compiler says: %s.", words.Code(strings.TrimSuffix(end.Message, "?")))
 		if known.Meaning != "" {
 			r.Explanation = append(r.Explanation, words.Say(" %s", hint)...)
 		}

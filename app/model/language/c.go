@@ -28,18 +28,24 @@ const clangDownload = "about 26 MB"
 
 var errorsOfC = []Error{
 	// The recorder gives these names to undefined behaviour.
-	{Part: "index out of range index -", Meaning: "an index cannot be negative. For a diagonal, row minus column is negative on half of the board, so add n to it"},
+	{Part: "index out of range index -", Meaning: "an index cannot be negative. If it is row minus column, for a diagonal, add n to it"},
 	{Part: " bytes)", Meaning: "room for n items is n times the size of one, in bytes, and their indexes go from 0 to n − 1"},
 	{Part: "index out of range", Meaning: "the first item has the index 0, so the last one’s index is one less than their number"},
 	{Part: "no return", Meaning: "every way through a function that has a result must end in a return", Kind: NoReturn},
 	{Part: "null pointer", Meaning: "a pointer must be given something to point to before it is used"},
 	{Part: "value never set", Meaning: "a local variable, and what malloc or new gives, does not start as 0. It holds whatever was in that memory before"},
 	{Part: "text with no end", Meaning: "a text needs one more character than it shows, and that one must be 0"},
+	{Part: "constant text", Meaning: "a text between quotes cannot be changed. Copy it into an array first"},
 	{Part: "bad shift", Meaning: "the count of a shift must be from 0 to one less than the number's bits"},
 	{Part: "std::out_of_range", Meaning: "the index or the key is not in the container"},
 	{Part: "std::length_error", Meaning: "the length is negative, or far too large"},
 
 	// These are parts of Clang's messages.
+	{Part: "<U+", Meaning: "that character only looks like the right one, as a curly quote does. Type it again"},
+	{Part: "did you mean 'std::", Meaning: "a standard name needs std:: in front, or using namespace std"},
+	{Part: "expression ('istream'", Meaning: "cin reads with >>"},
+	{Part: "expression ('ostream'", Meaning: "cout prints with <<, and only numbers, characters and texts"},
+	{Part: "'const char[2]'", Meaning: "one character stands between single quotes. Double quotes make a text"},
 	{Part: "expected ';'", Meaning: "a semicolon is missing there"},
 	{Part: "expected '}'", Meaning: "a brace is never closed. The missing one may belong well above that place"},
 	{Part: "definition is not allowed", Meaning: "a brace above is never closed, so this function seems to be inside another"},
@@ -61,6 +67,7 @@ var errorsOfC = []Error{
 
 var libertiesOfC = map[string]string{
 	"header":     "%s is no standard header",
+	"absent":     "%s is no header that we have, so it ran without",
 	"main":       "%s should be {code:int main}",
 	"undeclared": "%s is used without its header",
 	"taken":      "%s is also a name in {code:std}",
@@ -82,10 +89,12 @@ var syntaxOfC = Syntax{
 		{`^((?:int|bool|long) (?:.*, ?)?\w+)([,;])`, "$1 = 0$2"},
 		{`^((?:int|bool|char) (?:.*, ?)?\w+(?:\[[^]]+\])+)([,;])`, "$1 = {0}$2"},
 		{`(\] ?= ?)\(?(\w+\[\w+\])\)?;$`, "${1}strdup($2);"},
+		{`(new \w+)\((.*)\)`, "$1[$2]"},
+		{`^((?:if|for|while) ?\(.*\));( ?\{?)$`, "$1$2"},
 		{`\bmalloc\(`, "calloc(1, "},
 		{`^(\w+)( ?\*(\**) ?\w+ ?=.*malloc\([^()]*)\)`, "$1$2 * sizeof($1$3))"},
 		{`sizeof\((int|char|bool)(\**)\)`, "sizeof($1$2*)"},
-		{`([(,] ?(?:[\w:]+<[\w :,<>]*>|int|string)) (\w+[,)])`, "$1& $2"},
+		{`\b([\w:]+<[\w :,<>]*>|int|string) (\w+[,)])`, "$1& $2"},
 		{`(scanf\(.*, ?)(\w)`, "$1&$2"},
 	}),
 	Opposites: []Rule{

@@ -1,5 +1,5 @@
 // Compiles a program's variants: alone, as copies side by side, or behind a switch.
-import { addCopy, forCopies, withDeclarations } from "./copies.js";
+import { addCopy, forCopies, ownNames, withDeclarations } from "./copies.js";
 import { syntaxError } from "./dialect.js";
 import { instrument } from "./instrument.js";
 import { isBalanced, Source } from "./source.js";
@@ -176,10 +176,12 @@ export class Builder {
    */
   async #link(unit, copies, isRecorded) {
     const { text, sites, entries } = instrument(unit, copies, isRecorded);
-    // The driver calls main as it would any function, which WebAssembly's own main is not.
-    const module = await this.#toolchain.build(`#define main __nq_main\n${text}`, this.#settled.dialect.headers);
+    // WebAssembly's own main cannot be called like any other function. And in C, a global such as `read` would replace the library's.
+    const names = this.#toolchain.language === "c" ? ownNames(copies[0].declarations) : ["main"];
+    const renames = names.map((name) => `#define ${name} ${name}__nq\n`).join("");
+    const module = await this.#toolchain.build(renames + text, this.#settled.dialect.headers);
     if (typeof module === "string")
-      return copies.map(() => ({ kind: "missing", name: "a rare feature of the language", message: module }));
+      return copies.map(() => ({ kind: "missing", name: "a rare feature of the language", message: module.slice(0, 1000) }));
     return copies.map(({ number }, i) => ({ module, sites, entries: entries[i], copy: number }));
   }
 }

@@ -56,6 +56,9 @@ export class Checks {
     else if (node.kind === "CallExpr" && !this.#declarations.has(bare(first).referencedDecl?.id)) this.#libraryCall(node);
     else if (operator === "<<" && second && typeOf(bare(second)).match(/^char ?(\*|\[)/)) this.#checkText(second);
     if (node.kind === "DeclRefExpr" || node.kind === "MemberExpr") this.#variable(node);
+    // A size_t has only 32 bits here. When 0 − 1 in it goes into a wider number, that must still be −1.
+    if (node.castKind === "IntegralCast" && typeOf(first) === "unsigned long" && typeOf(node).endsWith("long long"))
+      this.#wrap(first, "(__nq_int)(", ")");
   }
 
   /**
@@ -71,15 +74,22 @@ export class Checks {
     const [again, type] = [this.#again(base), typeOf(bare(base))];
     // It is allowed to take the address just past the last item.
     if (!again || (operatorOf(dressed(node).parent) === "&" && dressed(node).parent.inner.length === 1)) return;
-    let facts;
     if (node.kind === "CXXOperatorCallExpr") {
-      const mayReadEnd = STRING.test(type) && targetOf(dressed(node).parent) !== dressed(node);
-      facts = INDEXED.test(type) && `0, 0, ${again}.size()${mayReadEnd ? " + 1" : ""}`;
+      if (INDEXED.test(type)) this.#index(node, base, index, `0, 0, __nq_length(${again})`, STRING.test(type));
     } else if (isPointer(base)) {
       const isArray = base.castKind === "ArrayToPointerDecay" && !type.includes("[]");
-      facts = `${again}, sizeof *${again}, ${isArray ? `sizeof ${again} / sizeof *${again}` : -1}`;
+      this.#index(node, base, index, `${again}, sizeof *${again}, ${isArray ? `sizeof ${again} / sizeof *${again}` : -1}`);
     }
-    if (facts) this.#wrap(index, `__nq_index(${this.#sites.addCheck(base, { isRead: this.#isUsed(node) })}, ${facts}, (`, "))");
+  }
+
+  /** @type {(item: Node, base: Node, index: Node, facts: string, isString?: boolean) => void} */
+  #index(item, base, index, facts, isString = false) {
+    this.#wrap(index, `__nq_index(${this.#sites.addCheck(base, { ...this.#access(item), isString })}, ${facts}, (`, "))");
+  }
+
+  /** @param {Node} item */
+  #access(item) {
+    return { isRead: this.#isUsed(item), isWritten: targetOf(dressed(item).parent) === dressed(item) };
   }
 
   /** @type {(node: Node, pointer: Node) => void} */
@@ -92,22 +102,13 @@ export class Checks {
       // The sum may run on into the next row of a grid, so only the block as a whole bounds it.
       const [base, index] = inner.inner;
       const again = this.#again(base);
-      if (again)
-        this.#wrap(
-          index,
-          `__nq_index(${this.#sites.addCheck(base, { isRead: this.#isUsed(node) })}, ${again}, sizeof *${again}, -1, (`,
-          "))",
-        );
+      if (again) this.#index(node, base, index, `${again}, sizeof *${again}, -1`);
       return;
     }
     const again = this.#again(pointer);
-    const isRead = node.kind === "UnaryOperator" && this.#isUsed(node);
-    if (again)
-      this.#wrap(
-        pointer,
-        "((",
-        `) + __nq_index(${this.#sites.addCheck(pointer, { isRead })}, ${again}, sizeof *${again}, -1, 0))`,
-      );
+    if (!again) return;
+    const check = this.#sites.addCheck(pointer, node.kind === "UnaryOperator" ? this.#access(node) : {});
+    this.#wrap(pointer, "((", `) + __nq_index(${check}, ${again}, sizeof *${again}, -1, 0))`);
   }
 
   /** @param {Node} node */
@@ -137,7 +138,6 @@ export class Checks {
     const isPassedOn = user.kind.endsWith("CallExpr") && this.#declarations.has(bare(user.inner[0]).referencedDecl?.id);
     let reader = node;
     while (reader !== outer && reader.castKind !== "LValueToRValue") reader = reader.parent;
-    // A stream takes a number by value, but the other functions of the library may take it by reference, and then set it.
     return reader.castKind === "LValueToRValue" && !isCopied && !(isPassedOn && node.kind === "DeclRefExpr");
   }
 
@@ -152,13 +152,20 @@ export class Checks {
       const size = `__builtin_strlen(${this.#again(args[1])}) + 1`;
       this.#wrap(call, `(__nq_fits(${this.#sites.addCheck(args[0], { user: name })}, ${target}, ${size}), `, ")");
     } else if (name === "scanf") {
-      for (const arg of args.slice(1).filter(integerType))
-        this.#wrap(arg, `__nq_target(${this.#sites.addCheck(arg)}, (void *)(__nq_size)(`, "))");
+      for (const arg of args.slice(1).filter(integerType)) this.#refuse(arg, "scanf needs an address, and gets the value of");
     } else if (/^(f|s|sn)?printf$/.test(name)) {
       this.#formatted(args);
     } else if (/^(m|c|re)alloc$/.test(name)) {
       this.#allocation(call);
     }
+  }
+
+  /**
+   * Stops the program when it comes to an argument whose type is wrong.
+   * @type {(node: Node, complaint: string) => void}
+   */
+  #refuse(node, complaint) {
+    this.#wrap(node, `(__nq_refuse(${this.#sites.addCheck(node, { user: complaint })}), `, ")");
   }
 
   /** @param {Node | undefined} node */
@@ -177,9 +184,14 @@ export class Checks {
     if (/%[^a-z]*[*$]/i.test(format)) return;
     for (const [i, [conversion]] of [...format.matchAll(/%[^a-z]*[hlzjt]*[a-z]/gi)].entries()) {
       const arg = args[at + 1 + i];
-      const isWide = /ll|j/.test(conversion);
-      if (/^%[-\d]*s$/.test(conversion)) this.#checkText(arg);
-      else if (arg && /[diuxoc]$/i.test(conversion) && integerType(arg) && isWide !== typeOf(arg).endsWith("long long")) {
+      const [isWide, wantsWhole] = [/ll|j/.test(conversion), /[diuxoc]$/i.test(conversion)];
+      if (!arg) break;
+      const [isFraction, isText] = [/double$/.test(typeOf(arg)), conversion.endsWith("s")];
+      if (wantsWhole ? isFraction || isPointer(arg) : integerType(arg) && /[sfg]$/.test(conversion)) {
+        this.#refuse(arg, "the format wants another type than that of");
+      } else if (isText && !conversion.includes(".")) {
+        this.#checkText(arg);
+      } else if (wantsWhole && integerType(arg) && isWide !== typeOf(arg).endsWith("long long")) {
         this.#wrap(arg, isWide ? "(__nq_long)(" : "(__nq_int)(", ")");
       }
     }
@@ -187,16 +199,15 @@ export class Checks {
 
   /**
    * A pointer is as large as an int here, and twice as large on the learner's machine.
-   * So memory for pointers that was measured in ints must count for half.
+   * So memory for pointers that was measured in ints must count for half, and the other way round for double.
    * @param {Node} call
    */
   #allocation(call) {
     const measures = descendants(call).filter(({ name }) => name === "sizeof");
-    const isOfInt = (/** @type {Node} */ node) =>
-      typeOf(node.argType ? { ...node, type: node.argType } : node.inner[0]) === "int";
-    const result = call.parent;
-    if (result.castKind === "BitCast" && /\*\*$/.test(typeOf(result)) && measures.length === 1 && isOfInt(measures[0])) {
-      this.#wrap(call, "__nq_narrow(", ")");
-    }
+    if (measures.length !== 1 || call.parent.castKind !== "BitCast") return;
+    const measured = measures[0].argType ? { ...measures[0], type: measures[0].argType } : measures[0].inner[0];
+    const holdsPointers = typeOf(call.parent).endsWith("**");
+    if (holdsPointers && typeOf(measured) === "int") this.#wrap(measures[0], "(", " / 2)");
+    else if (!holdsPointers && isPointer(measured)) this.#wrap(measures[0], "(", " * 2)");
   }
 }

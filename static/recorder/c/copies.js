@@ -40,16 +40,22 @@ export function withDeclarations(copy, root, { hasNamespace }) {
 }
 
 /**
+ * Returns the names that a program in C defines. A function that it only declares may be the library's.
+ * @param {Node[]} declarations
+ * @returns {string[]}
+ */
+export function ownNames(declarations) {
+  const own = declarations.filter((node) => node.kind !== "FunctionDecl" || bodyOf(node));
+  const named = own.flatMap((node) => (node.kind === "EnumDecl" ? descendants(node) : [node]));
+  return [...new Set(named.map(({ name }) => name))].filter(Boolean);
+}
+
+/**
  * Returns the dialect in which several copies of a program can share a unit, or nothing if they cannot.
  * @type {(language: import("./toolchain.js").Language, dialect: Dialect, declarations: Node[]) => Dialect | undefined}
  */
 export function forCopies(language, dialect, declarations) {
-  if (language === "c") {
-    // A function that is only declared may be the library's, and must keep its name.
-    const own = declarations.filter((node) => node.kind !== "FunctionDecl" || bodyOf(node));
-    const named = own.flatMap((node) => (node.kind === "EnumDecl" ? descendants(node) : [node]));
-    return { ...dialect, names: [...new Set(named.map(({ name }) => name))].filter(Boolean) };
-  }
+  if (language === "c") return { ...dialect, names: ownNames(declarations) };
   // Every copy's globals would be made in every run, so none of them may run any code of the program.
   const classes = declarations.filter((node) => node.definitionData?.hasUserDeclaredConstructor).map(({ name }) => name);
   const runsCode = (/** @type {Node} */ { kind, type }) =>

@@ -12,7 +12,7 @@ import { Unit } from "./unit.js";
  * @property {string[]} headers
  * @property {string} opening text of ours that comes before the program
  * @property {boolean} hasNamespace whether a copy of the program stands in a namespace of its own
- * @property {string[]} names those that each copy in C must have for itself
+ * @property {string[]} names those that a copy in C has for itself
  */
 
 const split = (/** @type {string} */ words) => words.split(/\s+/);
@@ -40,7 +40,11 @@ const RARE = {
   thread: /\b(this_)?thread\b/,
 };
 
-const NOT_STANDARD = /^(conio|dos|iomanip|iostream|process|windows)\.h$/;
+// These are functions of Turbo C, of Windows and of GCC's library.
+const OF_OTHER_LIBRARIES =
+  /(?:undeclared \w+|no member named) '(__lg|_Find_\w+|_?(?:gotoxy|kbhit|c(?:printf|puts|scanf)|putch|text(?:color|background)|where[xy]|clreol|itoa|randomize|strrev))'/;
+
+const NOT_STANDARD = /^(conio|iomanip|iostream)\.h$/;
 
 /**
  * Returns the first way in which a program compiles. If there is none, its `end` says why.
@@ -64,7 +68,12 @@ export async function settle(toolchain, source) {
   return {
     ...chosen,
     end,
-    liberties: libertiesOf(source, chosen.copy.declarations, toolchain.language === "c" ? first.undeclared : []),
+    liberties: libertiesOf(
+      source,
+      absentHeaders(toolchain, source),
+      chosen.copy.declarations,
+      toolchain.language === "c" ? first.undeclared : [],
+    ),
   };
 }
 
@@ -106,7 +115,7 @@ async function attempt(toolchain, source, dialect) {
   const place = addCopy(unit, dialect, source, 0);
   const { json, diagnostics } = await toolchain.check(unit.text, dialect.headers, true);
   const like = (/** @type {RegExp} */ pattern) => diagnostics.filter(({ message }) => pattern.test(message));
-  const nameIn = (/** @type {{message: string}} */ { message }) => message.split("'")[1];
+  const nameIn = (/** @type {{message: string}} */ { message }) => message.replace(COPY_MARKS, "").split("'")[1];
   const calls = like(/undeclared function/);
 
   // GCC lets a void function be called above its definition.
@@ -115,6 +124,9 @@ async function attempt(toolchain, source, dialect) {
     .filter((name) => calls.map(nameIn).includes(name));
   const opening = late.map((name) => `void ${name}();`).join("");
   if (opening && !dialect.opening) return attempt(toolchain, source, { ...dialect, opening });
+  // Our library's headers declare more names than GCC's do, such as `index`.
+  const names = toolchain.language === "c" ? like(/different kind of symbol/).map(nameIn) : [];
+  if (names.length > 0 && dialect.names.length === 0) return attempt(toolchain, source, { ...dialect, names });
 
   const error = diagnostics.find(({ isError }) => isError);
   const copy = error ? { ...place, declarations: [] } : withDeclarations(place, readTree(json, unit), dialect);
@@ -151,11 +163,13 @@ export function syntaxError(unit, error, source) {
 async function whatIsLacking(toolchain, source, { message, line }, dialect) {
   const { language } = toolchain;
   const lacks = (/** @type {string} */ name) => ({ kind: "missing", name, line });
-  const isStoodInFor = (/** @type {string} */ name) => toolchain.has(name) || /^(bits\/stdc\+\+|iostream|iomanip)\.h$/.test(name);
-  // Our conio.h has only a few of its functions.
-  const absent = source.includes.find(({ name }) => !isStoodInFor(name) || (name === "conio.h" && CONSOLE.test(message)));
+  const [absent] = absentHeaders(toolchain, source);
+  const foreign = /is_signed/.test(message) && source.code.includes("__gcd") ? "__gcd" : OF_OTHER_LIBRARIES.exec(message)?.[1];
+  if (foreign) return lacks(`the function ${foreign}`);
   if (absent && /undeclared|unknown type|no \w+ named|expected namespace/.test(message))
     return { ...lacks(`the header ${absent.name}`), line: absent.line };
+  if (/invalid operands.*\('const /.test(message) && /operator\s*<\s*\([^(),]*\)\s*\{/.test(source.code))
+    return lacks("GCC’s sort, with an operator< that is not const");
   if (/exceptions disabled/.test(message)) return lacks("exception handling");
   if (language === "cpp" && /variable-sized object|variable length array/.test(message))
     return lacks("GCC’s kind of variable-length array");
@@ -167,26 +181,36 @@ async function whatIsLacking(toolchain, source, { message, line }, dialect) {
     : undefined;
 }
 
-const CONSOLE = /'(_?(gotoxy|kbhit|c(printf|puts|scanf)|putch|text\w+|where[xy]|window|clreol)|[A-Z]+)'/;
+/**
+ * Returns the headers that a program includes, and that we neither have nor stand in for.
+ * @type {(toolchain: Toolchain, source: Source) => Source["includes"]}
+ */
+function absentHeaders(toolchain, source) {
+  return source.includes.filter(({ name }) => !toolchain.has(name) && !/^(bits\/stdc\+\+|iostream|iomanip)\.h$/.test(name));
+}
 
 /**
  * Lists what we let pass, and a judge may refuse.
- * @type {(source: Source, declarations: Node[], undeclared: string[]) => {kind: string, name: string}[]}
+ * @type {(source: Source, absent: Source["includes"], declarations: Node[], undeclared: string[]) => {kind: string, name: string}[]}
  */
-function libertiesOf(source, declarations, undeclared) {
+function libertiesOf(source, absent, declarations, undeclared) {
   const { code } = source;
   const included = source.includes.map(({ name }) => name);
   const main = declarations.find((node) => isFunction(node) && node.name === "main");
   const hasAll = included.includes("bits/stdc++.h");
   const containers = [...code.matchAll(/\b(vector|(?:unordered_)?(?:set|map)|stack|queue|bitset)\s*</g)].map(([, name]) => name);
   const lacking = [...undeclared, ...containers.filter((name) => !included.includes(name))];
-  const seesStd = hasAll && /using\s+namespace\s+std/.test(code) && !/(?<!\w)::/.test(code);
+  const seesStd = /using\s+namespace\s+std/.test(code) && !/(?<!\w)::/.test(code);
   const globals = declarations.filter(({ kind, isUsed }) => kind === "VarDecl" && isUsed).map(({ name }) => name);
+  const standard = split(
+    `left right size data min max next prev rank ${hasAll || included.includes("algorithm") ? "count" : ""}`,
+  );
   const found = {
     header: included.filter((name) => NOT_STANDARD.test(name)),
+    absent: absent.map(({ name }) => name),
     main: main && resultTypeOf(main) === "void" ? ["void main"] : [],
     undeclared: hasAll || isForJudge(source) || !main ? [] : [...new Set(lacking)],
-    taken: globals.filter((name) => seesStd && /^(count|left|right|size|data|min|max|next|prev|rank)$/.test(name)),
+    taken: globals.filter((name) => seesStd && standard.includes(name)),
   };
   return Object.entries(found).flatMap(([kind, names]) => names.slice(0, 3).map((name) => ({ kind, name })));
 }

@@ -67,7 +67,9 @@ export function callOf({ node, owner }, all) {
   if (constructors.length === 1 && takesOnlySize(constructors[0]) && requiredBy(node) === 0)
     return `(${owner.name}(__nq_n)).${node.name}()`;
   const needsNothing =
-    constructors.length > 0 ? constructors.some((one) => requiredBy(one) === 0) : owner.definitionData.defaultCtor?.exists;
+    constructors.length > 0
+      ? constructors.some((one) => requiredBy(one) === 0)
+      : owner.definitionData.defaultCtor?.exists && !owner.bases;
   return needsNothing && takesOnlySize(node) ? `${owner.name}().${node.name}(__nq_n)` : undefined;
 }
 

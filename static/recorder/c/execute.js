@@ -25,7 +25,9 @@ export async function execute(asked, { module, sites, entries, copy, switched = 
   const hooks = new Hooks(sites, tracker, guards, asked.n, language);
   const system = new System(asked, limits, tracker, () => ({
     pauses: Boolean(sites.details[hooks.site].pauses),
-    isLoop: sites.table[hooks.site].kind === "loop",
+    readsToEnd:
+      sites.table[hooks.site].kind === "loop" &&
+      !sites.table[hooks.site].reads?.some((name) => /\b(f?getc|getchar|get|ignore)$/.test(name)),
   }));
   const entry = entries.findIndex(({ name, class: owner }) => name === asked.entry?.name && owner === asked.entry.class);
   let [returned, n] = [0, 0];
@@ -43,17 +45,23 @@ export async function execute(asked, { module, sites, entries, copy, switched = 
   const given = system.imports(memory);
   const ours = { ...given.library, ...guards.imports(), ...hooks.imports(), __nq_answer, __nq_tick: () => limits.tick() };
   const undefinedFunction = (/** @type {string} */ symbol) => () => {
-    // The symbol of a function in C++ has its types in it too, and would tell a learner nothing.
-    throw new Ending({
-      kind: "missing",
-      name: `the body of ${symbol.startsWith("_Z") ? "a function that it declares" : symbol}`,
-    });
+    // A symbol with our namespace in it is of a function in C++ that the program itself declares.
+    const error = {
+      kind: "error",
+      name: "a linker error",
+      message: "a function is declared, and has no body with the same parameters",
+    };
+    throw new Ending(
+      symbol.includes("__nq")
+        ? error
+        : { kind: "missing", name: `the body of ${symbol.startsWith("_Z") ? "a function" : symbol}` },
+    );
   };
   const env = new Proxy(ours, { get: (known, name) => Reflect.get(known, name) ?? undefinedFunction(String(name)) });
   const instance = await WebAssembly.instantiate(module, { env, wasi_snapshot_preview1: given.system });
   const exports = /** @type {any} */ (instance.exports);
   const start = exports[`start${copy}`];
-  memory.attach(exports.memory, exports.__heap_base.value);
+  memory.attach(exports.memory, exports.__nq_writable.value, exports.__heap_base.value);
 
   let end;
   try {
@@ -73,6 +81,8 @@ export async function execute(asked, { module, sites, entries, copy, switched = 
   } catch (error) {
     end = { line: tracker.line(), ...describe(error, hooks.depth, exports.__stack_pointer.value >>> 0 > STACK_BYTES) };
   }
+  // A person would have typed something, so what follows from the end of the input is no fault.
+  if (system.hasEndedInput && end && end.kind !== "exit" && end.kind !== "events") end = { kind: "input", line: end.line };
   hooks.refresh();
   tracker.finish();
   const { output, readInput, drew } = system;
@@ -107,7 +117,7 @@ function writeArguments(guards, texts) {
   return list;
 }
 
-/** @type {(error: unknown, depth: number, isStackFull: boolean) => object} */
+/** @type {(error: unknown, depth: number, isStackFull: boolean) => import("../protocol.js").End} */
 function describe(error, depth, isStackFull) {
   if (error instanceof Ending) return error.end;
   if (error instanceof Stop) return { kind: error.limit, depth };

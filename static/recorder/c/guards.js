@@ -13,7 +13,6 @@ const ARITHMETIC = {
   mul_overflow: ["overflow", "a product is too large for its type"],
   negate_overflow: ["overflow", "a number is too large for its type"],
   divrem_overflow: ["division by zero", "it divides by zero"],
-  shift_out_of_bounds: ["bad shift", "it shifts by a negative count, or by more bits than the number has"],
   vla_bound_not_positive: ["bad length", "it makes an array whose length is not above 0"],
 };
 
@@ -71,7 +70,8 @@ export class Guards {
         latest.start <= Math.min(base, address) &&
         Math.max(base, address) + size <= latest.start + latest.size;
       if (!isInLatest) this.#latest[number] = this.#checkPointer(check, base >>> 0, size, index);
-    } else if (index < 0 || index >= length) {
+    } else if (index < 0 || index >= length + Number(Boolean(check.isString && !check.isWritten))) {
+      // A string ends with a 0, which may be read.
       const origin = size > 0 ? this.memory.blockAt(base, size)?.line : 0;
       this.fault(
         "index out of range",
@@ -80,6 +80,7 @@ export class Guards {
         origin,
       );
     }
+    if (check.isWritten) this.#checkWritable(check, address);
     if (check.isRead && this.memory.isUnset(address, size))
       this.#unset(
         check,
@@ -118,6 +119,11 @@ export class Guards {
     return block;
   }
 
+  /** @type {(check: Check, address: number) => void} */
+  #checkWritable({ text, line }, address) {
+    if (this.memory.isConstant(address)) this.fault("constant text", `it writes to ${text}, which points to a constant`, line);
+  }
+
   /** @type {(check: Check, what: string, address: number) => void} */
   #unset({ line }, what, address) {
     this.fault("value never set", `it uses ${what}, which was never given a value`, line, this.memory.blockAt(address, 1)?.line);
@@ -132,6 +138,7 @@ export class Guards {
   fits(number, address, size) {
     const check = this.#checks[number];
     const block = size === 0 ? undefined : this.#blockOf(check, address >>> 0, 1);
+    this.#checkWritable(check, address);
     const room = block ? block.start + block.size - address : Infinity;
     if (size >>> 0 > room) {
       this.fault(
@@ -215,14 +222,19 @@ export class Guards {
       __nq_read: this.read.bind(this),
       __nq_fits: this.fits.bind(this),
       __nq_text: (/** @type {number} */ number, /** @type {number} */ address) => this.text(this.#checks[number], address),
-      __nq_target: (/** @type {number} */ number) => {
-        const { text, line } = this.#checks[number];
-        this.fault("bad pointer", `scanf needs an address, and gets the value of ${text}`, line);
+      __nq_refuse: (/** @type {number} */ number) => {
+        const { user, text, line } = this.#checks[number];
+        this.fault("wrong type", `${user} ${text}`, line);
       },
-      __nq_narrow: (/** @type {number} */ address) => {
-        const block = memory.heapBlockAt(address);
-        if (block) block.size >>= 1;
-        return address;
+      __ubsan_handle_shift_out_of_bounds: (
+        /** @type {number} */ report,
+        /** @type {number} */ _,
+        /** @type {number} */ count,
+      ) => {
+        // The report has a place in the text, and then the type of what is shifted, whose name follows two short numbers.
+        const isSize = /unsigned long'/.test(memory.text(memory.word(report + 12) + 4));
+        if (isSize && count >= 0) throw new Ending({ kind: "missing", name: "a size_t of 64 bits", line: this.#tracker.line() });
+        this.fault("bad shift", "it shifts by a negative count, or by more bits than the number has");
       },
       // The library's message starts with a place in its own headers.
       __nq_broken: (/** @type {number} */ rule) =>

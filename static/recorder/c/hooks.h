@@ -30,8 +30,7 @@ int __nq_index(int check, __nq_address base, int itemSize, int length, int index
 void __nq_read(int check, __nq_address at, int size);
 int __nq_fits(int check, __nq_address at, int size);
 char *__nq_text(int check, const char *text);
-void *__nq_target(int check, void *at);
-void *__nq_narrow(void *block);
+void __nq_refuse(int check);
 void __nq_noValue(void);
 void __nq_broken(const char *rule);
 
@@ -49,6 +48,8 @@ __nq_passing(__nq_unsigned) __nq_passing(__nq_size) __nq_passing(__nq_long) __nq
 
 #ifdef __cplusplus
 }
+template <class Container> int __nq_length(const Container &items) { return items.size(); }
+
 // The library tells us when a program breaks one of its rules, such as by taking the top of an empty stack.
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
 #define _LIBCPP___ASSERTION_HANDLER
@@ -60,7 +61,11 @@ __nq_passing(__nq_unsigned) __nq_passing(__nq_size) __nq_passing(__nq_long) __nq
 // Contest programs read a file unless this is defined.
 #define ONLINE_JUDGE
 #define _WASI_EMULATED_PROCESS_CLOCKS
-// We take the address of every variable, which this word would forbid.
+// We take the address of every variable, which this word would forbid. In C it may stand for a type, as in `register i`.
+#ifdef __cplusplus
 #define register
+#else
+#define register volatile
+#endif
 #define scanf_s scanf
 #define printf_s printf

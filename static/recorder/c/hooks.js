@@ -73,6 +73,8 @@ export class Hooks {
     this.refresh();
     this.#position = -1;
     this.lastLine = this.#tracker.line();
+    // Only whole numbers are noted, but any other result must not look like none.
+    if (frame.returned === 0 && this.#sites.details[frame.site].givesValue) this.#tracker.result(frame, Symbol.for("…"));
     this.#tracker.leave(frame);
     while (variables.length > firstBlock) /** @type {import("./memory.js").Block} */ (variables.pop()).isGone = true;
     this.#calls.pop();

@@ -175,7 +175,7 @@ class Rewriter {
     const range = node.kind === "CXXForRangeStmt" ? node.inner[1].inner[0].inner[0] : first;
     for (const part of [range, step]) if (part) this.#expression(part, place);
     if (condition && node.kind === "SwitchStmt") this.#expression(condition, place);
-    else if (condition) this.#condition(condition, place);
+    else if (condition && !node.isConstexpr) this.#condition(condition, place);
 
     const comesBack = step ?? (isLoop ? condition : undefined);
     if (comesBack) this.#wrap(comesBack, `(${at}, `, ")");

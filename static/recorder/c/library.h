@@ -3,6 +3,8 @@
 #define WEAK __attribute__((weak))
 
 int __nq_recording, __nq_slot, __nq_variant;
+// This is linked as the first data that may change, so all below it is constant.
+int __nq_writable = 1;
 
 void *__nq_allocate(unsigned long size, int isZeroed);
 void *__nq_reallocate(void *block, unsigned long size);
@@ -45,9 +47,17 @@ WEAK void clrscr(void) {}
 WEAK void delay(unsigned) {}
 WEAK void Sleep(unsigned) {}
 
-extern struct _IO_FILE *const stdout;
+extern struct _IO_FILE *const stdin, *const stdout;
+char *fgets(char *, int, struct _IO_FILE *);
+unsigned long strcspn(const char *, const char *);
 int setvbuf(struct _IO_FILE *, char *, int, unsigned long);
 _Noreturn void exit(int);
+
+WEAK char *gets(char *line) {
+  if (!fgets(line, __INT_MAX__, stdin)) return 0;
+  line[strcspn(line, "\n")] = 0;
+  return line;
+}
 
 // Output is not buffered, so that each piece of it is known by the line that printed it.
 __attribute__((export_name("choose"))) void __nq_choose(int recording, int slot, int variant) {

@@ -22,6 +22,7 @@ export class Memory {
   #freed = new Map();
   /** @type {WebAssembly.Memory | undefined} */
   #memory;
+  #writableStart = 0;
   #heapStart = 0;
   #top = 0;
   bytes = new Uint8Array();
@@ -30,9 +31,11 @@ export class Memory {
   /**
    * A program has a memory only once it has been given its hooks, so this comes later than they do.
    * @param {WebAssembly.Memory} memory
+   * @param {number} writableStart
    * @param {number} heapStart
    */
-  attach(memory, heapStart) {
+  attach(memory, writableStart, heapStart) {
+    this.#writableStart = writableStart;
     this.#memory = memory;
     this.#heapStart = this.#top = aligned(heapStart, GAP) + GAP;
     [this.bytes, this.view] = [new Uint8Array(memory.buffer), new DataView(memory.buffer)];
@@ -51,6 +54,11 @@ export class Memory {
   /** @param {number} address */
   isOnStack(address) {
     return address < STACK_BYTES;
+  }
+
+  /** @param {number} address */
+  isConstant(address) {
+    return STACK_BYTES <= address && address < this.#writableStart;
   }
 
   /** @type {(address: number, size: number) => void} */

@@ -12,12 +12,13 @@ import { bare, calleeOf, header, mayChange, nameOf, operatorOf, partsOf, targetO
  * @property {number} end
  * @property {boolean} isBlock whether it has memory of its own, unlike a reference
  * @property {boolean} startsUnset
- * @typedef {{line: number, text: string, isRead?: boolean, user?: string}} Check
+ * @typedef {{line: number, text: string, isRead?: boolean, isWritten?: boolean, isString?: boolean, user?: string}} Check
  *   The text is that of the array, pointer or variable, between the backticks that mark code in a message.
  * @typedef {object} Details What the hooks need to know of a site, and Go does not.
  * @property {string} [shownAs] the type in which to show a noted value
  * @property {string[]} [ignores] the functions whose result a statement does not use
  * @property {string} [returns] the function whose result a statement only passes on
+ * @property {boolean} [givesValue] whether a statement returns something
  * @property {boolean} [pauses] whether a statement only waits for a key
  */
 
@@ -73,7 +74,12 @@ export class Sites {
     const returns = node.kind === "ReturnStmt" && node.inner[0] ? calleeOf(bare(node.inner[0])) : undefined;
     const pauses =
       ignores.some((name) => /^(_?getch(e|ar)?|f?getc|get|ignore)$/.test(name)) && bare(node).inner.length <= 3 && !targets[0];
-    return this.#add(node.start, end, site, isLocal ? targets.map(nameOf) : undefined, { ignores, returns, pauses });
+    return this.#add(node.start, end, site, isLocal ? targets.map(nameOf) : undefined, {
+      ignores,
+      returns,
+      pauses,
+      givesValue: returns !== undefined,
+    });
   }
 
   /** @type {(kind: string, node: Node, parent: number, shownAs: string, lookup?: {keyOf: string, member: boolean}) => number} */

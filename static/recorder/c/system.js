@@ -3,10 +3,11 @@ import { wasi as codes, Fd, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_
 import { Output, seededRandom } from "../outside.js";
 import { Ending } from "../protocol.js";
 
-/** @typedef {{pauses: boolean, isLoop: boolean}} Reader The statement that reads. It may only wait for a key, or read until the input ends. */
+/** @typedef {{pauses: boolean, readsToEnd: boolean}} Reader The statement that reads. It may only wait for a key, or read until the input ends. */
 
 export class System {
   readInput = false;
+  hasEndedInput = false;
   drew = false;
   #slept = 0n;
   #decoder = new TextDecoder();
@@ -36,11 +37,12 @@ export class System {
     let rest = new TextEncoder().encode(this.#asked.stdin);
     /** @param {number} size */
     const fd_read = (size) => {
-      const { pauses, isLoop } = this.reader();
+      const { pauses, readsToEnd } = this.reader();
       if (size === 0 || pauses) return { ret: 0, data: Uint8Array.of(10).subarray(0, size) };
       if (!this.readInput) this.output.answerPrompt(this.#asked.stdin);
       this.readInput = true;
-      if (rest.length === 0 && !isLoop) throw new Ending({ kind: "input" });
+      this.hasEndedInput = rest.length === 0;
+      if (this.hasEndedInput && !readsToEnd) throw new Ending({ kind: "input" });
       const data = rest.subarray(0, size);
       rest = rest.subarray(size);
       return { ret: 0, data };

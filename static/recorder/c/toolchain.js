@@ -25,7 +25,7 @@ const FLAGS = {
 
 // The stack comes first in memory, so that overflowing it traps and overwrites nothing.
 const LINK = `wasm-ld --entry _initialize --allow-undefined --strip-all --stack-first -z stack-size=${STACK_BYTES}
-  --export=__stack_pointer --export=__heap_base -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-reactor.o program.o library.o
+  --export=__stack_pointer --export=__heap_base --export=__nq_writable -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-reactor.o library.o program.o
   -lc-printscan-long-double -lc /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -o program.wasm`;
 
 export class Toolchain {

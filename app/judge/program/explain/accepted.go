@@ -23,13 +23,20 @@ func (q *inquiry) attackAccepted() *Finding {
 	pointer.Square, pointer.Attacks = &a.Attack.To, []solver.Attack{a.Attack}
 	f.point("Show the attacker", a.AttackerPlaced, "This queen will attack %s.", words.Square(a.Attack.To)).Square = &a.Attack.From
 
-	if isTested && a.Try != nil && q.Sites[q.Statement(q.SiteOf(d.Outer))].Kind != runlog.LoopSite {
+	if isTested && a.Try != nil && q.decides(q.Statement(q.SiteOf(d.Outer))) {
 		q.blameTests(f, a, d)
 	}
 	if isTested {
 		q.blameAt(f, d.Inner, d.Outer)
 	}
 	return f
+}
+
+// decides reports whether a statement's test can refuse a square. That of a loop cannot, nor that of an if with nothing in it.
+func (q *inquiry) decides(statement int) bool {
+	isInside := func(site runlog.Site) bool { return site.Parent == statement && site.Kind != runlog.TestSite }
+	kind := q.Sites[statement].Kind
+	return kind != runlog.LoopSite && (kind != runlog.IfSite || slices.ContainsFunc(q.Sites, isInside))
 }
 
 // blameTests says why the tests let an attacked square through.
