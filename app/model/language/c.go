@@ -43,8 +43,8 @@ var errorsOfC = []Error{
 	// These are parts of Clang's messages.
 	{Part: "<U+", Meaning: "that character only looks like the right one, as a curly quote does. Type it again"},
 	{Part: "did you mean 'std::", Meaning: "a standard name needs std:: in front, or using namespace std"},
-	{Part: "expression ('istream'", Meaning: "cin reads with >>"},
-	{Part: "expression ('ostream'", Meaning: "cout prints with <<, and only numbers, characters and texts"},
+	{Part: "expression ('istream'", Meaning: "to read with cin, write >>"},
+	{Part: "expression ('ostream'", Meaning: "to print with cout, write <<. It takes numbers, characters and texts"},
 	{Part: "'const char[2]'", Meaning: "one character stands between single quotes. Double quotes make a text"},
 	{Part: "expected ';'", Meaning: "a semicolon is missing there"},
 	{Part: "expected '}'", Meaning: "a brace is never closed. The missing one may belong well above that place"},
@@ -82,7 +82,7 @@ var syntaxOfC = Syntax{
 	Rewrites: slices.Concat(sharedRewrites, rewritesWithBraces, []Rule{
 		{`([ (=])(\([^()]+-[^()]+\))`, "${1}abs$2"},
 		{`([\w.\[\]]+ ?- ?[\w.\[\]]+)`, "abs($1)"},
-		{`([\w\])] ?)=( ?[\w'(])`, "$1==$2"},
+		{`((?:\b(?:if|while|return)\b|&&|\|\|)[^=;]*[\w\])] ?)=( ?[\w'(])`, "$1==$2"},
 		{`\[(\w+ ?- ?\w+)\]`, "[$1 + NUMBER]"},
 		{`\[(\w+ ?- ?\w+)\]`, "[$1 + NUMBER - 1]"},
 		{`(\w[\[(])([nN][\]),])`, "${1}2 * $2"},

@@ -56,6 +56,7 @@ export class Checks {
     else if (node.kind === "CallExpr" && !this.#declarations.has(bare(first).referencedDecl?.id)) this.#libraryCall(node);
     else if (operator === "<<" && second && typeOf(bare(second)).match(/^char ?(\*|\[)/)) this.#checkText(second);
     if (node.kind === "DeclRefExpr" || node.kind === "MemberExpr") this.#variable(node);
+    if (node.kind === "ReturnStmt" && first?.castKind === "ArrayToPointerDecay") this.#returnedArray(first);
     // A size_t has only 32 bits here. When 0 − 1 in it goes into a wider number, that must still be −1.
     if (node.castKind === "IntegralCast" && typeOf(first) === "unsigned long" && typeOf(node).endsWith("long long"))
       this.#wrap(first, "(__nq_int)(", ")");
@@ -141,6 +142,13 @@ export class Checks {
     return reader.castKind === "LValueToRValue" && !isCopied && !(isPassedOn && node.kind === "DeclRefExpr");
   }
 
+  /** @param {Node} node */
+  #returnedArray(node) {
+    const array = this.#declarations.get(bare(node).referencedDecl?.id);
+    if (array?.parent.kind === "DeclStmt" && !array.storageClass)
+      this.#refuse(node, "it returns a local array, which is gone once the function ends:");
+  }
+
   /** @param {Node} call */
   #libraryCall(call) {
     const [name, args] = [calleeOf(call), call.inner.slice(1)];
@@ -161,7 +169,7 @@ export class Checks {
   }
 
   /**
-   * Stops the program when it comes to an argument whose type is wrong.
+   * Stops the program when it comes to a value that is of the wrong kind there.
    * @type {(node: Node, complaint: string) => void}
    */
   #refuse(node, complaint) {

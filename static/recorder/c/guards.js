@@ -224,7 +224,7 @@ export class Guards {
       __nq_text: (/** @type {number} */ number, /** @type {number} */ address) => this.text(this.#checks[number], address),
       __nq_refuse: (/** @type {number} */ number) => {
         const { user, text, line } = this.#checks[number];
-        this.fault("wrong type", `${user} ${text}`, line);
+        this.fault("wrong kind of value", `${user} ${text}`, line);
       },
       __ubsan_handle_shift_out_of_bounds: (
         /** @type {number} */ report,
