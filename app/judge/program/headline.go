@@ -65,6 +65,8 @@ func (s *session) reportSyntaxError(end runlog.End) {
 	}
 }
 
+var backticks = regexp.MustCompile("`([^`]*)`")
+
 func (s *session) reportFailure(failure *size) {
 	r, end := &s.report, failure.End
 	r.Outcome, r.N = failure.outcome, failure.N
@@ -84,7 +86,7 @@ func (s *session) reportFailure(failure *size) {
 	case end.Kind.IsLimit():
 		r.Outcome, r.Headline = judge.Stopped, fmt.Sprintf("Stopped %s: %s.", when, limitWords(end.Kind))
 	case end.Kind == runlog.Undefined:
-		r.Headline = fmt.Sprintf("Undefined behaviour %s: %s.", when, words.Shorten(strings.ReplaceAll(end.Message, "`", ""), 160))
+		r.Headline = fmt.Sprintf("Undefined behaviour %s: %s.", when, words.Shorten(backticks.ReplaceAllString(end.Message, "“$1”"), 160))
 	case r.Outcome == judge.Crashed:
 		r.Headline = fmt.Sprintf("It crashes %s, with %s.", when, strings.TrimSuffix(short(end.Name+": "+end.Message), ":"))
 	default:

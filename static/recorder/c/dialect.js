@@ -100,9 +100,12 @@ function dialectsFor(toolchain, source) {
   return [{ ...full, hasNamespace: true }, full, { ...own, opening, hasNamespace: true }];
 }
 
-/** @param {Source} source */
+/**
+ * A judge supplies main, along with the headers and `using namespace std`.
+ * @param {Source} source
+ */
 function isForJudge({ code }) {
-  return /\bclass\s+Solution\b/.test(code);
+  return /\bclass\s+Solution\b/.test(code) || !/\bmain\b/.test(code);
 }
 
 /**
