@@ -9,6 +9,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/answer"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/start"
+	"github.com/nqueens/nqueens/solver/notation"
 )
 
 // chooseStart returns the trial that the verdict is about. That is the script's, since the script is what runs on the learner's
@@ -145,6 +146,16 @@ func (s *session) confirm(t *trial) *trial {
 		}
 	}
 	return t
+}
+
+// readsOtherThanN reports whether a script searches a full-sized board even when it is given 1. It may read a square to start from.
+func (t *trial) readsOtherThanN() bool {
+	const mostForOneSquare = 500
+	isWide := func(board notation.Board) bool {
+		return board.Flaw.Kind == notation.WrongWidth && board.Flaw.Got >= lastUsual
+	}
+	one := t.size(1)
+	return t.TakesN() && one != nil && one.Ticks > mostForOneSquare && slices.ContainsFunc(one.checked.Boards, isWide)
 }
 
 // wantsMore reports whether a script that failed would have used further numbers after n: on its line, on later lines, or as arguments.

@@ -104,6 +104,9 @@ func (s *session) diagnose() {
 			s.complete(t)
 		}
 	}
+	if t.readsOtherThanN() {
+		t.obstacle = "What it reads may not be the board’s size"
+	}
 	s.conclude(t)
 }
 

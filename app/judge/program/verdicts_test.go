@@ -101,6 +101,12 @@ func TestWhatOnlyTheSandboxLacksIsNeverBlamed(t *testing.T) {
 	})
 }
 
+func TestAnInputThatIsNotTheSizeIsNotTakenForIt(t *testing.T) {
+	slow(t)
+	const source = search + "row = int(input())\nfor q in solve(8)[row]:\n    print('.' * q + 'Q' + '.' * (8 - q))\n"
+	expect(t, diagnose(t, source, recording.Choices{}).Report, judge.Unclear, "may not be the board’s size")
+}
+
 func TestAProgramForAnotherProblemIsShownWithNoBoard(t *testing.T) {
 	run := subtests(t)
 	for name, source := range map[string]string{
