@@ -20,6 +20,7 @@ import {
 /** @typedef {import("./tree.js").Node} Node */
 
 const INDEXED = /^(std::)?(vector<|array<|deque<|bitset<|string$|basic_string<)/;
+const BITS = /^(std::)?(vector<bool|bitset<)/;
 const STRING = /^(std::)?(basic_)?string\b/;
 /** For each of the library's functions that reads a text up to its 0, the argument that is one. @type {Record<string, number>} */
 const READS_TEXT = { puts: 0, fputs: 0, strlen: 0, strdup: 0, strcpy: 1, strcat: 1 };
@@ -76,16 +77,20 @@ export class Checks {
     // It is allowed to take the address just past the last item.
     if (!again || (operatorOf(dressed(node).parent) === "&" && dressed(node).parent.inner.length === 1)) return;
     if (node.kind === "CXXOperatorCallExpr") {
-      if (INDEXED.test(type)) this.#index(node, base, index, `0, 0, __nq_length(${again})`, STRING.test(type));
+      if (INDEXED.test(type))
+        this.#index(node, base, index, `0, 0, __nq_length(${again})`, {
+          isString: STRING.test(type),
+          holdsBits: BITS.test(type),
+        });
     } else if (isPointer(base)) {
       const isArray = base.castKind === "ArrayToPointerDecay" && !type.includes("[]");
       this.#index(node, base, index, `${again}, sizeof *${again}, ${isArray ? `sizeof ${again} / sizeof *${again}` : -1}`);
     }
   }
 
-  /** @type {(item: Node, base: Node, index: Node, facts: string, isString?: boolean) => void} */
-  #index(item, base, index, facts, isString = false) {
-    this.#wrap(index, `__nq_index(${this.#sites.addCheck(base, { ...this.#access(item), isString })}, ${facts}, (`, "))");
+  /** @type {(item: Node, base: Node, index: Node, facts: string, container?: object) => void} */
+  #index(item, base, index, facts, container = {}) {
+    this.#wrap(index, `__nq_index(${this.#sites.addCheck(base, { ...this.#access(item), ...container })}, ${facts}, (`, "))");
   }
 
   /** @param {Node} item */

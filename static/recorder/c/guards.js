@@ -62,6 +62,8 @@ export class Guards {
   index(number, base, size, length, index) {
     const check = this.#checks[number];
     const address = (base >>> 0) + index * size;
+    // A string ends with a 0, which may be read.
+    const end = check.isString && !check.isWritten ? length + 1 : length;
     if (length < 0) {
       const latest = this.#latest[number];
       const isInLatest =
@@ -70,8 +72,9 @@ export class Guards {
         latest.start <= Math.min(base, address) &&
         Math.max(base, address) + size <= latest.start + latest.size;
       if (!isInLatest) this.#latest[number] = this.#checkPointer(check, base >>> 0, size, index);
-    } else if (index < 0 || index >= length + Number(Boolean(check.isString && !check.isWritten))) {
-      // A string ends with a 0, which may be read.
+    } else if (index < 0 || index >= end) {
+      // A negative index of packed bits points outside the memory, so not even a heedless run could carry on.
+      if (index < 0 && check.holdsBits) this.isHeedless = false;
       const origin = size > 0 ? this.memory.blockAt(base, size)?.line : 0;
       this.fault(
         "index out of range",

@@ -12,7 +12,7 @@ import { bare, calleeOf, header, mayChange, nameOf, operatorOf, partsOf, targetO
  * @property {number} end
  * @property {boolean} isBlock whether it has memory of its own, unlike a reference
  * @property {boolean} startsUnset
- * @typedef {{line: number, text: string, isRead?: boolean, isWritten?: boolean, isString?: boolean, user?: string}} Check
+ * @typedef {{line: number, text: string, isRead?: boolean, isWritten?: boolean, isString?: boolean, holdsBits?: boolean, user?: string}} Check
  *   The text is that of the array, pointer or variable, between the backticks that mark code in a message.
  * @typedef {object} Details What the hooks need to know of a site, and Go does not.
  * @property {string} [shownAs] the type in which to show a noted value
