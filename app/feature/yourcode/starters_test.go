@@ -58,6 +58,10 @@ func TestEveryBugIsBlamedOnItsLine(t *testing.T) {
 				if report.Outcome != want || len(report.Lines) == 0 {
 					t.Fatalf("%+v", report.Summary)
 				}
+				if mistake == trace.NoCopy { // In C the line that stores the board is in a function of its own, and is not marked.
+					expect.Says(t, report.Explanation, fmt.Sprintf("Line %d stores a correct board", report.Lines[0]))
+					return
+				}
 				// A bug in a file of its own has no marked lines, and the lines of NoUnmark are missing.
 				if id.Language == in && mistake != trace.NoUnmark && !id.Lines()[report.Lines[0]-1].Changed {
 					t.Errorf("%+v", report.Summary)
