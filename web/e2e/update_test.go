@@ -132,9 +132,9 @@ func updateWithData(t *testing.T, release earlierRelease, old deploy.Files) {
 	left := app.sibling().open(r.address + "#view=solutions&n=13").stored()
 	before := eval[string](left, runningRelease)
 	if old.RunsCode() {
-		// An update keeps the editor for offline use only if the visitor had it. The runner's files may be stored before it.
+		// An update keeps only those files for offline use that the visitor had, and they are stored in any order.
 		coder := app.sibling().open(r.address + "#view=code")
-		coder.wait(`await caches.match(nqueens.onUse.editor["code.js"].path)`)
+		coder.wait(`(await Promise.all(Object.values({ ...nqueens.onUse.editor, ...nqueens.onUse.runner }).map(({ path }) => caches.match(path)))).every(Boolean)`)
 		coder.close()
 	}
 
