@@ -90,13 +90,13 @@ func TestALongJumpLeavesThePageAlive(t *testing.T) {
 	t.Parallel()
 	app := openApp(t, "n=32&step=5")
 	app.click("Next solution")
-	app.see(".busy", "Step ")
-	first := eval[string](app, `text(".busy")`)
-	app.wait(fmt.Sprintf(`text(".busy") !== %q`, first))
+	app.see("main .busy", "Step ")
+	first := eval[string](app, `text("main .busy")`)
+	app.wait(fmt.Sprintf(`text("main .busy") !== %q`, first))
 	app.hover("square(31, 31)")
 	app.see(".facts", "Row 31, column 31")
 	app.click("Cancel")
-	app.expect(`text(".busy") + `+counter, "Step 5")
+	app.expect(`text("main .busy") + `+counter, "Step 5")
 	app.wait(`document.activeElement !== document.body`)
 }
 
@@ -124,7 +124,7 @@ func TestTheStageFitsOneScreenAndHoldsStill(t *testing.T) {
 		app.resize(screen[0], screen[1])
 		for _, link := range []string{"n=4", "n=7&mistake=abs-diagonal", "n=7&mistake=integer-slope", "n=5&mistake=no-column", "n=12&step=1000000", "n=32&step=100000"} {
 			app.run(fmt.Sprintf("location.hash = %q", link))
-			app.wait(fmt.Sprintf(`text(".size strong") === %q && !text(".busy")`, "n = "+strings.Split(link[2:], "&")[0]))
+			app.wait(fmt.Sprintf(`text(".size strong") === %q && !text("main .busy")`, "n = "+strings.Split(link[2:], "&")[0]))
 			bottoms := eval[[]float64](app, `(async () => {
 				const bottoms = new Set();
 				for (let i = 0; i < 40; i++) {
