@@ -15,10 +15,11 @@ type language struct {
 
 // languages has a row for each ending of a file's name.
 var languages = map[string]language{
-	"py":  {"python", pythonSyntax, interpreter{pythonCommand, pythonDriver}},
-	"js":  {"javascript", javaScriptSyntax, interpreter{nodeCommand, nodeDriver}},
-	"c":   {"c", syntaxOfC, compiler{"gcc", "-std=gnu17", includesOfC, driverOfC}},
-	"cpp": {"cpp", syntaxOfC, compiler{"g++", "-std=gnu++20", includesOfCPP, driverOfCPP}},
+	"py":   {"python", pythonSyntax, interpreter{pythonCommand, pythonDriver}},
+	"js":   {"javascript", javaScriptSyntax, interpreter{nodeCommand, nodeDriver}},
+	"c":    {"c", syntaxOfC, compiler{"gcc", "-std=gnu17", includesOfC, driverOfC}},
+	"cpp":  {"cpp", syntaxOfC, compiler{"g++", "-std=gnu++20", includesOfCPP, driverOfCPP}},
+	"java": {"java", syntaxOfJava, jdk{}},
 }
 
 // ending ignores capitals, since Turbo C wrote its files' names in them.
@@ -28,13 +29,16 @@ func (p Program) ending() string {
 
 func (p Program) language() language { return languages[p.ending()] }
 
-// Language returns python, javascript, c or cpp. It needs only the Name.
+// Language returns python, javascript, c, cpp or java. It needs only the Name.
 func (p Program) Language() string { return p.language().name }
 
 // A syntax describes a language's lines. Its patterns see them without comments or the insides of strings.
 type syntax struct {
-	python  bool // blocks have no braces, and statements have no semicolons
-	isTyped bool // a compiler refuses a name outside its block, or in a place for another type
+	python            bool // blocks have no braces, and statements have no semicolons
+	isTyped           bool // a compiler refuses a name outside its block, or in a place for another type
+	hasNoStaticLocals bool // only a field can be made to last from call to call
+
+	masks []mask
 
 	hidden      *regexp.Regexp // comments and strings
 	sizeLine    *regexp.Regexp // a line such as N = 8, with the number as its group
@@ -77,11 +81,23 @@ var javaScriptSyntax = &syntax{
 // C++ shares this syntax. Lines for the preprocessor are hidden, as comments are.
 var syntaxOfC = &syntax{
 	isTyped:  true,
+	masks:    masksOfC,
 	hidden:   regexp.MustCompile(comments + `|#.*` + quoted),
 	sizeLine: regexp.MustCompile(`(?im)^[ \t]*(?:#define +|(?:const +)?int +)` + nameOfSize + `[ =]+(\d+)` + endOfNumber),
 	definition: regexp.MustCompile(`^(?:typedef )?(?:class|struct)\b[^(;=]*\{$|\] *\(.*\{$|^[A-Z]\w* ?\(.*\{$|` +
 		`^(?:\w+[ @]+)+\w+ *\((?:.*\{|[^;=]*,)$`),
 	boilerplate: regexp.MustCompile(`\b(?:arg[cv]|scanf|cin|sync_with_stdio)\b|` + prototype),
 	testedCall:  regexp.MustCompile(`^\s*if ?\((` + name + `\(.*\))\) *\{?$`),
+	semicolon:   ";",
+}
+
+var syntaxOfJava = &syntax{
+	isTyped: true, hasNoStaticLocals: true,
+	masks:       masksOfJava,
+	hidden:      regexp.MustCompile(comments + `|"""(?s:.*?)"""` + quoted),
+	sizeLine:    regexp.MustCompile(`(?im)^[ \t]*(?:(?:public|private|static|final) +)*int +` + nameOfSize + ` *= *(\d+);`),
+	definition:  regexp.MustCompile(`^(?:static +)?(?:class|enum|interface)\b.*\{$|^[A-Z_]\w* ?\(.*\{$|^(?:\w+[ @]+)+\w+ *\((?:.*\{|[^;=]*,)$`),
+	boilerplate: regexp.MustCompile(`\b(?:args|System\.in|nextInt|nextToken|readLine)\b`),
+	testedCall:  syntaxOfC.testedCall,
 	semicolon:   ";",
 }

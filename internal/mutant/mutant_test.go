@@ -7,9 +7,10 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/internal/oracle"
 )
 
-var everyLanguage = []string{"python", "javascript", "c", "cpp"}
+var everyLanguage = []string{"python", "javascript", "c", "cpp", "java"}
 
 func TestOriginalsAreRight(t *testing.T) {
 	sizes := []int{1, 2, 3, 4, 5, 6, 7, 8, 9}
@@ -74,17 +75,25 @@ func TestKnownFaultsGetTheirLabels(t *testing.T) {
 		{"lambda.cpp", "d1(2 * n - 1)", "d1(n)", 5, crashed},
 		{"scans.cpp", "        return true;\n", "", 5, crashed},
 		{"contest.cpp", "int &ans", "int ans", 5, wrong},
+		{"nested.java", ".clone()", "", 5, wrong},
+		{"scans.java", "j >= 0", "j >= -1", 5, crashed},
+		{"scans.java", "        return true;\n", "", 5, Label{Outcome: judge.Crashed, IsSyntaxError: true}},
+		{"first.java", "System.exit(0);", "System.exit(1);", 3, right},
+		{"prompt.java", "queens(board, row + 1, n)", "queens(board, row, n)", 5, crashed},
+		{"prompt.java", "if (row == n) {", "while (row == n) display(board);\nif (row == n) {", 5, Label{Outcome: judge.Stopped}},
 	} {
-		p := tuning(t, c.name)
-		m := Mutant{Program: p, Source: strings.Replace(p.Source, c.old, c.new, 1)}
-		if got := m.Run(t, c.n); got != c.want || m.Source == p.Source {
-			t.Errorf("%s with %q for n = %d is %+v, want %+v", c.name, c.new, c.n, got, c.want)
-		}
+		t.Run(c.name, func(t *testing.T) {
+			p := tuning(t, c.name)
+			m := Mutant{Program: p, Source: strings.Replace(p.Source, c.old, c.new, 1)}
+			if got := m.Run(t, c.n); got != c.want || m.Source == p.Source {
+				t.Errorf("with %q for n = %d it is %+v, want %+v", c.new, c.n, got, c.want)
+			}
+		})
 	}
 }
 
 func TestHoistedStateShowsOnTheSecondCall(t *testing.T) {
-	for _, name := range []string{"columns.py", "lambda.cpp"} {
+	for _, name := range []string{"columns.py", "lambda.cpp", "sets.java"} {
 		mutants := Of(tuning(t, name))
 		m := mutants[slices.IndexFunc(mutants, func(m Mutant) bool { return m.Kind == "hoisted" })]
 		if once, twice := m.Run(t, 5), m.Run(t, 4, 5); once.Outcome != judge.Right || twice.Outcome != judge.Wrong {
@@ -111,6 +120,20 @@ func TestMostMutantsCompile(t *testing.T) {
 	}
 	if refused > 1 {
 		t.Errorf("gcc refuses %d of 20 mutants", refused)
+	}
+}
+
+// Javac also refuses a missing return and a statement that cannot be reached, which are faults that learners make.
+func TestMostMutantsOfJavaCompile(t *testing.T) {
+	refused := 0
+	for _, m := range Sample(Programs(t, "tuning", "java"), 30, 1) {
+		if refusal := oracle.CompileJava(t, m.JavaRun(4).Source).Refusal; refusal != "" {
+			t.Logf("javac refuses %s in %s: %s", m.Change, m.Program.Name, refusal)
+			refused++
+		}
+	}
+	if refused > 4 {
+		t.Errorf("javac refuses %d of 30 mutants", refused)
 	}
 }
 

@@ -1,6 +1,6 @@
 // Package mutant is a yardstick for the judge of learners' programs. It has right
 // programs, a mutator that puts one fault in each, and a labeller that runs them
-// under the real Python, Node, gcc or g++. It shares no logic with the judge that it measures.
+// under the real Python, Node, gcc, g++ or JDK. It shares no logic with the judge that it measures.
 package mutant
 
 import (

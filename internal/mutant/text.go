@@ -25,8 +25,8 @@ var (
 func newText(p Program) *text {
 	t := &text{syntax: p.language().syntax, lines: strings.Split(p.Source, "\n"), braces: map[int]int{}}
 	code := t.hidden.ReplaceAllStringFunc(p.Source, hide)
-	if t.isTyped {
-		code = maskTypes(code)
+	for _, mask := range t.masks {
+		code = mask.pattern.ReplaceAllStringFunc(code, mask.cover)
 	}
 	t.code = strings.Split(code, "\n")
 	var open []rune

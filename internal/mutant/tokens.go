@@ -40,8 +40,8 @@ var rules = []rule{
 	newRule("arithmetic", "", `(\+=)`, "-=", "="),
 	newRule("arithmetic", "", `(-=)`, "+=", "="),
 	newRule("arithmetic", "", `(\^=|\|=)`, "&=", "="),
-	newRule("arithmetic", "js c cpp", `(\+\+)`, "--"),
-	newRule("arithmetic", "js c cpp", `(--)`, "++"),
+	newRule("arithmetic", "js c cpp java", `(\+\+)`, "--"),
+	newRule("arithmetic", "js c cpp java", `(--)`, "++"),
 	newRule("arithmetic", "", `(<<)`, ">>"),
 	newRule("arithmetic", "", `(>>)`, "<<"),
 	newRule("arithmetic", "", left+`(&) *[^&= ]`, "|"),
@@ -53,18 +53,18 @@ var rules = []rule{
 	newRule("constant", "", `(?:^|[^\w.])(2)\b`, "1", "3"),
 	newRule("boolean", "py", `\b(True)\b`, "False"),
 	newRule("boolean", "py", `\b(False)\b`, "True"),
-	newRule("boolean", "js c cpp", `\b(true)\b`, "false"),
-	newRule("boolean", "js c cpp", `\b(false)\b`, "true"),
+	newRule("boolean", "js c cpp java", `\b(true)\b`, "false"),
+	newRule("boolean", "js c cpp java", `\b(false)\b`, "true"),
 	newRule("logic", "py cpp", `\b(and)\b`, "or"),
 	newRule("logic", "py cpp", `\b(or)\b`, "and"),
 	newRule("logic", "py", `\b(any)\(`, "all"),
 	newRule("logic", "py", `\b(all)\(`, "any"),
-	newRule("logic", "js c cpp", `(&&)`, "||"),
-	newRule("logic", "js c cpp", `(\|\|)`, "&&"),
+	newRule("logic", "js c cpp java", `(&&)`, "||"),
+	newRule("logic", "js c cpp java", `(\|\|)`, "&&"),
 	newRule("logic", "js", `\.(some)\(`, "every"),
 	newRule("logic", "js", `\.(every)\(`, "some"),
 	newRule("negation", "py cpp", `\b(not )`, ""),
-	newRule("negation", "js c cpp", `(!)[\w(]`, ""),
+	newRule("negation", "js c cpp java", `(!)[\w(]`, ""),
 	newRule("negation", "", ` (~)[\w(]`, ""),
 	newRule("abs", "", `\b((?:Math\.)?abs)\(`, ""),
 	newRule("swapped", "", `(\[([^\[\]]+)\]\[([^\[\]]+)\])`, "[$3][$2]"),
@@ -85,15 +85,20 @@ var rules = []rule{
 	newRule("shared", "js", `(\.fill\(\w*\)\.map\(\(\) => (.*)\));?$`, ".fill($2)"),
 	newRule("let", "js", `\b((?:let|var) )\w+ (?:=|of) `, ""),
 	newRule("assign", "c cpp", `\(`+operand+` *(==)[^|&?]*$`, "="),
-	newRule("off-by-one", "c cpp", `(?:[^<>=!](?:[<>]=?|[=!]=)|\bint \w+ ?= ?)(`+name+`) ?(?:[;)]|&&|\|\|)`, "$1 + 1", "$1 - 1"),
-	newRule("swapped", "c cpp", `[(\[,=]((`+operand+`)-(`+operand+`))[)\],;=|&]`, "$3-$2"),
-	newRule("dropped", "c cpp", `\b(if ?\((`+name+`\(.*[-+] ?1.*\))\) return (?:true|1));$`, "$2"),
+	newRule("off-by-one", "c cpp java", `(?:[^<>=!](?:[<>]=?|[=!]=)|\bint \w+ ?= ?)(`+name+`) ?(?:[;)]|&&|\|\|)`, "$1 + 1", "$1 - 1"),
+	newRule("swapped", "c cpp java", `[(\[,=]((`+operand+`)-(`+operand+`))[)\],;=|&]`, "$3-$2"),
+	newRule("dropped", "c cpp java", `\b(if ?\((`+name+`\(.*[-+] ?1.*\))\) return (?:true|1));$`, "$2"),
 	newRule("copy", "c", `\b(strdup)\(`, ""),
 	newRule("unset", "c cpp", `^\s+(?:int|long|bool)[ @]+`+operand+`( ?= ?(?:0|1|false|true|\{.*\}))[;,]`, ""),
 	newRule("unset", "c", `\b(calloc\((.*), ?(s+)\));`, "malloc(($2) * $3)"),
 	newRule("size", "c", `\bmalloc\(.*?( ?\* ?s{8,})\)`, ""),
-	newRule("size", "c cpp", `[(\[](2 ?\* ?(`+name+`)(?: ?[-+] ?1)?)[,)\]]`, "$2"),
+	newRule("size", "c cpp java", `[(\[](2 ?\* ?(`+name+`)(?: ?[-+] ?1)?)[,)\]]`, "$2"),
 	newRule("hoisted", "c cpp", `^\s+()(?:int \w+ ?= ?0|_{4,} +\w+);`, "static "),
+	newRule("hoisted", "java", `^\s+()(?:int \w+(?: = 0)?|_{4,} \w+ = new _+\(\));`, "static "),
+	newRule("copy", "java", `[\w\]](\.clone\(\))`, ""),
+	newRule("copy", "java", `\.add\((new _{4,}\((`+operand+`)\))`, "$2"),
+	newRule("logic", "java", `\.(anyMatch|noneMatch)\(`, "allMatch"),
+	newRule("logic", "java", `\.(allMatch)\(`, "anyMatch"),
 }
 
 // parameterRules are for the first line of a function, and see it as it is written. They exchange references and copies.
@@ -137,7 +142,7 @@ func (m *mutator) apply(rules []rule, i int, code string) {
 					if with = m.earlyReturn(i); with == "" {
 						continue
 					}
-				} else if r.kind == "jump" && !m.inLoop(i) || r.kind == "hoisted" && !m.inFunction(i) {
+				} else if r.kind == "jump" && !m.inLoop(i) || r.kind == "hoisted" && m.inFunction(i) == m.hasNoStaticLocals {
 					continue
 				}
 				m.replace(r.kind, i, span{from + at[2], from + at[3]}, string(r.pattern.ExpandString(nil, with, m.lines[i][from:], at)))

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// This file reads the types of C and C++ from their lines, so that most mutants still compile.
+// This file reads the types of C, C++ and Java from their lines, so that most mutants still compile.
 // It goes by patterns, and a declaration that it misses only gives fewer mutants, or invalid ones.
 
 const (
@@ -16,11 +16,14 @@ const (
 	prototype = `^(?:\w+[ @]+)+\w+ *\((?:const )?` + anyType + `[ @,)].*;$`
 )
 
-// masks cover the symbols that look like operators and are not. Each keeps the length of what it covers.
-var masks = []struct {
+// A mask covers symbols that look like operators and are not. It keeps the length of what it covers.
+type mask struct {
 	pattern *regexp.Regexp
 	cover   func(string) string
-}{
+}
+
+// A pointer's stars become @.
+var masksOfC = []mask{
 	{regexp.MustCompile(`::|->`), strings.NewReplacer("::", "__", "->", "._").Replace},
 	{regexp.MustCompile(`\b(?:public|private|protected) *:`), filled(" ")},
 	{regexp.MustCompile(`\bsizeof *\([^()]*\)`), filled("s")},
@@ -30,16 +33,19 @@ var masks = []struct {
 	{regexp.MustCompile(`(?:cout|cerr|cin)\b[^;]*`), strings.NewReplacer("<<", "  ", ">>", "  ").Replace},
 }
 
-func filled(with string) func(string) string {
-	return func(s string) string { return strings.Repeat(with, len(s)) }
+// These make Java's declarations read as those of C++ do, with an array as a pointer.
+var masksOfJava = []mask{
+	{regexp.MustCompile(`::|->`), strings.NewReplacer("::", "__", "->", "=>").Replace},
+	{regexp.MustCompile(`(?m)^(?:import|package) .*|\b(?:public|private|protected|final)\b`), filled(" ")},
+	{regexp.MustCompile(`\b[A-Z][\w.]*<(?:[A-Z?<>\[\], ]|\B\w|int\[)*>|\b[A-Z]{2,}[a-z]\w*`), filled("_")},
+	{regexp.MustCompile(`\w(?:\[\])+ +\w`), strings.NewReplacer("[]", "@ ").Replace},
+	{regexp.MustCompile(`\b(?:boolean|var)\b`), strings.NewReplacer("boolean", "bool   ", "var", "Var").Replace},
+	// A plus beside a string joins texts, and no other operator could take its place.
+	{regexp.MustCompile(`\+=? *"~*"(?: *\+)?|" *\+`), strings.NewReplacer("+", "?").Replace},
 }
 
-// maskTypes applies the masks. A pointer's stars become @.
-func maskTypes(code string) string {
-	for _, mask := range masks {
-		code = mask.pattern.ReplaceAllStringFunc(code, mask.cover)
-	}
-	return code
+func filled(with string) func(string) string {
+	return func(s string) string { return strings.Repeat(with, len(s)) }
 }
 
 var (
