@@ -17,7 +17,7 @@ import (
 
 var (
 	set       = flag.String("set", "tuning", "the programs to use, ours or the public ones: tuning or held-out")
-	languages = flag.String("languages", "python,javascript", "the languages to use, with commas between them: python, javascript, c, cpp")
+	languages = flag.String("languages", "python,javascript", "the languages to use, with commas between them: python, javascript, c, cpp, java")
 	mutants   = flag.Int("mutants", 40, "how many mutants to judge")
 )
 
