@@ -12,6 +12,7 @@
 
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { cppLanguage } from "@codemirror/lang-cpp";
+import { javaLanguage } from "@codemirror/lang-java";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
@@ -21,7 +22,7 @@ import { showMarks } from "./editor-marks.js";
 import { theme, wrapping } from "./editor-theme.js";
 
 /** @type {Record<string, import("@codemirror/language").Language | undefined>} */
-const grammars = { python: pythonLanguage, javascript: javascriptLanguage, c: cppLanguage, cpp: cppLanguage };
+const grammars = { python: pythonLanguage, javascript: javascriptLanguage, java: javaLanguage, c: cppLanguage, cpp: cppLanguage };
 
 const language = new Compartment();
 const marks = new Compartment();

@@ -78,11 +78,14 @@ function withoutBlame(error) {
   throw new Error(kind, { cause: error.cause });
 }
 
+/** This WebAssembly module only declares an empty struct, which a browser knows if it has garbage collection for them. */
+const moduleWithStruct = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 3, 1, 0x5f, 0);
+
 /** The first byte of each of the diagnoser's answers. See web/diagnoser. */
 const [hasVerdict, isDone] = new TextEncoder().encode("VD");
 
 /**
- * Judges a program, and returns the diagnoser's result. A failure's message is "left out",
+ * Judges a program, and returns the diagnoser's result. A failure's message is "left out", "too old",
  * "download", "start", "memory", "slow" or a SandboxFailure, and app/feature/yourcode words each.
  * @param {string} language
  * @param {string} order for the diagnoser
@@ -92,7 +95,8 @@ const [hasVerdict, isDone] = new TextEncoder().encode("VD");
 export async function runProgram(language, order, signal, tell) {
   if (!runs.includes(language)) throw new Error("left out");
   const name = recorderOf(language);
-  const { isReused, limitsPrograms } = recorders[name];
+  const { isReused, limitsPrograms, needsGC } = recorders[name];
+  if (needsGC && !WebAssembly.validate(moduleWithStruct)) throw new Error("too old");
   await fetchGroups(["diagnoser", name], signal, (fraction) => tell("download", fraction));
   signal.throwIfAborted();
   tell("start", 0);

@@ -46,6 +46,7 @@ interface Recorder {
   isReused: boolean;
   isHeavy: boolean;
   limitsPrograms: boolean;
+  needsGC: boolean;
 }
 
 /** From Go's wasm_exec.js. */

@@ -33,7 +33,11 @@ export class Limits {
   tick() {
     if (++this.ticks > this.#mostTicks || this.reached) this.stop("ticks");
     // While recording, every tick reads the clock, since taking snapshots can make one tick slow.
-    if ((this.ticks % 64 === 0 || this.events) && now() > this.#deadline) this.stop("time");
+    if (this.ticks % 64 === 0 || this.events) this.checkClock();
+  }
+
+  checkClock() {
+    if (now() > this.#deadline) this.stop("time");
   }
 
   /** @param {number} length of a new array; one that could be a board is not counted */

@@ -15,7 +15,7 @@
  * @property {boolean} heedless
  * @property {import("./limits.js").Asked} limits
  * @typedef {{outline: string} | {prepare: Prepared} | {run: Run}} Request
- * @typedef {{kind: string, name?: string, message?: string, line?: number, from?: number, origin?: number, depth?: number}} End
+ * @typedef {{kind: string, name?: string, message?: string, line?: number, from?: number, origin?: number, depth?: number, isOurs?: boolean}} End
  */
 
 /** Thrown to end a run. */
@@ -25,6 +25,19 @@ export class Ending {
     this.end = end;
   }
 }
+
+/**
+ * Returns the end of a run in which a part of the recorder has failed.
+ * @type {(part: string, error: unknown) => End}
+ */
+export const ourFailure = (part, error) => ({ kind: "missing", isOurs: true, name: part, message: String(error).slice(0, 300) });
+
+/**
+ * Returns the end of a run that has read to the end of its input. A person would have typed something, so what follows is no fault.
+ * @type {(end: End | undefined) => End | undefined}
+ */
+export const forLackOfInput = (end) =>
+  end && end.kind !== "exit" && end.kind !== "events" ? { kind: "input", line: end.line } : end;
 
 /** @type {(source: string, variant: Variant) => string} */
 export function edited(source, variant) {

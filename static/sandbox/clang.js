@@ -2,23 +2,7 @@
 
 import { clangRecorder } from "../recorder/c/recorder.js";
 import { serve } from "./serve.js";
-
-/**
- * Joins the parts of a file, which come in their order, and unpacks them.
- * @param {Record<string, ArrayBuffer>} files
- * @param {string} name
- */
-function unpack(files, name) {
-  const packed = new ReadableStream({
-    start(controller) {
-      for (const [part, bytes] of Object.entries(files)) {
-        if (part.startsWith(name)) controller.enqueue(new Uint8Array(bytes));
-      }
-      controller.close();
-    },
-  });
-  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
+import { unpack } from "./unpack.js";
 
 /**
  * Clang only traps when its memory cannot grow. If that was the cause, asking for
@@ -34,7 +18,7 @@ function findCause(error) {
 
 serve(async (files, language) => {
   const compiler = await unpack(files, "clang-compiler");
-  const resources = new Uint8Array(await unpack(files, "clang-resources"));
+  const resources = await unpack(files, "clang-resources");
   const starting = clangRecorder(/** @type {"c" | "cpp"} */ (language), { compiler, resources }, recorderSources);
   const record = await starting.catch(findCause);
   return (request) => record(request).catch(findCause);

@@ -27,6 +27,7 @@ func (b bundler) bundle(entry, prelude string) ([]byte, error) {
 		AbsWorkingDir: b.module, EntryPoints: []string{"static/" + entry}, Banner: map[string]string{"js": prelude},
 		Bundle: true, Format: api.FormatIIFE, Target: api.ES2022, Metafile: true,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, PreserveSymlinks: true,
+		External: []string{"fs/promises", "module"}, // web-tree-sitter imports these only when it runs under Node.
 	})
 	if len(result.Errors) > 0 {
 		return nil, errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))

@@ -4,20 +4,17 @@ import (
 	"archive/tar"
 	"bytes"
 	"cmp"
-	"compress/gzip"
-	"fmt"
 	"io"
 	"io/fs"
 	"regexp"
-	"slices"
 
 	"github.com/nqueens/nqueens/web/deploy"
 )
 
 // clangFiles returns the compiler, and an archive of its headers and libraries. static/sandbox/clang.js unpacks them.
-func clangFiles(npm fs.FS) (deploy.Files, error) {
-	compiler, compilerErr := fs.ReadFile(npm, "gen/llvm.core.wasm")
-	resources, resourcesErr := fs.ReadFile(npm, "gen/llvm-resources.tar")
+func clangFiles(module fs.FS) (deploy.Files, error) {
+	compiler, compilerErr := fs.ReadFile(module, "node_modules/@yowasp/clang/gen/llvm.core.wasm")
+	resources, resourcesErr := fs.ReadFile(module, "node_modules/@yowasp/clang/gen/llvm-resources.tar")
 	if err := cmp.Or(compilerErr, resourcesErr); err != nil {
 		return nil, err
 	}
@@ -59,23 +56,5 @@ func filterArchive(archive []byte, keep func(name string) bool) ([]byte, error) 
 		if err != nil {
 			return nil, err
 		}
-	}
-}
-
-// partExtension is not .gz, since some hosts would then tell the browser to unpack the file, and others not.
-const partExtension = ".bin"
-
-// addParts adds a large file, compressed with gzip and cut into equal parts. A download that
-// is interrupted then loses only one part, and no part is too large for a host.
-func addParts(files deploy.Files, name string, data []byte, parts int) {
-	// Every build pays for this, and the higher levels are much slower for little gain.
-	const level = 5
-	var packed bytes.Buffer
-	// The level is valid, and writing to memory cannot fail.
-	encoder, _ := gzip.NewWriterLevel(&packed, level)
-	_, _ = encoder.Write(data)
-	_ = encoder.Close()
-	for i, part := range slices.Collect(slices.Chunk(packed.Bytes(), packed.Len()/parts+1)) {
-		files[fmt.Sprintf("%s-%d%s", name, i+1, partExtension)] = part
 	}
 }

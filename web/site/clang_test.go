@@ -26,7 +26,8 @@ func packClang(t *testing.T, made time.Time) deploy.Files {
 		}
 	}
 	_ = writer.Close()
-	files, err := clangFiles(fstest.MapFS{"gen/llvm.core.wasm": {Data: []byte("a compiler")}, "gen/llvm-resources.tar": {Data: archive.Bytes()}})
+	const gen = "node_modules/@yowasp/clang/gen/"
+	files, err := clangFiles(fstest.MapFS{gen + "llvm.core.wasm": {Data: []byte("a compiler")}, gen + "llvm-resources.tar": {Data: archive.Bytes()}})
 	if err != nil {
 		t.Fatal(err)
 	}

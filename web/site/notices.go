@@ -20,7 +20,7 @@ import (
 // Notices holds the licence text of each third-party module or package in a build, by its name.
 type Notices map[string]string
 
-var licenceFile = regexp.MustCompile(`(?i)^(licen[sc]e|copying|notice)`)
+var licenceFile = regexp.MustCompile(`(?i)^(licen[sc]e|copying|notice)|(Apache|GPL)-\d`)
 
 // addFolder adds the licence files of a Go module or an npm package. It is an error if there are none.
 func (n Notices) addFolder(name, dir string) error {
@@ -46,7 +46,7 @@ func (n Notices) addFolder(name, dir string) error {
 	return nil
 }
 
-// addKept adds the notices of an npm package that has no licence file. static/notices keeps them for the pinned version.
+// addKept adds the notices of the work of others that an npm package holds. static/notices keeps them for the pinned version.
 func (n Notices) addKept(name string, npm fs.FS) error {
 	var manifest struct{ Version string }
 	text, err := fs.ReadFile(npm, "package.json")

@@ -37,7 +37,10 @@ func (b bundler) onUse(diagnoser, runtime []byte) (OnUse, error) {
 func (b bundler) recorderFiles(name string, r recorder, npm fs.FS) (files deploy.Files, err error) {
 	files = deploy.Files{}
 	if r.runtime != nil {
-		files, err = r.runtime(npm)
+		files, err = r.runtime(os.DirFS(b.module))
+		for _, folder := range r.licences {
+			err = cmp.Or(err, b.notices.addFolder(folder+" (npm)", filepath.Join(b.module, "node_modules", folder)))
+		}
 		if err := cmp.Or(err, b.notices.addKept(r.npm, npm)); err != nil {
 			return nil, err
 		}

@@ -20,12 +20,16 @@ type recorder struct {
 	IsHeavy bool `json:"isHeavy"`
 	// LimitsPrograms says that a program cannot stall its sandbox or fill its memory, and so is never to blame for that.
 	LimitsPrograms bool `json:"limitsPrograms"`
+	// NeedsGC says that it needs WebAssembly's garbage collection, which some browsers that run the app lack.
+	NeedsGC bool `json:"needsGC"`
 
 	// sources matches the files under static/ that its worker gets as the constant recorderSources.
 	sources string
-	// runtime makes the files that its worker is sent, from the folder of an npm package.
+	// runtime makes the files that its worker is sent, from the checkout. The recorder is left out if the package npm is not installed.
 	npm     string
-	runtime func(fs.FS) (deploy.Files, error)
+	runtime func(module fs.FS) (deploy.Files, error)
+	// licences are further folders in node_modules with the licences of what those files hold.
+	licences []string
 }
 
 // recorders has each by its name, which is also that of its worker in static/sandbox and of its group in [OnUse].
@@ -35,6 +39,11 @@ var recorders = map[string]recorder{
 		Languages: []language.Language{language.Python}, StartSeconds: 60, RequestSeconds: 15, IsReused: true,
 		sources: "recorder/*.py", npm: "pyodide", runtime: pyodideFiles,
 	},
+	"java": {
+		Languages: []language.Language{language.Java}, StartSeconds: 60, RequestSeconds: 30, IsReused: true, NeedsGC: true,
+		sources: "recorder/java/*.txt", npm: "@wasm-oj/toolchain-java", runtime: javaFiles,
+		licences: []string{"@wasm-oj/toolchain-java", "@wasm-oj/toolchain-java/licenses", "tree-sitter-java"},
+	},
 	"clang": {
 		Languages: []language.Language{language.C, language.CPP}, StartSeconds: 180, RequestSeconds: 120,
 		IsReused: true, IsHeavy: true, LimitsPrograms: true,
@@ -43,10 +52,10 @@ var recorders = map[string]recorder{
 }
 
 // pyodideFiles returns Pyodide's files as they are, so that they change only when it does.
-func pyodideFiles(npm fs.FS) (files deploy.Files, err error) {
+func pyodideFiles(module fs.FS) (files deploy.Files, err error) {
 	files = deploy.Files{}
 	for _, name := range []string{"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"} {
-		if files[name], err = fs.ReadFile(npm, name); err != nil {
+		if files[name], err = fs.ReadFile(module, "node_modules/pyodide/"+name); err != nil {
 			return nil, err
 		}
 	}

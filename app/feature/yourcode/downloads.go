@@ -16,6 +16,8 @@ type Downloads struct {
 
 	atHand       AtHand
 	editor, file task.Task
+	// tooNew is a language that has turned out to need a newer browser.
+	tooNew language.Language
 	// warmed is what the last warm-up was for. Each run may use up a sandbox, or download its language.
 	warmed warmUpFor
 	runs   int
@@ -65,6 +67,10 @@ func (s *State) Follow(eager bool, fx *task.Effects) {
 		})
 	}
 }
+
+type browserIsTooOld struct{ in language.Language }
+
+func (a browserIsTooOld) apply(s *State, _ *task.Effects) { s.Downloads.tooNew = a.in }
 
 type editorLoaded struct{ err error }
 

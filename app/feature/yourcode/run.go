@@ -2,6 +2,7 @@ package yourcode
 
 import (
 	"context"
+	"errors"
 
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
@@ -147,6 +148,9 @@ func (s *State) RunTask() task.Task {
 		var result recording.Result
 		if err == nil {
 			result, err = recording.Decode(encoded)
+		}
+		if errors.Is(err, Failure{Kind: tooOld}) {
+			send(browserIsTooOld{order.Choices.Language})
 		}
 		if err != nil {
 			send(cutShort{failureReport(err, order.Choices.Language), searchFailed})

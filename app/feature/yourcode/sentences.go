@@ -46,6 +46,8 @@ type Failure struct {
 // NotBuilt is the kind of failure in a site that was built without the npm packages.
 const NotBuilt = "not built"
 
+const tooOld = "too old"
+
 func (f Failure) Error() string { return f.Kind + ": " + f.Detail }
 
 // EditorProblem says why there is no editor, and whether trying again may help.
@@ -89,8 +91,11 @@ func failureReport(err error, in language.Language) recording.Report {
 	case "slow":
 		return say(judge.Unclear, "This device took over "+failure.Detail+" for one step of the run, so there is no verdict.",
 			"This does not mean that your program is wrong. Close other tabs and apps, and press Run again.")
+	case tooOld:
+		return reportOf(judge.Unclear, "This browser is too old to run "+in.Title()+".",
+			append(words.Say("It needs %s, or newer. ", in.Facts().Browsers), howToCheck(in)...)...)
 	case "left out":
-		return reportOf(judge.Unclear, leftOut(in), HowToTest(in)...)
+		return reportOf(judge.Unclear, leftOut(in), howToCheck(in)...)
 	case NotBuilt:
 		return reportOf(judge.Unclear, notBuilt)
 	}
@@ -104,13 +109,24 @@ func (f Failure) quotedIn(report recording.Report) recording.Report {
 	return report
 }
 
-// HowToTest says what to do with a program in a language that does not run here.
+// howToCheck says what to do with a program that cannot run here.
+func howToCheck(in language.Language) words.Text {
+	return append(words.Say("Run it yourself, and paste what it prints into {strong:Check my output}. "), HowToTest(in)...)
+}
+
+// HowToTest says how to judge such a program for every size at once.
 func HowToTest(in language.Language) words.Text {
 	return words.Text{
-		{Text: "On your own computer, "},
+		{Text: "Or, on your own computer, "},
 		{Text: "nqueens test -- " + in.Facts().Command + " {n}", Tone: "code"},
 		{Text: " runs it for n = 1 to 8, and judges what it prints."},
 	}
+}
+
+// CannotRun reports whether the program's language does not run here, so that only its output can be checked.
+func (s *State) CannotRun() bool {
+	in := s.Draft.Language()
+	return !s.Draft.Empty() && (!s.Downloads.Runs(in) || s.Downloads.tooNew == in)
 }
 
 func leftOut(in language.Language) string {
@@ -122,7 +138,7 @@ func doesNotRun(in language.Language) string {
 }
 
 func otherLanguage(in language.Language) recording.Report {
-	return reportOf(judge.Unclear, doesNotRun(in), HowToTest(in)...)
+	return reportOf(judge.Unclear, doesNotRun(in), howToCheck(in)...)
 }
 
 // Doing describes the stage that the run under way has reached.
@@ -147,9 +163,9 @@ func (s *State) Advice() words.Text {
 	case s.Draft.Empty():
 		return words.Say("Paste your program, open its file, or pick one under {strong:Start from…}")
 	case !in.Runs():
-		return append(words.Say("%s ", doesNotRun(in)), HowToTest(in)...)
+		return append(words.Say("%s ", doesNotRun(in)), howToCheck(in)...)
 	case !s.Downloads.Runs(in):
-		return append(words.Say("%s ", leftOut(in)), HowToTest(in)...)
+		return append(words.Say("%s ", leftOut(in)), howToCheck(in)...)
 	case s.wasInterrupted:
 		return words.Say("The page closed in the middle of a run. If you did not reload it, the browser probably had too little memory. " +
 			"Your program is still here. Close other tabs and apps, and press {strong:Run} again.")

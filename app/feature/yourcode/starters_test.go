@@ -75,6 +75,7 @@ func TestTheSkeletonNamesEachBlankAndIsRightWithItsThreeLines(t *testing.T) {
 	answers := map[language.Language][]string{
 		language.Python:     {"queens.append(c)", "search(r + 1)", "queens.pop()"},
 		language.JavaScript: {"queens.push(c);", "search(r + 1);", "queens.pop();"},
+		language.Java:       {"queens.add(c);", "search(n, r + 1);", "queens.remove(queens.size() - 1);"},
 		language.C:          {"board[r][c] = 'Q';", "search(r + 1);", "board[r][c] = '.';"},
 		language.CPP:        {"queens.push_back(c);", "search(n, r + 1);", "queens.pop_back();"},
 	}

@@ -122,6 +122,11 @@ func (s *session) reportNoVerdict(t *trial, failure *size) {
 }
 
 func (s *session) reportMissing(end runlog.End) {
+	if end.IsOurs {
+		s.report.Headline = fmt.Sprintf("Our %s crashed on this program, so there is no verdict.", short(end.Name))
+		s.report.Explanation = words.Say("The fault is ours, and does not mean that your program is wrong. You can run it on your own computer with {code:nqueens test}.")
+		return
+	}
 	s.report.Headline = fmt.Sprintf("It needs %s, which is not available here, so there is no verdict.", short(end.Name))
 	s.report.Explanation = words.Say("Remove the code that needs it, or run the program on your own computer with {code:nqueens test}.")
 	if end.Line > 0 {

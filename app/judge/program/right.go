@@ -7,6 +7,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
+	"github.com/nqueens/nqueens/app/judge/program/explain"
 	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
 	"github.com/nqueens/nqueens/app/words"
@@ -33,6 +34,9 @@ func (s *session) reportRight(t *trial, shown *size, c evidence.Case) {
 		s.report.Explanation = compareWork(c.Meant, shown.N, t.reader.Task)
 	}
 	s.noteLeetCode(t)
+	if slip := explain.HarmlessSlip(c); slip != nil {
+		s.report.Notes = append(s.report.Notes, slip)
+	}
 	s.noteExcuses(t)
 	if t.reader.Task == judge.One && s.choices.Task == "" {
 		s.note("It is judged on finding one solution for each size. If it should give them all, change its task.")

@@ -79,18 +79,11 @@ var syntaxOfC = Syntax{
 	Alternatives: map[string][]string{
 		"true": {"false"}, "false": {"true"}, "&&": {"||"}, "||": {"&&"}, "!": {""}, "++": {"--"}, "--": {"++"}, "abs": {""},
 	},
-	Rewrites: slices.Concat(sharedRewrites, rewritesWithBraces, []Rule{
-		{`([ (=])(\([^()]+-[^()]+\))`, "${1}abs$2"},
-		{`([\w.\[\]]+ ?- ?[\w.\[\]]+)`, "abs($1)"},
-		{`((?:\b(?:if|while|return)\b|&&|\|\|)[^=;]*[\w\])] ?)=( ?[\w'(])`, "$1==$2"},
-		{`\[(\w+ ?- ?\w+)\]`, "[$1 + NUMBER]"},
-		{`\[(\w+ ?- ?\w+)\]`, "[$1 + NUMBER - 1]"},
-		{`(\w[\[(])([nN][\]),])`, "${1}2 * $2"},
+	Rewrites: slices.Concat(sharedRewrites, rewritesWithBraces, rewritesWithTypes("abs"), []Rule{
 		{`^((?:int|bool|long) (?:.*, ?)?\w+)([,;])`, "$1 = 0$2"},
 		{`^((?:int|bool|char) (?:.*, ?)?\w+(?:\[[^]]+\])+)([,;])`, "$1 = {0}$2"},
 		{`(\] ?= ?)\(?(\w+\[\w+\])\)?;$`, "${1}strdup($2);"},
 		{`(new \w+)\((.*)\)`, "$1[$2]"},
-		{`^((?:if|for|while) ?\(.*\));( ?\{?)$`, "$1$2"},
 		{`\bmalloc\(`, "calloc(1, "},
 		{`^(\w+)( ?\*(\**) ?\w+ ?=.*malloc\([^()]*)\)`, "$1$2 * sizeof($1$3))"},
 		{`sizeof\((int|char|bool)(\**)\)`, "sizeof($1$2*)"},

@@ -16,6 +16,8 @@ type Facts struct {
 type Runtime struct {
 	// Download is the size of the language's own files, in words. It is empty if they are small.
 	Download string
+	// Browsers names the oldest that can run it, if they are newer than those that the app needs.
+	Browsers string
 	// Pace is about how many calls and turns of loops its recorder runs in a second on a laptop.
 	Pace int
 	// IsCompiled says that a compiler checks a program first, and that loading it runs nothing until its main is called.
@@ -30,6 +32,8 @@ type Runtime struct {
 	Errors []Error
 	// Liberties says, for each kind that the recorder reports, what a judge may refuse. The name in question is %s.
 	Liberties map[string]string
+	// Slips has each kind of slip that the recorder notices.
+	Slips map[string]Slip
 	// Dialect is a language that looks like this one, and does not run. DialectPattern matches a line of it.
 	Dialect, DialectPattern string
 	Syntax
@@ -39,6 +43,13 @@ type Runtime struct {
 type Error struct {
 	Part, Meaning string
 	Kind          ErrorKind
+}
+
+// A Slip is code that does not do what it seems to do in one language. Meaning follows that code in a sentence, and Note stands beside its line.
+type Slip struct {
+	Meaning, Note string
+	// IsHarmless says that the code did what it seems to do this time, by luck.
+	IsHarmless bool
 }
 
 type ErrorKind int
@@ -79,7 +90,7 @@ var table = map[Language]Facts{
 	Python:     {Title: "Python", File: "queens.py", Command: "python3 queens.py", Runtime: python, signs: signsOfPython, extensions: []string{".py"}},
 	JavaScript: {Title: "JavaScript", File: "queens.js", Command: "node queens.js", Runtime: javaScript, signs: signsOfJavaScript, extensions: []string{".js", ".mjs"}},
 	Go:         {Title: "Go", File: "queens.go", Command: "go run main.go", signs: signsOfGo, extensions: []string{".go"}},
-	Java:       {Title: "Java", File: "Solution.java", Command: "java Main.java", signs: signsOfJava, extensions: []string{".java"}},
+	Java:       {Title: "Java", File: "Solution.java", Command: "java Main.java", Runtime: java, signs: signsOfJava, extensions: []string{".java"}},
 	C:          {Title: "C", File: "queens.c", Command: "./a.out", Runtime: c, signs: signsOfC, extensions: []string{".c"}},
 	CPP:        {Title: "C++", File: "queens.cpp", Command: "./a.out", Runtime: cpp, signs: signsOfCPP, extensions: []string{".cpp", ".cc", ".cxx", ".c++"}},
 }
@@ -115,4 +126,18 @@ var rewritesWithBraces = []Rule{
 	{`\b(if|while) ?\((.*)\)( ?\{?| return.*| continue.*| break.*)$`, "$1 (!($2))$3"},
 	{`(if ?\(|&& |\|\| |return )([\w.]+[\[(])`, "$1!$2"},
 	{`\+\+(\w+)([,)])|(\w+)\+\+([,)])`, "$1$3 + 1$2$4"},
+}
+
+// rewritesWithTypes are for C and its relatives, given their name for abs. They
+// put abs around a difference, make room for the diagonals, and take away a semicolon that ends an if or a loop too early.
+func rewritesWithTypes(abs string) []Rule {
+	return []Rule{
+		{`([ (=])(\([^()]+-[^()]+\))`, "${1}" + abs + "$2"},
+		{`([\w.\[\]]+ ?- ?[\w.\[\]]+)`, abs + "($1)"},
+		{`((?:\b(?:if|while|return)\b|&&|\|\|)[^=;]*[\w\])] ?)=( ?[\w'(])`, "$1==$2"},
+		{`\[(\w+ ?- ?\w+)\]`, "[$1 + NUMBER]"},
+		{`\[(\w+ ?- ?\w+)\]`, "[$1 + NUMBER - 1]"},
+		{`(\w[\[(])([nN][\]),])`, "${1}2 * $2"},
+		{`^((?:if|for|while) ?\(.*\));( ?\{?)$`, "$1$2"},
+	}
 }

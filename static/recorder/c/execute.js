@@ -1,6 +1,6 @@
 // Runs a compiled program once, in a new instance, and says what it did.
 import { Limits, Stop } from "../limits.js";
-import { Ending } from "../protocol.js";
+import { Ending, forLackOfInput } from "../protocol.js";
 import { Tracker } from "../tracker.js";
 import { ANSWER_ITEMS, Values } from "../values.js";
 import { FIRST_ENTRY, MAIN, SET_UP } from "./driver.js";
@@ -81,8 +81,7 @@ export async function execute(asked, { module, sites, entries, copy, switched = 
   } catch (error) {
     end = { line: tracker.line(), ...describe(error, hooks.depth, exports.__stack_pointer.value >>> 0 > STACK_BYTES) };
   }
-  // A person would have typed something, so what follows from the end of the input is no fault.
-  if (system.hasEndedInput && end && end.kind !== "exit" && end.kind !== "events") end = { kind: "input", line: end.line };
+  if (system.hasEndedInput) end = forLackOfInput(end);
   hooks.refresh();
   tracker.finish();
   const { output, readInput, drew } = system;

@@ -17,6 +17,8 @@ import (
 type Around struct {
 	// Above stands over the editor, Offline below it, and WhatNext under the verdict on a right program.
 	Above, Offline, WhatNext ui.Node
+	// CheckOutput leads a program that cannot run here to "Check my output".
+	CheckOutput ui.Node
 	// Unkept says what a reload would lose.
 	Unkept string
 }
@@ -25,7 +27,7 @@ type Around struct {
 func View(s *yourcode.State, page pane.Page, around Around) ui.Node {
 	// A run can be understood only with all its panes, so none can be closed or left out.
 	page.Layout = layout.Chosen(layout.All())
-	columns := []ui.Node{ui.El("div", "source", ui.El("div", "", around.Above), editorCard(s, around), verdictCard(s, around.WhatNext))}
+	columns := []ui.Node{ui.El("div", "source", ui.El("div", "", around.Above), editorCard(s, around), verdictCard(s, around))}
 	if s.Playhead.Recorded() {
 		columns = append(columns, stage(s, page), stateCards(s))
 	} else {
@@ -78,7 +80,7 @@ func (o offer) Draw() ui.Node {
 	}
 	remark := words.Say("This looks like a program in %s, and not its output. ", in.Title())
 	if !in.Runs() {
-		return box.Body(ui.Sentence(slices.Concat(remark, words.Say("It does not run in the browser. "), yourcode.HowToTest(in))))
+		return box.Body(ui.Sentence(slices.Concat(remark, words.Say("It does not run in the browser, so run it yourself, and paste what it prints here. "), yourcode.HowToTest(in))))
 	}
 	return box.Body(ui.Sentence(remark), ui.TextButton("Run it", o.run))
 }

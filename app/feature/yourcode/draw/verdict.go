@@ -14,7 +14,7 @@ import (
 )
 
 // verdictCard shows the progress of the run under way, or else the last run's report, or else advice.
-func verdictCard(s *yourcode.State, whatNext ui.Node) ui.Node {
+func verdictCard(s *yourcode.State, around Around) ui.Node {
 	card, spoken := ui.El("section", "card report"), ui.Stack()
 	var buttons, next ui.Node
 	var fix words.Text
@@ -39,7 +39,7 @@ func verdictCard(s *yourcode.State, whatNext ui.Node) ui.Node {
 			fix = withLineLinks(s.Report.Fix.Text)
 		}
 		if s.Report.Outcome == judge.Right && !s.Stale() {
-			next = whatNext
+			next = around.WhatNext
 		}
 	case s.Downloads.EditorFailure != nil:
 		return nil // The editor's card already says why nothing can be run.
@@ -48,6 +48,9 @@ func verdictCard(s *yourcode.State, whatNext ui.Node) ui.Node {
 		if s.Draft.Empty() {
 			buttons = ui.Row(ui.TextButton("Complete a program", yourcode.StartFromSkeleton), ui.TextButton("See it find a bug", yourcode.RunExample{}))
 		}
+	}
+	if s.CannotRun() {
+		next = around.CheckOutput
 	}
 	return card.Body(ui.Scroller("The words of the verdict", spoken.Attr("role", "status")), ui.El("p", "shown-fix", ui.Words(fix)).Attr("role", "status"), ui.Stack(otherLanguage(&s.Draft), ui.Note("hint", s.DownloadWarning()), buttons, next)).
 		Attr("aria-label", "Verdict").Attr("tabindex", -1).On("click", onLineClick)

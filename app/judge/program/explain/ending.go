@@ -28,6 +28,7 @@ func Ending(c evidence.Case, end runlog.End) *Finding {
 		f.lead(shared)
 	}
 	q.blameGap(f)
+	q.leadWithSlip(f)
 	if len(f.Marks) == 0 && end.Line > 0 && (!end.Kind.IsLimit() || end.Kind == runlog.OutOfMemory) {
 		f.Marks = append(f.Marks, WholeLine(end.Line, end.Name))
 	}

@@ -57,6 +57,7 @@ func Wrong(c evidence.Case, checked answer.Checked) *Finding {
 		}
 	}
 	q.blameGap(f)
+	q.leadWithSlip(f)
 	return f
 }
 

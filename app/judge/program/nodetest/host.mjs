@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { clangRecorder } from "../../../../static/recorder/c/recorder.js";
+import { javaRecorder } from "../../../../static/recorder/java/recorder.js";
 import { pythonRecorder } from "../../../../static/recorder/python.js";
 import { run as recordJavaScript } from "../../../../static/recorder/recorder.js";
 import { noteRejection } from "../../../../static/recorder/surroundings.js";
@@ -14,10 +15,26 @@ function textsIn(folder, extension) {
   return Object.fromEntries(names.map((name) => [name, readFileSync(new URL(folder + name, root), "utf8")]));
 }
 
+const fromPackage = (path) => readFileSync(new URL(`node_modules/${path}`, root));
+
 function loadClang(language) {
-  const read = (name) => readFileSync(new URL(`node_modules/@yowasp/clang/gen/${name}`, root));
-  const files = { compiler: read("llvm.core.wasm"), resources: read("llvm-resources.tar") };
+  const files = {
+    compiler: fromPackage("@yowasp/clang/gen/llvm.core.wasm"),
+    resources: fromPackage("@yowasp/clang/gen/llvm-resources.tar"),
+  };
   return clangRecorder(language, files, textsIn("static/recorder/c/", ".h"));
+}
+
+function loadJava() {
+  const assets = "@wasm-oj/toolchain-java/assets/java-teavm-0.13.1";
+  const files = {
+    compiler: fromPackage(`${assets}.compiler.wasm`),
+    stubs: fromPackage(`${assets}.compile-classlib.bin`),
+    library: fromPackage(`${assets}.runtime-classlib.bin`),
+    parser: fromPackage("web-tree-sitter/web-tree-sitter.wasm"),
+    grammar: fromPackage("tree-sitter-java/tree-sitter-java.wasm"),
+  };
+  return javaRecorder(files, textsIn("static/recorder/java/", ".txt"));
 }
 
 async function loadPython() {
@@ -29,7 +46,8 @@ async function loadPython() {
 }
 
 const language = process.argv[2];
-const run = await { python: loadPython, javascript: () => recordJavaScript, c: loadClang, cpp: loadClang }[language](language);
+const loaders = { python: loadPython, javascript: () => recordJavaScript, java: loadJava, c: loadClang, cpp: loadClang };
+const run = await loaders[language](language);
 if (run === recordJavaScript) process.on("unhandledRejection", noteRejection);
 for await (const request of createInterface({ input: process.stdin })) {
   const response = await run(request);

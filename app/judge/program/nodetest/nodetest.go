@@ -56,6 +56,7 @@ func Sandbox(tb testing.TB) (sandbox program.Sandbox, release func()) {
 	held := map[language.Language]*host{}
 	sandbox = func(in language.Language, request string) (_ []byte, err error) {
 		if held[in] == nil {
+			Need(tb, in)
 			if held[in], err = take(in, exec.Command(node, "--no-warnings", "--experimental-detect-module", filepath.Join(root, script), string(in))); err != nil {
 				return nil, err
 			}
@@ -94,6 +95,29 @@ func needTools(tb testing.TB) (node, root string) {
 		oracle.Missing(tb, "the recorders' tests: run npm ci")
 	}
 	return node, root
+}
+
+// Need skips the test if a language's recorder cannot run here. A sandbox calls it too, which is enough unless subtests share that sandbox.
+func Need(tb testing.TB, in language.Language) {
+	node, root := needTools(tb)
+	if in != language.Java {
+		return
+	}
+	if _, err := os.Stat(filepath.Join(root, "node_modules/@wasm-oj/toolchain-java")); err != nil {
+		oracle.Missing(tb, "the Java recorder's tests: npm ci could not install @wasm-oj/toolchain-java")
+	}
+	hasGC.Do(func() {
+		hasGC.isSo = exec.Command(node, "-e", "process.exit(+(parseInt(process.versions.node) < 22))").Run() == nil
+	})
+	if !hasGC.isSo {
+		oracle.Missing(tb, "the Java recorder's tests: install Node 22 or newer")
+	}
+}
+
+// hasGC says whether Node has WebAssembly's garbage collection, which javac needs.
+var hasGC struct {
+	sync.Once
+	isSo bool
 }
 
 // take returns an idle host, or else starts the command as a new one.

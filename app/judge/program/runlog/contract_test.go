@@ -153,6 +153,7 @@ func TestEveryRecorderKeepsTheContract(t *testing.T) {
 	for _, in := range language.Running {
 		t.Run(string(in), func(t *testing.T) {
 			t.Parallel()
+			nodetest.Need(t, in)
 			programs, err := os.ReadFile("testdata/" + string(in) + ".txt")
 			if err != nil {
 				t.Fatal(err)

@@ -17,7 +17,7 @@ const (
 	mostChanges   = 3 * MostEvents
 )
 
-// Callback is the name that the JavaScript recorder gives to an anonymous function.
+// Callback is the name that a recorder gives to an anonymous function.
 const Callback = "(callback)"
 
 // An indexer builds a log from events in their order.
@@ -35,10 +35,10 @@ func (r *Response) Log() (*Log, error) {
 	if count == 0 {
 		return nil, nil
 	}
-	if !sitesAreNested(r.Sites) {
+	if !sitesAreNested(r.Sites) || slices.ContainsFunc(r.Slips, func(slip Slip) bool { return !isIndex(slip.Event, count) }) {
 		return nil, ErrGarbled
 	}
-	x := indexer{Log: &Log{Sites: r.Sites, Values: r.Values, Events: make([]Event, 0, count)}, running: -1}
+	x := indexer{Log: &Log{Sites: r.Sites, Values: r.Values, Slips: r.Slips, Events: make([]Event, 0, count)}, running: -1}
 	for i := range count {
 		field := func(f int) int { return int(int32(binary.LittleEndian.Uint32(r.events[i*eventBytes+4*f:]))) }
 		kind, frame, subject, value := EventKind(field(0)), field(1), field(2), field(3)

@@ -103,6 +103,7 @@ type Log struct {
 	Events []Event
 	Frames []Frame
 	Turns  []Turn
+	Slips  []Slip
 	// Variables are in the order in which they appear.
 	Variables []*Variable
 }

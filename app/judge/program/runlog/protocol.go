@@ -74,8 +74,15 @@ type Response struct {
 	Drew      bool // it took a random number
 	Values    recording.Values
 	Sites     []Site
+	Slips     []Slip
 
 	events []byte
+}
+
+// A Slip is a kind of code that does not do what it seems to, which the language's table explains, and the event at which it first ran.
+type Slip struct {
+	Kind  string
+	Event int
 }
 
 // Printed is text that one line printed. Prompts and messages on standard error have line 0.
@@ -89,8 +96,9 @@ type End struct {
 	Kind          EndKind
 	Name, Message string // of an error, or of what is missing
 	Line, From    int
-	Origin        int // the line that made the memory which was misused, if that is known
-	Depth         int // the calls that were under way, if they were too many
+	Origin        int  // the line that made the memory which was misused, if that is known
+	Depth         int  // the calls that were under way, if they were too many
+	IsOurs        bool // the part of the recorder that Name gives has crashed, and so counts as missing
 }
 
 type EndKind string
