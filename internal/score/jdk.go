@@ -48,7 +48,7 @@ func CompareJava(tb testing.TB, run oracle.JavaRun, want oracle.JavaResult) (_ L
 	if like := compare(plain, want, run.Stdin); like != Same || want.Refusal != "" {
 		return like, describe(plain, want, run.Stdin)
 	}
-	recorded := RecordJava(tb, run, runlog.MostEvents)
+	recorded := RecordJava(tb, run, 100_000)
 	if log, err := recorded.Log(); log == nil || err != nil {
 		return Different, fmt.Sprintf("the recorded run has no log: its error is %v, and its end %+v", err, recorded.End)
 	}

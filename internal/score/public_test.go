@@ -19,7 +19,7 @@ var public = flag.String("public", "", "a folder with the chosen programs of tes
 // A publicProgram is a row of testdata/public.tsv, with its source. The rows are model-labelled.
 // Undefined behaviour and a compile error are labelled as crashes.
 //
-// In C and in C++, the held-out programs are the 20 whose repositories' names have the highest SHA-256.
+// The held-out programs are those whose repositories' names have the highest SHA-256: 20 in C, 20 in C++ and 32 in Java.
 type publicProgram struct {
 	repository, path, note, source string
 	label                          judge.Outcome

@@ -161,13 +161,13 @@ func TestVerdictsOnMutantsAgreeWithRealRuns(t *testing.T) {
 	scoreMutants(t, count, strings.Split(*languages, ",")...)
 }
 
-// A mutant in C or C++ takes seconds to judge, so the ordinary tests try only a few.
-func TestAFewCompiledMutantsAgreeWithTheSanitizers(t *testing.T) {
+// A mutant in a compiled language takes seconds to judge, so the ordinary tests try only a few.
+func TestAFewCompiledMutantsAgreeWithRealRuns(t *testing.T) {
 	count := 6
 	if testing.Short() {
 		count = 1
 	}
-	for _, language := range []string{"c", "cpp"} {
+	for _, language := range []string{"c", "cpp", "java"} {
 		t.Run(language, func(t *testing.T) { scoreMutants(t, count, language) })
 	}
 }

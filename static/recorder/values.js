@@ -26,6 +26,12 @@ export class Values {
   #latest = new WeakMap();
   #visits = 0;
   #bytes = 0;
+  #neverChange;
+
+  /** @param {{neverChange?: boolean}} promise that a value which has changed is always another object, so that none need be read twice */
+  constructor({ neverChange = false } = {}) {
+    this.#neverChange = neverChange;
+  }
 
   isFull() {
     return this.#bytes > MOST_BYTES;
@@ -48,6 +54,8 @@ export class Values {
     if (typeof value !== "object" || value === null) {
       return this.#primitive(typeof value === "string" ? value.slice(0, mostItems * 10) : value);
     }
+    const latest = this.#latest.get(value) ?? 0;
+    if (latest && this.#neverChange) return latest;
     if (depth > MOST_DEPTH || ++this.#visits > MOST_VISITS) return this.#primitive(Symbol.for("…"));
     const [kind, all] = depth === 0 && mostItems === VARIABLE_ITEMS && hasNegativeIndex(value) ? fields(value) : contents(value);
     const items = [];
@@ -56,7 +64,6 @@ export class Values {
     const shared = kind === "list" && Array.isArray(all[0]) && all[0] === all[1];
 
     // Most containers are unchanged since their last snapshot, and comparing with that is quicker than building a key.
-    const latest = this.#latest.get(value) ?? 0;
     const before = this.table[latest];
     if (before.cut === cut && before.shared === shared && sameNumbers(before.items ?? [], items)) return latest;
     const key = `${kind} ${cut} ${shared} ${items}`;

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -28,6 +29,45 @@ func BenchmarkRunToVerdict(b *testing.B) {
 			b.ReportMetric(eval[float64](app, "longestGap"), "longest-frame-ms")
 		})
 	}
+}
+
+// BenchmarkJavaRunToVerdict sets the time from Run to the verdict in Java beside that in JavaScript. The two take
+// turns, each in a tab of its own. The program gets a new comment each time, so that nothing of a run can be reused.
+func BenchmarkJavaRunToVerdict(b *testing.B) {
+	reads := readProgram(b, "right-scanner.java")
+	for name, sources := range map[string][2]string{
+		"right":    {readProgram(b, "right-leetcode.java"), readProgram(b, "right.js")},
+		"wrong":    {readProgram(b, "scan-stops-short.java"), readProgram(b, "scan-stops-short.js")},
+		"own-size": {regexp.MustCompile(`= .*nextInt\(\)`).ReplaceAllString(reads, "= 8"), readProgram(b, "right.js")},
+	} {
+		b.Run(name, func(b *testing.B) {
+			apps := [2]*tab{newTab(b).openReleased(b, "view=code"), newTab(b).openReleased(b, "view=code")}
+			var verdicts, wholes [2][]float64
+			for turn := range 10 {
+				for i, app := range apps {
+					call(app, page.BringToFront, cdp.Empty{})
+					if verdict, whole := app.timeRun(fmt.Sprintf("%s// %d\n", sources[i], turn)); turn > 0 { // The first turn loads both.
+						verdicts[i], wholes[i] = append(verdicts[i], verdict), append(wholes[i], whole)
+					}
+				}
+			}
+			b.ReportMetric(percentile(verdicts[0], 50), "java-ms")
+			b.ReportMetric(percentile(verdicts[1], 50), "javascript-ms")
+			b.ReportMetric(percentile(verdicts[0], 50)/percentile(verdicts[1], 50), "x-javascript")
+			b.ReportMetric(percentile(wholes[0], 50), "java-with-line-ms")
+			b.ReportMetric(percentile(wholes[1], 50), "javascript-with-line-ms")
+		})
+	}
+}
+
+// timeRun runs a program, and returns the milliseconds until its verdict, and until the search for its line has ended too.
+func (t *tab) timeRun(source string) (verdict, whole float64) {
+	t.run(fmt.Sprintf("location.hash = %q", codeLink(source)))
+	t.expect(program, source)
+	t.run(watchFrames + `; window.began = performance.now()`)
+	verdict = t.timed(`named("Run").click()`, `all(".report h2").length`)
+	t.wait(outcome)
+	return verdict, eval[float64](t, "performance.now() - began")
 }
 
 // plainCompile is a page with the compiler's own npm package, whose runClang compiles and links as the command clang does.
@@ -63,14 +103,8 @@ func BenchmarkCompiledRunToVerdict(b *testing.B) {
 				call(plain, page.BringToFront, cdp.Empty{})
 				compile := eval[float64](plain, fmt.Sprintf("await compile(%q, %q)", name, text))
 				call(app, page.BringToFront, cdp.Empty{})
-				app.run(fmt.Sprintf("location.hash = %q", codeLink(text)))
-				app.expect(program, text)
-				app.run(watchFrames + `; window.began = performance.now()`)
-				verdict := app.timed(`named("Run").click()`, `all(".report h2").length`)
-				app.wait(outcome)
-				if turn > 0 { // The first turn loads both.
-					verdicts, compiles = append(verdicts, verdict), append(compiles, compile)
-					wholes = append(wholes, eval[float64](app, "performance.now() - began"))
+				if verdict, whole := app.timeRun(text); turn > 0 { // The first turn loads both.
+					verdicts, wholes, compiles = append(verdicts, verdict), append(wholes, whole), append(compiles, compile)
 					longestGap = max(longestGap, eval[float64](app, "longestGap"))
 				}
 			}

@@ -28,10 +28,11 @@ var (
 
 func TestEachDownloadHasTheSizeThatIsSaid(t *testing.T) {
 	t.Parallel()
-	builtWithCode(t)
+	builtWithJava(t)
 	programs, _ := compiled()
 	for said, groups := range map[string][]string{
-		language.Python.Facts().Download: {"python"}, language.C.Facts().Download: {"clang"}, yourcode.EditorDownload: {"editor", "diagnoser"},
+		language.Python.Facts().Download: {"python"}, language.C.Facts().Download: {"clang"}, language.Java.Facts().Download: {"java"},
+		yourcode.EditorDownload: {"editor", "diagnoser"},
 	} {
 		size := 0
 		for _, group := range groups {
@@ -78,7 +79,7 @@ func TestClangIsAnnouncedCancelledResumedAndKept(t *testing.T) {
 	t.Parallel()
 	var host changingHost
 	var asked requestLog
-	slow, stalled, hungUp := stalling(builtWithCode(t))
+	slow, stalled, hungUp := stalling(builtWithJava(t))
 	host.deploy(slow)
 	running := listen(t, asked.around(&host))
 	address, size := running.URL+subPath+"#view=code", language.C.Facts().Download
@@ -87,7 +88,7 @@ func TestClangIsAnnouncedCancelledResumedAndKept(t *testing.T) {
 	app.paste(rightC)
 	app.see(".report", "Run first downloads C, "+size)
 	app.wait(editor + `.shadowRoot.querySelector(".cm-line span[class]")`) // It is highlighted.
-	app.expect(offlineClaim, "Ready to work offline, except C, C++ and Python programs")
+	app.expect(offlineClaim, "Ready to work offline, except C, C++, Java and Python programs")
 	asked.expect(t, "code.js diagnoser.js diagnoser.wasm javascript.js")
 
 	for _, start := range []string{"Keep C offline", "Run"} {
@@ -138,9 +139,9 @@ func TestClangIsAnnouncedCancelledResumedAndKept(t *testing.T) {
 func TestASiteWithoutClangClaimsAndOffersOnlyWhatItHas(t *testing.T) {
 	t.Parallel()
 	var host changingHost
-	host.deploy(plainHost(builtWithCode(t)))
+	host.deploy(plainHost(builtWithJava(t)))
 	app := newTab(t).open(listen(t, &host).URL + subPath + "#view=code")
-	app.expect(offlineClaim, "Ready to work offline, except C, C++ and Python programs")
+	app.expect(offlineClaim, "Ready to work offline, except C, C++, Java and Python programs")
 	host.deploy(plainHost(builtWithCode(t).Running(language.Python, language.JavaScript)))
 	app.run(comeOnline)
 	app.click("Update")

@@ -80,18 +80,18 @@ func TestPythonLoadsOnUseAndIsKeptThroughAnUpdate(t *testing.T) {
 
 func TestThePageSaysJustWhatIsStoredAndStoresOnlyTheChosenLanguage(t *testing.T) {
 	t.Parallel()
-	running := listen(t, plainHost(builtWithCode(t)))
+	running := listen(t, plainHost(builtWithJava(t)))
 	app := newTab(t)
 	app.prepare(`navigator.storage.persist = async () => (window.askedToPersist = true)`)
 	app.open(running.URL+subPath).expect(offlineClaim, "Ready to work offline, except Run my code")
 	app.click("Your code")
-	app.expect(offlineClaim, "Ready to work offline, except C, C++ and Python programs")
+	app.expect(offlineClaim, "Ready to work offline, except C, C++, Java and Python programs")
 	app.click("Walkthrough")
 	app.expect("Boolean(window.askedToPersist)", false)
 	app.click("Download that too")
 	app.see(".foot", "Keep C and C++ offline("+language.C.Facts().Download+")")
 	app.click("Keep C and C++ offline")
-	app.expect(offlineClaim, "Ready to work offline, except Python programs")
+	app.expect(offlineClaim, "Ready to work offline, except Java and Python programs")
 	app.see(".foot details", "has agreed")
 
 	app.run(`await caches.delete((await caches.keys()).find((name) => name.endsWith("on-use")));` + comeOnline)

@@ -99,6 +99,7 @@ func (d *driver) stayInTheSandbox() {
 		d.expect(`text(".report[data-outcome]")`, words)
 	})
 	d.runProgram(rightCPP, "Right")
+	tryJava(d.T, d.runProgram)
 }
 
 // Engines differ in when Space presses a button, and in what a history's entry keeps.

@@ -9,6 +9,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/answer"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/start"
+	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
@@ -136,6 +137,7 @@ func (s *session) confirm(t *trial) *trial {
 		// A crash on a larger board may only mean that the script's lists are made for its own size.
 		// A search that draws at random may be tuned for its own size.
 		isUnsafe := t.Derives || failure.Drew || failure.End.Kind == runlog.Syntax || failure.outcome == judge.Crashed && failure.N > t.OwnN
+		isUnsafe = isUnsafe || s.mayFixAQueen(t, failure)
 		if !isUnsafe && !t.Repeats {
 			break
 		}
@@ -146,6 +148,24 @@ func (s *session) confirm(t *trial) *trial {
 		}
 	}
 	return t
+}
+
+// mayFixAQueen reports whether a script finds no board only because it starts from a given queen, as some exercises ask. The sign
+// is a square that its boards for its own size and for another have in common, and that no solution of the failing size has.
+func (s *session) mayFixAQueen(t *trial, failure *size) bool {
+	other := t.first(func(size *size) bool { return size.outcome == judge.Right && size.N != t.OwnN })
+	if t.reader.Task != judge.One || failure.outcome != judge.Wrong || !failure.checked.IsEmpty() || other == nil || other.checked.Boards == nil {
+		return false
+	}
+	own := s.try(t.AsWritten()).sizes[0]
+	solutions, _ := solver.Solutions(failure.N) // It has been run, so it is a valid size.
+	all := slices.Collect(solutions)
+	return own.outcome == judge.Right && own.checked.Boards != nil && slices.ContainsFunc(own.checked.Boards[0].Queens, func(queen solver.Square) bool {
+		hasQueen := func(solution solver.Solution) bool {
+			return queen.Row < len(solution) && solution[queen.Row] == queen.Col
+		}
+		return slices.Contains(other.checked.Boards[0].Queens, queen) && !slices.ContainsFunc(all, hasQueen)
+	})
 }
 
 // readsOtherThanN reports whether a script searches a full-sized board even when it is given 1. It may read a square to start from.

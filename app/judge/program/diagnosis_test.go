@@ -34,7 +34,7 @@ func expectNoBlame(run func(string, func(*testing.T)), programs map[string]blame
 }
 
 func TestRightProgramsAreNotCalledWrong(t *testing.T) {
-	run := subtests(t, "declines with an error", "needs numpy", "needs a package", "is in Java", "is empty", "is too long")
+	run := subtests(t, "declines with an error", "needs numpy", "needs a package", "is in Go", "is empty", "is too long")
 	const py, js = "programs/right.py", "programs/right.js"
 	const counter = `def count(r, qs):
     if r == N:
@@ -64,7 +64,7 @@ func TestRightProgramsAreNotCalledWrong(t *testing.T) {
 		"needs a package":             {"const _ = require('lodash')\n" + sample(t, js), judge.Unclear, "the module lodash"},
 		"needs a page":                {"document.title = 'Queens';\nconsole.log(1)", judge.Unclear, "needs document from a web page"},
 		"sets timers for ever":        {"function queens(n) {\n  setTimeout(() => queens(n), 10);\n}", judge.Unclear, "That limit is ours"},
-		"is in Java":                  {"class Solution {\n  public int totalNQueens(int n) {\n  }\n}", judge.Unclear, "looks like Java"},
+		"is in Go":                    {"package main\n\nfunc main() {\n}", judge.Unclear, "looks like Go"},
 		"is empty":                    {" \n", judge.Unclear, "no program"},
 		"is too long":                 {strings.Repeat("x = 1\n", program.MostSourceBytes), judge.Unclear, "too long"},
 	})

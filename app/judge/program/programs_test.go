@@ -18,7 +18,7 @@ import (
 )
 
 func TestTypicalProgramsGetTheirOutcomeLineAndReason(t *testing.T) {
-	run := subtests(t, "right.py", "aliased-rows.js", "stored-without-copy.py", "scan-stops-short.js", "never-ends.py", "right-turbo.c")
+	run := subtests(t, "right.py", "aliased-rows.js", "stored-without-copy.py", "scan-stops-short.js", "never-ends.py", "right-turbo.c", "right-leetcode.java", "does-not-compile.java")
 	reasons := map[string][]string{
 		"right.py":                {"Right for n = 1 to ", "16 queens, just as the walkthrough"},
 		"right.js":                {"Right for n = 1 to "},
@@ -41,6 +41,8 @@ func TestTypicalProgramsGetTheirOutcomeLineAndReason(t *testing.T) {
 		"negative-index.cpp":      {"index -1 is outside d1", "c = 3 and r = 2", "C++ does not check for this"},
 		"no-return.cpp":           {"solve ends without returning a value", "Add return false; after line 23"},
 		"one-flag-not-undone.cpp": {"d2[4] is still true", "Add d2[r+c] = false; after line 16"},
+		"does-not-compile.java":   {"The compiler says: ';' expected"},
+		"negative-index.java":     {"ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 8", "int d = row - c + n;"},
 		"never-goes-deeper.js":    {"the recursion goes too deep", "r stays 0"},
 	}
 	for _, row := range rows(t, "programs/expected.tsv") {
@@ -48,7 +50,7 @@ func TestTypicalProgramsGetTheirOutcomeLineAndReason(t *testing.T) {
 			report := diagnose(t, sample(t, "programs/"+row[0]), recording.Choices{}).Report
 			expect(t, report, judge.Outcome(row[1]), reasons[row[0]]...)
 			isExpected := func(line int) bool { return slices.Contains(strings.Fields(row[2]), strconv.Itoa(line)) }
-			if row[2] != "-" && (len(report.Lines) == 0 || !isExpected(report.Lines[0]) || len(report.Pointers) == 0) {
+			if row[2] != "-" && (len(report.Lines) == 0 || !isExpected(report.Lines[0]) || len(report.Pointers) == 0 && report.N > 0) {
 				t.Errorf("the lines are %v, with %d moments; want one of %s", report.Lines, len(report.Pointers), row[2])
 			}
 			if row[2] == "-" && (len(report.Lines) > 0 || !report.Board) {

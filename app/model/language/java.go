@@ -37,6 +37,7 @@ var errorsOfJava = []Error{
 	{Part: "ArrayStoreException", Meaning: "the array cannot hold that kind of value. A grid holds rows, so fill each row by itself"},
 	{Part: "ConcurrentModificationException", Meaning: "the collection has changed since the loop over it began. Loop over a copy, or by index"},
 	{Part: "UnsupportedOperationException", Meaning: "that collection cannot be changed in this way, as one from List.of or Arrays.asList cannot. Copy it into a new ArrayList"},
+	{Part: "ExceptionInInitializerError", Meaning: "something has failed while a static field was given its first value"},
 	{Part: "EmptyStackException", Meaning: "the stack is empty"},
 	{Part: "NoSuchElementException", Meaning: "there is no item left to take"},
 	{Part: "IllegalFormatConversionException", Meaning: "a value is not of the kind that its place in the format asks for"},
@@ -73,6 +74,7 @@ var syntaxOfJava = Syntax{
 	Rewrites: slices.Concat(sharedRewrites, rewritesWithBraces, rewritesWithTypes("Math.abs"), []Rule{
 		{`(` + javaOperand + `) ?== ?(` + javaOperand + `)`, "$1.equals($2)"},
 		{`(` + javaOperand + `) ?!= ?(` + javaOperand + `)`, "!$1.equals($2)"},
+		{`(new \w+\[)([\w.]+\])`, "${1}2 * $2"},
 		{`\.remove\((.+)\);`, ".remove(Integer.valueOf($1));"},
 		{`\.remove\((?:Integer\.valueOf\((.+)\)|\(Integer\) ?(.+))\);`, ".remove($1$2);"},
 		{`\.remove\((\w+)\);`, ".remove((int) $1);"},

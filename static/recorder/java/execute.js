@@ -14,7 +14,9 @@ import { World } from "./world.js";
 
 /**
  * @typedef {import("./machine/classes.js").JavaClass} JavaClass
+ * @typedef {import("./machine/classes.js").Method} Method
  * @typedef {import("../protocol.js").End} End
+ * @typedef {{type: JavaClass, method: Method, args: unknown[], maker?: Method, makerArgs?: unknown[]}} Start The maker is a constructor.
  */
 
 const NO_SITES = { table: [], starts: [], assigned: [] };
@@ -26,7 +28,7 @@ const NO_SITES = { table: [], starts: [], assigned: [] };
 export function execute(asked, built) {
   const { sites } = built;
   const limits = new Limits({ ...asked.limits, events: sites ? asked.limits.events : 0 });
-  const values = new Values();
+  const values = new Values({ neverChange: true });
   const tracker = new Tracker(sites ?? NO_SITES, values, limits);
   const world = new World(asked, limits, tracker);
   run.start(limits, world);
@@ -40,15 +42,12 @@ export function execute(asked, built) {
   let end;
   try {
     const classes = [...built.classes.keys()].map((name) => loader.need(name));
-    hooks?.watchStatics(classes);
-    if (!asked.entry)
-      callMain(
-        classes.find((type) => simpleNameOf(type) === built.mainClass),
-        asked.arguments,
-      );
-    for (const n of asked.entry ? [...asked.earlier, asked.n] : []) {
-      world.output.chunks.length = 0;
-      const { result, type } = callEntry(classes, /** @type {import("../protocol.js").Entry} */ (asked.entry), n);
+    for (const n of asked.entry ? [...asked.earlier, asked.n] : [asked.n]) {
+      const start = asked.entry ? findEntry(classes, asked.entry, n) : findMain(classes, built.mainClass, asked.arguments);
+      start.type.initialise();
+      hooks?.prepareCall(classes);
+      if (asked.entry) world.output.chunks.length = 0;
+      const [result, type] = [call(start), signatureOf(start.method.descriptor).result];
       returned = type === "V" ? 0 : values.add(new Reader(ANSWER_ITEMS).read(result, type), ANSWER_ITEMS);
     }
   } catch (error) {
@@ -75,41 +74,33 @@ export function execute(asked, built) {
   };
 }
 
-/** @type {(type: JavaClass | undefined, words: string[]) => void} */
-function callMain(type, words) {
-  const main = type?.method("main(String[])") ?? type?.method("main()");
-  if (type && main) callMethod(type, main, [arrayOf(library.need("[Ljava/lang/String;"), words.map(string))]);
+/** @type {(classes: JavaClass[], name: string, words: string[]) => Start} */
+function findMain(classes, name, words) {
+  const type = classes.find((each) => simpleNameOf(each) === name);
+  const method = type?.method("main(String[])") ?? type?.method("main()");
+  if (!type || !method) throw lacking("a method main");
+  return { type, method, args: [arrayOf(library.need("[Ljava/lang/String;"), words.map(string))] };
 }
 
-/** @type {(classes: JavaClass[], entry: import("../protocol.js").Entry, n: number) => {result: unknown, type: string}} */
-function callEntry(classes, entry, n) {
+/** @type {(classes: JavaClass[], entry: import("../protocol.js").Entry, n: number) => Start} */
+function findEntry(classes, entry, n) {
   for (const type of classes.filter((each) => !entry.class || simpleNameOf(each) === entry.class)) {
-    const taker = takingSize(type, entry.sizeToClass ? "<init>" : entry.name, n);
-    const method = entry.sizeToClass ? type.method(`${entry.name}()`) : taker?.method;
-    if (!taker || !method) continue;
-    const result = entry.sizeToClass ? callMethod(type, method, [], taker) : callMethod(type, method, taker.args);
-    return { result, type: signatureOf(method.descriptor).result };
+    for (const [parameter, size] of Object.entries({ int: n, long: BigInt(n), Integer: box("I", n) })) {
+      const taker = type.method(`${entry.sizeToClass ? "<init>" : entry.name}(${parameter})`);
+      const method = entry.sizeToClass ? type.method(`${entry.name}()`) : taker;
+      if (taker && method)
+        return entry.sizeToClass ? { type, method, args: [], maker: taker, makerArgs: [size] } : { type, method, args: [size] };
+    }
   }
   throw lacking(`a method ${entry.name} that takes n`);
 }
 
-/** @typedef {{method: import("./machine/classes.js").Method | undefined, args: unknown[]}} Invocation */
-
-/** @type {(type: JavaClass, name: string, n: number) => Invocation | undefined} */
-function takingSize(type, name, n) {
-  const forms = Object.entries({ int: n, long: BigInt(n), Integer: box("I", n) });
-  return forms
-    .map(([parameter, size]) => ({ method: type.method(`${name}(${parameter})`), args: [size] }))
-    .find(({ method }) => method);
-}
-
-/** Calls a method, on a new object unless it is static, as a judge does. @type {(type: JavaClass, method: import("./machine/classes.js").Method, args: unknown[], making?: Invocation) => unknown} */
-function callMethod(type, method, args, making = { method: type.method("<init>()"), args: [] }) {
-  type.initialise();
+/** Calls a method, on a new object unless it is static, as a judge does. @param {Start} start */
+function call({ type, method, args, maker = type.method("<init>()"), makerArgs = [] }) {
   if (method.flags & STATIC) return method.call(...args);
-  if (!making.method) throw lacking(`a way to make a ${simpleNameOf(type)} from nothing`);
+  if (!maker) throw lacking(`a way to make a ${simpleNameOf(type)} from nothing`);
   const object = type.create();
-  making.method.call(object, ...making.args);
+  maker.call(object, ...makerArgs);
   return method.call(object, ...args);
 }
 

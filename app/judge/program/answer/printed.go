@@ -180,8 +180,9 @@ func (r Run) conflictWith(answer Checked, own []int) *Conflict {
 			// A list may be some other list than the board, and a board before the answer may be where the search starts.
 			conflict.Doubtful = other.shape != notation.Grids || len(other.Boards) > expected || len(other.Boards) == 1
 			return conflict
-		case oddTotal.MatchString(text), other.Valid() == 0 && expected >= 10 && (isCount && lines%expected == 0 || lines == n*len(answer.Boards)):
-			conflict.Answer = Answer{Doubtful: true} // It prints an impossible total, or something for each solution that we cannot read.
+		case oddTotal.MatchString(text), other.Valid() == 0 && expected >= 10 && !r.Drew && (isCount && lines%expected == 0 || lines == n*len(answer.Boards)):
+			// It prints an impossible total, or something for each solution that we cannot read. In a random run, the count of lines may fit by chance.
+			conflict.Answer = Answer{Doubtful: true}
 			return conflict
 		}
 	}

@@ -92,7 +92,7 @@ func (r Run) HasLeetCodeForm() bool {
 		return r.Values[row].Kind != recording.String || len(text) != r.N || strings.Trim(text, "Q.") != ""
 	}
 	isOddBoard := func(board int) bool {
-		return !r.Values[board].IsSequence() || slices.ContainsFunc(r.Values[board].Items, isOddRow)
+		return !r.Values[board].IsSequence() || len(r.Values[board].Items) == 0 || slices.ContainsFunc(r.Values[board].Items, isOddRow)
 	}
 	return r.Values[r.Returned].IsSequence() && !slices.ContainsFunc(r.Values[r.Returned].Items, isOddBoard)
 }

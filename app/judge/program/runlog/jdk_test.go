@@ -2,6 +2,7 @@ package runlog_test
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -9,7 +10,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nqueens/nqueens/app/judge/program/nodetest"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/oracle"
 	"github.com/nqueens/nqueens/internal/score"
 )
@@ -81,10 +85,34 @@ func TestJavaCasesUseEveryOpcode(t *testing.T) {
 			sources = append(sources, c.Source)
 		}
 	}
-	// Javac 21 never writes swap, and writes the others rarely or never.
+	// Javac 21 writes these rarely or never, so the translator refuses them by name.
 	excused := []string{"jsr", "jsr_w", "ret", "goto_w", "nop", "swap"}
 	absent := slices.DeleteFunc(oracle.AbsentOpcodes(t, sources...), func(opcode string) bool { return slices.Contains(excused, opcode) })
 	if len(absent) > 0 {
 		t.Errorf("no case has the opcodes %v", absent)
 	}
+}
+
+func TestJavasDeclarationsAreTheJDKs(t *testing.T) {
+	if testing.Short() {
+		t.Skip("-short leaves out most of what must be compiled")
+	}
+	nodetest.Need(t, language.Java)
+	oracle.CompileJava(t, "class Main {}") // This skips the test unless the JDK is the right one.
+	folder := filepath.Join(oracle.DependOn(t, "static/recorder/java"), "static/recorder/java")
+	want, err := exec.Command("node", "--no-warnings", filepath.Join(folder, "testdata/declarations.mjs")).Output()
+	got, readErr := os.ReadFile(filepath.Join(folder, "declarations.txt"))
+	expect.Same(t, []any{strings.Split(string(got), "\n"), err, readErr}, []any{strings.Split(string(want), "\n"), nil, nil})
+}
+
+func TestACrashOfJavacIsOursAndSpoilsNothing(t *testing.T) {
+	sandbox, release := nodetest.Sandbox(t)
+	defer release()
+	outline := func(source string) runlog.End {
+		return runlog.NewRecorder(source, func(request string) ([]byte, error) { return sandbox(language.Java, request) }).Outline().End
+	}
+	// The JDK's javac takes this program. Ours lacks a class that it needs for such a label.
+	crash := outline("class Main { sealed interface S {} enum E implements S { A } int f(S s) { return switch (s) { case E.A -> 1; }; } }")
+	expect.Same(t, []any{crash.Kind, crash.IsOurs, crash.Name}, []any{runlog.Missing, true, "Java compiler"})
+	expect.Same(t, outline("class Main { @Override public String toString() { return null; } }"), runlog.End{})
 }

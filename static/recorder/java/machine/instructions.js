@@ -78,8 +78,7 @@ const RULES = [
   [/^arraylength$/, (code) => code.push("I", `${checkNull(code, code.pop("A")[0], "read the array length")}.length`)],
   [/^(.)a(load|store)$/, (code, letter, verb) => item(code, TYPES[letter], verb)],
 
-  [/^nop$/, (code) => code.write("")],
-  // Javac writes goto_w only in a method of over 32 kB, and never writes the others that are left.
+  // Javac rarely or never writes those that are left. It writes goto_w, for one, only in a method of over 32 kB.
   [/^(.+)$/, refuse],
 ];
 

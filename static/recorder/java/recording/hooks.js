@@ -1,7 +1,7 @@
 // Passes what an instrumented program reports to the tracker.
 import { UNSET, VARIABLE_ITEMS } from "../../values.js";
 import { spell } from "../machine/descriptors.js";
-import { classOf, literal } from "../machine/objects.js";
+import { classOf, literal, simpleNameOf } from "../machine/objects.js";
 import { run } from "../machine/run.js";
 import { fieldsOf, Reader } from "./reader.js";
 import { slipInComparison, slipInRemoval } from "./slips.js";
@@ -14,28 +14,27 @@ import { slipInComparison, slipInRemoval } from "./slips.js";
 /** No program has this name, and a class in a package can be reached from any other. */
 export const HOOKS = "$nqueens.$hooks";
 
-const TYPES = [..."ZBCSIJFD", "LObject;"];
+/** Each hook returns one of its arguments. @type {(name: string, parameters: string[], returned?: number, type?: string) => {name: string, parameters: string[], returned: number, type: string}} */
+const hook = (name, parameters, returned = 0, type = "") => ({ name, parameters, returned, type });
+
+const DECLARATIONS = [
+  ...["at", "turn", "declare"].map((name) => hook(name, ["int"])),
+  ...["parameter", "enter", "declare", "set"].map((name) => hook(name, ["int", "Object"])),
+  hook("test", ["int", "int", "boolean"], 2),
+  hook("removingFrom", ["T"]),
+  ...[..."ZBCSIJFD", "T"].flatMap((type) => {
+    const spelt = type === "T" ? type : spell(type);
+    return [hook("first", [spelt, "int"]), hook("removing", [spelt]), hook("operand", ["int", spelt], 1, type)];
+  }),
+];
+
+const inJava = DECLARATIONS.map(({ name, parameters, returned }) => {
+  const result = parameters[returned] === "T" ? "<T> T" : parameters[returned];
+  return `public static native ${result} ${name}(${parameters.map((type, i) => `${type} p${i}`)});`;
+});
 
 /** The hooks as javac sees them. */
-export const HOOKS_FILE = {
-  "$hooks.java": `package $nqueens;
-public class $hooks {
-  public static native int enter(int site, Object self);
-  public static native int at(int site);
-  public static native int turn(int site);
-  public static native int declare(int variable);
-  public static native int declare(int variable, Object value);
-  public static native int set(int variable, Object value);
-  public static native boolean test(int before, int site, boolean outcome);
-  public static native <T> T removingFrom(T list);
-  ${TYPES.map((descriptor) => {
-    const [result, type] = descriptor.length > 1 ? ["<T> T", "T"] : [spell(descriptor), spell(descriptor)];
-    return [`operand(int site, ${type} value)`, `first(${type} value, int after)`, `removing(${type} value)`]
-      .map((method) => `public static native ${result} ${method};`)
-      .join("\n");
-  }).join("\n")}
-}`,
-};
+export const HOOKS_FILE = { "$hooks.java": `package $nqueens; public class $hooks { ${inJava.join("\n")} }` };
 
 export class Hooks {
   /** The first slip of each kind at each site, with the event at which it happened. @type {Map<string, {kind: string, event: number}>} */
@@ -45,6 +44,8 @@ export class Hooks {
   #call;
   /** The latest value of each operand. @type {Map<unknown, unknown>} */
   #operands = new Map();
+  /** The parameters of the call that is about to start, by their numbers. @type {Map<number, unknown>} */
+  #parameters = new Map();
   #removingFrom = null;
   #sites;
   #tracker;
@@ -66,18 +67,18 @@ export class Hooks {
   }
 
   /**
-   * Shows the static fields as the variables of the top level.
+   * Comes before each call from outside. The first time, it shows the static fields as the variables of the top level, each from its line.
    * @param {import("../machine/classes.js").JavaClass[]} classes
    */
-  watchStatics(classes) {
-    const isShown = (/** @type {import("../machine/classes.js").Field} */ { isStatic, name, type, owner }) =>
-      isStatic && !name.includes("$") && !(owner.parent?.name === "java/lang/Enum" && type === `L${owner.name};`);
-    const fields = classes.flatMap((type) => [...type.fields.values()]).filter(isShown);
-    const readers = fields.map((field) => [
-      field.name,
-      () => (field.owner.readyIn === run.number ? this.reader.read(field.value, field.type) : undefined),
-    ]);
-    this.#tracker.watch(this.#call.frame, 0, Infinity, Object.fromEntries(readers));
+  prepareCall(classes) {
+    const { frame } = this.#call;
+    for (const { owner, name, site } of frame.watches.length > 0 ? [] : this.#sites.statics) {
+      const field = classes.find((type) => simpleNameOf(type) === owner)?.fields.get(name);
+      const read = () => (field?.owner.readyIn === run.number ? this.reader.read(field.value, field.type) : undefined);
+      this.#freshTracker.at(frame, site);
+      this.#tracker.watch(frame, 0, Infinity, { [name]: read });
+    }
+    this.#freshTracker.loaded();
   }
 
   /**
@@ -101,19 +102,28 @@ export class Hooks {
 
   /** A method's fields are shown among its variables, by the names that it uses for them. @type {(site: number, self: any) => void} */
   #enter(site, self) {
-    this.#call = { frame: this.#freshTracker.enter(site), locals: new Map() };
+    this.#call = { frame: this.#freshTracker.enter(site), locals: this.#parameters };
+    this.#parameters = new Map();
+    const readers = Object.assign({}, ...[...this.#call.locals.keys()].map((number) => this.#readerOf(number)));
     // An inner class has its outer object in a field, and sees that object's fields too.
     for (let object = self; object; object = object[classOf(object).field("this$0")?.property ?? ""]) {
-      const readers = fieldsOf(object).map(({ name, property, type }) => [name, () => this.reader.read(object[property], type)]);
-      this.#tracker.watch(this.#call.frame, 0, Infinity, Object.fromEntries(readers));
+      for (const { name, property, type } of fieldsOf(classOf(object)))
+        readers[name] ??= () => this.reader.read(object[property], type);
     }
+    this.#tracker.watch(this.#call.frame, 0, Infinity, readers);
   }
 
   /** @type {(number: number, value: unknown) => void} */
   #declare(number, value) {
-    const [{ name, start, end }, { frame, locals }] = [this.#sites.variables[number], this.#call];
-    locals.set(number, value);
-    this.#freshTracker.watch(frame, start, end, { [name]: () => this.reader.read(locals.get(number)) });
+    const { start, end } = this.#sites.variables[number];
+    this.#call.locals.set(number, value);
+    this.#freshTracker.watch(this.#call.frame, start, end, this.#readerOf(number));
+  }
+
+  /** @param {number} number of a local variable of the running call */
+  #readerOf(number) {
+    const { locals } = this.#call;
+    return { [this.#sites.variables[number].name]: () => this.reader.read(locals.get(number)) };
   }
 
   /** @type {(site: number, outcome: number) => void} */
@@ -129,37 +139,43 @@ export class Hooks {
     if (kind && !this.slips.has(kind + site)) this.slips.set(kind + site, { kind, event: this.#tracker.events().length / 4 - 1 });
   }
 
+  /**
+   * What each hook does, by its name, given the type of the value that it passes on.
+   * @param {string} type
+   * @returns {Record<string, Body>}
+   */
+  #notices(type) {
+    return {
+      parameter: (number, value) => this.#parameters.set(number, value),
+      enter: (site, self) => this.#enter(site, self),
+      at: (site) => this.#freshTracker.at(this.#call.frame, site),
+      turn: (site) => this.#freshTracker.turn(this.#call.frame, site),
+      declare: (number, value = UNSET) => this.#declare(number, value),
+      set: (number, value) => this.#call.locals.set(number, value),
+      test: (_, site, outcome) => this.#test(site, outcome),
+      first() {},
+      operand: (site, value) => {
+        this.#operands.set(site, value);
+        this.#freshTracker.operand(site, this.reader.read(value, type));
+      },
+      removingFrom: (list) => {
+        this.#removingFrom = list;
+      },
+      removing: (value) => this.#noteSlip(slipInRemoval(this.#removingFrom, value), this.#call.frame.site),
+    };
+  }
+
   /** Returns the class that the program calls. @returns {import("../machine/classes.js").Written} */
   written() {
-    /** @type {Record<string, Body>} */
-    const methods = {};
-    /** Adds a hook that returns one of its arguments. @type {(key: string, returned: number, notice: Body) => void} */
-    const add = (key, returned, notice) => {
-      methods[`static ${key}`] = (...args) => {
+    const methods = DECLARATIONS.map(({ name, parameters, returned, type }) => {
+      const notice = this.#notices(type)[name];
+      /** @type {Body} */
+      const body = (...args) => {
         notice(...args);
         return args[returned];
       };
-    };
-    add("enter(int,Object)", 0, (site, self) => this.#enter(site, self));
-    add("at(int)", 0, (site) => this.#freshTracker.at(this.#call.frame, site));
-    add("turn(int)", 0, (site) => this.#freshTracker.turn(this.#call.frame, site));
-    add("declare(int)", 0, (number) => this.#declare(number, UNSET));
-    add("declare(int,Object)", 0, (number, value) => this.#declare(number, value));
-    add("set(int,Object)", 0, (number, value) => this.#call.locals.set(number, value));
-    add("test(int,int,boolean)", 2, (_, site, outcome) => this.#test(site, outcome));
-    add("removingFrom(Object)", 0, (list) => {
-      this.#removingFrom = list;
+      return [`static ${name}(${parameters.map((parameter) => (parameter === "T" ? "Object" : parameter))})`, body];
     });
-    for (const type of TYPES) {
-      add(`first(${spell(type)},int)`, 0, () => {});
-      add(`removing(${spell(type)})`, 0, (value) =>
-        this.#noteSlip(slipInRemoval(this.#removingFrom, value), this.#call.frame.site),
-      );
-      add(`operand(int,${spell(type)})`, 1, (site, value) => {
-        this.#operands.set(site, value);
-        this.#freshTracker.operand(site, this.reader.read(value, type));
-      });
-    }
-    return { extends: "java/lang/Object", methods };
+    return { extends: "java/lang/Object", methods: Object.fromEntries(methods) };
   }
 }

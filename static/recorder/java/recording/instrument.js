@@ -99,11 +99,16 @@ class Rewriter {
     for (const each of node.parts) this.visit(each, place);
   }
 
-  /** Returns the call that starts to follow a variable. @type {(name: string, place: Place, hasValue?: boolean) => string} */
-  #declare(name, { block, variables }, hasValue = true) {
+  /** Returns the number of a new local variable. @type {(name: string, place: Place) => number} */
+  #addVariable(name, { block, variables }) {
     const number = this.sites.variables.push({ name, start: block.start, end: block.end }) - 1;
     variables?.push(number);
-    return hasValue ? hook("declare", number, name) : hook("declare", number);
+    return number;
+  }
+
+  /** Returns the call that starts to follow a variable. @type {(name: string, place: Place, hasValue?: boolean) => string} */
+  #declare(name, place, hasValue = true) {
+    return hook("declare", this.#addVariable(name, place), ...(hasValue ? [name] : []));
   }
 
   /** @type {(declaration: Node | undefined, place: Place) => string[]} */
@@ -123,8 +128,9 @@ class Rewriter {
     const [body, isLambda] = [part(node, "body"), node.kind === "lambda_expression"];
     if (!body) return;
     const place = { site: this.sites.addFunction(node, outer.site, nameOf(node)), block: node, variables: [] };
-    const enter = hook("enter", place.site, isLambda || has(node, "static") ? "null" : "this");
-    const start = asStatements([enter, ...parametersOf(node).map((parameter) => this.#declare(nameOf(parameter), place))]);
+    const names = parametersOf(node).map(nameOf);
+    const parameters = names.map((name) => hook("parameter", this.#addVariable(name, place), name));
+    const start = asStatements([...parameters, hook("enter", place.site, isLambda || has(node, "static") ? "null" : "this")]);
     if (body.kind === "block" || body.kind === "constructor_body") {
       this.text.appendLeft(part(body, "explicit_constructor_invocation")?.end ?? body.start + 1, start);
       this.#parts(body, place);

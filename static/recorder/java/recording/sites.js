@@ -1,5 +1,5 @@
 // The tables that an instrumented program's hooks refer to by number: its sites and its local variables.
-import { descendants, isClass, isDeclared, isStatement, nameOf, part, targetOf } from "../compiler/syntax.js";
+import { all, descendants, has, isClass, isDeclared, isStatement, nameOf, part, targetOf } from "../compiler/syntax.js";
 
 /**
  * @typedef {import("../compiler/syntax.js").Node} Node
@@ -16,7 +16,8 @@ const KINDS = [
   [/^return_statement$/, "return"],
 ];
 // These calls need no search for changes: the methods make none, and the program's own methods record theirs.
-const HARMLESS = /^[^.]+$|^(Math|System\.out)\.|\.(contains|containsKey|equals|get|size|length|charAt|isEmpty)$/;
+const HARMLESS =
+  /^[^.]+$|^(Math|System\.out)\.|\.(contains|containsKey|equals|get|size|length|charAt|isEmpty|indexOf|stream|(any|all|none)Match)$/;
 
 export class Sites {
   /** @type {Site[]} */
@@ -28,13 +29,21 @@ export class Sites {
   variables = [];
   /** For each test with == or !=, each side's site, or its text if it is between quotes. @type {Map<number, (number | string | undefined)[]>} */
   sides = new Map();
+  /** The static fields, with their classes' names and their declarations' sites. @type {{owner: string, name: string, site: number}[]} */
+  statics = [];
   #source;
   #classNames;
 
   /** @param {import("../compiler/source.js").Source} source */
   constructor(source) {
     this.#source = source;
-    this.#classNames = new Set(descendants(source.tree).filter(isClass).map(nameOf));
+    const nodes = descendants(source.tree);
+    this.#classNames = new Set(nodes.filter(isClass).map(nameOf));
+    for (const node of nodes.filter((each) => each.kind === "field_declaration" && has(each, "static"))) {
+      const [site, names] = [this.addStatement(node, 0, () => false), all(node, "declarator").map(nameOf)];
+      const owner = nameOf(nodes.findLast((each) => isClass(each) && each.start < node.start && node.start < each.end));
+      this.statics.push(...names.map((name) => ({ owner, name, site })));
+    }
   }
 
   /**
@@ -58,7 +67,7 @@ export class Sites {
   }
 
   /**
-   * @param {Node} node a statement, or the expression that a lambda returns
+   * @param {Node} node a statement, a field's declaration, or the expression that a lambda returns
    * @param {number} parent
    * @param {(target: Node) => boolean} isLocal
    */
@@ -68,7 +77,10 @@ export class Sites {
     const [declared, assigned] = [nodes.filter(isDeclared), targets].map((names) => names.map((name) => this.dotted(name)));
     const mayChange = (/** @type {Node} */ each) =>
       each.kind === "object_creation_expression" || (each.kind === "method_invocation" && !HARMLESS.test(this.dotted(each)));
-    const kind = isStatement(node) ? (KINDS.find(([pattern]) => pattern.test(node.kind))?.[1] ?? "statement") : "return";
+    const kind =
+      node.parent?.kind === "lambda_expression"
+        ? "return"
+        : (KINDS.find(([pattern]) => pattern.test(node.kind))?.[1] ?? "statement");
     const body = node.kind === "do_statement" ? undefined : (part(node, "consequence") ?? part(node, "body"));
     const site = {
       kind,
