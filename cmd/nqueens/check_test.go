@@ -81,7 +81,7 @@ Your output has 2 boards. n = 4 has 2 solutions.
 
 Every clash is on a diagonal (↘), where row − column is equal. Look at how you test that direction.
 
-“Run my code” can point to the line, in Python, JavaScript, C or C++: run “nqueens serve”, then open
+“Run my code” can point to the line, in Python, JavaScript, C, C++ or Java: run “nqueens serve”, then open
   http://127.0.0.1:8000/#view=code
 
 1 invalid board:

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -35,10 +34,11 @@ func BenchmarkRunToVerdict(b *testing.B) {
 // turns, each in a tab of its own. The program gets a new comment each time, so that nothing of a run can be reused.
 func BenchmarkJavaRunToVerdict(b *testing.B) {
 	reads := readProgram(b, "right-scanner.java")
+	ownSize := strings.NewReplacer(`System.out.print("Board size: ");`, "", "new Scanner(System.in).nextInt()", "8")
 	for name, sources := range map[string][2]string{
 		"right":    {readProgram(b, "right-leetcode.java"), readProgram(b, "right.js")},
 		"wrong":    {readProgram(b, "scan-stops-short.java"), readProgram(b, "scan-stops-short.js")},
-		"own-size": {regexp.MustCompile(`= .*nextInt\(\)`).ReplaceAllString(reads, "= 8"), readProgram(b, "right.js")},
+		"own-size": {ownSize.Replace(reads), readProgram(b, "right.js")},
 	} {
 		b.Run(name, func(b *testing.B) {
 			apps := [2]*tab{newTab(b).openReleased(b, "view=code"), newTab(b).openReleased(b, "view=code")}

@@ -85,6 +85,7 @@ func TestWhoeverCannotRunTheirProgramIsLedToCheckMyOutput(t *testing.T) {
 	app.runProgram(readProgram(t, "right-leetcode.java"))
 	app.see(".report[data-outcome=unclear]", "This browser is too old to run Java")
 	app.see(".report", "Safari 18.2")
+	app.expect(`text(".report").includes("downloads")`, false)
 	app.see(".report a", "Go to Check my output")
 	app.expect(`performance.getEntriesByType("resource").some(({ name }) => name.includes("java-"))`, false)
 

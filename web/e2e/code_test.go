@@ -269,7 +269,7 @@ func TestSourceInCheckIsOfferedARun(t *testing.T) {
 	t.Parallel()
 	app := openCode(t)
 	app.click("Check my output")
-	app.set("Your program’s output", "public class Main {\npublic static void main(String[] a) {}}")
+	app.set("Your program’s output", "package main\nfunc main() {}")
 	app.see(".run-offer", "nqueens test")
 	app.set("Your program’s output", readProgram(t, "right.js"))
 	app.click("Run it")

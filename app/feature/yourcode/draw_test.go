@@ -107,8 +107,8 @@ func TestAWrongRunShowsItsSizesLineCallsAndTheVariableToBlame(t *testing.T) {
 
 func TestAProgramPastedAsOutputIsOfferedARunIfItsLanguageRuns(t *testing.T) {
 	for source, want := range map[string][2]string{
-		"def f(n):\n    return []":                                     {"a program in Python", "Run it"},
-		"public class Main {\npublic static void main(String[] a) {}}": {"nqueens test -- java", ""},
+		"def f(n):\n    return []":     {"a program in Python", "Run it"},
+		"package main\nfunc main() {}": {"nqueens test -- go", ""},
 	} {
 		l := learner.Open("view=check")
 		l.Checking.Typed.Content = source

@@ -199,7 +199,7 @@ func TestEveryRunEndsInAResult(t *testing.T) {
 		l.Browser.Fault = yourcode.Failure{Kind: failure}
 		expect.Same(t, runProgram(l, "def f(n): pass").YourCode.Report.Outcome, want)
 	}
-	expect.Says(t, runProgram(learner.Open("view=code"), "public class Main {\npublic static void main(String[] a) {}}").YourCode.Report.Explanation, "nqueens test")
+	expect.Says(t, runProgram(learner.Open("view=code"), "package main\nfunc main() {}").YourCode.Report.Explanation, "nqueens test")
 
 	l, source := learner.Open("view=code"), "def f(n): pass"
 	l.Do(yourcode.RunForHost{Source: &source, Call: 1})

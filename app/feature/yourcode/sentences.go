@@ -184,7 +184,7 @@ func (d *Downloads) Placeholder() string {
 func (s *State) DownloadWarning() string {
 	in := s.Draft.Language()
 	isAtHand, runs := s.Downloads.atHand[in]
-	if !runs || isAtHand || s.Running() || s.Draft.Empty() || in.Facts().Download == "" {
+	if !runs || isAtHand || s.Running() || s.Draft.Empty() || s.CannotRun() || in.Facts().Download == "" {
 		return ""
 	}
 	return "Run first downloads " + in.Title() + ", " + in.Facts().Download + "."

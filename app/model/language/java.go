@@ -4,7 +4,7 @@ import "slices"
 
 var java = &Runtime{
 	Download: "about 3 MB", Pace: 10_000_000, IsCompiled: true, JudgeClass: "Solution",
-	Browsers:  "Chrome or Edge 119, Firefox 120, or Safari 18.2",
+	Browsers:  "Chrome or Edge 119, Firefox 128, or Safari 18.2",
 	Arguments: []string{"argv"},
 	Reads:     []string{"System.in"},
 	Prints:    []string{"System.out", "println", "printf"},

@@ -97,12 +97,12 @@ func needTools(tb testing.TB) (node, root string) {
 	return node, root
 }
 
-// Need skips the test if a language's recorder cannot run here. A sandbox calls it too, which is enough unless subtests share that sandbox.
+// Need skips the test if a language's recorder lacks what only it needs. A sandbox calls it too, which is enough unless subtests share that sandbox.
 func Need(tb testing.TB, in language.Language) {
-	node, root := needTools(tb)
 	if in != language.Java {
 		return
 	}
+	node, root := needTools(tb)
 	if _, err := os.Stat(filepath.Join(root, "node_modules/@wasm-oj/toolchain-java")); err != nil {
 		oracle.Missing(tb, "the Java recorder's tests: npm ci could not install @wasm-oj/toolchain-java")
 	}

@@ -1,7 +1,7 @@
 // The sets. As in the JDK, each is the keys of a map. A BitSet is one large number.
 import { box, call, classOf, construct, exception, hashOf, notNull, string } from "../machine/objects.js";
 import { keyAt, PLACES, parametersFor } from "./sorted.js";
-import { stream } from "./streams.js";
+import { stream } from "./steps.js";
 
 /** @typedef {import("../machine/classes.js").Body} Body */
 
