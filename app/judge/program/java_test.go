@@ -59,14 +59,16 @@ func TestJavaIsNotBlamedForWhatWeLackOrLetPass(t *testing.T) {
 		"another's library":           {"import edu.princeton.cs.algs4.StdOut;\n" + grid, judge.Unclear, "It needs edu.princeton.cs.algs4"},
 		"a class with no name":        {"void main() {\n  int queens = 8;\n  System.out.println(92);\n  System.out.println();\n}", judge.Unclear, "a version of Java after 21"},
 		"a main that is not static":   {strings.ReplaceAll(grid, "static ", ""), judge.Right, "before Java 25, main must be"},
-		"an override of nothing":      {replaced(t, grid, "    static void place", "@Override public boolean equals(Grid other) { return true; }\n    static void place"), judge.Right, "equals has @Override, and overrides nothing"},
 		"a first queen in the corner": {replaced(t, grid, "Integer.parseInt(args[0])", "8", "        place(0);", `board[0][0] = "Q"; place(1);`, "System.out.println();", "System.exit(0);"), judge.Right, "in place of its 8 it fails"},
 	})
 }
 
 func TestAMisspeltNameInJavaIsTheLearnersError(t *testing.T) {
 	run := subtests(t)
-	for written, misspelt := range map[string]string{"java.util.*": "java.utils.*", "Arrays.fill": "Array.fill", "System.out.println()": "system.out.println()", ".equals(": ".equal("} {
+	for written, misspelt := range map[string]string{
+		"java.util.*": "java.utils.*", "Arrays.fill": "Array.fill", "System.out.println()": "system.out.println()", ".equals(": ".equal(",
+		"static void place": "@Override public boolean equals(Grid other) { return true; } static void place",
+	} {
 		run(misspelt, func(t *testing.T) {
 			expect(t, diagnose(t, edited(t, "java/Grid.java", written, misspelt), recording.Choices{}).Report, judge.Crashed, "It does not compile")
 		})

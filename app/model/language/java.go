@@ -10,10 +10,7 @@ var java = &Runtime{
 	Prints:    []string{"System.out", "println", "printf"},
 	Throws:    []string{"throw"},
 	Errors:    errorsOfJava,
-	Liberties: map[string]string{
-		"main":     "before Java 25, %s must be {code:public static void main(String[] args)}",
-		"override": "%s has {code:@Override}, and overrides nothing",
-	},
+	Liberties: map[string]string{"main": "before Java 25, %s must be {code:public static void main(String[] args)}"},
 	Slips: map[string]Slip{
 		"equal strings": {Note: "compares objects, not texts", Meaning: "compares two strings with the same text, and finds them {strong:different}. " +
 			"In Java, {code:==} and {code:!=} ask whether they are one and the same object. Use {code:equals} to compare their text."},
@@ -35,7 +32,7 @@ var errorsOfJava = []Error{
 	{Part: "NullPointerException", Meaning: "a value there is null. A field or an array’s item that holds an object is null until it is given one"},
 	{Part: "NegativeArraySizeException", Meaning: "an array’s length cannot be negative"},
 	{Part: "ArrayStoreException", Meaning: "the array cannot hold that kind of value. A grid holds rows, so fill each row by itself"},
-	{Part: "ConcurrentModificationException", Meaning: "the collection has changed since the loop over it began. Loop over a copy, or by index"},
+	{Part: "ConcurrentModificationException", Meaning: "the collection has changed since a loop over it began, or since a subList of it was taken. Use a copy there"},
 	{Part: "UnsupportedOperationException", Meaning: "that collection cannot be changed in this way, as one from List.of or Arrays.asList cannot. Copy it into a new ArrayList"},
 	{Part: "ExceptionInInitializerError", Meaning: "something has failed while a static field was given its first value"},
 	{Part: "EmptyStackException", Meaning: "the stack is empty"},
@@ -50,6 +47,9 @@ var errorsOfJava = []Error{
 	{Part: "illegal start of expression", Meaning: "something is out of place there. If a method starts on that line, a brace above is never closed"},
 	{Part: "')' expected", Meaning: "a bracket is not closed, or something inside it is out of place"},
 	{Part: "symbol:   class", Meaning: "no class has that name here. Check its spelling, and that it is imported"},
+	{Part: "symbol:   method length()", Meaning: "an array has length with no brackets, a String has length(), and a list has size()"},
+	{Part: "symbol:   variable length", Meaning: "an array has length, a String has length() with brackets, and a list has size()"},
+	{Part: "does not override or", Meaning: "no method above has that name and those parameters. Check its spelling, and that equals takes an Object"},
 	{Part: "symbol:   method", Meaning: "there is no method of that name for those arguments. Check its spelling"},
 	{Part: "cannot find symbol", Meaning: "nothing has that name here. Check its spelling, and that it is declared in this block, or imported"},
 	{Part: "from a static context", Meaning: "a static method, such as main, can use only what is static too, unless it first makes an object"},

@@ -44,6 +44,10 @@ export function outline(source) {
     }),
     numbers: nodes.filter(isNumber).map((node) => describeNumber(node, source)),
     lengths: nodes.filter(({ kind }) => kind === "array_initializer").map(({ parts }) => parts.length),
+    liberties:
+      !main || (has(main, "public") && has(main, "static") && parametersOf(main).length > 0)
+        ? []
+        : [{ kind: "main", name: "main" }],
     statements: members.map(({ member }) => summarise(member, member === main)),
   };
 }

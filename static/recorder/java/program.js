@@ -1,6 +1,7 @@
 // One text of a learner's program: as it was written, or with a size or a small change in it. Each is compiled by itself.
 import { ourFailure } from "../protocol.js";
 import { whatIsLacking } from "./compiler/errors.js";
+import { checkOverrides } from "./compiler/overrides.js";
 import { Source } from "./compiler/source.js";
 import { nameOf } from "./compiler/syntax.js";
 import { programLoader } from "./machine/classes.js";
@@ -30,8 +31,8 @@ export async function build(javac, declarations, text) {
     const { classes, errors } = await javac.compile({ [source.path]: String(source.text()) });
     const { negativeZero } = source;
     if (negativeZero) return { kind: "missing", name: "the constant −0.0", line: source.position(negativeZero.start).line };
-    if (errors.length === 0)
-      return { source, classes, loader: programLoader(classes), mainClass: nameOf(findMain(source.tree)?.owner) };
+    const built = { source, classes, loader: programLoader(classes), mainClass: nameOf(findMain(source.tree)?.owner) };
+    if (errors.length === 0) return checkOverrides(built) ?? built;
     const [{ message, position }] = errors;
     const [place, lacking] = [
       source.position(source.writtenOffset(Math.max(position, 0))),
@@ -59,8 +60,8 @@ export async function withHooks(javac, built) {
       const { classes, errors } = await javac.compile({ [source.path]: text, ...HOOKS_FILE });
       classes.delete(HOOKS.replace(".", "/"));
       if (errors.length === 0) return { ...built, classes, sites };
-      for (const { start } of errors) {
-        const lambda = lambdaAt(text, start);
+      for (const { position } of errors) {
+        const lambda = lambdaAt(text, position);
         if (lambda !== undefined) voids.add(lambda);
       }
     }

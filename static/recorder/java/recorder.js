@@ -9,7 +9,6 @@ import { Javac } from "./compiler/javac.js";
 import { mendStubs, readDeclarations } from "./compiler/stubs.js";
 import { startParser } from "./compiler/syntax.js";
 import { execute } from "./execute.js";
-import { libertiesOf } from "./liberties.js";
 import { chooseClasses, installLibrary } from "./library/library.js";
 import { outline } from "./outline.js";
 import { build, withHooks } from "./program.js";
@@ -53,7 +52,7 @@ export async function javaRecorder(files, texts) {
       "outline" in asked ? asked.outline : edited(prepared.source, prepared.variants[asked.run.variant]),
     );
     if ("kind" in program) return { response: { end: program } };
-    if ("outline" in asked) return { response: { outline: { ...outline(program.source), liberties: libertiesOf(program) } } };
+    if ("outline" in asked) return { response: { outline: outline(program.source) } };
     return execute(asked.run, asked.run.limits.events > 0 ? await withHooks(javac, program) : program);
   }
   return async (request) => encode(await answer(JSON.parse(request)));

@@ -1,7 +1,7 @@
 // Runs OpenJDK's javac, which TeaVM has compiled to WebAssembly.
 import { startJavac } from "./bridge.js";
 
-/** @typedef {{message: string, start: number, position: number}} CompileError Its code starts at `start`, and javac points at `position`. */
+/** @typedef {{message: string, position: number}} CompileError */
 
 export class Javac {
   #module;
@@ -23,8 +23,8 @@ export class Javac {
   async #start() {
     const compiler = (await startJavac(this.#module))();
     compiler.setSdk(this.#stubs);
-    compiler.onDiagnostic((/** @type {any} */ { severity, message, startPosition, position }) => {
-      if (severity === "error") this.#errors.push({ message, start: startPosition, position });
+    compiler.onDiagnostic((/** @type {any} */ { severity, message, position }) => {
+      if (severity === "error") this.#errors.push({ message, position });
     });
     return compiler;
   }

@@ -120,6 +120,7 @@ export const core = {
   },
   "java/lang/Enum": {
     methods: {
+      "compareTo(Enum)": ({ ordinal }, other) => ordinal - notNull(other).ordinal,
       "static valueOf(Class,String)"({ type }, name) {
         const found = constantsOf(type).find((/** @type {any} */ constant) => constant.name.text === notNull(name).text);
         if (!found)
@@ -154,6 +155,12 @@ export const core = {
       "printStackTrace()": (self) => run.world.output.write(0, `${nameOfClass(classOf(self))}\n`),
     },
   },
+  ...Object.fromEntries(
+    ["Exception", "RuntimeException", "Error"].map((name) => [
+      `java/lang/${name}`,
+      { methods: { "<init>(String,Throwable,boolean,boolean)": startThrowable } },
+    ]),
+  ),
   "java/lang/ExceptionInInitializerError": exceptionClass("java/lang/LinkageError"),
   "java/util/MissingFormatArgumentException": exceptionClass("java/util/IllegalFormatException"),
   "java/lang/System": {
@@ -169,6 +176,7 @@ export const core = {
       "static nanoTime()": () => run.world.now(),
       "static identityHashCode(Object)": (object) => (object === null ? 0 : run.world.identityOf(object)),
       "static lineSeparator()": () => literal("\n"),
+      "static setOut(PrintStream)": (value) => Object.assign(library.need("java/lang/System").field("out") ?? {}, { value }),
       "static gc()": nothing,
       "static getProperty(String)"(name) {
         if (name?.text !== "line.separator") throw lacking(`the system’s property ${textOf("A", name)}`);
@@ -189,6 +197,8 @@ export const core = {
     methods: {
       "static between(Temporal,Temporal)": (start, end) => create("java/time/Duration", { nanos: end.nanos - start.nanos }),
       "toNanos()": ({ nanos }) => nanos,
+      "toSeconds()": ({ nanos }) => nanos / 10n ** 9n,
+      "getSeconds()": ({ nanos }) => nanos / 10n ** 9n,
       "toMillis()": ({ nanos }) => nanos / 1_000_000n,
       "toString()"() {
         throw lacking("Duration.toString()");

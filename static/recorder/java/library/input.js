@@ -15,7 +15,9 @@ function fill(self) {
     throw self.isScanner
       ? exception("IllegalStateException", "Scanner closed")
       : exception("java/io/IOException", "Stream closed");
-  if (source && !source.unread) fill(source);
+  // A Scanner takes a stream that has been closed for one that has ended.
+  if (self.isScanner && source?.isClosed) return false;
+  if (source && (source.isClosed || !source.unread)) fill(source);
   const more = source ? source.unread : self.isText ? "" : run.world.readLine();
   if (source) source.unread = null;
   self.unread = (self.unread ?? "") + (more ?? "");
@@ -81,6 +83,13 @@ function scanning(kind, form, parse) {
 const WHOLE = /^[-+]?(\d+|[1-9]\d{0,2}(,\d{3})+)$/;
 const DECIMAL = /^[-+]?(NaN|Infinity|((\d+|[1-9]\d{0,2}(,\d{3})+)\.?\d*|\.\d+)([eE][-+]?\d+)?)$/;
 
+/** To close a Scanner closes System.in too, for every other reader. @type {Body} */
+function close(self) {
+  for (let reader = self; reader; reader = reader.source) reader.isClosed = 1;
+  // What follows is the program's own doing, and not for lack of input.
+  run.world.hasEndedInput = false;
+}
+
 /** @type {Body} */
 const readFrom = (self, source) => Object.assign(self, { source: notNull(source) });
 /** @type {Body} */
@@ -91,7 +100,7 @@ const reader = (interfaces, methods) => ({
   extends: "java/lang/Object",
   implements: ["java/io/Closeable", ...interfaces],
   fields: { source: null, unread: null, isText: 0, isClosed: 0, isScanner: Number(interfaces.includes("java/util/Iterator")) },
-  methods: { "close()": (self) => Object.assign(self, { isClosed: 1 }), ...methods },
+  methods: { "close()": close, ...methods },
 });
 
 /** @type {import("./text.js").Classes} */

@@ -15,6 +15,7 @@ import { sets } from "./sets.js";
 import { sorted } from "./sorted.js";
 import { streams } from "./streams.js";
 import { strings } from "./strings.js";
+import { unchanging } from "./unchanging.js";
 
 /** @type {import("./text.js").Classes} */
 export const WRITTEN = {
@@ -27,6 +28,7 @@ export const WRITTEN = {
   ...sorted,
   ...streams,
   ...collectors,
+  ...unchanging,
   ...mends,
   ...random,
   ...input,

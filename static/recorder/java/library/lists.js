@@ -1,6 +1,7 @@
 // The lists and queues, each of which keeps its items in a JavaScript array. TeaVM's abstract classes supply their other methods.
-import { areEqual, badIndex, call, classOf, create, exception, isA, itemsOf, notNull } from "../machine/objects.js";
+import { apply, areEqual, badIndex, call, classOf, create, exception, isA, itemsOf, notNull } from "../machine/objects.js";
 import { lacking } from "../machine/run.js";
+import { sort } from "./sorting.js";
 
 /**
  * @typedef {import("../machine/classes.js").Body} Body
@@ -47,12 +48,6 @@ function removeFound(self, index) {
 
 /** @type {(self: any, items?: any[]) => any} */
 const start = (self, items = []) => Object.assign(self, { items });
-
-/** @type {(self: any, capacity: number) => void} */
-function startWithRoom(self, capacity) {
-  if (capacity < 0) throw exception("IllegalArgumentException", `Illegal Capacity: ${capacity}`);
-  start(self);
-}
 
 /** @type {(list: any, cursor?: number) => any} */
 const iterate = (list, cursor = 0) => create("java/util/ArrayIterator", { list, cursor, changes: list.modCount });
@@ -112,12 +107,24 @@ function indexed(refuseItem, refusePlace) {
   };
 }
 
-/** An ArrayList and a Vector look for a change once more after the last item. @type {Body} */
-function forEach(self, action) {
-  const changes = self.modCount;
-  for (let i = 0; i < self.items.length && self.modCount === changes; i++) call(action, "accept(Object)", self.items[i]);
-  checkUnchanged(self, changes);
-}
+/** What an ArrayList and a Vector do otherwise than through an iterator. @type {Record<string, Body>} */
+const inOneArray = {
+  "<init>(int)"(self, capacity) {
+    if (capacity < 0) throw exception("IllegalArgumentException", `Illegal Capacity: ${capacity}`);
+    start(self);
+  },
+  "forEach(Consumer)"(self, action) {
+    const changes = self.modCount;
+    for (let i = 0; i < self.items.length && self.modCount === changes; i++) apply(action, self.items[i]);
+    checkUnchanged(self, changes);
+  },
+  "removeIf(Predicate)"(self, test) {
+    const [changes, kept] = [self.modCount, self.items.filter((/** @type {any} */ item) => !apply(test, item))];
+    checkUnchanged(self, changes);
+    return kept.length < self.items.length && ++start(self, kept).modCount > 0;
+  },
+  "sort(Comparator)": (self, comparator) => start(self, sort([...self.items], comparator)).modCount++,
+};
 
 /** @type {(body: Body, refusal?: () => unknown) => Body} */
 const unlessEmpty = (body, refusal) => (self) => {
@@ -212,8 +219,7 @@ export const lists = {
     methods: {
       ...indexed((index, size) => badIndex(index, size, "IndexOutOfBoundsException"), outOfList),
       ...alike("ensureCapacity(int) trimToSize()", () => {}),
-      "<init>(int)": startWithRoom,
-      "forEach(Consumer)": forEach,
+      ...inOneArray,
     },
   },
   "java/util/LinkedList": {
@@ -234,8 +240,7 @@ export const lists = {
     fields,
     methods: {
       ...vector,
-      "<init>(int)": startWithRoom,
-      "forEach(Consumer)": forEach,
+      ...inOneArray,
       "addElement(Object)": vector["add(Object)"],
       "removeElement(Object)": vector["remove(Object)"],
       "removeAllElements()": vector["clear()"],

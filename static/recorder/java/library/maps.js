@@ -1,5 +1,5 @@
 // HashMap and LinkedHashMap, with the JDK's buckets, so that a loop over one has the JDK's order.
-import { areEqual, call, classOf, create, exception, hashOf, isA, itemsOf, notNull } from "../machine/objects.js";
+import { apply, areEqual, call, classOf, create, exception, hashOf, isA, itemsOf, iterate, notNull } from "../machine/objects.js";
 import { lacking, run } from "../machine/run.js";
 import { checkUnchanged, noSuchElement } from "./lists.js";
 
@@ -116,9 +116,17 @@ function compute(self, key, valueAfter, keepsNull = false) {
 /** Returns the entries of any of our maps, in the order of a loop over it unless a bucket is a tree. @type {(map: any) => Entry[]} */
 export const entriesOf = (map) => (map.buckets && !map.order ? map.buckets.flat() : [...(map.order ?? map.entries)]);
 
+/** Unlike an iterator, forEach looks for a change after the last entry too. @type {(map: any, view: any, act: (item: any) => void) => void} */
+function forEach(map, view, act) {
+  const changes = map.modCount;
+  for (const item of iterate(view)) act(item);
+  checkUnchanged(map, changes);
+}
+
 /** @type {(part: "key" | "value" | "") => Record<string, Body>} */
 const viewOf = (part) => ({
   "size()": ({ map }) => call(map, "size()"),
+  "forEach(Consumer)": (self, action) => forEach(self.map, self, (item) => apply(action, item)),
   "iterator()"({ map }) {
     if (map.hasTree && !map.order) throw lacking("the order of a hash table in which many keys collide");
     return create("java/util/HashMap$Iterator", { map, part, entries: entriesOf(map), changes: map.modCount });
@@ -127,6 +135,7 @@ const viewOf = (part) => ({
 
 /** A TreeMap has these too. @type {Record<string, Body>} */
 export const mapViews = {
+  "forEach(BiConsumer)": (map, action) => forEach(map, call(map, "entrySet()"), ({ key, value }) => apply(action, key, value)),
   "entrySet()": (map) => create("java/util/HashMap$EntrySet", { map }),
   "keySet()": (map) => create("java/util/HashMap$KeySet", { map }),
   "values()": (map) => create("java/util/HashMap$Values", { map }),

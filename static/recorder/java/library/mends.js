@@ -1,7 +1,9 @@
 // Mends the methods of TeaVM's library that do not do what the JDK's do.
 import { call, callStatic, checkStore, classOf, exception, itemsOf, newArray, notNull, string } from "../machine/objects.js";
+import { sort } from "./sorting.js";
 import { arrayStreams } from "./streams.js";
 import { textOf } from "./text.js";
+import { unchangingList } from "./unchanging.js";
 
 /** A range may go past the end of the array, and is then filled up. @type {(array: any, from: number, to: number) => any} */
 function copyRange(array, from, to) {
@@ -44,6 +46,7 @@ export const mends = {
   "java/util/Arrays": {
     methods: {
       ...arrayStreams,
+      "static sort(Object[],Comparator)": (array, comparator) => sort(notNull(array), comparator),
       ...Object.fromEntries(
         ITEM_TYPES.flatMap((type) => [
           [`static copyOfRange(${type}[],int,int)`, copyRange],
@@ -54,6 +57,9 @@ export const mends = {
   },
   "java/util/Collections": {
     methods: {
+      "static unmodifiableList(List)": unchangingList,
+      "static sort(List)": (list) => call(list, "sort(Comparator)", null),
+      "static sort(List,Comparator)": (list, comparator) => call(list, "sort(Comparator)", comparator),
       "static shuffle(List,Random)"(list, generator) {
         for (let count = call(list, "size()"); count > 1; count--) {
           callStatic("java/util/Collections", "swap(List,int,int)", list, count - 1, call(generator, "nextInt(int)", count));
@@ -63,6 +69,13 @@ export const mends = {
         const items = itemsOf(list);
         for (const [i, item] of items.entries())
           call(list, "set(int,Object)", (i + (distance % items.length) + items.length) % items.length, item);
+      },
+    },
+  },
+  "java/util/List": {
+    methods: {
+      "sort(Comparator)"(list, comparator) {
+        for (const [i, item] of sort(itemsOf(list), comparator).entries()) call(list, "set(int,Object)", i, item);
       },
     },
   },

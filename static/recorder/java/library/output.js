@@ -2,6 +2,7 @@
 import { create, exception, notNull } from "../machine/objects.js";
 import { lacking, run } from "../machine/run.js";
 import { writeFormatted } from "./format.js";
+import { alike } from "./lists.js";
 import { chars, forEachType, textOf, textOfCodes } from "./text.js";
 
 /** @typedef {import("../machine/classes.js").Body} Body */
@@ -104,7 +105,13 @@ export const output = {
     methods: {
       ...printing,
       "<init>(OutputStream)": (self, target) => Object.assign(self, { target }),
-      "<init>(OutputStream,boolean)": (self, target, flushes) => Object.assign(self, { target, flushes: flushes && "always" }),
+      ...alike(
+        "<init>(OutputStream,boolean) <init>(OutputStream,boolean,String) <init>(OutputStream,boolean,Charset)",
+        (self, target, flushes, encoding) => {
+          if (encoding?.text && !/^utf-?8$/i.test(encoding.text)) throw lacking(`the encoding ${encoding.text}`);
+          Object.assign(self, { target, flushes: flushes && "always" });
+        },
+      ),
     },
   },
   "java/io/Writer": sink({
@@ -131,6 +138,7 @@ export const output = {
       "<init>(Writer,boolean)": (self, target, flushes) => Object.assign(self, { target, flushes: flushes && "lines" }),
     },
   },
+  "java/nio/charset/StandardCharsets": { extends: "java/lang/Object", statics: { UTF_8: () => create("java/lang/Object") } },
   // Numbers are written in the English way, so only the locales that do so are here.
   "java/util/Locale": {
     extends: "java/lang/Object",

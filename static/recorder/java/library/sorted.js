@@ -1,23 +1,10 @@
 // TreeMap and PriorityQueue. A TreeMap keeps its entries in a sorted array, since a program cannot see that it is no tree.
-import { library } from "../machine/classes.js";
-import { badCast, call, create, isA, itemsOf, notNull } from "../machine/objects.js";
+import { call, create, itemsOf, notNull } from "../machine/objects.js";
 import { alike, collection, indexOf, noSuchElement } from "./lists.js";
 import { mapViews } from "./maps.js";
+import { asComparable, order } from "./sorting.js";
 
 /** @typedef {import("../machine/classes.js").Body} Body */
-
-/** Compares two objects with a Comparator, or by their own order if that is null. @type {(comparator: any, one: any, other: any) => number} */
-export function order(comparator, one, other) {
-  return comparator
-    ? call(comparator, "compare(Object,Object)", one, other)
-    : call(asComparable(one), "compareTo(Object)", other);
-}
-
-/** @param {any} object */
-function asComparable(object) {
-  if (!isA(notNull(object), "java/lang/Comparable")) throw badCast(object, library.need("java/lang/Comparable"));
-  return object;
-}
 
 /** Returns the index of the first entry whose key is not before a key, and whether it has that key. @type {(map: any, key: any) => [number, boolean]} */
 function search({ entries, comparator }, key) {

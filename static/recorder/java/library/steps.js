@@ -4,7 +4,8 @@ import { compare, wrapLong } from "../machine/arithmetic.js";
 import { library } from "../machine/classes.js";
 import { apply, box, call, callStatic, checkStore, construct, create, exception, newArray, notNull } from "../machine/objects.js";
 import { listOf } from "./lists.js";
-import { order } from "./sorted.js";
+import { order, sort } from "./sorting.js";
+import { unchangingList } from "./unchanging.js";
 
 /**
  * @typedef {import("../machine/classes.js").Body} Body
@@ -17,7 +18,7 @@ export const NAMES = { A: ["", "Object"], I: ["Int", "int"], J: ["Long", "long"]
 /**
  * @param {Type} type
  * @param {Iterable<any>} items
- * @param {number} [size] if it is known, count gives it without running any step, as the JDK's does
+ * @param {() => number} [size] if it can be known, count gives it without running any step, as the JDK's does
  */
 export const stream = (type, items, size) => create(`java/util/stream/${NAMES[type][0]}Stream`, { type, flow: items, size });
 
@@ -89,7 +90,7 @@ function common(type) {
   /** @type {Body} */
   const sorted = step(
     function* (items, comparator = null) {
-      yield* [...items].sort((one, other) => order(comparator, boxed(one), boxed(other)));
+      for (const item of sort([...items].map(boxed), comparator)) yield type === "A" ? item : item.value;
     },
     undefined,
     true,
@@ -115,9 +116,9 @@ function common(type) {
       for (const item of items) if (call(seen, "add(Object)", boxed(item))) yield item;
     }),
     "limit(long)": (self, count) =>
-      stream(type, limit(use(self), notNegative(count)), self.size && Math.min(self.size, Number(count))),
+      stream(type, limit(use(self), notNegative(count)), self.size && (() => Math.min(self.size(), Number(count)))),
     "skip(long)": (self, count) =>
-      stream(type, skip(use(self), notNegative(count)), self.size && Math.max(self.size - Number(count), 0)),
+      stream(type, skip(use(self), notNegative(count)), self.size && (() => Math.max(self.size() - Number(count), 0))),
     "sorted()": sorted,
     "sorted(Comparator)": sorted,
     "sequential()": (self) => self,
@@ -145,7 +146,7 @@ function common(type) {
     "findAny()": first,
     "count()"(self) {
       const items = use(self);
-      return BigInt(self.size ?? fold(items, (count) => count + 1, 0));
+      return BigInt(self.size?.() ?? fold(items, (count) => count + 1, 0));
     },
     [`reduce(${join})`]: (self, joiner) =>
       optional(
@@ -217,7 +218,7 @@ const OWN_METHODS = {
     "min(Comparator)": extreme(-1),
     "max(Comparator)": extreme(1),
     "collect(Collector)": (self, collector) => notNull(collector).gather([...use(self)]),
-    "toList()": (self) => callStatic("java/util/Collections", "unmodifiableList(List)", listOf([...use(self)])),
+    "toList()": (self) => unchangingList(listOf([...use(self)])),
     "toArray(IntFunction)": (self, make) => filled(use(self), (length) => apply(make, length)),
   },
   I: ofWholeNumbers((one, other) => (one + other) | 0, 0),

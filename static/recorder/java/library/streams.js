@@ -1,6 +1,6 @@
 // The classes of streams, and the ways to start one. What can then be done with it is in steps.js.
 import { apply, call, exception, iterate, notNull } from "../machine/objects.js";
-import { run } from "../machine/run.js";
+import { lacking, run } from "../machine/run.js";
 import { mapping, NAMES, stepsOf, stream, use } from "./steps.js";
 
 /**
@@ -31,7 +31,7 @@ const range = (type, from, to) =>
       (item) => item < to,
       (item) => ++item,
     ),
-    Math.max(Number(to - from), 0),
+    () => Math.max(Number(to - from), 0),
   );
 
 /** @param {Type} type */
@@ -39,8 +39,8 @@ function makers(type) {
   const [name, spelt] = NAMES[type];
   const [test, change] = [`${name}Predicate`, `${name}UnaryOperator`];
   return /** @type {Record<string, Body>} */ ({
-    "static empty()": () => stream(type, [], 0),
-    [`static of(${spelt})`]: (item) => stream(type, [item], 1),
+    "static empty()": () => stream(type, [], () => 0),
+    [`static of(${spelt})`]: (item) => stream(type, [item], () => 1),
     [`static of(${spelt}[])`]: (array) => ofArray(type, array),
     [`static range(${spelt},${spelt})`]: (from, to) => range(type, from, to),
     [`static rangeClosed(${spelt},${spelt})`]: (from, to) => range(type, from, ++to),
@@ -74,13 +74,23 @@ function makers(type) {
         ),
       ),
     [`static concat(${name}Stream,${name}Stream)`]: (one, other) =>
-      stream(type, chain(use(one), use(other)), one.size + other.size || undefined),
+      stream(type, chain(use(one), use(other)), one.size && other.size && (() => one.size() + other.size())),
   });
 }
 
 /** @param {Iterable<any>[]} parts */
 function* chain(...parts) {
   for (const part of parts) yield* part;
+}
+
+/** What the JDK does when a collection changes under its stream differs from class to class. @param {any} collection */
+function* itemsFor(collection) {
+  const changesOf = () => (collection.map ?? collection).modCount;
+  const changes = changesOf();
+  for (const item of iterate(collection)) {
+    yield item;
+    if (changesOf() !== changes) throw lacking("a change to a collection during a stream over it");
+  }
 }
 
 const TYPES = /** @type {const} */ (["A", "I", "J", "D"]);
@@ -100,5 +110,5 @@ export const streams = {
       { extends: "java/lang/Object", methods: { ...makers(type), ...stepsOf(type) } },
     ]),
   ),
-  "java/util/Collection": { methods: { "stream()": (self) => stream("A", iterate(self), call(self, "size()")) } },
+  "java/util/Collection": { methods: { "stream()": (self) => stream("A", itemsFor(self), () => call(self, "size()")) } },
 };

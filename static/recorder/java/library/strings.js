@@ -76,7 +76,8 @@ function regexOf(pattern, around = "%") {
 }
 
 /** @type {(self: any, pattern: any, limit?: number) => any} */
-function split({ text }, pattern, limit = 0) {
+function split(self, pattern, limit = 0) {
+  const { text } = self;
   const parts = [];
   let start = 0;
   for (const { index, 0: match } of text.matchAll(regexOf(pattern))) {
@@ -86,7 +87,7 @@ function split({ text }, pattern, limit = 0) {
   }
   parts.push(text.slice(start));
   while (limit === 0 && start > 0 && parts.at(-1) === "") parts.pop();
-  return arrayOf(library.need("[Ljava/lang/String;"), parts.map(string));
+  return arrayOf(library.need("[Ljava/lang/String;"), start > 0 ? parts.map(string) : [self]);
 }
 
 /** @type {(self: any, regex: RegExp, replacement: any) => any} */

@@ -1,6 +1,6 @@
 // Loads and links classes. A Java object is a JavaScript object, whose prototype has a function for each of its methods.
 import { ABSTRACT, BRIDGE, ClassFile, INTERFACE, PRIVATE, STATIC, STRING } from "../classfile.js";
-import { isPrimitive, keyOf, signatureOf, withoutPackage, zeroOf } from "./descriptors.js";
+import { isPrimitive, keyOf, withoutPackage, zeroOf } from "./descriptors.js";
 import { exception, isInstance, literal, nameOfClass } from "./objects.js";
 import { lacking, run } from "./run.js";
 import { translate } from "./translate.js";
@@ -48,7 +48,7 @@ export class Method {
 export class Loader {
   /** @type {Map<string, JavaClass | undefined>} */
   #classes = new Map();
-  /** If it is set, each method of the program is called through what this returns. @type {((body: Body, result: string) => Body) | undefined} */
+  /** If it is set, each method of the program is called through what this returns. @type {((body: Body, method: import("../classfile.js").Member) => Body) | undefined} */
   around;
 
   /** @param {Finder} finder */
@@ -138,7 +138,7 @@ export class JavaClass {
       const make = () => {
         if (!method.attributes.has("Code")) throw lacking(this.nameOf(key));
         const body = translate(this, file, method);
-        return this.loader.around?.(body, signatureOf(method.descriptor).result) ?? body;
+        return this.loader.around?.(body, method) ?? body;
       };
       this.methods.set(key, new Method(this, key, method.flags, make, method.descriptor));
     }

@@ -1,6 +1,6 @@
 // Passes what an instrumented program reports to the tracker.
 import { UNSET, VARIABLE_ITEMS } from "../../values.js";
-import { spell } from "../machine/descriptors.js";
+import { signatureOf, spell } from "../machine/descriptors.js";
 import { classOf, literal, simpleNameOf } from "../machine/objects.js";
 import { run } from "../machine/run.js";
 import { fieldsOf, Reader } from "./reader.js";
@@ -83,22 +83,25 @@ export class Hooks {
 
   /**
    * A method reports its start itself. Its end is noticed here, where the type of its result is known.
-   * @type {(body: Body, type: string) => Body}
+   * @type {(body: Body, method: import("../classfile.js").Member) => Body}
    */
-  around =
-    (body, type) =>
-    (...args) => {
+  around = (body, { name, descriptor }) => {
+    const type = signatureOf(descriptor).result;
+    return (...args) => {
       const before = this.#call;
       try {
         const result = body(...args);
         if (this.#call === before) return result;
-        if (type !== "V") this.#freshTracker.result(this.#call.frame, this.reader.read(result, type));
+        // To its caller, a constructor's result is its object.
+        if (type !== "V" || name === "<init>")
+          this.#freshTracker.result(this.#call.frame, this.reader.read(type === "V" ? args[0] : result, type));
         this.#freshTracker.leave(this.#call.frame);
         return result;
       } finally {
         this.#call = before;
       }
     };
+  };
 
   /** A method's fields are shown among its variables, by the names that it uses for them. @type {(site: number, self: any) => void} */
   #enter(site, self) {
