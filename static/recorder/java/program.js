@@ -7,7 +7,8 @@ import { nameOf } from "./compiler/syntax.js";
 import { programLoader } from "./machine/classes.js";
 import { findMain } from "./outline.js";
 import { HOOKS, HOOKS_FILE } from "./recording/hooks.js";
-import { instrument, lambdaAt } from "./recording/instrument.js";
+import { instrument } from "./recording/instrument.js";
+import { findVoidLambdas } from "./recording/lambdas.js";
 
 /**
  * @typedef {import("./compiler/javac.js").Javac} Javac
@@ -50,21 +51,11 @@ export async function build(javac, declarations, text) {
  */
 export async function withHooks(javac, built) {
   const { source } = built;
-  /** @type {Set<number>} */
-  const voids = new Set();
   try {
-    // Each lambda is first made to return its expression. Where javac says that it has no value, that is tried again without.
-    for (let known = -1; voids.size > known; ) {
-      known = voids.size;
-      const { text, sites } = instrument(source, voids);
-      const { classes, errors } = await javac.compile({ [source.path]: text, ...HOOKS_FILE });
-      classes.delete(HOOKS.replace(".", "/"));
-      if (errors.length === 0) return { ...built, classes, sites };
-      for (const { position } of errors) {
-        const lambda = lambdaAt(text, position);
-        if (lambda !== undefined) voids.add(lambda);
-      }
-    }
+    const { text, sites } = instrument(source, await findVoidLambdas(javac, source));
+    const { classes, errors } = await javac.compile({ [source.path]: text, ...HOOKS_FILE });
+    classes.delete(HOOKS.replace(".", "/"));
+    if (errors.length === 0) return { ...built, classes, sites };
   } catch {
     // The verdict does not need the hooks, so a crash here is no reason to withhold it.
   }

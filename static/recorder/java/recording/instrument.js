@@ -32,25 +32,12 @@ const COMPARISON = /^([=!]=|[<>]=?)$/;
 
 /**
  * @param {import("../compiler/source.js").Source} source
- * @param {Set<number>} voids the lambdas whose expression has no value, which only javac can tell
+ * @param {Set<number>} voids where the bodies of the lambdas that return nothing start
  */
 export function instrument(source, voids) {
   const rewriter = new Rewriter(source, voids);
   rewriter.visit(source.tree, { site: 0, block: source.tree });
   return { text: rewriter.text.toString(), sites: rewriter.sites };
-}
-
-/**
- * Returns the innermost lambda with an expression for its body that is around a place, by the comments that mark each.
- * @type {(instrumented: string, offset: number) => number | undefined}
- */
-export function lambdaAt(instrumented, offset) {
-  const open = [];
-  for (const [, number] of instrumented.slice(0, offset).matchAll(/\/\*\$lambda (\d*)\*\//g)) {
-    if (number) open.push(Number(number));
-    else open.pop();
-  }
-  return open.pop();
 }
 
 /** @type {(name: string, ...args: unknown[]) => string} */
@@ -138,8 +125,7 @@ class Rewriter {
     }
     const site = this.#addStatement(body, place);
     this.visit(body, { ...place, site });
-    this.#wrap(body, `{${start}${hook("at", site)}; ${this.#voids.has(node.start) ? "" : "return "}`, ";}");
-    this.#wrap(node, `/*$lambda ${node.start}*/`, "/*$lambda */");
+    this.#wrap(body, `{${start}${hook("at", site)}; ${this.#voids.has(body.start) ? "" : "return "}`, ";}");
   }
 
   /** @type {(node: Node, place: Place) => number} */
