@@ -14,6 +14,7 @@ import { translate } from "./translate.js";
  * @property {Record<string, number | null>} [fields] with the values that they start with
  * @property {Record<string, () => unknown>} [statics]
  * @property {Record<string, Body>} [methods] by their keys. The key of a static one starts with "static ".
+ * @property {Record<string, number>} [passesOn] for each method that only returns an argument, by its name, which one that is
  * @typedef {(name: string) => {file?: ClassFile, written?: Written} | undefined} Finder
  */
 
@@ -113,6 +114,7 @@ export class JavaClass {
     this.name = name;
     this.isOwn = loader !== library;
     this.flags = file?.flags ?? 0;
+    this.passesOn = written.passesOn;
     this.isInterface = (this.flags & INTERFACE) > 0;
     const parent = written.extends ?? file?.parent;
     /** @type {JavaClass | undefined} */

@@ -74,8 +74,10 @@ export function invoke(code, kind) {
   const isDirect = kind === "static" || kind === "special" || !method || method.flags & PRIVATE;
   const holder = method?.owner.parent ? args[0] : `methodsOf(${args[0]})`;
   const callee = isDirect ? `${code.known(method)}.call` : `${holder}[${JSON.stringify(key)}]`;
+  const passed = method?.owner.passesOn?.[reference.name];
+  const origin = passed === undefined ? callOrigin(reference) : args[passed].origin;
   // A method that is written in JavaScript may return true or false, where the bytecode wants 1 or 0.
-  code.push(result, `${result === "Z" ? "+" : ""}${callee}(${args})`, callOrigin(reference));
+  code.push(result, `${result === "Z" ? "+" : ""}${callee}(${args})`, origin);
 }
 
 /** @param {Translation} code */

@@ -179,6 +179,7 @@ export class Hooks {
       };
       return [`static ${name}(${parameters.map((parameter) => (parameter === "T" ? "Object" : parameter))})`, body];
     });
-    return { extends: "java/lang/Object", methods: Object.fromEntries(methods) };
+    const passesOn = Object.fromEntries(DECLARATIONS.map(({ name, returned }) => [name, returned]));
+    return { extends: "java/lang/Object", methods: Object.fromEntries(methods), passesOn };
   }
 }
