@@ -93,7 +93,7 @@ func TestWhoeverCannotRunTheirProgramIsLedToCheckMyOutput(t *testing.T) {
 	app.expect(outcome, "right")
 	app.expect(`text(".report").includes("Check my output")`, false)
 	app.runProgram("package main\n\nfunc main() {\n}")
-	app.see(".report", "Go, which does not run")
+	app.see(".report[data-outcome=unclear]", "Go, which does not run")
 	app.click("Go to Check my output")
 	app.wait(`named("Check")`)
 }

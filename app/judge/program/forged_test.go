@@ -42,8 +42,6 @@ func forge(response []byte, random *rand.Rand) []byte {
 
 // FuzzForgedResponses stands in for a program that writes its own recording.
 func FuzzForgedResponses(f *testing.F) {
-	sandbox, release := nodetest.Sandbox(f)
-	defer release()
 	var sources []string
 	for _, folder := range []string{"programs/", "forms/"} {
 		for _, row := range rows(f, folder+"expected.tsv") {
@@ -58,6 +56,8 @@ func FuzzForgedResponses(f *testing.F) {
 		f.Add(uint(i), uint64(i))
 	}
 	f.Fuzz(func(t *testing.T, source uint, seed uint64) {
+		sandbox, release := nodetest.Sandbox(t)
+		defer release()
 		for round := range uint64(5) {
 			random, isRecorded := rand.New(rand.NewPCG(seed, round)), false
 			forging := func(in language.Language, request string) ([]byte, error) {

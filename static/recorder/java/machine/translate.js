@@ -18,11 +18,14 @@ import { lacking, run } from "./run.js";
 
 /** A value on the stack. In a template it stands for its variable. */
 export class Operand {
-  /** @type {(slot: number, origin: Origin | undefined) => Operand} */
-  static at = (slot, origin) => Object.assign(new Operand(), { slot, origin });
-  slot = 0;
-  /** @type {Origin | undefined} */
-  origin;
+  /**
+   * @param {number} slot
+   * @param {Origin | undefined} origin
+   */
+  constructor(slot, origin) {
+    this.slot = slot;
+    this.origin = origin;
+  }
 
   toString() {
     return `s${this.slot}`;
@@ -82,6 +85,7 @@ export class Translation {
       INSTRUCTIONS[this.unsigned(1)](this);
     }
     const text = this.#text();
+    // The code may use these helpers by their names.
     const names = {
       ...objects,
       ...arithmetic,
@@ -99,12 +103,12 @@ export class Translation {
     const cases = [...this.#statements].map(
       ([pc, text]) => `${this.#targets.has(pc) ? `case ${pc}: ` : ""}${edges.has(pc) ? `pc = ${pc}; ` : ""}${text}`,
     );
-    let body = `switch (pc) {\n${this.#statements.has(0) ? "" : "case 0:"}${cases.join("\n")}\n}`;
+    let body = `switch (pc) {\n${cases.join("\n")}\n}`;
     if (handlers.length > 0) body = `try { ${body} } catch (thrown) { ${this.#handlers()} throw thrown; }`;
 
     const parameters = [...(this.isStatic ? [] : [0]), ...this.parameters];
     const others = [...Array(locals).keys()].filter((slot) => !parameters.includes(slot));
-    const variables = ["pc = 0", ...others.map((slot) => `v${slot}`), ...[...Array(stack + 2).keys()].map((slot) => `s${slot}`)];
+    const variables = ["pc = 0", ...others.map((slot) => `v${slot}`), ...[...Array(stack).keys()].map((slot) => `s${slot}`)];
     const start = this.owner.isOwn ? "const callerLine = run.line, depth = run.enter();" : "";
     return `(${parameters.map((slot) => `v${slot}`)}) => { ${start} let ${variables}; for (;;) ${body} }`;
   }
@@ -169,7 +173,7 @@ export class Translation {
     const stack = this.#stack ?? [];
     const take = (/** @type {string} */ type) => {
       const [origin] = stack.splice(-slotsOf(type));
-      return Operand.at(stack.length, origin);
+      return new Operand(stack.length, origin);
     };
     return [...types].reverse().map(take).reverse();
   }
