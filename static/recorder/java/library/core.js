@@ -123,9 +123,10 @@ export const core = {
       "compareTo(Enum)": ({ ordinal }, other) => ordinal - notNull(other).ordinal,
       "static valueOf(Class,String)"({ type }, name) {
         const found = constantsOf(type).find((/** @type {any} */ constant) => constant.name.text === notNull(name).text);
-        if (!found)
-          throw exception("IllegalArgumentException", `No enum constant ${nameOfClass(type).replaceAll("$", ".")}.${name.text}`);
-        return found;
+        if (found) return found;
+        // A class inside a method has a number in its binary name, and Java gives it no canonical name.
+        const canonical = /\$\d/.test(type.name) ? "null" : nameOfClass(type).replaceAll("$", ".");
+        throw exception("IllegalArgumentException", `No enum constant ${canonical}.${name.text}`);
       },
     },
   },
