@@ -55,3 +55,6 @@ export class Limits {
     throw new Stop(this.reached);
   }
 }
+
+/** Each engine has its own words for a call stack that is full. */
+export const STACK_OVERFLOW = /call stack|too much recursion/i;

@@ -27,6 +27,16 @@ export class Ending {
 }
 
 /**
+ * Returns the line, counted from 1, and the column of an offset in a text.
+ * @param {string} text
+ * @param {number} offset
+ */
+export function positionIn(text, offset) {
+  const before = text.slice(0, offset).split("\n");
+  return { line: before.length, from: before[before.length - 1].length };
+}
+
+/**
  * Returns the end of a run in which a part of the recorder has failed.
  * @type {(part: string, error: unknown) => End}
  */

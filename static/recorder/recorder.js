@@ -1,7 +1,7 @@
 // Outlines, runs and records a learner's JavaScript program. It judges nothing.
 import { saveBuiltIns } from "./builtins.js";
 import { instrument } from "./instrument.js";
-import { Limits, Stop } from "./limits.js";
+import { Limits, STACK_OVERFLOW, Stop } from "./limits.js";
 import { outline } from "./outline.js";
 import { edited, encode } from "./protocol.js";
 import { Lacking, Surroundings } from "./surroundings.js";
@@ -106,8 +106,8 @@ function describe(error) {
   if (!(error instanceof Error))
     return { kind: "error", name: "Error", message: typeof error === "string" ? error.slice(0, 300) : "" };
   const message = String(error.message).slice(0, 300);
-  // Each engine has its own words for these.
-  if (/call stack|too much recursion/i.test(message)) return { kind: "depth" };
+  if (STACK_OVERFLOW.test(message)) return { kind: "depth" };
+  // Each engine has its own words for a lack of memory.
   if (error.name === "MemoryError" || /out of memory|allocation|invalid string length/i.test(message)) return { kind: "memory" };
   const lacking = error instanceof ReferenceError && message.split(/[ :']+/).find((word) => FROM_ELSEWHERE.test(word));
   return lacking

@@ -1,5 +1,5 @@
 // Runs a compiled program once, in a new instance, and says what it did.
-import { Limits, Stop } from "../limits.js";
+import { Limits, STACK_OVERFLOW, Stop } from "../limits.js";
 import { Ending, forLackOfInput } from "../protocol.js";
 import { Tracker } from "../tracker.js";
 import { ANSWER_ITEMS, Values } from "../values.js";
@@ -121,8 +121,8 @@ function describe(error, depth, isStackFull) {
   if (error instanceof Ending) return error.end;
   if (error instanceof Stop) return { kind: error.limit, depth };
   const message = String(error);
+  if (isStackFull || STACK_OVERFLOW.test(message)) return { kind: "depth", depth };
   // Each engine has its own words for these.
-  if (isStackFull || /call stack|too much recursion/i.test(message)) return { kind: "depth", depth };
   if (error instanceof RangeError && /memory|allocation/i.test(message)) return { kind: "memory" };
   if (/out of bounds|outside the bounds/i.test(message))
     return { kind: "undefined", name: "bad pointer", message: "it uses memory that is not its own" };

@@ -1,4 +1,5 @@
 // Turns a program as it was written into a text that means the same to our compiler.
+import { positionIn } from "../protocol.js";
 
 // These are comments, raw strings, strings, characters, and numbers with ' between their digits.
 const NOT_CODE =
@@ -79,8 +80,7 @@ export class Source {
 
   /** @param {number} offset in the written text */
   position(offset) {
-    const before = this.written.slice(0, offset).split("\n");
-    return { line: before.length, from: before[before.length - 1].length };
+    return positionIn(this.written, offset);
   }
 
   /** Returns the macros that the program defines, and for each whether it takes arguments. */

@@ -1,5 +1,5 @@
 // Runs a compiled program once, as a new process would, and says what it did.
-import { Limits, Stop } from "../limits.js";
+import { Limits, STACK_OVERFLOW, Stop } from "../limits.js";
 import { Ending, forLackOfInput, ourFailure } from "../protocol.js";
 import { MOST_DEPTH, Tracker } from "../tracker.js";
 import { ANSWER_ITEMS, Values } from "../values.js";
@@ -110,8 +110,8 @@ function describe(error) {
   if (error instanceof Stop) return { kind: error.limit, depth: MOST_DEPTH };
   if (isA(error, "java/lang/Throwable"))
     return { kind: "error", name: simpleNameOf(classOf(error)), message: error.message?.text.slice(0, 300), line: error.line };
-  // Each engine has its own words for these.
-  if (/call stack|too much recursion/i.test(error)) return { kind: "depth", depth: run.depth };
+  if (STACK_OVERFLOW.test(error)) return { kind: "depth", depth: run.depth };
+  // Each engine has its own words for a lack of memory.
   if (/out of memory|allocation|invalid (string|array) length/i.test(error)) return { kind: "memory" };
   return ourFailure("Java machine", error);
 }

@@ -1,5 +1,6 @@
 // Turns a program as it was written into a file that our javac takes. Every line keeps its number.
 import MagicString from "magic-string";
+import { positionIn } from "../../protocol.js";
 import { respell } from "./literals.js";
 import { all, descendants, has, isClass, nameOf, parse, part } from "./syntax.js";
 
@@ -56,7 +57,6 @@ export class Source {
 
   /** @param {number} offset in the written text */
   position(offset) {
-    const before = this.written.slice(0, offset).split("\n");
-    return { line: before.length, from: before[before.length - 1].length };
+    return positionIn(this.written, offset);
   }
 }

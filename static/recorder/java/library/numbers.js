@@ -9,7 +9,7 @@ import { chars, textOf } from "./text.js";
 /** @typedef {import("../machine/classes.js").Body} Body */
 
 /** Returns what reads the bits of one kind of number as another. @type {(From: any, To: any) => Body} */
-const reinterpret = (From, To) => (value) => new To(From.of(value).buffer)[0];
+export const reinterpret = (From, To) => (value) => new To(From.of(value).buffer)[0];
 
 /** What every box has. Small values share one object, which is why == seems to work on them. @param {string} type */
 function boxMethods(type) {

@@ -1,13 +1,13 @@
 // java.awt.Point, which learners use for a square, though they draw nothing.
 import { box, hashOf, isA, notNull, string } from "../machine/objects.js";
+import { reinterpret } from "./numbers.js";
 
 const POINT = "java/awt/Point";
 
 /** @type {import("../machine/classes.js").Body} */
 const moveTo = (self, x, y) => Object.assign(self, { x, y });
 
-/** @param {number} value */
-const bitsOf = (value) => new BigInt64Array(Float64Array.of(value).buffer)[0];
+const bitsOf = reinterpret(Float64Array, BigInt64Array);
 
 /** @type {import("./text.js").Classes} */
 export const point = {
