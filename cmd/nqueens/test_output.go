@@ -70,7 +70,7 @@ func printTable(out io.Writer, results []*grade.Result) {
 		for _, diagnosis := range result.Verdict.Diagnoses {
 			note += " " + diagnosis.Title + "."
 		}
-		fmt.Fprintf(table, "%s\t%d/%d\t%s\n", grade.Printable(result.Name), len(result.Passed()), len(result.Sizes), note)
+		fmt.Fprintf(table, "%s\t%d/%d\t%s\n", words.Printable(result.Name), len(result.Passed()), len(result.Sizes), note)
 		if _, failed := result.Failure(); !failed {
 			passed++
 		}
@@ -92,6 +92,6 @@ func testProgress(stderr io.Writer, total int) func(*grade.Result) {
 	}
 	return func(result *grade.Result) {
 		done++
-		fmt.Fprintf(stderr, "%d/%d %s\n", done, total, grade.Printable(result.Name))
+		fmt.Fprintf(stderr, "%d/%d %s\n", done, total, words.Printable(result.Name))
 	}
 }

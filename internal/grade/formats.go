@@ -6,12 +6,10 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/app/words"
 )
 
 type jsonResult struct {
@@ -65,31 +63,13 @@ func WriteCSV(w io.Writer, results []*Result) error {
 		if failure, failed := r.Failure(); failed {
 			outcome, failedAt = failure.Outcome, strconv.Itoa(failure.N)
 		}
-		row := []string{asText(r.Name), string(outcome), strconv.Itoa(len(r.Passed())), strconv.Itoa(len(r.Sizes)), failedAt, asText(r.Headline())}
+		row := []string{words.Cell(r.Name), string(outcome), strconv.Itoa(len(r.Passed())), strconv.Itoa(len(r.Sizes)), failedAt, words.Cell(r.Headline())}
 		for _, run := range r.Sizes {
 			row = append(row, string(run.Outcome))
 		}
 		rows = append(rows, row)
 	}
 	return csv.NewWriter(w).WriteAll(rows)
-}
-
-// formulaStart matches where a spreadsheet would start a formula: at the start of a
-// cell, which is also after a semicolon in the countries where that separates cells.
-var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[-=+@＝＋－＠])`)
-
-// asText keeps a spreadsheet from running a cell as a formula, by adding the apostrophe that marks text.
-func asText(cell string) string { return formulaStart.ReplaceAllString(Printable(cell), "$1'$2") }
-
-// Printable puts a name on one line. It replaces control characters, which
-// could steer a terminal or reverse the text's direction.
-func Printable(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsPrint(r) {
-			return r
-		}
-		return unicode.ReplacementChar
-	}, name)
 }
 
 type junitSuite struct {
@@ -121,7 +101,7 @@ func WriteJUnit(w io.Writer, results []*Result, explain func(*Result) string) er
 		Suites   []junitSuite `xml:"testsuite"`
 	}
 	for _, r := range results {
-		suite := junitSuite{Name: Printable(r.Name), Tests: len(r.Sizes)}
+		suite := junitSuite{Name: words.Printable(r.Name), Tests: len(r.Sizes)}
 		for _, run := range r.Sizes {
 			test := junitCase{fmt.Sprintf("n = %d", run.N), suite.Name, fmt.Sprintf("%.3f", run.Time.Seconds()), nil}
 			if run.Outcome != judge.Right {
