@@ -14,7 +14,7 @@ type Pattern string
 // The patterns of invalid boards.
 const (
 	AllEmpty      Pattern = "all-empty"       // no board has a queen
-	AllAlike      Pattern = "all-alike"       // there are several boards, and all are the same
+	AllAlike      Pattern = "all-alike"       // all boards are the same: an invalid one, or one for each solution
 	TooFewQueens  Pattern = "too-few-queens"  // on every invalid board
 	TooManyQueens Pattern = "too-many-queens" // on every invalid board
 )
@@ -70,7 +70,7 @@ func (j *judge) findPatterns() {
 	case j.Boards > 0 && f.empty == j.Boards:
 		add(AllEmpty)
 		return
-	case j.Boards > 1 && (f.likeFirst == j.Boards || given == 1 && j.Invalid == 0 && j.Missing > 0):
+	case j.Boards > 1 && (f.likeFirst == j.Boards || given == 1 && j.Invalid == 0 && j.Boards == j.Total):
 		add(AllAlike)
 		return
 	case j.Invalid == 0:
@@ -88,7 +88,7 @@ func (j *judge) findPatterns() {
 	}
 	switch {
 	case j.Missing == 0 || given == 0 || j.Invalid > 0: // An invalid board may be a missing solution that was misprinted.
-	case j.Boards == 1:
+	case given == 1:
 		add(JustOne)
 	case len(j.answer.Given) > 0: // The other patterns assume that no queens were given.
 	case j.hasOnePerStart():

@@ -28,6 +28,9 @@ func readColumns(in input) *candidate {
 	}
 	r.learnSlotZero()
 	r.learnModels()
+	if size := r.echoedSize(r.firstModel); size > 0 && r.asked.N == 0 {
+		r.addRival(size, "")
+	}
 	r.depth = r.Chains[r.firstModel].Depth
 	for l := range r.lists {
 		if r.isBoard(l) {

@@ -29,6 +29,9 @@ func (r *columnsReader) lists(yield func(list) bool) {
 			continue
 		}
 		values := r.Values(i)
+		if r.echoedSize(i) == r.N && r.N > 0 {
+			values = values[1:]
+		}
 		if r.Masks && chain.Is(scan.Spaced) && len(values) > 1 && isMasks(values) {
 			values = columnsOfMasks(values)
 		}
@@ -41,6 +44,15 @@ func (r *columnsReader) lists(yield func(list) bool) {
 			}
 		}
 	}
+}
+
+// echoedSize returns the first number of a chain that has one on each line, if the others make up boards of that size.
+func (in input) echoedSize(i int) int {
+	chain, size := in.Chains[i], int(in.Values(i)[0])
+	if chain.LastLine == chain.Line || chain.Is(scan.Bracketed) || size < 4 || (chain.Len()-1)%size != 0 {
+		return 0
+	}
+	return size
 }
 
 // listLength returns the length of the lists that values hold one after another.
@@ -73,7 +85,10 @@ func (r *columnsReader) isModel(l list) bool {
 		return false
 	case length == 1:
 		isAnswer := l.isInBrackets() && !l.Is(scan.Round) && (l.Depth > 1 || !l.Is(scan.Titled) && len(r.Chains) < 3)
-		return fit == scan.EveryColumn && (isAnswer || asked && (l.isInBrackets() && (!l.Is(scan.Round) || l.Depth > 1) || !worded))
+		// For n = 1, the size, the board and the total look alike, so only the last of them counts.
+		next := l.index + 1
+		isLast := next == len(r.Chains) || r.Chains[next].Is(scan.Worded) || scan.FitOf(r.Values(next)) == scan.OffBoard
+		return fit == scan.EveryColumn && (isAnswer || asked && (l.isInBrackets() && (!l.Is(scan.Round) || l.Depth > 1) || !worded && isLast))
 	case l.Is(scan.Digits): // A lone string of digits is more likely a total.
 		isAnother := func(chain scan.Chain) bool { return chain != l.Chain && chain.Is(scan.Digits) && chain.Len() == length }
 		hasAnother := slices.ContainsFunc(r.Around(l.index, 2), isAnother)

@@ -66,6 +66,8 @@ func readPairs(in input) *candidate {
 // isBelievable turns down the odd pair of numbers in a text that has no boards.
 func (r *pairsReader) isBelievable(first scan.Chain) bool {
 	switch {
+	case r.asked.N == 1 && r.stated == 0 && !r.Counting: // The one square may be written as "Solution 1: 1".
+		return r.permutations == r.Len
 	case r.N < 3 && r.spelling == bare, r.N == 2 && r.spelling == bracketed && first.Depth < 3 && !first.Is(scan.Round):
 		return false
 	case r.scrambled > 1 && 4*r.scrambled > r.Len: // This is a log of the squares that a search tried.

@@ -37,7 +37,17 @@ func rank(in input, goesOn func() bool) *candidate {
 			best.Rivals = append(best.Rivals, rival)
 		}
 	}
+	if in.asked.Shape = ColumnLists; best.Rivals == nil && best.mayBeLists() {
+		if c := readColumns(in); c != nil && c.Len > 1 {
+			best.Rivals = []Options{in.asked}
+		}
+	}
 	return best
+}
+
+// mayBeLists reports whether a grid of numbers is so small, or lacks so many rows, that each row may be a list of columns.
+func (c *candidate) mayBeLists() bool {
+	return c.Shape == Grids && c.asked.Shape == "" && c.queens > 0 && c.permutations == 0 && (c.N == 2 || 2*c.explained <= c.N*c.N)
 }
 
 func compare(a, b *candidate) int {

@@ -28,13 +28,23 @@ func Read(ctx context.Context, data []byte, options Options) (*Reading, error) {
 // options.N is the size of some of them, it leaves out the others.
 func ReadEach(ctx context.Context, data []byte, options Options) ([]*Reading, error) {
 	d := newDocument(ctx, data, options)
-	isOtherSize := func(r *Reading) bool { return options.N != 0 && r.N != options.N }
-	readings := slices.DeleteFunc(d.byTitles(), isOtherSize)
+	ofAskedSize := func(readings []*Reading) []*Reading {
+		return slices.DeleteFunc(readings, func(r *Reading) bool { return options.N != 0 && r.N != options.N })
+	}
+	readings := ofAskedSize(d.byTitles(nil))
 	if len(readings) == 0 {
-		readings = slices.DeleteFunc(d.tableOfTotals(), isOtherSize)
+		readings = ofAskedSize(d.tableOfTotals())
 	}
 	if len(readings) == 0 {
-		readings = d.byLists(d.read(d.whole))
+		whole := d.read(d.whole)
+		if len(whole.sizes) > 1 && !whole.OneList {
+			if readings = ofAskedSize(d.byBareTitles(whole)); len(readings) == 0 && options.N == 0 {
+				readings = d.byLists(whole)
+			}
+		}
+		if len(readings) == 0 {
+			readings = []*Reading{whole}
+		}
 	}
 	if d.err != nil {
 		return nil, d.err
@@ -44,12 +54,13 @@ func ReadEach(ctx context.Context, data []byte, options Options) ([]*Reading, er
 
 // A document is a normalised text. Once it has an error, it reads as blank.
 type document struct {
-	ctx     context.Context
-	err     error
-	options Options
-	written string        // all of it
-	whole   prose.Section // with all but the learner's part blanked
-	isPanel bool
+	ctx      context.Context
+	err      error
+	options  Options
+	written  string        // all of it
+	whole    prose.Section // with all but the learner's part blanked
+	isPanel  bool
+	expected []prose.Section // what a panel gives as the right answers
 }
 
 func newDocument(ctx context.Context, data []byte, options Options) *document {
@@ -58,7 +69,8 @@ func newDocument(ctx context.Context, data []byte, options Options) *document {
 		d.written, d.err = normalise(data)
 	}
 	if d.goesOn() {
-		d.whole.Text, d.isPanel = prose.LearnersPart(d.written)
+		d.whole.Text, d.expected, d.isPanel = prose.LearnersPart(d.written)
+		d.whole.Text = prose.SplitPrompts(d.whole.Text)
 	}
 	return d
 }
@@ -73,9 +85,9 @@ func (d *document) goesOn() bool {
 
 // byTitles reads each titled section. It returns nil if half of them hold no answer for their title's
 // size, as when the titles are really a recursive call's arguments.
-func (d *document) byTitles() (readings []*Reading) {
+func (d *document) byTitles(sizes []int) (readings []*Reading) {
 	confirmed, others := 0, 0
-	for _, section := range prose.SplitAtTitles(d.whole.Text) {
+	for _, section := range prose.SplitAtTitles(d.whole.Text, sizes) {
 		if d.options.checkSize(section.N) != nil {
 			return nil
 		}
@@ -95,11 +107,20 @@ func (d *document) byTitles() (readings []*Reading) {
 	return readings
 }
 
+// byBareTitles splits a reading of mixed sizes, if a number alone on a line above the boards gives the size of each.
+func (d *document) byBareTitles(whole *Reading) []*Reading {
+	readings, fitting := d.byTitles(slices.Collect(maps.Keys(whole.sizes))), 0
+	for _, r := range readings {
+		fitting += r.sizes[r.N]
+	}
+	if fitting < whole.Len {
+		return nil
+	}
+	return readings
+}
+
 // byLists splits a reading of mixed sizes, if it is really a list for each size in ascending order.
 func (d *document) byLists(whole *Reading) (lists []*Reading) {
-	if len(whole.sizes) < 2 || whole.OneList || d.options.N != 0 {
-		return []*Reading{whole}
-	}
 	last := 0
 	for _, section := range prose.SplitAtLists(d.whole.Text) {
 		list := d.read(section)
@@ -108,12 +129,12 @@ func (d *document) byLists(whole *Reading) (lists []*Reading) {
 			list.N = last + 1
 		}
 		if list.N <= last {
-			return []*Reading{whole}
+			return nil
 		}
 		lists, last = append(lists, list), list.N
 	}
-	if len(lists) < 3 && whole.Len <= len(lists) || lists == nil {
-		return []*Reading{whole}
+	if len(lists) < 3 && whole.Len <= len(lists) {
+		return nil
 	}
 	return lists
 }
@@ -128,7 +149,11 @@ func (d *document) read(section prose.Section) *Reading {
 		in.asked.N = cmp.Or(in.asked.N, in.stated)
 	}
 	reading := &Reading{}
-	for _, text := range slices.Compact([]string{prose.WithoutProgress(section.Text), section.Text}) {
+	texts := []string{prose.WithoutProgress(section.Text, in.asked.N)}
+	if n := in.asked.N; n != 2 && n != 3 && texts[0] != section.Text { // These two sizes have no answer for the steps to stand for.
+		texts = append(texts, section.Text)
+	}
+	for _, text := range texts {
 		if reading.Len > 0 || reading.None || reading.HasTotal || !d.goesOn() {
 			break
 		}

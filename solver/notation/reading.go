@@ -98,6 +98,10 @@ type Reading struct {
 	Masks, SlotZero bool
 	// Panel is set if the text is a judge's panel, of which only the learner's part was read.
 	Panel bool
+	// OtherForm is the line of a panel's expected boards, if they are written in another form than the program's.
+	OtherForm int
+	// Denial is the line that says that there is no solution, if that comes after boards or a total above 0.
+	Denial int
 	// Rivals are the options for other readings that fit the text about as well.
 	Rivals []Options
 

@@ -34,9 +34,16 @@ func (d *document) complete(c *candidate, section prose.Section) *Reading {
 	}
 	var total prose.Remark
 	if r.Len > 0 || !r.Crashed && !r.Truncated {
-		total = c.findTotal(section)
+		saysNone := r.Len == 0 && c.saysNone(section, d.isPanel)
+		total = c.findTotal(section, saysNone)
 		r.Total, r.HasTotal = total.Total, total.Line > 0
-		r.None = r.Len == 0 && r.Total == 0 && (r.HasTotal || c.saysNone(section, d.isPanel))
+		r.None = r.Len == 0 && r.Total == 0 && (r.HasTotal || saysNone)
+	}
+	if r.Len > 0 || r.Total > 0 {
+		r.OtherForm = d.otherForm(c, section)
+		if line := prose.Denial(section, r.N); line > total.Line && r.Len == 0 || r.Len > 0 && line > int(c.Chains[c.last].LastLine) {
+			r.Denial = line
+		}
 	}
 	c.listSkipped(&r, d.written, section, total.Line)
 	return &r

@@ -82,7 +82,7 @@ func (s *rowStyle) isRow(i int) bool {
 	switch {
 	case chain.Is(scan.Dots):
 		return true
-	case chain.Is(scan.Clipped) && len(values) != s.width:
+	case len(values) != s.width && (chain.Is(scan.Clipped) || len(values) == 2 && chain.Is(scan.Round)): // (0, 1) is a square.
 		return false
 	case s.width == 1:
 		return s.isLoneSquare(chain, values)

@@ -10,7 +10,7 @@ import (
 
 // findTotal returns the line that most likely states the number of solutions. Its number is believed if words call it a
 // total, if a count was asked for, if the text has little else, or if it is near the true total.
-func (c *candidate) findTotal(section prose.Section) prose.Remark {
+func (c *candidate) findTotal(section prose.Section, saysNone bool) prose.Remark {
 	boards, firstLine, lastLine := uint64(c.Len), 0, -1
 	if boards > 0 {
 		firstLine, lastLine = int(c.Chains[c.first].Line), int(c.Chains[c.last].LastLine)
@@ -21,8 +21,9 @@ func (c *candidate) findTotal(section prose.Section) prose.Remark {
 		if c.Counting && r.Certainty == prose.NoNumber && strings.Contains(r.Text, "nter") && c.asked.N > 0 && (r.Size != c.N || c.N == 1) {
 			r = prose.Remark{Line: r.Line, Total: uint64(r.Size), Certainty: prose.Possible} // Piped input is not echoed, so "Enter n: 92" gives a total.
 		}
-		// Beside boards, a bare 0 or 1 is more likely a status, and a bare n is more likely an echo of the input.
-		isIncidental := boards > 0 && r.Certainty < prose.Certain && (r.Total < 2 || r.Total == uint64(c.N) && r.Line < firstLine)
+		// Beside another answer, a bare 0 or 1 is more likely a status, and a bare n is more likely an echo of the input.
+		isEcho := r.Line < firstLine || saysNone || section.N > 0 && r.Line == section.FirstLine && !r.Worded
+		isIncidental := r.Certainty < prose.Certain && (boards > 0 && r.Total < 2 || r.Total == uint64(c.N) && isEcho)
 		switch {
 		case r.Certainty == prose.NoNumber || isIncidental || r.Size != 0 && c.N != 0 && r.Size != c.N:
 		case firstLine < r.Line && r.Line < lastLine && r.Certainty >= best.Certainty: // A number between boards is only a running count.

@@ -146,6 +146,8 @@ func shared(r *check.Report) (lines []string) {
 		if pattern == check.StartMissing {
 			lines = append(lines, fmt.Sprintf("Exactly the solutions with a queen on row 0, column %d are missing. "+
 				"Check where your loop over the columns starts and ends.", r.FirstMissing[0][0]))
+		} else if pattern == check.AllEmpty && (r.Boards == 1 || r.Total == 0) {
+			lines = append(lines, "No queen is on the board. Print it only when the search finds a solution, and before the queens come off again.")
 		} else if isSymmetry := pattern == check.MirrorsMissing || pattern == check.OnePerFamily; !isSymmetry || r.Boards > 2 { // So few boards would fit a symmetry by chance.
 			lines = append(lines, patterns[pattern])
 		}

@@ -9,7 +9,9 @@ import (
 
 func (f *finding) headline() string {
 	r, size := f.report, f.size()
-	switch {
+	switch objection, _ := f.objection(); {
+	case objection != "":
+		return fmt.Sprintf("Wrong for %s: %s.", size, objection)
 	case f.onlyLacksBoards():
 		return fmt.Sprintf("%s valid, but %s has more: %s.", theBoardsAre(r.Boards), size, words.Plural(r.Missing, "missing solution"))
 	case !r.Right():

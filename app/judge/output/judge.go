@@ -140,7 +140,7 @@ func (f *finding) addsNothingTo(other *finding) bool {
 	}
 	return b.Right() && (a.Right() || f.reading.Shape != other.reading.Shape) ||
 		a.N == b.N && a.Boards == b.Boards && a.Invalid == b.Invalid && a.Duplicate == b.Duplicate && a.Missing == b.Missing &&
-			slices.EqualFunc(a.FirstMissing, b.FirstMissing, slices.Equal)
+			a.WrongTotal == b.WrongTotal && slices.EqualFunc(a.FirstMissing, b.FirstMissing, slices.Equal)
 }
 
 // isAnswer reports whether the text gives boards or a total, or says that there are none. An empty text counts only
@@ -174,7 +174,7 @@ func (f *finding) verdict() judge.Verdict {
 	if f.reading.HasTotal {
 		v.Total = &f.reading.Total
 	}
-	if !r.Right() || f.options.Strict && !v.Complete {
+	if objection, _ := f.objection(); objection != "" || !r.Right() || f.options.Strict && !v.Complete {
 		v.Outcome = judge.Wrong
 	}
 	f.explain(&v)

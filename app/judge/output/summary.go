@@ -14,7 +14,8 @@ import (
 
 func (f *finding) summary() (lines []string) {
 	r := f.report
-	for _, line := range []string{f.counts(), f.otherSizes(), f.sharedFlaw(), f.incidental(), f.debugging(), f.crash()} {
+	_, remedy := f.objection()
+	for _, line := range []string{remedy, f.counts(), f.otherSizes(), f.sharedFlaw(), f.incidental(), f.debugging(), f.crash()} {
 		if line != "" {
 			lines = append(lines, line)
 		}
@@ -180,7 +181,7 @@ const printEachBoard = "Print each board on a line of its own, so that nothing i
 
 func (f *finding) advice() (lines []string) {
 	r := f.report
-	if r.Right() && r.N <= smallestLesson {
+	if objection, _ := f.objection(); objection == "" && r.Right() && r.N <= smallestLesson {
 		lines = append(lines, "Now try n = 5 and n = 6. Small boards hide bugs: two common mistakes still pass n = 4.")
 	}
 	if f.reading.Truncated {

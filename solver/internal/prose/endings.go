@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	saysNone = scan.AnyOf(`(?im)no (?:solution|valid|possible|response on stdout)|n[o']t exist|not possible|impossible`,
+	saysNone = scan.AnyOf(`(?im)no (?:solution|valid|possible|response on stdout)|solutions? not found|n[o']t exist|not possible|impossible`,
 		`^\s*(?:-1|false\.?|none|null|nil|no|set\(\))\s*$`)
 	// The last two are −1 as an unsigned index.
 	saysNegative = scan.AnyOf(`index -1\b|outofboundsexception: -1\b|out of range \[-1\]|18446744073709551615|subtract with overflow`)
@@ -26,6 +26,23 @@ func ends(text string) string {
 
 // SaysNone reports whether a text says that there are no solutions.
 func SaysNone(text string) bool { return saysNone.Regexp().MatchString(ends(text)) }
+
+// Denial returns the line that says in a short sentence that size n has no solution, if a text has just one.
+// Several such lines more likely report dead ends, or other sizes.
+func Denial(section Section, n int) (line int) {
+	if !SaysNone(section.Text) {
+		return 0
+	}
+	for r := range Remarks(section.Text, section.FirstLine) {
+		if r.denies && !r.Progress && (len(r.numbers) == 0 || r.Size == n && r.Certainty == NoNumber) {
+			if line > 0 {
+				return 0
+			}
+			line = r.Line
+		}
+	}
+	return line
+}
 
 // SaysCrash reports whether a text has an error message, and whether that is about an index of −1.
 func SaysCrash(text string) (crashed, negativeIndex bool) {

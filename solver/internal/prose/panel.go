@@ -58,7 +58,7 @@ func labelsIn(text string) (found []label) {
 
 // LearnersPart reports whether a text is a judge's panel, and if so blanks all but the program's output, keeping the
 // line numbers. An input of 4 becomes the title "run4", in which the scanner sees no number.
-func LearnersPart(text string) (part string, isPanel bool) {
+func LearnersPart(text string) (part string, expectations []Section, isPanel bool) {
 	if strings.Contains(text, "ssert") {
 		text = assertion.Regexp().ReplaceAllString(text, "Output: $1 Expected: ")
 	}
@@ -67,7 +67,7 @@ func LearnersPart(text string) (part string, isPanel bool) {
 		return slices.ContainsFunc(found, func(l label) bool { return l.field == kind })
 	}
 	if !has(expected) && !(has(input) && has(output)) {
-		return text, false
+		return text, nil, false
 	}
 	learners := unlabelled
 	if has(output) {
@@ -76,6 +76,7 @@ func LearnersPart(text string) (part string, isPanel bool) {
 		learners = printed
 	}
 	var kept strings.Builder
+	line := 1
 	for i, l := range found[:len(found)-1] {
 		judges, own := text[l.end:found[i+1].start], ""
 		if l.field == learners {
@@ -85,7 +86,10 @@ func LearnersPart(text string) (part string, isPanel bool) {
 		}
 		if l.field == input {
 			kept.WriteString(inputTitle(judges))
+		} else if l.field == expected {
+			expectations = append(expectations, Section{Text: judges, FirstLine: line})
 		}
+		line += strings.Count(judges, "\n") + strings.Count(own, "\n")
 		for remark := range Remarks(judges, 1) {
 			if remark.Size > 0 && l.field != input {
 				kept.WriteString("size" + strconv.Itoa(remark.Size) + " ")
@@ -94,7 +98,7 @@ func LearnersPart(text string) (part string, isPanel bool) {
 		}
 		kept.WriteString(own)
 	}
-	return kept.String(), true
+	return kept.String(), expectations, true
 }
 
 var (

@@ -16,10 +16,10 @@ import (
 const solutions = `(?:solutions|solution\(s\)|ways|placements|arrangements|configurations|boards|answers|results|possibilities|grids|solu[cçz][a-zçõ]+[is]|lösungen|решени[йя])`
 
 var (
-	neitherSizeNorTotal = scan.AnyOf(`(\d) ?(?:to|through|\.\.+) ?\d`, `(?:placed|placing|solution)\W*(\d)\W*queens`, `-(\d)$`,
+	neitherSizeNorTotal = scan.AnyOf(`(\d) ?(?:to|through|\.\.+) ?\d`, `(?:placed|placing|solution)\W*(\d)\W*queens`, `(\d) queens? placed`, `-(\d)$`,
 		`(?:first|last|showing|printing|top|expected) (\d)`, `(?:unique|fundamental) solutions\D*(\d)`)
 	newRun = scan.AnyOf(`^run(\d)`, `(?:solve|queens?)\((\d)\)`, `(?:\./\S+|\.py|\.js|\.exe|java \S+) (\d)$`)
-	size   = scan.AnyOf(`\b(?:n|size|dimension|input)(?:\W|is|of|the|board)*(\d)`, `(\d)(?:[ -]?queens|-queen|皇后)`, `(\d) ?[x×] ?(\d)`,
+	size   = scan.AnyOf(`\b(?:n|size|dimension|input)(?:\W|is|of|the|board)*(\d)`, `(\d)(?:[ -]?queens|-queen| queen problem|皇后)`, `(\d) ?[x×] ?(\d)`, `queens(\d)\W*$`,
 		`(?:number of|many|enter).*queens\W*(\d)$`)
 	totals = [...]*scan.Pattern{
 		Possible: scan.AnyOf(`(\d)\D*$`),
@@ -29,9 +29,11 @@ var (
 	}
 	progress = scan.AnyOf(`\b(?:try|trying|tried|placing|remov(?:e|ed|ing)|backtrack(?:ing)?|checking|testing|debug|conflicts?|(?:un)?safe|attacked|undo|visiting|adding)\b`,
 		`\b(?:step|iteration|generation|trial)\W*(?:number )?\d`, `\bset: \{`)
-	start  = scan.AnyOf(`(?:initial|starting|original|random|empty) (?:chess ?)?(?:board|state|position|configuration|placement|solution)`, `^(?:initial|before|start)\W*$`)
-	values = scan.AnyOf(`(\d\W+){3}\d`, ` list$`)
-	result = scan.AnyOf(`solution|solved|found|result|answer|final`)
+	start        = scan.AnyOf(`(?:initial|starting|original|random|empty) (?:chess ?)?(?:board|state|position|configuration|placement|solution)`, `^(?:initial|before|start)\W*$`)
+	values       = scan.AnyOf(`(\d\W+){3}\d`, ` list$`)
+	denial       = scan.AnyOf(`\bno (?:valid |possible )?solution`, `solutions? .*n[o']t (?:exist|possible|found)`, `^\W*(?:not |im)possible\W*$`)
+	aboutTheRest = scan.AnyOf(`\b(?:more|other|further|left|remain\w*|here|branch|path|if|means?)\b`)
+	result       = scan.AnyOf(`solution|solved|found|result|answer|final`)
 )
 
 // A Certainty is how sure it is that a number is a total.
@@ -57,6 +59,11 @@ type Remark struct {
 	Start     bool // it introduces the board that the search starts from
 	Worded    bool
 	HasValues bool // a list or several numbers stand among its words
+
+	isResult bool
+	denies   bool     // it says that there is no solution
+	template int      // the same for lines that differ only in their numbers
+	numbers  []uint64 // valid until the next line
 }
 
 // A meaning is the Remark that all lines with one template share.
@@ -66,9 +73,11 @@ type meaning struct {
 	size, total int
 }
 
+// mostTemplates bounds the time spent on a text that is no program's output.
+const mostTemplates = 2000
+
 // Remarks returns each line of a text, numbered from first. Lines that differ only in their numbers are matched once.
 func Remarks(text string, first int) iter.Seq[Remark] {
-	const mostTemplates = 2000 // A text with more is no program's output, and would take long.
 	return func(yield func(Remark) bool) {
 		meanings, number := map[string]meaning{}, first
 		var template []byte
@@ -78,9 +87,13 @@ func Remarks(text string, first int) iter.Seq[Remark] {
 			m, known := meanings[string(template)]
 			if !known && len(meanings) < mostTemplates {
 				m = meaningOf(string(template))
+				m.template = len(meanings) + 1
 				meanings[string(template)] = m
 			}
 			m.Text, m.Line, m.Size, m.Total = line, number, int(min(numbers[m.size], 1<<30)), numbers[m.total]
+			if m.template > 0 {
+				m.numbers = numbers[1:]
+			}
 			if number++; !yield(m.Remark) {
 				return
 			}
@@ -102,8 +115,8 @@ func appendTemplate(template []byte, numbers []uint64, line string) ([]byte, []u
 	if !hasWords(line) && (strings.IndexByte(line, 'Q') >= 0 || strings.Trim(line, "0123456789,*`.<>") != "") {
 		return template, numbers
 	}
-	if title, _, hasList := strings.Cut(line, "["); hasList {
-		line = title + " list"
+	if at := strings.IndexAny(line, "["+scan.RowEnd); at >= 0 {
+		line = line[:at] + " list"
 	}
 	for line = strings.ToLower(line); line != ""; {
 		number, length := leadingNumber(line)
@@ -160,28 +173,9 @@ func meaningOf(template string) (m meaning) {
 	}
 	m.Worded = hasWords(template)
 	m.HasValues = values.Regexp().MatchString(template)
+	m.denies = denial.Regexp().MatchString(template) && !aboutTheRest.Regexp().MatchString(template)
 	m.Start = start.Regexp().MatchString(template)
-	m.Progress = m.Start || progress.Regexp().MatchString(template) && !result.Regexp().MatchString(template)
+	m.isResult = result.Regexp().MatchString(template)
+	m.Progress = m.Start || progress.Regexp().MatchString(template) && !m.isResult
 	return m
-}
-
-// WithoutProgress puts a word in place of each line that reports a step of the search,
-// or that shows the board it starts from under a title such as "Initial board".
-func WithoutProgress(text string) string {
-	var kept strings.Builder
-	end, copied, startLines := 0, 0, -1 // how much of a starting board has gone by, or −1
-	for r := range wordedRemarks(text) {
-		if isBlank := strings.TrimSpace(r.Text) == ""; r.Start && !strings.ContainsAny(r.Text, "[0123456789") {
-			startLines = 0
-		} else if r.Worded || isBlank && startLines > 0 {
-			startLines = -1
-		} else if startLines >= 0 && !isBlank {
-			startLines++
-		}
-		if end += len(r.Text); r.Progress || startLines > 0 {
-			kept.WriteString(text[copied:end-len(r.Text)] + "step\n")
-			copied = end
-		}
-	}
-	return kept.String() + text[copied:]
 }

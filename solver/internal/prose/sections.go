@@ -45,12 +45,16 @@ func sectionsAt(text string, cuts []cut) (sections []Section) {
 
 // SplitAtTitles returns a section for each run of a program, if the text has titles for several.
 // A title stands above its boards, unless there are boards above the first and none below the last.
-func SplitAtTitles(text string) []Section {
+// Given the sizes of the text's boards, it also takes bare numbers for titles, as long as they rise through those sizes.
+func SplitAtTitles(text string, sizes []int) []Section {
 	var above, below []cut // the cuts if titles stand above their boards, and if below
 	var afterTitle cut
 	var boardsFirst, boardsLast bool
-	offset := 0
-	for r := range wordedRemarks(text) {
+	offset, last := 0, 0
+	for r := range Remarks(text, 1) {
+		if n := int(r.Total); sizes != nil && !r.Worded && n > last && (n == last+1 || n <= 3 || slices.Contains(sizes, n)) {
+			r.Size, last = n, n
+		}
 		if r.Size == 0 {
 			boardsLast = boardsLast || r.HasValues || !r.Worded && r.Certainty == NoNumber && strings.ContainsAny(r.Text, "0123[Q♛♕")
 			boardsFirst = boardsFirst || boardsLast && above == nil
@@ -88,7 +92,7 @@ func SplitAtLists(text string) []Section {
 var (
 	anyNumber   = scan.AnyOf(`\d+(?:,\d{3}\b)*(\.\d+)?`)
 	listedComma = scan.AnyOf(`\d,\d\d?\b`) // This comma cannot be a thousands separator.
-	titleOfList = scan.AnyOf(`(?m)^.*\pL.*\[|\d+ to \d+`)
+	titleOfList = scan.AnyOf(`(?m)^.*\pL.*\[|\d+ to \d+|\(\d+-\d+\)`)
 )
 
 // NumberRows returns the whole numbers of each line that has several, or one and no words.

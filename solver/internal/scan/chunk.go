@@ -43,6 +43,8 @@ func (s *scanner) chunk(i int) (end int) {
 		}
 	}
 	numberedQueen := first|0x20 == 'q' && len(chunk) > 1 && len(chunk) <= 3 && s.skip(i+1, digits) == end
+	word := strings.TrimRight(chunk, digits) // A list may start right after a prompt, as in "size please1 3 0 2".
+	startsList := isLetter(first) && word != chunk && s.at(end) == ' ' && isDigit(s.at(end+1))
 	switch {
 	case len(chunk) == 1 && (first == '.' || isDigit(first) && s.at(end) != ':'):
 		s.add(valueOf(first))
@@ -62,7 +64,10 @@ func (s *scanner) chunk(i int) (end int) {
 		s.add(Mark(first))
 	case numberedQueen && chunk[1] != '0' && (first == 'Q' || len(s.gaps) > 0 || strings.IndexByte(".-_*", s.at(s.skip(end, " \t"))) >= 0):
 		s.add(Mark('Q'))
-	case strings.ContainsAny(chunk, digits) && s.squares(chunk), s.marks(chunk, i, end):
+	case strings.ContainsAny(chunk, digits) && !startsList && s.squares(chunk), s.marks(chunk, i, end):
+	case startsList, isLetter(first) && len(chunk)-len(word) > 3:
+		s.word(word, i+len(word))
+		return i + len(word)
 	default:
 		s.word(chunk, end)
 	}
@@ -147,7 +152,7 @@ func (s *scanner) marks(chunk string, start, end int) bool {
 	twoWide := length == 2 && s.Depth == 0 && s.gap&quote == 0 &&
 		(len(s.gaps) > 0 && !s.values[len(s.values)-1].IsNumber() || s.at(end) == ' ' && s.at(end+3) == ' ' && isMark(s.at(end+4)) && s.at(end+6) == ' ')
 	switch {
-	case odd > 0 && (length < 4 || usual < length-1 && (queens == 0 || queens+odd < length)):
+	case odd > 0 && (length < 4 || chunk[1:] == "..." && s.next.Is(Titled) || usual < length-1 && (queens == 0 || queens+odd < length)):
 		return false
 	case strings.Contains(chunk, "+-") && strings.Trim(chunk, "+-") == "": // part of a frame
 	case (inBox || twoWide) && queens > 0:

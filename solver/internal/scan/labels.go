@@ -10,17 +10,30 @@ const left, right side = false, true
 // stripLabels removes bullets, margins, serial numbers and row numbers from the ends of chains, and marks
 // headings of columns as neither rows nor lists. No other code alters a chain.
 func (t *Text) stripLabels(size int) {
+	t.markHeadings() // A heading must not be taken for a numbered row.
 	t.strip(left, t.withSigns(left), 0)
 	t.strip(right, t.withSigns(right), 0)
 	t.strip(left, t.withSerialNumbers(size), numbered)
 	t.strip(left, t.withRowNumbers(left), numbered)
 	t.strip(right, t.withRowNumbers(right), numbered)
+	t.markHeadings() // Lists under a heading show its width only once their serial numbers are off.
+}
+
+// markHeadings finds the chains that name the columns of a grid or a table nearby. A title's number may come before the names.
+func (t *Text) markHeadings() {
 	for i, chain := range t.Chains {
-		isLabelledBy := func(row Chain) bool {
-			return row.Len() == chain.Len() && (row.Is(numbered) || row.Flags&(RowLike|Numeric) == RowLike)
+		names := t.Values(i)
+		if len(names) > 3 && !countsUp(names) {
+			names = names[1:]
 		}
-		if chain.Flags&(Numeric|Bracketed|numbered) == Numeric && isHeading(t.Values(i)) && slices.ContainsFunc(t.Around(i, 3), isLabelledBy) {
-			t.Chains[i].Flags &^= traits
+		isNamed := func(row Chain) bool {
+			if values := t.values[row.start:row.end]; len(values) == len(names)+1 { // The row still has its label.
+				return (!values[0].IsNumber() || int(values[0]) <= len(names)) && t.traitsOf(values[1:])&RowLike != 0
+			}
+			return row.Len() == len(names) && (row.Is(numbered) || row.Flags&(RowLike|Numeric) == RowLike)
+		}
+		if chain.Flags&(Spaced|Bracketed|numbered) == Spaced && countsUp(names) && slices.ContainsFunc(t.Around(i, 3), isNamed) {
+			t.Chains[i].Flags &^= traits | Spaced
 		}
 	}
 }
@@ -74,7 +87,7 @@ func (t *Text) withSerialNumbers(size int) (chains []int32) {
 	for i, chain := range t.Chains {
 		switch label, rest := t.cut(i, left); {
 		case rest == nil || !chain.Is(Numeric):
-		case isHeading(t.Values(i)): // Another table starts.
+		case countsUp(t.Values(i)): // Another table starts.
 			last = 0
 		case chains == nil && label > 1 || chains != nil && label != last+1:
 			return nil
@@ -126,12 +139,12 @@ func (t *Text) withRowNumbers(s side) (chains []int32) {
 	return chains
 }
 
-// isHeading reports whether numbers count up from the first column, as 0 1 2 3 does.
-func isHeading(values []Value) bool {
+// countsUp reports whether values count up from the first column, as 0 1 2 3 and a b c d do.
+func countsUp(values []Value) bool {
 	for i, v := range values {
 		if v != values[0]+Value(i) {
 			return false
 		}
 	}
-	return len(values) > 2 && values[0] <= 1
+	return len(values) > 2 && (values[0] <= 1 || values[0].Code()|0x20 == 'a')
 }

@@ -23,12 +23,16 @@ var rules = []rule{
 	{hints: []string{"Some(", "Optional(", "np."}, pattern: `(?:Some|Optional|np\.\w+)\((\s*'?[\d.Q]+'?),?(\s*)\)`, replacement: "$1$2"},
 	{hints: []string{"np.True_", "Just "}, pattern: `np\.(True|False)_|Just `, replacement: "$1"},
 	// \n in a string ends a row, but not a line of the text.
-	{hints: []string{`\n`}, pattern: `\\n([^a-zA-PR-Z]|$)`, replacement: "\v$1"},
+	{hints: []string{`\n`}, pattern: `\\n([^a-zA-PR-Z]|$)`, replacement: RowEnd + "$1"},
 	// Go and Rust print the bytes . and Q as numbers.
 	{hints: []string{"46 46", "46, 46"}, pattern: `\b((46|81),? ){2,}(46|81)\b`, swaps: []string{"46", ".", "81", "Q"}},
 	// [ ][Q][ ], [][Q][] and [0][1]
 	{hints: []string{"][", "] [Q]", "[Q] [", "] [1]", "[ ] [", "[ Q ]"}, pattern: `(\[\])*((\[ ?(\d\d?|[^][\s]| ) ?\] ?)(\[\])*){2,}|(\[\])+\[Q\](\[\])*|\[Q\](\[\])+`,
 		swaps: []string{"[]", blank + ",", "[ ] ", blank + " ", "[ ]", blank + ",", "[   ]", blank + ",", "] ", " ", "]", ",", "[", ""}},
+	// {0}{1}{0}
+	{hints: []string{"{0}", "{Q}"}, pattern: `(\{[^{}]\} ?){3,}`, swaps: []string{"{", "", "} ", " ", "}", " "}},
+	// The dash in "Enter n :- " is no empty square.
+	{hints: []string{":- "}, pattern: `([a-z] ?:)- `, replacement: "$1 "},
 	// Java's [ , Q,  ,  ]
 	{hints: []string{",  ,", "[ ,"}, pattern: `\[[ Q](, [ Q])+\]`, swaps: []string{"[ ", "[" + blank, ",  ", ", " + blank}},
 	// .Q../...Q/Q.../..Q.
@@ -164,8 +168,9 @@ func fillRow(row string, unframed bool) string {
 			cells[i] = blank
 		}
 	}
-	// In a line that is not a grid's row, empty cells are only padding.
-	isRow := written == 1 || strings.Contains(row, "Q") && written < len(cells)-2 || separator == "|" && written < 4
+	// Empty cells are only padding, unless the line has little but queens and a label.
+	queens := strings.Count(row, "Q")
+	isRow := written == 1 || queens > 0 && written <= queens+1 && written < len(cells)-2 || separator == "|" && written < 4
 	if !isRow || len(cells) < 4 && separator != "|" {
 		return row
 	}

@@ -2,6 +2,9 @@ package scan
 
 import "strings"
 
+// RowEnd ends a row without starting a new line, so that the lines keep their numbers.
+const RowEnd = "\v"
+
 // A gap is the separators between two chunks.
 type gap uint8
 
@@ -63,7 +66,7 @@ func (s *scanner) step(i int) (end int) {
 	case c == '\n':
 		s.endLine(i + 1)
 		s.line++
-	case c == '\v':
+	case c == RowEnd[0]:
 		s.endLine(i + 1)
 	case g == space && s.gap&space != 0:
 		s.gap |= wide
