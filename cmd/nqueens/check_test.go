@@ -46,7 +46,7 @@ func checkSample(t *testing.T, folder string, row oracle.Row) {
 	}
 	want := map[string]any{"suspects": []any{}, "truncated": row["file"] == "node-truncated.txt" || row["file"] == "cut-short.txt"}
 	for _, count := range []string{"n", "boards", "invalid", "duplicate", "missing"} {
-		if row[count] != "-" {
+		if row[count] != "-" && status != exitBadInput { // A question has no counts.
 			want[count] = float64(row.Int(count))
 		}
 	}

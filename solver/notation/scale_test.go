@@ -20,6 +20,7 @@ var awkward = map[string]string{
 	"marks": "Q ", "lone marks": "Q\n", "numbers": "1 3 0 2 ", "lone numbers": "1\n", "digit strings": "1302\n",
 	"rows": ".Q..\n", "pairs": "(1,2)", "squares": "a1 ", "chain": "1-", "FEN": "9Q/", "symbols": "♛□", "escapes": "\x1b[",
 	"more": "1 more ", "wrapped": "'Q\n", "wrappers": "Some(",
+	"prompts": "n.Q..\n...Q\n", "glued digits": "n1 2", "steps": "put 1 2\nput 2 0\n", "headings": "0 1 2 3\n",
 }
 
 func repeated(piece string, size int) []byte { return []byte(strings.Repeat(piece, size/len(piece))) }

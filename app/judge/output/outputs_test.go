@@ -20,7 +20,14 @@ const (
 	noneOfFour = "Wrong for n = 4: 2 missing solutions."
 	oneOfFour  = "This board is valid, but n = 4 has more: 1 missing solution."
 	oneRight   = "Right: a valid board for n = 4."
+	otherForm  = "Wrong for n = 4: your output is not in the form that the judge expects."
+	denied     = "Wrong for n = 4: line 3 says that there is no solution."
+	asks       = "This text can be read in more than one way"
 )
+
+func panel(output string) string {
+	return "Input\nn =\n4\nOutput\n" + output + "\nExpected\n" + fourAsJSON
+}
 
 type outputCase struct{ flags, text, want string }
 
@@ -103,6 +110,56 @@ var outputs = map[string][]outputCase{
 		{"", "Output:\n" + fourLists, bothRight},
 		{"", fourLists + "All is as expected", bothRight},
 	},
+	"a panel's form": {
+		{"", panel(fourAsJSON), bothRight},
+		{"", panel(`[['..Q.', 'Q...', '...Q', '.Q..'],` + "\n" + ` ['.Q..', '...Q', 'Q...', '..Q.']]`), bothRight},
+		{"", panel(strings.ReplaceAll(fourAsJSON, "Q", "q")), otherForm},
+		{"", panel(strings.ReplaceAll(fourAsJSON, ".", "-")), otherForm},
+		{"", panel(strings.NewReplacer(".", ". ", "Q", "Q ").Replace(fourAsJSON)), otherForm},
+		{"", panel(strings.ReplaceAll(fourAsJSON, "],[", ",")), otherForm},
+		{"", panel(strings.ReplaceAll(fourAsJSON, `","`, "")), otherForm},
+		{"", panel("[[1,3,0,2],[2,0,3,1]]"), otherForm},
+		{"", panel("2"), otherForm},
+		{"", panel("[[1,3,0,2]]"), oneOfFour},
+		{"", "For Input: 4\nYour Output: [1 3 0 2 ] [2 0 3 1 ]\nExpected Output: [2 4 1 3 ] [3 1 4 2 ]", otherForm},
+		{"", panel(fourAsJSON) + "\nInput: 1\nOutput: [\"Q\"]\nExpected: [[\"Q\"]]", "Wrong for n = 1; right for n = 4."},
+		{"", "Input: 4\nOutput: " + fourAsJSON + "\nExpected: " + fourAsJSON[:40] + "...", bothRight},
+	},
+	"no solution, after an answer": {
+		{"", fourLists + "No solution exists", denied},
+		{"", fourLists + "Solution does not exist for n = 4.", denied},
+		{"", fourLists + "Solution not found", denied},
+		{"task=one", "Solution:\n[1, 3, 0, 2]\nNot possible", denied},
+		{"task=count n=4", "\nTotal: 2\nNo solutions", denied},
+		{"", fourLists + "No more solutions", bothRight},
+		{"", fourLists + "No solutions left", bothRight},
+		{"", fourLists + "No solution for n = 3", bothRight},
+		{"", fourLists + "No. of solutions: 2\nFalse", bothRight},
+		{"", "No solution\n[1, 3, 0, 2]\nNo solution\n[2, 0, 3, 1]\nNo solution", bothRight},
+		{"", "n = 4\n" + fourLists + "n = 3\nNo solution exists", "Right for n = 3 and 4."},
+	},
+	"a size alone on its line": {
+		{"", eachSize("{N}\nBOARDS", oneToEight...), allRight},
+		{"", eachSize("{N}\nBOARDSCOUNT\n", 4, 5, 6), "Right for n = 4 to 6."},
+		{"", eachSize("Queens{N}:\nBOARDS", 4, 5), "Right for n = 4 and 5."},
+		{"", eachSize("{N}\nBOARDS", 4, 5) + "6\n", "Wrong for n = 6; right for n = 4 and 5."},
+		{"", eachSize("BOARDSCOUNT\n", 4, 5), "Wrong for n = 5"},
+		{"n=4", "4\n2\n4\n1\n3\n\n3\n1\n4\n2\n", bothRight},
+		{"task=one n=4", "4\n2\n4\n1\n3\n", oneRight},
+		{"task=one", "4\n2\n4\n1\n3\n", asks},
+		{"task=one n=5", "5\n2\n4\n1\n3\n", "Right: a valid board for n = 5."},
+		{"n=3", "3\nNo solution", "Right: n = 3 has no solutions."},
+		{"n=1", "1\n[0]\n", "Right: the one solution for n = 1."},
+		{"n=1", "1\n1\n", "Right: the one solution for n = 1."},
+		{"n=1", "Solution 1: 1\n", "Right: the one solution for n = 1."},
+	},
+	"lists or a grid": {
+		{"n=2", "0 0\n1 0", asks},
+		{"", "0 1 0 1\n1 0 1 0", asks},
+		{"", "[0, 0, 0, 3]\n[0, 0, 0, 3]", asks},
+		{"n=2", "0 1\n1 0", "Wrong for n = 2"},
+		{"", "0 1 0 0\n0 0 0 1\n1 0 0 0", "Wrong for n = 4: 1 invalid board"},
+	},
 	"tasks": {
 		{"task=one", fourFirst, oneRight},
 		{"task=one", fourFirst + "Found 1 solution", oneRight},
@@ -176,6 +233,7 @@ var outputs = map[string][]outputCase{
 		{"", eachSize("N={N} -> COUNT solutions\n", oneToEight...), allRight},
 		{"", eachSize("{N}-Queens: COUNT solution(s)\n", oneToEight...), allRight},
 		{"", "| N | Solutions | Time |\n|---|---|---|\n" + eachSize("| {N} | COUNT | 3 ms |\n", oneToEight...), allRight},
+		{"", eachSize("There are COUNT solutions to the {N} queen problem.\n", oneToEight...), allRight},
 		{"", eachSize("COUNT [0.000120]\n", oneToEight...), allRight},
 		{"", eachSize("{N} queens: COUNT (0.010s)\n", oneToEight...), allRight},
 		{"", "Trying n = 1 to 8\n[(1, 1), (2, 0), (3, 0), (4, 2), (5, 10), (6, 4)]", "Right for n = 1 to 6."},
@@ -225,6 +283,8 @@ var outputs = map[string][]outputCase{
 		{"", "[0]\n[0, 2]\n[0, 3]\n[0, 3, 1]\n[1]\n[1, 3]\n[1, 3, 0]\n[1, 3, 0, 2]\n[2]\n[2, 0]\n[2, 0, 3]\n[2, 0, 3, 1]\n[3]\n[3, 0]\n[3, 0, 2]\n[3, 1]\n", bothRight},
 		{"task=one", ".Q..\n....\n....\n....\n\n.Q..\n...Q\n....\n....\n\n.Q..\n...Q\nQ...\n....\n\n" + fourFirst + "Solution:\n" + fourFirst, oneRight},
 		{"task=one", "Step 1: [0, 0, 0, 0]\nStep 2: [1, 3, 0, 0]\nSolved at step 3: [1, 3, 0, 2]", oneRight},
+		{"", "1 queens placed\n2 queens placed\n3 queens placed\n4 queens placed\n" + fourLists, bothRight},
+		{"n=2", "Queen 0: column 0\nQueen 1: column 1\n\nQueen 0: column 1\nQueen 1: column 0", "Wrong for n = 2: 2 invalid boards."},
 		{"", "2 4 1 3\n3 1 4 2*/", bothRight},
 		{"task=one", "- Q - -\n- - - Q\nQ - - -\n- - Q -ada@lab-3:~$ ", oneRight},
 		{"task=one", "- q1 - -\n- - - q2\nq3 - - -\n- - q4 -", oneRight},

@@ -138,23 +138,26 @@ func (t *Text) byteFor(r rune) byte {
 
 // fillTables erases the rules of tables, and puts a blank in each empty cell of a grid's row.
 func fillTables(text string) string {
-	// A row such as "Q,,," shows that there are cells outside the outermost separators.
-	const edgeQueen = `(?m)^ *"?[^-\s\d|,;"._]"?( *[,;|\t]("")?){3,} *$|^1[,;\t]{3,}$|^( *[,;|\t]){3,} *Q *$`
-	unframed := regexp.MustCompile(edgeQueen).MatchString(text[:min(len(text), 1<<14)])
+	// Rows such as "Q,,," and ",,,Q" show that there are cells outside the first and the last separator.
+	const queen, cells = ` *"?([^-\s\d|,;"._]|1)"? *`, `( *[,;|\t]("")?){3,} *`
+	has := func(row string) bool {
+		return regexp.MustCompile("(?m)^" + row + "$").MatchString(text[:min(len(text), 1<<14)])
+	}
+	hasFirst, hasLast := has(queen+cells), has(`("")?`+cells+queen)
 	var filled strings.Builder
 	filled.Grow(len(text) + len(text)/4)
 	for line := range strings.Lines(text) {
 		row := strings.TrimSuffix(line, "\n")
 		isRule := strings.Trim(row, " +|:-") == "" && strings.Contains(row, "|") && (strings.Contains(row, "--") || strings.Contains(row, ":-"))
 		if !isRule {
-			filled.WriteString(fillRow(row, unframed))
+			filled.WriteString(fillRow(row, hasFirst, hasLast))
 		}
 		filled.WriteString(line[len(row):])
 	}
 	return filled.String()
 }
 
-func fillRow(row string, unframed bool) string {
+func fillRow(row string, hasFirst, hasLast bool) string {
 	at := strings.IndexAny(row, "|,;\t")
 	if at < 0 || len(row) > 1<<10 || strings.Contains(row, "[") {
 		return row
@@ -164,7 +167,7 @@ func fillRow(row string, unframed bool) string {
 	for i, cell := range cells {
 		if strings.Trim(cell, ` "`) != "" {
 			written++
-		} else if unframed || 0 < i && i < len(cells)-1 && (cell != "" || separator != "|") {
+		} else if isLast := i == len(cells)-1; i == 0 && hasFirst || isLast && hasLast || 0 < i && !isLast && (cell != "" || separator != "|" || hasFirst) {
 			cells[i] = blank
 		}
 	}
