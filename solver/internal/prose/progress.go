@@ -6,8 +6,7 @@ import "strings"
 type walk struct {
 	lines, first, last int
 	rise, fall         int  // the largest steps
-	climbs, descends   bool // it has stayed or gone that way, to some other value than its first
-	stays              bool // it has been the same on two lines running
+	rose, fell, stayed bool // a step to the first value is a new start, and neither rises nor falls
 }
 
 func (w *walk) add(number int) {
@@ -15,25 +14,28 @@ func (w *walk) add(number int) {
 		w.first, w.last = number, number
 		return
 	}
-	step, isRestart := number-w.last, number == w.first
+	step, goesOn := number-w.last, number != w.first
 	w.last, w.rise, w.fall = number, max(w.rise, step), max(w.fall, -step)
-	w.stays = w.stays || step == 0
-	w.climbs, w.descends = w.climbs || step >= 0 && !isRestart, w.descends || step <= 0 && !isRestart
+	w.rose, w.fell, w.stayed = w.rose || step > 0 && goesOn, w.fell || step < 0 && goesOn, w.stayed || step == 0
 }
 
 // isSearch reports whether the number moves as the row of a search does: on by one at a time, and back to a row in the
 // middle. The rows of an answer go back only to start the next board. Lines that lift queens do the same in reverse.
 func (w walk) isSearch() bool {
-	return w.lines > 5 && min(w.rise, w.fall) == 1 && (w.rise == 1 && w.descends || w.fall == 1 && w.climbs)
+	return w.lines > 5 && min(w.rise, w.fall) == 1 && (w.stayed || w.rise == 1 && w.fell || w.fall == 1 && w.rose)
 }
 
-// WithoutProgress puts a word in place of each line that reports a step of the search, as its words or
-// its numbers show. It does the same to the starting board under a title such as "Initial board".
+// WithoutProgress puts a word in place of each line that reports a step of the search for size n, as its words
+// or its numbers show. It does the same to the starting board under a title such as "Initial board".
 func WithoutProgress(text string, n int) string {
-	var walks [mostTemplates + 1][2]walk
+	walks := map[int][2]walk{}
 	for r := range wordedRemarks(text) {
-		for i := 0; i < len(r.numbers) && len(r.numbers) <= 2 && r.Worded && r.Size == 0 && r.Certainty < Certain; i++ {
-			walks[r.template][i].add(int(min(r.numbers[i], 1<<30)))
+		if r.Worded && r.Size == 0 && r.Certainty < Certain && len(r.numbers) <= 2 {
+			pair := walks[r.template]
+			for i, number := range r.numbers {
+				pair[i].add(int(min(number, 1<<30)))
+			}
+			walks[r.template] = pair
 		}
 	}
 	var kept strings.Builder
@@ -46,11 +48,10 @@ func WithoutProgress(text string, n int) string {
 		} else if startLines >= 0 && !isBlank {
 			startLines++
 		}
-		row, col := walks[r.template][0], walks[r.template][1]
-		// The search for n = 2 or 3 is too short to show its walk. But it tries one row twice running, which no answer does.
-		isShortSearch := (n == 2 || n == 3) && row.stays && col.lines > 0 && !r.HasValues && !r.isResult
-		isStep := r.Progress || row.isSearch() || col.isSearch() || isShortSearch
-		if end += len(r.Text); isStep || startLines > 0 {
+		w := walks[r.template]
+		// The search for n = 2 or 3 is too short to show its walk, but it tries one row twice running.
+		isShortSearch := (n == 2 || n == 3) && w[0].stayed && w[1].lines > 0 && !r.HasValues && !r.isResult
+		if end += len(r.Text); r.Progress || w[0].isSearch() || w[1].isSearch() || isShortSearch || startLines > 0 {
 			kept.WriteString(text[copied:end-len(r.Text)] + "step\n")
 			copied = end
 		}

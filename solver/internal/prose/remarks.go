@@ -73,11 +73,9 @@ type meaning struct {
 	size, total int
 }
 
-// mostTemplates bounds the time spent on a text that is no program's output.
-const mostTemplates = 2000
-
 // Remarks returns each line of a text, numbered from first. Lines that differ only in their numbers are matched once.
 func Remarks(text string, first int) iter.Seq[Remark] {
+	const mostTemplates = 2000 // A text with more is no program's output, and would take long.
 	return func(yield func(Remark) bool) {
 		meanings, number := map[string]meaning{}, first
 		var template []byte

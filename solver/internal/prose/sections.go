@@ -50,8 +50,11 @@ func SplitAtTitles(text string, sizes []int) []Section {
 	var above, below []cut // the cuts if titles stand above their boards, and if below
 	var afterTitle cut
 	var boardsFirst, boardsLast bool
-	offset, last := 0, 0
-	for r := range Remarks(text, 1) {
+	offset, last, remarks := 0, 0, wordedRemarks(text)
+	if sizes != nil {
+		remarks = Remarks(text, 1)
+	}
+	for r := range remarks {
 		if n := int(r.Total); sizes != nil && !r.Worded && n > last && (n == last+1 || n <= 3 || slices.Contains(sizes, n)) {
 			r.Size, last = n, n
 		}
