@@ -131,6 +131,7 @@ var outputs = map[string][]outputCase{
 		{"", fourLists + "Solution not found", denied},
 		{"task=one", "Solution:\n[1, 3, 0, 2]\nNot possible", denied},
 		{"task=count n=4", "\nTotal: 2\nNo solutions", denied},
+		{"", "Some sizes have no solution.\n" + fourLists, bothRight},
 		{"", fourLists + "No more solutions", bothRight},
 		{"", fourLists + "No solutions left", bothRight},
 		{"", fourLists + "No solution for n = 3", bothRight},

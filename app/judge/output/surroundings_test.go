@@ -26,7 +26,10 @@ func gridOf(queen, vacant, between string) printer {
 
 var printers = map[string]printer{
 	"dots": gridOf("Q", ".", ""), "dashes": gridOf("Q", "-", " "), "bits": gridOf("1", "0", ""), "spaced bits": gridOf("1", "0", " "),
-	"list":    func(columns []int) string { return fmt.Sprintln(columns) },
+	"list": func(columns []int) string { return fmt.Sprintln(columns) },
+	"digits": func(columns []int) string {
+		return strings.NewReplacer("[", "", " ", "", "]", "").Replace(fmt.Sprintln(columns))
+	},
 	"numbers": func(columns []int) string { return strings.Trim(fmt.Sprint(columns), "[]") + "\n" },
 }
 

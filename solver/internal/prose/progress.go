@@ -19,8 +19,8 @@ func (w *walk) add(number int) {
 	w.rose, w.fell, w.stayed = w.rose || step > 0 && goesOn, w.fell || step < 0 && goesOn, w.stayed || step == 0
 }
 
-// isSearch reports whether the number moves as the row of a search does: on by one at a time, and back to a row in the
-// middle. The rows of an answer go back only to start the next board. Lines that lift queens do the same in reverse.
+// isSearch reports whether the number moves as the row of a search does: it rises by one at a time, and also stays or falls back
+// to the middle. The rows of an answer fall only to start the next board. Lines that lift queens move the other way round.
 func (w walk) isSearch() bool {
 	return w.lines > 5 && min(w.rise, w.fall) == 1 && (w.stayed || w.rise == 1 && w.fell || w.fall == 1 && w.rose)
 }

@@ -60,7 +60,7 @@ type Remark struct {
 	Worded    bool
 	HasValues bool // a list or several numbers stand among its words
 
-	isResult bool
+	isResult bool     // it has a word such as "solution"
 	denies   bool     // it says that there is no solution
 	template int      // the same for lines that differ only in their numbers
 	numbers  []uint64 // valid until the next line
