@@ -29,7 +29,7 @@ func (r *columnsReader) lists(yield func(list) bool) {
 			continue
 		}
 		values := r.Values(i)
-		if r.echoedSize(i) == r.N && r.N > 0 {
+		if r.N > 0 && r.echoedSize(i) == r.N {
 			values = values[1:]
 		}
 		if r.Masks && chain.Is(scan.Spaced) && len(values) > 1 && isMasks(values) {
@@ -48,11 +48,12 @@ func (r *columnsReader) lists(yield func(list) bool) {
 
 // echoedSize returns the first number of a chain that has one on each line, if the others make up boards of that size.
 func (in input) echoedSize(i int) int {
-	chain, size := in.Chains[i], int(in.Values(i)[0])
-	if chain.LastLine == chain.Line || chain.Is(scan.Bracketed) || size < 4 || (chain.Len()-1)%size != 0 {
-		return 0
+	if chain := in.Chains[i]; chain.LastLine > chain.Line && !chain.Is(scan.Bracketed) {
+		if size := int(in.Values(i)[0]); size > 3 && isBoardSize(size) && (chain.Len()-1)%size == 0 {
+			return size
+		}
 	}
-	return size
+	return 0
 }
 
 // listLength returns the length of the lists that values hold one after another.
