@@ -39,6 +39,7 @@ func shareDialog(s *lesson.State) ui.Node {
 
 var whatIsShared = map[lesson.View]string{
 	lesson.Check: "Your text is not shared.",
+	lesson.Grade: "Your class is not shared.",
 	lesson.Code:  "This holds your program, but not its run. Whoever opens it must press Run.",
 }
 

@@ -8,6 +8,7 @@ import (
 	checking "github.com/nqueens/nqueens/app/feature/checking/draw"
 	counting "github.com/nqueens/nqueens/app/feature/counting/draw"
 	gallery "github.com/nqueens/nqueens/app/feature/gallery/draw"
+	grading "github.com/nqueens/nqueens/app/feature/grading/draw"
 	strategies "github.com/nqueens/nqueens/app/feature/strategies/draw"
 	walkthrough "github.com/nqueens/nqueens/app/feature/walkthrough/draw"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
@@ -32,6 +33,7 @@ var drawings = map[lesson.View]viewDrawing{
 	lesson.Practice:    {draw: drawPractice},
 	lesson.Code:        {draw: drawCode, transfer: drawcode.TakeTransfer},
 	lesson.Check:       {draw: drawCheck, transfer: checking.TakeTransfer, drawn: func(root app.Value, s *lesson.State) { checking.RefillBox(root, &s.Checking) }},
+	lesson.Grade:       {draw: drawGrade, transfer: grading.TakeTransfer},
 }
 
 func drawWalkthrough(s *lesson.State, page pane.Page) ui.Node {
@@ -81,9 +83,10 @@ func whatNext(other ui.Node) ui.Node {
 	return ui.Row(ui.TextIn("strong", "Well done. What next?"), other, ui.Link("#view=strategies&n=20", "See smarter searches")).Class("what-next")
 }
 
-// yourCodeTabs leads to the two views that share the tab "Your code".
+// yourCodeTabs leads to the views that share the tab "Your code".
 func yourCodeTabs(s *lesson.State) ui.Node {
-	tabs := ui.El("nav", "tabs", tab(lesson.Code, "Run my code", s.View), tab(lesson.Check, "Check my output", s.View)).Attr("aria-label", "Your code")
+	tabs := ui.El("nav", "tabs", tab(lesson.Code, "Run my code", s.View), tab(lesson.Check, "Check my output", s.View),
+		tab(lesson.Grade, "Grade a class", s.View)).Attr("aria-label", "Your code")
 	return appOnly(s, ui.El("div", "modes code-tabs", tabs))
 }
 
@@ -91,6 +94,15 @@ func drawCheck(s *lesson.State, page pane.Page) ui.Node {
 	offer := appOnly(s, drawcode.OfferToRun(s.Checking.BoxText(), lesson.RunCheckedSource{}))
 	next := appOnly(s, whatNext(linkToView(lesson.Code, "Watch your own program search")))
 	return ui.El("div", "checking", yourCodeTabs(s), offer, checking.View(&s.Checking, &s.Effects, page.Link, next))
+}
+
+func drawGrade(s *lesson.State, page pane.Page) ui.Node {
+	site := s.Share.Site(s.Subject())
+	around := grading.Around{Site: string(s.Share.Whole(site)), SiteField: siteField(site), Link: page.Link, Unkept: s.Grading.Unkept(&s.Effects)}
+	if s.Widget.On && s.Grading.Submissions != nil {
+		around.Unkept = "A reload will not keep this class."
+	}
+	return ui.El("div", "grading", yourCodeTabs(s), grading.View(&s.Grading, around))
 }
 
 func (p *page) view() ui.Node {

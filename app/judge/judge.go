@@ -22,6 +22,14 @@ const (
 
 var Tasks = []Task{All, One, Some, Count}
 
+// ProgramTasks are those that a program can be run for in the page.
+var ProgramTasks = []Task{All, One, Count}
+
+// Title names one of the [ProgramTasks] by what it asks for.
+func (t Task) Title() string {
+	return map[Task]string{All: "all the boards", One: "one board", Count: "the number of solutions"}[t]
+}
+
 // An Outcome is a judgement in one word. Scripts and host pages rely on these words.
 type Outcome string
 

@@ -15,6 +15,7 @@ import (
 	"github.com/nqueens/nqueens/app/feature/checking"
 	"github.com/nqueens/nqueens/app/feature/counting"
 	"github.com/nqueens/nqueens/app/feature/gallery"
+	"github.com/nqueens/nqueens/app/feature/grading"
 	"github.com/nqueens/nqueens/app/feature/strategies"
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
@@ -53,6 +54,7 @@ type State struct {
 	Practice    PracticeState
 	YourCode    yourcode.State
 	Checking    checking.State
+	Grading     grading.State
 	Worksheet   worksheet.State
 
 	Prefs   Prefs
@@ -68,6 +70,7 @@ type Env interface {
 	counting.Env
 	checking.Env
 	yourcode.Env
+	grading.Env
 	offlineEnv
 }
 
@@ -175,6 +178,7 @@ func (s *State) routeToFeature(a task.Action) bool {
 func (s *State) Tasks() []task.Task {
 	// These go on while a widget is off screen, since stopping and starting them would do their work twice.
 	tasks := append(s.Effects.Tasks(), s.YourCode.RunTask(), s.Offline.task())
+	tasks = append(tasks, s.Grading.Tasks()...)
 	if !s.Widget.offScreen || s.Widget.awaited {
 		if s.Share.Open { // A playing search waits while the dialog is open, and plays on afterwards.
 			tasks = append(tasks, s.Share.Task(s.Subject()))

@@ -35,6 +35,8 @@ var (
 		next: Next{"strategies", "see how much work smarter searches save"}})
 	Check = addView("check", viewTraits{tabOf: "code", behaviour: checkView{},
 		next: Next{"code", "run the program itself, and see where it goes wrong"}})
+	Grade = addView("grade", viewTraits{tabOf: "code", behaviour: gradeView{},
+		next: Next{"code", "see what your students see"}})
 )
 
 // stagePanes are those of a view whose cards cannot be chosen singly, since they come with its controls.

@@ -33,6 +33,14 @@ func (d *Dialog) Site(app Subject) Site {
 	return own
 }
 
+// Whole returns an address that works from anywhere. A path from an author's page does not, so this copy's stands in for it.
+func (d *Dialog) Whole(site Site) Site {
+	if strings.Contains(string(site), "://") {
+		return site
+	}
+	return d.home
+}
+
 func (d *Dialog) setSite(typed string, fx *task.Effects) {
 	switch site, err := readSite(typed); {
 	case err != nil:

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
-	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/output"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runner"
 	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/solver/count"
@@ -55,7 +55,7 @@ func (b *Browser) Judge(ctx context.Context, content any, options judge.Options)
 	return v, cmp.Or(b.Fault, err)
 }
 
-func (b *Browser) RunProgram(ctx context.Context, order recording.Order, _ func(yourcode.Progress)) ([]byte, error) {
+func (b *Browser) RunProgram(ctx context.Context, _ runner.Lane, order recording.Order, _ func(runner.Progress)) ([]byte, error) {
 	if b.Fault != nil {
 		return nil, b.Fault
 	}

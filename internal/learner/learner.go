@@ -11,6 +11,7 @@ package learner
 import (
 	"context"
 	"fmt"
+	"sync"
 
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
@@ -70,7 +71,10 @@ func (l *Learner) Settle() *Learner {
 func (l *Learner) Finish(work task.Task) *Learner {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
+	var turn sync.Mutex // A task may send from several goroutines.
 	work.Do(ctx, &l.Browser, func(action task.Action) {
+		turn.Lock()
+		defer turn.Unlock()
 		if !task.Wanted(l.Do(task.Answer{Run: work.Run, Action: action}).Tasks(), work.Run) {
 			cancel()
 		}

@@ -1,8 +1,9 @@
-// All that the page needs for "Run my code". It is loaded when that view first opens.
+// All that the page needs for "Run my code" and for grading. It is loaded when either first needs it.
 
 import "./editor.js";
 import { fetchGroups, isAtHand, keepGroups } from "./downloads.js";
-import { recorderOf, runProgram, startSandboxes } from "./runner.js";
+import { joinFiles } from "./files.js";
+import { closeLane, recorderOf, runProgram, startSandboxes } from "./runner.js";
 
 const { onUse, recorders, runs } = window.nqueens;
 
@@ -37,7 +38,7 @@ async function warmUp(language) {
   const name = recorderOf(language);
   if (!runs.includes(language) || recorders[name].isHeavy || !(await isAtHand([name]))) return;
   await fetchGroups([name]);
-  await startSandboxes(language);
+  await startSandboxes(0, language);
 }
 
-Object.assign(window.nqueens, { code: { atHand, keepOffline, warmUp, runProgram } });
+Object.assign(window.nqueens, { code: { atHand, keepOffline, warmUp, runProgram, closeLane, joinFiles } });

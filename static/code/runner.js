@@ -19,10 +19,27 @@ export function recorderOf(language) {
 const diagnoserLimits = { startSeconds: 60, requestSeconds: 15 };
 
 /**
- * The sandboxes that are starting or have started, at most one for each group of files.
- * @type {Map<string, { sandbox: Sandbox, language: string, started: Promise<void> }>}
+ * A lane has at most one sandbox for each group of files, and runs one program at a time. Lane 0 is the editor's.
+ * @typedef {Map<string, { sandbox: Sandbox, language: string, started: Promise<void> }>} Lane
  */
-const sandboxes = new Map();
+
+/** @type {Record<number, Lane>} */
+const lanes = {};
+
+/** @param {number} number */
+function laneOf(number) {
+  lanes[number] ??= new Map();
+  return lanes[number];
+}
+
+/**
+ * Gives back the memory of a lane's sandboxes.
+ * @param {number} lane
+ */
+export function closeLane(lane) {
+  for (const { sandbox } of laneOf(lane).values()) sandbox.remove("stopped");
+  delete lanes[lane];
+}
 
 /** @type {(sandbox: Sandbox, group: string, language: string) => Promise<void>} */
 async function start(sandbox, group, language) {
@@ -33,10 +50,11 @@ async function start(sandbox, group, language) {
 
 /**
  * Returns a group's sandbox once it has started.
+ * @param {Lane} sandboxes
  * @param {string} group
  * @param {string} language
  */
-async function sandboxFor(group, language = "") {
+async function sandboxFor(sandboxes, group, language = "") {
   let entry = sandboxes.get(group);
   if (!entry?.sandbox.alive || entry.language !== language) {
     entry?.sandbox.remove("stopped");
@@ -54,10 +72,11 @@ async function sandboxFor(group, language = "") {
 
 /**
  * Returns the diagnoser's sandbox and the recorder's. Their files must have been fetched.
+ * @param {number} lane
  * @param {string} language
  */
-export function startSandboxes(language) {
-  return Promise.all([sandboxFor("diagnoser"), sandboxFor(recorderOf(language), language)]);
+export function startSandboxes(lane, language) {
+  return Promise.all([sandboxFor(laneOf(lane), "diagnoser"), sandboxFor(laneOf(lane), recorderOf(language), language)]);
 }
 
 /**
@@ -86,13 +105,14 @@ const [hasVerdict, isDone] = new TextEncoder().encode("VD");
 
 /**
  * Judges a program, and returns the diagnoser's result. A failure's message is "left out", "too old",
- * "download", "start", "memory", "slow" or a SandboxFailure, and app/feature/yourcode words each.
+ * "download", "start", "memory", "slow" or a SandboxFailure, and app/judge/program/runner words each.
+ * @param {number} lane
  * @param {string} language
  * @param {string} order for the diagnoser
  * @param {AbortSignal} signal
  * @param {(stage: "download" | "start" | "run", fraction: number, verdict?: Uint8Array) => void} tell
  */
-export async function runProgram(language, order, signal, tell) {
+export async function runProgram(lane, language, order, signal, tell) {
   if (!runs.includes(language)) throw new Error("left out");
   const name = recorderOf(language);
   const { isReused, limitsPrograms, needsGC } = recorders[name];
@@ -101,8 +121,8 @@ export async function runProgram(language, order, signal, tell) {
   signal.throwIfAborted();
   tell("start", 0);
 
-  const started = startSandboxes(language);
-  const own = ["diagnoser", name].map((group) => sandboxes.get(group)?.sandbox);
+  const started = startSandboxes(lane, language);
+  const own = ["diagnoser", name].map((group) => laneOf(lane).get(group)?.sandbox);
   const stop = () => {
     for (const sandbox of own) sandbox?.remove("stopped");
   };

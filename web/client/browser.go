@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/share"
 	"github.com/nqueens/nqueens/web/eventloop"
 	"github.com/nqueens/nqueens/web/jobs"
 )
@@ -27,6 +28,7 @@ type browser struct {
 func (b *browser) start(send func(task.Action)) {
 	b.Pool, b.send = newPool(), send
 	send(task.Seed(rand.Uint64()))
+	send(share.SetHome(window.Get("URL").New(".", location.Get("href")).Get("href").String()))
 }
 
 func (*browser) TakeTurns(ctx context.Context) context.Context { return eventloop.Yielding(ctx) }

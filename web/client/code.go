@@ -8,16 +8,20 @@ import (
 	"errors"
 	"syscall/js"
 
+	"github.com/nqueens/nqueens/app/feature/grading/class"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runner"
 	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/web/jobs"
+	"github.com/nqueens/nqueens/web/pool"
 )
 
 // This file is the page's side of static/code, which edits and runs a learner's program.
 
 func loadEditor() error {
 	if !loader.Get("loadEditor").Truthy() {
-		return yourcode.Failure{Kind: yourcode.NotBuilt}
+		return runner.NotBuilt
 	}
 	_, err := await(func() js.Value { return loader.Call("loadEditor") })
 	return failureOf(err)
@@ -56,7 +60,7 @@ func failureOf(err error) error {
 	if !errors.As(err, &thrown) {
 		return err
 	}
-	failure := yourcode.Failure{Kind: thrown.Get("message").String()}
+	failure := runner.Failure{Kind: thrown.Get("message").String()}
 	if cause := thrown.Get("cause"); cause.Type() == js.TypeString {
 		failure.Detail = cause.String()
 	}
@@ -67,9 +71,9 @@ func (b *browser) WarmUp(in language.Language) {
 	_, _ = b.callCode("warmUp", string(in)) // A run reports what cannot start.
 }
 
-func (b *browser) RunProgram(ctx context.Context, order recording.Order, progress func(yourcode.Progress)) ([]byte, error) {
+func (b *browser) RunProgram(ctx context.Context, lane runner.Lane, order recording.Order, progress func(runner.Progress)) ([]byte, error) {
 	tell := callback(func(args []js.Value) {
-		now := yourcode.Progress{Stage: args[0].String(), Fraction: args[1].Float()}
+		now := runner.Progress{Stage: args[0].String(), Fraction: args[1].Float()}
 		if len(args) > 2 {
 			if early, err := recording.Decode(bytesOf(args[2])); err == nil {
 				now.Verdict = &early.Report
@@ -82,11 +86,28 @@ func (b *browser) RunProgram(ctx context.Context, order recording.Order, progres
 	defer release()
 
 	encoded, _ := json.Marshal(order) // It holds plain data.
-	answer, err := b.callCode("runProgram", string(order.Choices.Language), string(encoded), signal, tell)
+	answer, err := b.callCode("runProgram", int(lane), string(order.Choices.Language), string(encoded), signal, tell)
 	if err != nil {
 		return nil, err
 	}
 	return bytesOf(answer), nil
+}
+
+// CloseLane has nothing to do until a program has been run.
+func (*browser) CloseLane(lane runner.Lane) {
+	if code := loader.Get("code"); code.Truthy() {
+		code.Call("closeLane", int(lane))
+	}
+}
+
+func (b *browser) ReadClass(ctx context.Context, items any) ([]*class.Submission, error) {
+	joined, err := b.callCode("joinFiles", blobPart(items), class.MostFiles)
+	if err != nil {
+		return nil, err
+	}
+	var files []class.File
+	_ = json.Unmarshal([]byte(stringify(joined.Get("files"))), &files) // Our own script wrote it.
+	return jobs.Handin.Do(ctx, b.Pool.Pool, files, pool.Extras{Attachment: joined.Get("content"), HasLongStages: true})
 }
 
 func bytesOf(array js.Value) []byte {

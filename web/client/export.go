@@ -69,7 +69,7 @@ func (*browser) CopyPNG(draw func() (svg string, ok bool)) error {
 }
 
 func (*browser) Save(name, text string) error {
-	return download(name, window.Get("Blob").New([]any{text}, map[string]any{"type": "application/octet-stream"}))
+	return download(name, window.Get("Blob").New([]any{blobPart([]byte(text))}, map[string]any{"type": "application/octet-stream"}))
 }
 
 func (*browser) SavePNG(name, svg string) error {

@@ -9,7 +9,6 @@ import (
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/share"
 )
 
 // standalone is the host of the full app, which owns its address and its storage.
@@ -22,7 +21,6 @@ type standalone struct {
 
 func (h *standalone) Start(send func(task.Action)) {
 	h.start(send)
-	send(share.SetHome(window.Get("URL").New(".", location.Get("href")).Get("href").String()))
 	h.watchInstall()
 	h.write(h.firstWrites)
 	// A page that Back restores has missed any storage events, so pageshow catches up.

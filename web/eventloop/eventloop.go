@@ -7,6 +7,7 @@ package eventloop
 import (
 	"context"
 	"errors"
+	"io"
 	"sync"
 	"syscall/js"
 	"time"
@@ -82,4 +83,15 @@ func ReadBlob(blob js.Value) ([]byte, error) {
 	data := make([]byte, buffer.Get("byteLength").Int())
 	js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
 	return data, nil
+}
+
+// A Blob is an [io.ReaderAt], so that a large file can be read in parts.
+type Blob js.Value
+
+func (b Blob) ReadAt(part []byte, offset int64) (int, error) {
+	data, err := ReadBlob(js.Value(b).Call("slice", offset, offset+int64(len(part))))
+	if err == nil && len(data) < len(part) {
+		err = io.EOF
+	}
+	return copy(part, data), err
 }

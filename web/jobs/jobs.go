@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 
+	"github.com/nqueens/nqueens/app/feature/grading/class"
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/web/pool"
@@ -12,13 +13,16 @@ import (
 
 // The jobs, each with the types of its request and its answer.
 const (
-	Shard   pool.Job[Part, uint64]                    = "shard"
-	Classes pool.Job[Total, uint64]                   = "classes"
-	Survey  pool.Job[Part, []byte]                    = "survey"
-	Judge   pool.Job[judge.Options, judge.Verdict]    = "judge"
-	Leg     pool.Job[compute.LegRequest, compute.Leg] = "leg"
-	Work    pool.Job[int, compute.Work]               = "work"
-	Repair  pool.Job[Seeded, compute.Ending]          = "repair"
+	Shard    pool.Job[Part, uint64]                      = "shard"
+	Classes  pool.Job[Total, uint64]                     = "classes"
+	Survey   pool.Job[Part, []byte]                      = "survey"
+	Judge    pool.Job[judge.Options, judge.Verdict]      = "judge"
+	Leg      pool.Job[compute.LegRequest, compute.Leg]   = "leg"
+	Work     pool.Job[int, compute.Work]                 = "work"
+	Repair   pool.Job[Seeded, compute.Ending]            = "repair"
+	Handin   pool.Job[[]class.File, []*class.Submission] = "handin"
+	Marks    pool.Job[class.Sheet, []byte]               = "marks"
+	Feedback pool.Job[class.Sheet, []byte]               = "feedback"
 )
 
 // The requests, each for a board of size N.
@@ -52,6 +56,14 @@ func (p Pool) Survey(ctx context.Context, n, part, parts int) ([]byte, error) {
 // Judge has long stages, because the checker cannot be interrupted while it reads a text of 32 MB.
 func (p Pool) Judge(ctx context.Context, content any, options judge.Options) (judge.Verdict, error) {
 	return Judge.Do(ctx, p.Pool, options, pool.Extras{Attachment: content, HasLongStages: true})
+}
+
+func (p Pool) WriteMarks(ctx context.Context, sheet class.Sheet) ([]byte, error) {
+	return Marks.Do(ctx, p.Pool, sheet, pool.Extras{HasLongStages: true})
+}
+
+func (p Pool) WriteFeedback(ctx context.Context, sheet class.Sheet) ([]byte, error) {
+	return Feedback.Do(ctx, p.Pool, sheet, pool.Extras{HasLongStages: true})
 }
 
 func (p Pool) RunLeg(ctx context.Context, request compute.LegRequest) (compute.Leg, error) {

@@ -9,9 +9,10 @@ import (
 	"io/fs"
 
 	"github.com/nqueens/nqueens/app"
-	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/model/listing"
+	"github.com/nqueens/nqueens/app/model/starter"
 	"github.com/nqueens/nqueens/static"
 	"github.com/nqueens/nqueens/web/deploy"
 )
@@ -66,7 +67,7 @@ func Assemble(programs Programs, files fs.FS) (deploy.Files, error) {
 		"Loader":         b.addHashed("loader.js", b.script(programs.Runtime, release, loader...)),
 		"PageStart":      b.inline("js/page-start.js"),
 		"SandboxFrame":   "<script>" + string(b.read("js/sandbox-frame.js")) + "</script>",
-		"Skeleton":       yourcode.Skeleton(),
+		"Skeleton":       starter.Skeleton(language.Python),
 		"Prerendered":    template.HTML(app.Prerender(lesson.New(), func(id listing.ID) string { return env[id.String()] })),
 	}
 	serviceWorker := []string{"js/leave-worker.js", "js/service-worker.js"}

@@ -9,6 +9,9 @@ import (
 	"encoding/json"
 	"syscall/js"
 
+	"github.com/nqueens/nqueens/app/feature/grading/class"
+	"github.com/nqueens/nqueens/app/feature/grading/export"
+	"github.com/nqueens/nqueens/app/feature/grading/handin"
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/output"
@@ -64,6 +67,11 @@ func (o order) do() {
 	serve(o, jobs.Leg, compute.Here{}.RunLeg)
 	serve(o, jobs.Work, compute.Here{}.MeasureWork)
 	serve(o, jobs.Repair, o.repair)
+	serve(o, jobs.Handin, func(_ context.Context, files []class.File) ([]*class.Submission, error) {
+		return handin.Read(files, eventloop.Blob(o.attachment))
+	})
+	serve(o, jobs.Marks, func(_ context.Context, sheet class.Sheet) ([]byte, error) { return export.Marks(sheet), nil })
+	serve(o, jobs.Feedback, func(_ context.Context, sheet class.Sheet) ([]byte, error) { return export.Feedback(sheet), nil })
 }
 
 // serve does nothing if the order is for another job.

@@ -36,6 +36,11 @@ func withPlainColours(shape shapes.Shape, dark bool) shapes.Shape {
 	})
 }
 
+// ColourRules defines the variables that some markup uses, in the theme that the reader prefers.
+func ColourRules(markup string) string {
+	return colourRule(markup, false) + "@media(prefers-color-scheme:dark){" + colourRule(markup, true) + "}"
+}
+
 // colourRule defines the variables that some markup uses.
 func colourRule(markup string, dark bool) string {
 	var declarations []string

@@ -85,7 +85,7 @@ func (s Still) colours(markup string) string {
 	if s.Theme == "light" || s.Theme == "dark" {
 		return colourRule(markup, s.Theme == "dark")
 	}
-	return colourRule(markup, false) + "@media(prefers-color-scheme:dark){" + colourRule(markup, true) + "}"
+	return ColourRules(markup)
 }
 
 func div(style string, children ...shapes.Shape) shapes.Shape {

@@ -20,7 +20,7 @@ type Env interface {
 	Workers() int
 	// Copy puts text on the clipboard.
 	Copy(text string) error
-	// Save offers text as a file to download.
+	// Save offers a file to download. The text may hold any bytes.
 	Save(name, text string) error
 	// CopyPNG and SavePNG do the same with a picture of an SVG. Safari lets a page copy
 	// only in answer to a press, so CopyPNG starts on that before it has the SVG drawn.

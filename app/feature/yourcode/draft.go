@@ -1,20 +1,17 @@
 package yourcode
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode/playback"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/model/language"
 )
-
-const MaxCharacters = 50_000
 
 // A Program is a text, and what the learner has said about it. It is a stored format.
 type Program struct {
@@ -23,6 +20,8 @@ type Program struct {
 	Chosen language.Language `json:"lang,omitempty"`
 	// Own says that the learner has typed in it, so that it may exist nowhere else.
 	Own bool `json:"own,omitempty"`
+	// Task is the one that an assignment has set, if any. It passes on to whatever is put in the editor next.
+	Task judge.Task `json:"task,omitempty"`
 }
 
 func (p Program) Empty() bool { return strings.TrimSpace(p.Source) == "" }
@@ -52,6 +51,9 @@ func (d *Draft) set(program Program) {
 	if !program.Chosen.Runs() {
 		program.Chosen = "" // Storage may be damaged, or name a language that only a later release runs.
 	}
+	if !slices.Contains(judge.ProgramTasks, program.Task) {
+		program.Task = ""
+	}
 	d.Program, d.Recognised, d.Linked = program, language.Recognise(program.Source), false
 }
 
@@ -63,7 +65,7 @@ func (a Edit) apply(s *State, fx *task.Effects) {
 		s.forgetChoices()
 	}
 	s.Draft.dropCopy(fx)
-	s.Draft.set(Program{Source: string(a), Chosen: s.Draft.Chosen, Own: true})
+	s.Draft.set(Program{Source: string(a), Chosen: s.Draft.Chosen, Own: true, Task: s.Draft.Task})
 	s.Draft.save(fx)
 }
 
@@ -104,25 +106,39 @@ func (a Load) apply(s *State, fx *task.Effects) {
 	}
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-func tooLong(source string) bool { return utf8.RuneCountInString(source) > MaxCharacters }
-
 // replace forgets all about the last program, but keeps its text if that was the learner's own.
 func (s *State) replace(program Program, fx *task.Effects) (fits bool) {
-	if tooLong(program.Source) {
+	if language.IsTooLong(program.Source) {
 		fx.ShowToast(OverTheLength)
 		return false
 	}
-	program.Source = lineEnds.Replace(program.Source) // The editor would do this anyway.
+	program.Source = language.WithPlainLineEnds(program.Source)
 	s.Draft.keep(program.Source, fx)
 	program.Own = program.Own || s.Draft.Own && s.Draft.Source == program.Source
-	Stop{}.apply(s, fx)
+	program.Task = cmp.Or(s.Draft.Task, program.Task)
+	s.forgetRun(fx)
 	s.Draft.set(program)
 	s.Draft.Revision++
+	return true
+}
+
+func (s *State) forgetRun(fx *task.Effects) {
+	Stop{}.apply(s, fx)
 	s.Report, s.choices, s.wasInterrupted = nil, recording.Choices{}, false
 	s.Playhead.Load(playback.Prepare(nil))
-	return true
+}
+
+// SetTask sets an assignment's task, or with none, leaves the judge to work the task out.
+type SetTask judge.Task
+
+func (a SetTask) apply(s *State, fx *task.Effects) {
+	if s.Draft.Task == judge.Task(a) {
+		return
+	}
+	s.forgetRun(fx) // Its verdict was for another task.
+	if s.Draft.Task = judge.Task(a); !s.Draft.Linked {
+		s.Draft.save(fx)
+	}
 }
 
 // OpenFile loads a file that was chosen or dropped.
@@ -134,7 +150,7 @@ type OpenFile struct {
 }
 
 func (a OpenFile) apply(s *State, fx *task.Effects) {
-	if a.Bytes > utf8.UTFMax*MaxCharacters {
+	if a.Bytes > language.MaxBytes {
 		fx.ShowToast(OverTheLength)
 		return
 	}
@@ -152,14 +168,14 @@ type fileRead struct {
 
 func (a fileRead) apply(s *State, fx *task.Effects) {
 	s.Downloads.file = task.Task{}
-	switch {
+	switch source, isText := language.SourceOf(a.data); {
 	case a.err != nil:
 		fx.ShowToast(a.name + " could not be read.")
-	case bytes.IndexByte(a.data, 0) >= 0:
+	case !isText:
 		fx.ShowToast(a.name + " is not plain text. Open your program’s source, saved as UTF-8.")
 	default:
-		program := Load{Source: strings.ToValidUTF8(strings.TrimPrefix(string(a.data), "\ufeff"), "\ufffd")}
-		if in := language.OfFile(a.name, program.Source); in != language.Recognise(program.Source) {
+		program := Load{Source: source}
+		if in := language.OfFile(a.name, source); in != language.Recognise(source) {
 			program.Chosen = in
 		}
 		program.apply(s, fx)

@@ -8,6 +8,7 @@ import (
 	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runner"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
@@ -41,7 +42,7 @@ func TestALargeDownloadIsAnnouncedAndALanguageLeftOutIsSaidToBe(t *testing.T) {
 	expect.Says(t, l.YourCode.Downloads.Placeholder(), "It can be in Python.")
 	expect.Same(t, verdict(yourcode.AtHand{language.CPP: true}).All(".hint"), nil)
 	expect.Says(t, verdict(yourcode.AtHand{language.CPP: false}), "Run first downloads C++, "+size)
-	expect.Says(t, verdict(yourcode.RunProgram{}, yourcode.Progress{Stage: yourcode.Downloading}), "Downloading C++, "+size+"… Cancel")
+	expect.Says(t, verdict(yourcode.RunProgram{}, yourcode.Progressed{Stage: runner.Downloading}), "Downloading C++, "+size+"… Cancel")
 	expect.Says(t, verdict(yourcode.Stop{}), "cancelled, so the program was not run. Run first downloads")
 }
 
@@ -51,12 +52,12 @@ func TestAVerdictShowsBeforeItsLineAndOutlastsTheSearch(t *testing.T) {
 		"was stopped":           func(l *learner.Learner) { l.Do(yourcode.Stop{}) },
 		"could not be finished": func(l *learner.Learner) { l.Advance(l.YourCode.RunTask()) },
 	} {
-		l := learner.Open("view=code").Settle().Do(yourcode.Edit("f()"), yourcode.RunProgram{}, yourcode.Progress{Verdict: &early})
+		l := learner.Open("view=code").Settle().Do(yourcode.Edit("f()"), yourcode.RunProgram{}, yourcode.Progressed{Verdict: &early})
 		card := screen.Of(t, l).Named("Verdict")
 		expect.Says(t, card, "Wrong for n = 4. Looking for the line to change…")
 		expect.Same(t, []any{card.Attr("data-outcome"), len(l.Effects.Events)}, []any{"", 0})
 
-		l.Browser.Fault = yourcode.Failure{Kind: "died"}
+		l.Browser.Fault = runner.Failure{Kind: "died"}
 		end(l)
 		expect.Same(t, l.Effects.Events, []task.Event{{Name: "result", Detail: early.Summary}})
 		card = screen.Of(t, l).Named("Verdict")
@@ -67,7 +68,7 @@ func TestAVerdictShowsBeforeItsLineAndOutlastsTheSearch(t *testing.T) {
 
 func TestAPageThatEndedInARunIsExplainedOnce(t *testing.T) {
 	l := learner.NewProfile().Visit("view=code")
-	run := []task.Action{yourcode.Edit("f()"), yourcode.RunProgram{}, yourcode.Progress{Stage: "start"}}
+	run := []task.Action{yourcode.Edit("f()"), yourcode.RunProgram{}, yourcode.Progressed{Stage: "start"}}
 	l = l.Do(run...).Reload()
 	expect.Says(t, l.YourCode.Advice(), "too little memory")
 	expect.Same(t, l.YourCode.Draft.Source, "f()")
@@ -76,9 +77,9 @@ func TestAPageThatEndedInARunIsExplainedOnce(t *testing.T) {
 }
 
 func TestAMissingEditorIsTriedAgainOnlyIfThatCanHelp(t *testing.T) {
-	for kind, want := range map[string][2]string{"download": {"needs a connection", "Try again"}, yourcode.NotBuilt: {"built without npm", ""}} {
+	for kind, want := range map[string][2]string{"download": {"needs a connection", "Try again"}, runner.NotBuilt.Kind: {"built without npm", ""}} {
 		l := learner.Open("view=code")
-		l.Browser.Fault = yourcode.Failure{Kind: kind}
+		l.Browser.Fault = runner.Failure{Kind: kind}
 		problem := screen.Of(t, l.Settle()).All(".no-editor")[0]
 		expect.Says(t, problem, want[0])
 		expect.Same(t, problem.Buttons(), want[1])

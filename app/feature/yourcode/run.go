@@ -1,6 +1,7 @@
 package yourcode
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -9,28 +10,21 @@ import (
 	"github.com/nqueens/nqueens/app/feature/yourcode/playback"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runner"
+	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/app/words"
 )
-
-// Progress is how far a run has come. Its stages are named in static/code/runner.js.
-type Progress struct {
-	Stage string
-	// Fraction is how much has been downloaded.
-	Fraction float64
-	// Verdict is set once that is sure, while the line to change is still being looked for.
-	Verdict *recording.Report
-}
-
-// Downloading is the stage at which the run's files are on their way.
-const Downloading = "download"
 
 // runningKey is set while a sandbox is at work. A phone that runs out of memory ends the
 // whole page, so only the page that opens in its place can say what happened.
 var runningKey = store.Key{Scope: store.Tab, Name: "running:1"}
 
-func (a Progress) apply(s *State, fx *task.Effects) {
-	if s.Progress = a; a.Stage == "start" {
+// Progressed says how far the run under way has come.
+type Progressed runner.Progress
+
+func (a Progressed) apply(s *State, fx *task.Effects) {
+	if s.Progress = runner.Progress(a); a.Stage == runner.Starting {
 		fx.Store(runningKey, store.Replace("true"))
 	}
 }
@@ -58,7 +52,7 @@ type LoadAndRun Program
 
 func (a LoadAndRun) apply(s *State, fx *task.Effects) {
 	Load(a).apply(s, fx)
-	if !tooLong(a.Source) {
+	if !language.IsTooLong(a.Source) {
 		RunProgram{}.apply(s, fx)
 	}
 }
@@ -73,7 +67,7 @@ type RunForHost struct {
 func (a RunForHost) apply(s *State, fx *task.Effects) {
 	Stop{}.apply(s, fx)
 	if a.Source != nil && !s.replace(Program{Source: *a.Source, Chosen: s.Draft.Chosen}, fx) {
-		fx.Answer(a.Call, "result", reportOf(judge.Stopped, OverTheLength).Summary)
+		fx.Answer(a.Call, "result", runner.ReportOf(judge.Stopped, OverTheLength).Summary)
 		return
 	}
 	s.start(a.Call, fx)
@@ -102,16 +96,19 @@ func (a WatchSize) apply(s *State, fx *task.Effects) {
 
 func (s *State) start(call int, fx *task.Effects) {
 	s.Playhead.Pause()
-	s.ran, s.call, s.Progress = s.Draft.Program, call, Progress{Stage: "start"}
-	s.choices.Language, s.choices.Skeleton = s.Draft.Language(), s.Draft.skeleton()
-	switch {
-	case s.Draft.Empty():
-		finished{reportOf(judge.Unclear, nothingToRun), playback.Prepare(nil)}.apply(s, fx)
-	case !s.choices.Language.Runs():
-		finished{otherLanguage(s.choices.Language), playback.Prepare(nil)}.apply(s, fx)
-	default:
+	s.ran, s.call, s.Progress = s.Draft.Program, call, runner.Progress{Stage: runner.Starting}
+	s.choices.Language = s.Draft.Language()
+	if report := runner.Refusal(s.order()); report != nil {
+		finished{*report, playback.Prepare(nil)}.apply(s, fx)
+	} else {
 		s.run, s.Report = fx.NewRun(), nil
 	}
+}
+
+func (s *State) order() recording.Order {
+	order := recording.Order{Source: s.ran.Source, Choices: s.choices}
+	order.Choices.Task = cmp.Or(s.ran.Task, s.choices.Task)
+	return order
 }
 
 type Stop struct{}
@@ -119,10 +116,10 @@ type Stop struct{}
 func (Stop) apply(s *State, fx *task.Effects) {
 	switch {
 	case !s.Running():
-	case s.Progress.Stage == Downloading:
-		cutShort{reportOf(judge.Stopped, downloadCancelled), ""}.apply(s, fx)
+	case s.Progress.Stage == runner.Downloading:
+		cutShort{runner.ReportOf(judge.Stopped, downloadCancelled), ""}.apply(s, fx)
 	default:
-		cutShort{reportOf(judge.Stopped, stoppedByUser), searchStopped}.apply(s, fx)
+		cutShort{runner.ReportOf(judge.Stopped, stoppedByUser), searchStopped}.apply(s, fx)
 	}
 }
 
@@ -142,18 +139,14 @@ func (a cutShort) apply(s *State, fx *task.Effects) {
 
 // RunTask runs the program. It should go on in every view, since to start it again would repeat it.
 func (s *State) RunTask() task.Task {
-	order := recording.Order{Source: s.ran.Source, Choices: s.choices}
+	order := s.order()
 	return task.Needing(s.run, func(ctx context.Context, env Env, send func(task.Action)) {
-		encoded, err := env.RunProgram(ctx, order, func(progress Progress) { send(progress) })
-		var result recording.Result
-		if err == nil {
-			result, err = recording.Decode(encoded)
-		}
-		if errors.Is(err, Failure{Kind: tooOld}) {
+		result, err := runner.Run(ctx, env, runner.EditorsLane, order, func(progress runner.Progress) { send(Progressed(progress)) })
+		if errors.Is(err, runner.TooOld) {
 			send(browserIsTooOld{order.Choices.Language})
 		}
 		if err != nil {
-			send(cutShort{failureReport(err, order.Choices.Language), searchFailed})
+			send(cutShort{runner.FailureReport(err, order.Choices.Language), searchFailed})
 			return
 		}
 		send(finished{result.Report, playback.Prepare(result.Recording)})

@@ -11,6 +11,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/nodetest"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runner"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/model/timeline"
@@ -196,7 +197,7 @@ func TestEveryRunEndsInAResult(t *testing.T) {
 		"memory": judge.Unclear, "slow": judge.Unclear, "left out": judge.Unclear,
 	} {
 		l := learner.Open("view=code").Settle()
-		l.Browser.Fault = yourcode.Failure{Kind: failure}
+		l.Browser.Fault = runner.Failure{Kind: failure}
 		expect.Same(t, runProgram(l, "def f(n): pass").YourCode.Report.Outcome, want)
 	}
 	expect.Says(t, runProgram(learner.Open("view=code"), "package main\nfunc main() {}").YourCode.Report.Explanation, "nqueens test")

@@ -1,19 +1,17 @@
 package yourcode
 
 import (
-	"embed"
-	"path"
+	"cmp"
 	"strconv"
 	"strings"
 
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/model/listing"
+	"github.com/nqueens/nqueens/app/model/starter"
 	"github.com/nqueens/nqueens/solver/trace"
 )
-
-//go:embed starters
-var starterFiles embed.FS
 
 // A Starter is one of the choices under "Start from…".
 type Starter struct {
@@ -23,16 +21,20 @@ type Starter struct {
 
 // Starters lists the choices: in the draft's language, with the learner's earlier programs last.
 func (d *Draft) Starters() []Starter {
-	in, extension := d.starterLanguage()
+	in := d.starterLanguage()
 	write := "Write it in " + in.Title()
+	empty := "An empty LeetCode signature"
+	if d.Task == judge.One {
+		empty = "An empty function" // LeetCode has no such problem.
+	}
 	starters := []Starter{
-		{write, "An empty LeetCode signature", fromFile("signature" + extension)},
-		{write, "A program with three lines missing", fromFile("skeleton" + extension)},
+		{write, empty, fromFile(string(cmp.Or(d.Task, judge.All)), in)},
+		{write, "A program with three lines missing", fromFile("skeleton", in)},
 		{write, "The walkthrough’s program", fromListing(listing.ID{Method: listing.Sets, Language: in})},
 	}
 	// The titles do not name the mistakes, which would give them away.
 	for i, mistake := range trace.Mistakes() {
-		starters = append(starters, Starter{"Find the bug, in " + in.Title(), "Bug " + strconv.Itoa(i+1), withBug(mistake, in, extension)})
+		starters = append(starters, Starter{"Find the bug, in " + in.Title(), "Bug " + strconv.Itoa(i+1), withBug(mistake, in)})
 	}
 	for i, earlier := range d.Earlier {
 		starters = append(starters, Starter{"Your earlier programs", d.earlierTitles[i], func() Program { return earlier.Program }})
@@ -40,25 +42,16 @@ func (d *Draft) Starters() []Starter {
 	return starters
 }
 
-func (d *Draft) starterLanguage() (in language.Language, extension string) {
-	if in = d.Language(); !in.Runs() {
-		in = language.Python
+func (d *Draft) starterLanguage() language.Language {
+	if in := d.Language(); in.Runs() {
+		return in
 	}
-	return in, path.Ext(in.Facts().File)
-}
-
-// Skeleton is the Python program with three lines to write, which the tutorial ends with too.
-func Skeleton() string { return fromFile("skeleton.py")().Source }
-
-func (d *Draft) skeleton() string {
-	_, extension := d.starterLanguage()
-	return fromFile("skeleton" + extension)().Source
+	return language.Python
 }
 
 // blanks returns the lines to write, if the program is a skeleton that has not been touched.
-// They hold only their indent, so that what is typed there is in the right block.
 func (d *Draft) blanks() (lines []int) {
-	if strings.TrimSpace(d.Source) != strings.TrimSpace(d.skeleton()) {
+	if strings.TrimSpace(d.Source) != strings.TrimSpace(starter.Skeleton(d.starterLanguage())) {
 		return nil
 	}
 	for i, line := range strings.Split(d.Source, "\n") {
@@ -69,14 +62,8 @@ func (d *Draft) blanks() (lines []int) {
 	return lines
 }
 
-func fromFile(name string) func() Program {
-	return func() Program {
-		source, err := starterFiles.ReadFile("starters/" + name)
-		if err != nil {
-			panic(err) // The names are this package's own.
-		}
-		return Program{Source: string(source)}
-	}
+func fromFile(name string, in language.Language) func() Program {
+	return func() Program { return Program{Source: starter.Named(name, in)} }
 }
 
 // fromListing leaves out the lines that a mistake has turned into comments, which would give it away.
@@ -92,11 +79,11 @@ func fromListing(id listing.ID) func() Program {
 }
 
 // withBug gives a mistake's listing. Where the walkthrough does not have the mistake in a language, a file has a bug like it.
-func withBug(mistake trace.Mistake, in language.Language, extension string) func() Program {
+func withBug(mistake trace.Mistake, in language.Language) func() Program {
 	if id := listing.Faulty(mistake, in); id.Language == in {
 		return fromListing(id)
 	}
-	return fromFile(string(mistake) + extension)
+	return fromFile(string(mistake), in)
 }
 
 // StartFrom loads one of [Draft.Starters].
@@ -118,5 +105,5 @@ const (
 type RunExample struct{}
 
 func (RunExample) apply(s *State, fx *task.Effects) {
-	LoadAndRun(fromFile("example.js")()).apply(s, fx)
+	LoadAndRun(fromFile("example", language.JavaScript)()).apply(s, fx)
 }

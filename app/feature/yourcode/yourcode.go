@@ -3,12 +3,11 @@
 package yourcode
 
 import (
-	"context"
-
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode/playback"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runner"
 	"github.com/nqueens/nqueens/app/model/language"
 )
 
@@ -16,7 +15,7 @@ type State struct {
 	Draft     Draft
 	Downloads Downloads
 	// Progress is how far a run has come, while [State.Running].
-	Progress Progress
+	Progress runner.Progress
 	// Report is the latest run's, or nil, and Playhead the place in that run.
 	Report   *recording.Report
 	Playhead playback.Playhead
@@ -36,14 +35,13 @@ type State struct {
 
 func New() State { return State{Playhead: playback.New()} }
 
-// Env loads the editor, and runs programs. Each error is a [Failure].
+// Env loads the editor, and runs programs. Each error is a [runner.Failure].
 type Env interface {
 	task.Env
+	runner.Env
 	LoadEditor() error
 	// WarmUp stores the view's small files for offline use. It starts a language's sandbox if that needs no download and little memory.
 	WarmUp(language.Language)
-	// RunProgram judges a program, and returns an encoded [recording.Result].
-	RunProgram(ctx context.Context, order recording.Order, progress func(Progress)) ([]byte, error)
 	ReadFile(content any) ([]byte, error)
 }
 
@@ -93,7 +91,7 @@ type ApplyFix struct{}
 func (ApplyFix) apply(s *State, fx *task.Effects) {
 	switch {
 	case s.Report == nil || s.Report.Fix == nil || s.Stale():
-	case tooLong(s.Report.Fix.Source):
+	case language.IsTooLong(s.Report.Fix.Source):
 		fx.ShowToast(OverTheLength)
 	default:
 		Edit(s.Report.Fix.Source).apply(s, fx)

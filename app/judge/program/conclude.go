@@ -33,6 +33,8 @@ func (s *session) conclude(t *trial) {
 		s.reportNoVerdict(t, shown)
 		s.report.Headline = "It gives a list of boards with only one solution in it, so there is no verdict."
 		s.report.Explanation = words.Say("That is right if it should find one, and wrong if it should find all. Choose its task under “Misread my program?”")
+	case failure == nil && t.hasAnswer && s.lacksBoards(t):
+		s.reportNoBoards(t, shown)
 	case failure == nil && t.hasAnswer:
 		s.reportRight(t, shown, c)
 	default:

@@ -18,6 +18,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/start"
 	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/model/starter"
 	"github.com/nqueens/nqueens/app/words"
 )
 
@@ -62,7 +63,7 @@ func Diagnose(source string, choices recording.Choices, sandbox Sandbox, early f
 		report.Headline = "This looks like " + in.Title() + ", which does not run here."
 	default:
 		s := &session{in: in.Facts().Runtime, choices: choices, early: early, source: language.Clean(source), report: report}
-		s.lines, s.typed = strings.Split(s.source, "\n"), strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), "\n")
+		s.lines, s.typed = strings.Split(s.source, "\n"), strings.Split(language.WithPlainLineEnds(source), "\n")
 		s.recorder = runlog.NewRecorder(s.source, func(request string) ([]byte, error) { return sandbox(in, request) })
 		s.diagnose()
 		if !errors.Is(s.recorder.Err, runlog.ErrGarbled) {
@@ -75,7 +76,7 @@ func Diagnose(source string, choices recording.Choices, sandbox Sandbox, early f
 }
 
 func (s *session) diagnose() {
-	s.skeleton = matchSkeleton(s.lines, s.choices.Skeleton, s.in.Comment)
+	s.skeleton = matchSkeleton(s.lines, starter.Skeleton(s.report.Language), s.in.Comment)
 	response := s.recorder.Outline()
 	if response.End.Kind != "" {
 		s.reportSyntaxError(response.End)
@@ -92,7 +93,7 @@ func (s *session) diagnose() {
 		s.report.Starts, variants = append(s.report.Starts, option.Option), append(variants, variantsOf(option)...)
 	}
 	s.recorder.Prepare(variants...)
-	t := s.chooseStart()
+	t := s.withBoards(s.chooseStart())
 	if !t.isRight() && !s.looksLikeQueens(t) && s.choices.Task == "" && s.choices.Start == "" {
 		s.concludeOtherProblem(t)
 		return

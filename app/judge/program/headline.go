@@ -37,7 +37,7 @@ func (s *session) reportSyntaxError(end runlog.End) {
 		return
 	}
 	r.Outcome, r.Marks = judge.Crashed, []recording.Mark{explain.WholeLine(line, end.Name)}
-	r.Marks[0].From = end.From
+	r.Marks[0].From, r.Cause = end.From, "It has a syntax error, or does not compile"
 	r.Headline = fmt.Sprintf("It cannot start: line %d has a syntax error, at character %d.", line, end.From+1)
 	hint := words.Capital(cmp.Or(known.Meaning, "the cause may be just before that place, such as a bracket that is not closed")) + "."
 	before := line - 1
@@ -82,14 +82,17 @@ func (s *session) reportFailure(failure *size) {
 	}
 	switch {
 	case end.Kind.IsDeep():
-		r.Outcome, r.Headline = judge.Crashed, fmt.Sprintf("It crashes %s: %s.", when, limitWords(end.Kind))
+		r.Outcome, r.Cause, r.Headline = judge.Crashed, words.Capital(limitWords(end.Kind)), fmt.Sprintf("It crashes %s: %s.", when, limitWords(end.Kind))
 	case end.Kind.IsLimit():
-		r.Outcome, r.Headline = judge.Stopped, fmt.Sprintf("Stopped %s: %s.", when, limitWords(end.Kind))
+		r.Outcome, r.Cause, r.Headline = judge.Stopped, words.Capital(limitWords(end.Kind)), fmt.Sprintf("Stopped %s: %s.", when, limitWords(end.Kind))
 	case end.Kind == runlog.Undefined:
+		r.Cause = "It has undefined behaviour"
 		r.Headline = fmt.Sprintf("Undefined behaviour %s: %s.", when, words.Shorten(backticks.ReplaceAllString(end.Message, "“$1”"), 160))
 	case r.Outcome == judge.Crashed:
+		r.Cause = "It crashes with " + short(cmp.Or(end.Name, "an error"))
 		r.Headline = fmt.Sprintf("It crashes %s, with %s.", when, strings.TrimSuffix(short(end.Name+": "+end.Message), ":"))
 	default:
+		r.Cause = "A wrong answer, of no known kind"
 		r.Headline = fmt.Sprintf("Wrong %s: %s.", when, fault(failure))
 	}
 	if s.isOtherProblem { // The size means nothing to it.

@@ -39,11 +39,12 @@ func (s *session) reportLines(finding *explain.Finding, fixes []fix.Change) {
 	if len(finding.Text) > 0 {
 		r.Explanation = finding.Text
 	}
+	r.Cause = cmp.Or(finding.Cause, r.Cause)
 	switch blank := s.skeleton.blankLine; {
 	case blank > 0:
 		r.Headline = fmt.Sprintf("Line %d is still empty. %s", blank, r.Headline)
 		r.Explanation, r.Marks = words.Text{{Text: "Write there what its comment says: “" + s.skeleton.blank + "”"}}, []recording.Mark{explain.WholeLine(blank, "write here")}
-		finding.Pointers = nil
+		r.Cause, finding.Pointers = "A line of the starter is still empty", nil
 	case fixes != nil && r.Marks[0].Line == fixes[0].Lines[0]:
 		opening, note := fixes[0].Summary()
 		r.Headline, r.Marks[0].Note = opening+" "+r.Headline, note

@@ -26,6 +26,11 @@ func (s *session) reportRight(t *trial, shown *size, c evidence.Case) {
 		what = "finds every solution, if turned and mirrored copies count as one"
 	} else if t.reader.Task == judge.One && right[0] < firstUsual {
 		what += " where there is one"
+	} else if t.reader.Task == judge.Count && t.first(func(size *size) bool { return size.checked.Count > 0 }) == nil {
+		what, s.report.Doubt = "gives as many boards as there are solutions", "It gives boards, and not their number."
+	}
+	if c.Readings == nil {
+		s.report.Doubt = "No search was seen, so its answers may be written into it."
 	}
 	s.report.Outcome, s.report.N = judge.Right, right[len(right)-1]
 	s.report.Headline = fmt.Sprintf("Right for n = %s: it %s.", words.Ranges(right), what)
@@ -41,7 +46,7 @@ func (s *session) reportRight(t *trial, shown *size, c evidence.Case) {
 	if t.reader.Task == judge.One && s.choices.Task == "" {
 		s.note("It is judged on finding one solution for each size. If it should give them all, change its task.")
 	}
-	if t.OneSize {
+	if t.Entry == nil && !t.TakesN() {
 		s.noteOwnSize(t)
 	}
 	if t.reader.Lines != nil {
@@ -67,13 +72,17 @@ func (s *session) noteLeetCode(t *trial) {
 	}
 }
 
-// noteOwnSize says why a script is judged for one size, which may hide a fault.
+// noteOwnSize speaks of a script that has its size written in it. One that is judged for that size alone may hide a fault.
 func (s *session) noteOwnSize(t *trial) {
-	if t.failsChangedAt > 0 {
+	s.report.Doubt = fmt.Sprintf("Its own text fixes n = %d.", cmp.Or(t.OwnN, s.report.N))
+	switch {
+	case t.OneSize && t.failsChangedAt > 0:
 		s.note("It is judged for its own size only. With %d in place of its %d it fails. That may be a bug, or other numbers or lists in it may be written only for %[2]d. To find out, make them all depend on one n.",
 			t.failsChangedAt, t.OwnN)
-	} else {
+	case t.OneSize:
 		s.note("It is judged for its own size only. To test more sizes, make it a function of n.")
+	case s.choices.Task != "":
+		s.note("%s We wrote the other sizes in that place. If it should work for any size, make it take n.", s.report.Doubt)
 	}
 }
 

@@ -15,7 +15,7 @@ type exercise struct{ skeleton, source string }
 
 func filledIn(t *testing.T, extension string, indent int, lines ...string) exercise {
 	t.Helper()
-	skeleton, err := os.ReadFile("../../feature/yourcode/starters/skeleton." + extension)
+	skeleton, err := os.ReadFile("../../model/starter/programs/skeleton." + extension)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,7 +52,7 @@ func TestABeginnersSlipsAreNamedFirst(t *testing.T) {
 		"none at all":          {script("", "", ""), []int{17}, "Write there", nil},
 	} {
 		run(name, func(t *testing.T) {
-			report := diagnose(t, c.source, recording.Choices{Skeleton: c.skeleton}).Report
+			report := diagnose(t, c.source, recording.Choices{}).Report
 			expect(t, report, report.Outcome, c.phrases...)
 			if !strings.HasPrefix(strings.TrimPrefix(report.Explanation.String(), "Take n = 4. "), c.opening) {
 				t.Errorf("it does not open with %q:\n%s", c.opening, said(report))

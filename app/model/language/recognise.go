@@ -1,7 +1,6 @@
 package language
 
 import (
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -27,18 +26,6 @@ func Recognise(text string) (best Language) {
 		return CPP
 	}
 	return best
-}
-
-// OfFile is like [Recognise] for a file. Its name decides where the text does not: if the text has
-// no signs, or if it is C that was saved as C++.
-func OfFile(name, text string) Language {
-	recognised, extension := Recognise(text), strings.ToLower(path.Ext(name))
-	for _, named := range all {
-		if slices.Contains(table[named].extensions, extension) && (recognised == "" || recognised == C && named == CPP) {
-			return named
-		}
-	}
-	return recognised
 }
 
 // withoutRemarks takes out comments and what is inside quotes, as far as that can be done before the language is known.

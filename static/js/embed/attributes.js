@@ -15,6 +15,7 @@ const placeKeys = [
   "mistake",
   "numbers",
   "source",
+  "task",
   "strategy",
   "seed",
   "zoom",

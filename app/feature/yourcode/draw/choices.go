@@ -14,22 +14,31 @@ func choices(s *yourcode.State) ui.Node {
 	if s.Report == nil || s.Report.Starts == nil {
 		return nil
 	}
-	return ui.Flag(ui.Details("Misread my program?", ui.Cached(choiceMenus{s.Report})), "open", s.Overruled())
+	return ui.Flag(ui.Details("Misread my program?", ui.Cached(choiceMenus{s.Report, s.Draft.Task != ""})), "open", s.Overruled())
 }
 
-type choiceMenus struct{ report *recording.Report }
-
-var taskOptions = []ui.Option{
-	{Value: string(judge.All), Label: "all the boards"}, {Value: string(judge.One), Label: "one board"},
-	{Value: string(judge.Count), Label: "a count"},
+type choiceMenus struct {
+	report     *recording.Report
+	isAssigned bool
 }
 
 func (c choiceMenus) Draw() ui.Node {
-	r := c.report
+	r, tasks := c.report, ui.Options(judge.ProgramTasks, judge.Task.Title)
+	if c.isAssigned {
+		tasks = nil
+	}
 	return ui.El("div", "choices hint",
 		choiceMenu("It is started by", optionsOf(r.Starts), r.Start, func(c *recording.Choices, id string) { c.Start = id }),
-		choiceMenu("It is judged as giving", taskOptions, string(r.Task), func(c *recording.Choices, id string) { c.Task = judge.Task(id) }),
+		choiceMenu("It is judged as giving", tasks, string(r.Task), func(c *recording.Choices, id string) { c.Task = judge.Task(id) }),
 		choiceMenu("The board is read from", optionsOf(r.Readings), r.Reading, func(c *recording.Choices, id string) { c.Reading = id }))
+}
+
+// assignment names the task that a link has set, if any.
+func assignment(s *yourcode.State) ui.Node {
+	if s.Draft.Task == "" {
+		return nil
+	}
+	return ui.El("p", "assigned", ui.Words(s.Assignment()), ui.Button("plain link", yourcode.SetTask(""), ui.Text("Leave this task")))
 }
 
 func optionsOf(options []recording.Option) (listed []ui.Option) {

@@ -8,6 +8,7 @@ import (
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
+	"github.com/nqueens/nqueens/app/judge/program/runner"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/words"
@@ -27,7 +28,7 @@ type Around struct {
 func View(s *yourcode.State, page pane.Page, around Around) ui.Node {
 	// A run can be understood only with all its panes, so none can be closed or left out.
 	page.Layout = layout.Chosen(layout.All())
-	columns := []ui.Node{ui.El("div", "source", ui.El("div", "", around.Above), editorCard(s, around), verdictCard(s, around))}
+	columns := []ui.Node{ui.El("div", "source", ui.El("div", "", around.Above, assignment(s)), editorCard(s, around), verdictCard(s, around))}
 	if s.Playhead.Recorded() {
 		columns = append(columns, stage(s, page), stateCards(s))
 	} else {
@@ -80,7 +81,7 @@ func (o offer) Draw() ui.Node {
 	}
 	remark := words.Say("This looks like a program in %s, and not its output. ", in.Title())
 	if !in.Runs() {
-		return box.Body(ui.Sentence(slices.Concat(remark, words.Say("It does not run in the browser, so run it yourself, and paste what it prints here. "), yourcode.HowToTest(in))))
+		return box.Body(ui.Sentence(slices.Concat(remark, words.Say("It does not run in the browser, so run it yourself, and paste what it prints here. "), runner.HowToTest(in))))
 	}
 	return box.Body(ui.Sentence(remark), ui.TextButton("Run it", o.run))
 }

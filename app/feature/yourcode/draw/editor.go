@@ -49,7 +49,7 @@ func editor(s *yourcode.State) ui.Node {
 	text, _ := json.Marshal(s.Draft.Source)
 	marks, _ := json.Marshal(s.Marks())
 	element := ui.Untranslated(ui.El("code-editor", "window")).Attr("data-text", string(text)).Attr("data-revision", s.Draft.Revision).
-		Attr("data-language", string(s.Draft.Language())).Attr("data-marks", string(marks)).Attr("data-longest", yourcode.MaxCharacters).
+		Attr("data-language", string(s.Draft.Language())).Attr("data-marks", string(marks)).Attr("data-longest", language.MaxCharacters).
 		Attr("data-placeholder", s.Downloads.Placeholder()).On("edit", onEdit)
 	return ui.On(ui.On(element, "run", yourcode.RunProgram{}), "toolong", task.ShowToast(yourcode.OverTheLength))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runner"
 	"github.com/nqueens/nqueens/app/words"
 )
 
@@ -23,7 +24,7 @@ func verdictCard(s *yourcode.State, around Around) ui.Node {
 		card.Attr("data-verdict", string(s.Progress.Verdict.Outcome))
 		spoken.Body(ui.Cached(reportText{report: s.Progress.Verdict}))
 		buttons = ui.Busy(ui.Hint(yourcode.LookingForTheLine), ui.Progress("The run", -1), ui.TextButton("Stop looking", yourcode.Stop{}))
-	case s.Running() && s.Progress.Stage == yourcode.Downloading:
+	case s.Running() && s.Progress.Stage == runner.Downloading:
 		spoken.Body(ui.Para("", s.Doing()))
 		buttons = ui.Busy(ui.Progress("The run", s.Progress.Fraction), ui.TextButton("Cancel", yourcode.Stop{}))
 	case s.Running():

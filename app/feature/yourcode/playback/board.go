@@ -1,8 +1,6 @@
 package playback
 
 import (
-	"slices"
-
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/timeline"
@@ -23,22 +21,18 @@ var marks = map[recording.StepKind]board.Mark{recording.Place: board.Placed, rec
 
 // Board shows the position, and says what the program has just done.
 func (p *Playhead) Board() board.Content {
-	step, justNow := p.shownStep()
-	pointer := p.Pointer()
-	if pointer != nil {
-		step = p.run.Step(max(p.run.StepAt(pointer.Moment), 0))
+	content := board.Content{Title: "Your program’s search", TooFastToAnnounce: p.TooFastToAnnounce()}
+	if pointer := p.Pointer(); pointer != nil {
+		content.Scene, content.Caption = pointer.Scene(p.run.N, p.run.QueensAt(pointer.Moment)), pointer.Caption
+		return content
 	}
-	content := board.Content{Scene: board.Shaded(p.run.N, step.Queens), Title: "Your program’s search", TooFastToAnnounce: p.TooFastToAnnounce()}
-	scene := &content.Scene
-	board.MarkClashes(scene)
-	switch {
-	case pointer != nil:
-		content.Caption = pointer.Caption
-		markPointer(scene, pointer)
-	case justNow:
+	step, justNow := p.shownStep()
+	content.Scene = board.Shaded(p.run.N, step.Queens)
+	board.MarkClashes(&content.Scene)
+	if justNow {
 		content.Caption = p.stepCaption(step)
-		markStep(scene, step)
-	default:
+		markStep(&content.Scene, step)
+	} else {
 		content.Caption = p.lineCaption()
 	}
 	return content
@@ -53,17 +47,6 @@ func markStep(scene *board.Scene, step recording.Step) {
 	if step.Kind == recording.Refuse {
 		scene.Attacks = append(solver.Attackers(step.Queens, step.Square), scene.Attacks...)
 	}
-}
-
-func markPointer(scene *board.Scene, pointer *recording.Pointer) {
-	if pointer.Square == nil || !pointer.Square.On(scene.N) {
-		return
-	}
-	scene.Mark, scene.MarkAt = board.Refused, *pointer.Square
-	if slices.Contains(scene.Queens, *pointer.Square) {
-		scene.Mark = board.Placed
-	}
-	scene.Attacks = slices.Concat(pointer.Attacks, scene.Attacks)
 }
 
 func (p *Playhead) stepCaption(step recording.Step) words.Text {

@@ -15,7 +15,7 @@ func (q *inquiry) attackAccepted() *Finding {
 	if !found || q.checked.Report.Invalid == 0 && q.checked.Count <= q.checked.Expected() {
 		return nil
 	}
-	f := &Finding{Certain: q.Meant.Refuses()}
+	f := &Finding{Cause: "An attacked square is accepted", Certain: q.Meant.Refuses()}
 	d, isTested := q.Decide(a.Start, a.End)
 	f.say("The program accepts %s, which is {strong:attacked}: the queen on %s is on the same %s.",
 		words.Square(a.Attack.To), words.Square(a.Attack.From), words.Line(a.Attack.Along))

@@ -15,7 +15,7 @@ import (
 
 // Kept explains a function that is right the first time that it is called, and not the second.
 func Kept(c evidence.Case, source []string) *Finding {
-	q, f := &inquiry{Case: c}, &Finding{Certain: true, HasNoSmallFix: true}
+	q, f := &inquiry{Case: c}, &Finding{Cause: "A value is kept from one call to the next", Certain: true, HasNoSmallFix: true}
 	f.say("A judge, such as LeetCode, calls your function many times in one run.")
 	var calls []int // The recorder starts each call from no line.
 	for event, e := range q.Events {
@@ -62,7 +62,7 @@ func Kept(c evidence.Case, source []string) *Finding {
 
 // Conflict explains output that contradicts a right answer.
 func Conflict(c evidence.Case, conflict *answer.Conflict) *Finding {
-	q, f := &inquiry{Case: c}, &Finding{}
+	q, f := &inquiry{Case: c}, &Finding{Cause: wrongShown}
 	at := slices.IndexFunc(q.Events, func(e runlog.Event) bool { return e.Kind == runlog.PrintOut && q.Sites[e.Site].Line == conflict.Line })
 	if f.HasNoSmallFix = conflict.Report != nil && conflict.Report.N != c.N; at < 0 || conflict.Line == 0 {
 		return f

@@ -105,6 +105,7 @@ func (q *inquiry) explainRecursion(f *Finding) {
 	frame = q.SameFunctionCaller(frame)
 	outer := max(q.SameFunctionCaller(frame), 0)
 	call := q.Frames[frame]
+	f.Cause = "The recursion does not end"
 	f.say("The call on line %d, in %s, goes {strong:deeper and deeper}: each call makes another.", q.Sites[call.CallSite].Line, q.quote(call.CallSite))
 	q.note(f, call.CallSite, "only goes deeper")
 	for _, variable := range call.Variables {
@@ -134,6 +135,7 @@ func (q *inquiry) explainLoop(f *Finding) {
 	if first < 0 {
 		first = len(stuck) - 2
 	} else {
+		f.Cause = "A loop does not end"
 		f.say("It comes back to {strong:the same values} again and again%s, so it never ends.", with(q.valuesRead(turn.Loop, turn.Frame, turn.Start)))
 	}
 	for site, statement := range q.Sites {

@@ -6,6 +6,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/nqueens/nqueens/app/judge/program/answer"
@@ -17,6 +18,8 @@ import (
 
 type Finding struct {
 	Text words.Text
+	// Cause names the kind of fault, in words that are the same for every program that has it. It may be empty.
+	Cause string
 	// Marks are on the lines at fault, the most telling first. A line's first mark is the one that counts.
 	Marks []recording.Mark
 	// Pointers hold the numbers of events in their Moment fields, until package replay has made the moments.
@@ -28,6 +31,13 @@ type Finding struct {
 	// HasNoSmallFix says that the cause is in the program's design, so a small change that happens to work would mislead.
 	HasNoSmallFix bool
 }
+
+// These causes can each be found in more than one way.
+const (
+	notUndone  = "A choice is not undone"
+	noDeeper   = "The search never goes deeper"
+	wrongShown = "The search finds solutions, but the answer is wrong"
+)
 
 type inquiry struct {
 	evidence.Case
@@ -73,6 +83,7 @@ func (f *Finding) lead(cause *Finding) {
 	if len(f.Text) > 0 {
 		cause.Text = append(cause.Text, words.Say(" ")...)
 	}
+	f.Cause = cmp.Or(cause.Cause, f.Cause)
 	f.Text = slices.Concat(cause.Text, f.Text)
 	f.Marks = slices.Concat(cause.Marks, f.Marks)
 	f.Pointers = slices.Concat(cause.Pointers, f.Pointers)

@@ -38,7 +38,7 @@ func (q *inquiry) emptyBlock() *Finding {
 	}
 	for event, e := range q.Events {
 		if kind := q.Sites[e.Site].Kind; e.Kind == runlog.Line && (kind == runlog.LoopSite || kind == runlog.IfSite) && inner[e.Site] >= 0 {
-			f := &Finding{}
+			f := &Finding{Cause: "A loop or an if has nothing inside it"}
 			f.say("%s on line %d has {strong:nothing inside it}.", q.quoteAt(event), q.LineOf(event))
 			q.note(f, cmp.Or(inner[e.Site], e.Site), "nothing happens here")
 			return f
@@ -70,7 +70,7 @@ func (q *inquiry) returnsNothing() *Finding {
 		before, _, isCalled := strings.Cut(site.Text, name+"(")
 		isUsed := isCalled && (site.Kind == runlog.IfSite || site.Kind == runlog.StatementSite && strings.Contains(before, "= "))
 		if !returns[call.Function] && call.End < len(q.Events) && (isAnswer || isUsed) {
-			f := &Finding{}
+			f := &Finding{Cause: "A function returns no result"}
 			f.say("%s, on line %d, {strong:returns nothing}, though its caller takes a result from it.", q.quote(call.Function), q.Sites[call.Function].Line)
 			q.note(f, q.lastIn(call.Function), "no result is returned")
 			f.point("Show where it ends", call.End, "The call ends with no result.")
@@ -89,7 +89,7 @@ func (q *inquiry) neverCalled() *Finding {
 		function := q.Enclosing(site, runlog.FunctionSite)
 		isCalled := slices.ContainsFunc(q.Frames, func(frame runlog.Frame) bool { return frame.Function == function })
 		if !isCalled && q.IsRecursiveCall(site) {
-			f := &Finding{}
+			f := &Finding{Cause: "The search is never started"}
 			f.say("%s, on line %d, is {strong:never called}, so its search does not start.", q.quote(function), q.Sites[function].Line)
 			if last := q.lastResult(); last >= 0 {
 				q.blameAt(f, last, q.LastLine(q.Events[last].Frame, last))
@@ -125,7 +125,7 @@ func (q *inquiry) undoneAtOnce() *Finding {
 	if undo == len(q.Events) {
 		return nil
 	}
-	f, frame := &Finding{}, q.Events[undo].Frame
+	f, frame := &Finding{Cause: noDeeper}, q.Events[undo].Frame
 	f.say("Line %d takes a choice back {strong:at once}. No call before it searches on from that choice.", q.LineOf(undo))
 	q.note(f, q.SiteOf(undo), "no call comes before this")
 	q.blameAt(f, q.LastLine(frame, q.LastLine(frame, undo)))
@@ -150,7 +150,7 @@ func (q *inquiry) neverChanged() *Finding {
 		}) {
 			continue
 		}
-		f, statement := &Finding{}, q.LastLine(caller, start)
+		f, statement := &Finding{Cause: "A choice is not marked"}, q.LastLine(caller, start)
 		before := q.LastLine(caller, statement)
 		f.say("Line %d looks into %s, which {strong:never changes} during the search.", site.Line, words.Code(variable.Name))
 		if slices.Contains(q.Site(before).Writes, variable.Name) {

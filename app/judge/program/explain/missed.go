@@ -70,6 +70,7 @@ func (q *inquiry) order(m evidence.Miss) int {
 
 func (q *inquiry) explainRefusal(f *Finding, m evidence.Miss) {
 	try := m.Refusal
+	f.Cause = "A safe square is refused"
 	const caption = "Your program {strong:skips} this square. The solution %s needs it."
 	d, isTested := q.Decide(try.Start, try.End)
 	if !isTested {
@@ -130,7 +131,7 @@ func (q *inquiry) blameStaleEntry(f *Finding, test int) bool {
 		q.entry(l, test, "still "), q.LineOf(write), words.Square(owner.Square))
 	item := q.text(l.Keys[len(l.Keys)-1])
 	q.blameUndo(f, owner, l.Name, write)
-	f.Certain = true
+	f.Certain, f.Cause = true, notUndone
 	f.Pointers[0].Variable, f.Pointers[0].Item = l.Name, item
 	pointer := f.point("Show where it was added", write, "This changes %s, and is never undone.", words.Code(l.Name))
 	pointer.Variable, pointer.Item, pointer.Square = l.Name, item, &owner.Square
@@ -159,7 +160,7 @@ func (q *inquiry) queenLeftBehind() *Finding {
 	if held.Stays == nil || solver.Attackers(held.Stays[0].Queens, held.Stays[0].Square) != nil {
 		return nil
 	}
-	f, try, name := &Finding{}, &held.Stays[0], words.Code(held.Variable)
+	f, try, name := &Finding{Cause: notUndone}, &held.Stays[0], words.Code(held.Variable)
 	if q.RecursiveCall(try) < 0 || q.SiteOf(try.End) != try.Loop {
 		return nil // The try was cut short, and that is the fault to report.
 	}

@@ -16,7 +16,7 @@ func (q *inquiry) resultSpoilt() *Finding {
 		return nil
 	}
 	start, end := q.Meant.Moves[move].Event, q.VisitEnd(move)
-	f := &Finding{}
+	f := &Finding{Cause: wrongShown}
 	f.say("The search reaches the solution %s, so look at what the program does with it.", columns(q.Meant.Moves[move].Queens))
 	own := q.statementsOnlyAtSolutions(start, end)
 	test := q.Next(runlog.Test, start, end)
@@ -78,7 +78,7 @@ func (q *inquiry) neverRun() *Finding {
 		if turn := slices.IndexFunc(q.Turns, func(t runlog.Turn) bool { return t.Frame == frame && q.Within(site, t.Loop) }); turn >= 0 {
 			start, end = q.Turns[turn].Start, q.Turns[turn].End
 		}
-		f, last := &Finding{Certain: true}, q.LastLine(frame, end)
+		f, last := &Finding{Cause: noDeeper, Certain: true}, q.LastLine(frame, end)
 		f.say("The recursive call on line %d is {strong:never made}.", statement.Line)
 		if d, isTested := q.Decide(start, end); isTested {
 			f.say("The first time, on line %d, %s.", q.LineOf(d.Inner), q.describe(d.Inner))

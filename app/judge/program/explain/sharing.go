@@ -21,7 +21,7 @@ func (q *inquiry) sharedRows() *Finding {
 				continue
 			}
 			made, write, name := variable.Changes[i-1].Event, variable.Changes[i].Event, words.Code(variable.Name)
-			f := &Finding{Certain: true, Complete: true}
+			f := &Finding{Cause: "All the rows of the board are one", Certain: true, Complete: true}
 			f.say("Every row of %s is {strong:the same list}: line %d gives it one list for all of them. So %s on line %d writes to every row at once. Make a new list for each row.",
 				name, q.LineOf(made), q.quoteAt(write), q.LineOf(write))
 			q.note(f, q.SiteOf(made), "one list for every row")
@@ -52,7 +52,7 @@ func (q *inquiry) changedAfterStored() *Finding {
 				continue
 			}
 			name := words.Code(variable.Name)
-			f := &Finding{Certain: true, Complete: true}
+			f := &Finding{Cause: "A solution is stored without a copy", Certain: true, Complete: true}
 			f.say("Line %d stores a correct board in %s, but {strong:not a copy} of it. When line %d continues the search, the stored board changes too. Store a copy, and copy its rows too if they are shared.",
 				q.LineOf(stored.Event), name, q.LineOf(after.Event))
 			q.note(f, q.SiteOf(stored.Event), "stores no copy")
@@ -79,7 +79,7 @@ func (q *inquiry) everyOrder() *Finding {
 		if slices.Equal(first[key], move.Queens) || turn < 0 || q.Turns[turn].Outer < 0 || q.Turns[q.Turns[turn].Outer].Frame != q.Turns[turn].Frame {
 			continue
 		}
-		f, rows := &Finding{Certain: true, HasNoSmallFix: true}, q.Turns[q.Turns[turn].Outer].Loop
+		f, rows := &Finding{Cause: "The same queens are placed in every order", Certain: true, HasNoSmallFix: true}, q.Turns[q.Turns[turn].Outer].Loop
 		f.say("The loops on line %d and line %d try every square for every queen, so the same queens are placed {strong:in every order}. Let each call fill one row.",
 			q.Sites[rows].Line, q.Sites[q.Turns[turn].Loop].Line)
 		q.blame(f, rows, q.Turns[turn].Loop)
@@ -107,7 +107,7 @@ func (q *inquiry) sharedLoopVariable() *Finding {
 				deeper = q.Frames[deeper].Caller
 			}
 			call, code := q.Frames[deeper], words.Code(name)
-			f := &Finding{}
+			f := &Finding{Cause: "All calls share one loop variable"}
 			f.say("All calls {strong:share} one %s, the variable of the loop on line %d. It is %s before the call on line %d, and %s after it, because line %d changes it in a deeper call. Give each call its own variable.",
 				code, q.Sites[turn.Loop].Line, q.quoteValue(variable.At(call.Start)), q.Sites[call.CallSite].Line, q.quoteValue(change.Value), q.LineOf(change.Event))
 			q.note(f, turn.Loop, "one "+name+" for all calls")

@@ -12,6 +12,7 @@ func (q *inquiry) leadWithSlip(f *Finding) {
 		slip := q.In.Slips[made.Kind]
 		if kind == "" && slip.Meaning != "" && !slip.IsHarmless {
 			kind, cause.Text = made.Kind, q.describeSlip(made.Event, slip.Meaning)
+			cause.Cause = "A line " + slip.Note
 			cause.point("Show the slip", made.Event, "This %s.", slip.Note)
 		}
 		if made.Kind == kind {

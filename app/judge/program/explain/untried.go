@@ -12,6 +12,7 @@ import (
 
 func (q *inquiry) explainUntried(f *Finding, m evidence.Miss) {
 	f.say("The solution %s needs %s, which is {strong:never tried} for it.", columns(m.Solution), words.Square(m.Needed))
+	f.Cause = "A square is never tried"
 	moment := m.End - 1
 	if len(m.Tries) == 0 && len(m.Queens) > 0 {
 		// The call for the next queen ends before its loop, or is never made.

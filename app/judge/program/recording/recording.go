@@ -104,6 +104,11 @@ func (r *Recording) StepAt(moment int) int {
 	return sort.Search(len(r.Steps), func(i int) bool { return int(r.Steps[i].Moment) > moment }) - 1
 }
 
+// QueensAt returns those on the board at a moment.
+func (r *Recording) QueensAt(moment int) []solver.Square {
+	return r.Step(max(r.StepAt(moment), 0)).Queens
+}
+
 // Tree returns every position that the search reaches, in the order of their first steps.
 func (r *Recording) Tree() []Node {
 	tree := make([]Node, len(r.Nodes))

@@ -1,7 +1,10 @@
 package recording
 
 import (
+	"slices"
+
 	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
@@ -21,8 +24,6 @@ type Choices struct {
 	Start    string // the ID of one of [Report.Starts]
 	Reading  string // the ID of one of [Report.Readings]
 	N        int    // the size to record: one of [Report.Sizes]
-	// Skeleton is a program with blank lines to fill in. If the source is a filled-in copy, no line of the skeleton is blamed.
-	Skeleton string
 }
 
 // A Summary is the part of a report that a widget's host page is given.
@@ -43,6 +44,10 @@ type Summary struct {
 type Report struct {
 	Summary
 	Language language.Language
+	// Cause names the kind of fault, in words that are the same for every program that has it. It is empty if no fault was found.
+	Cause string
+	// Doubt says why a marker should look at a program that is right, if there is a reason.
+	Doubt string
 	// Explanation says what goes wrong, and Pointers lead to its moments in the run.
 	Explanation words.Text
 	Pointers    []Pointer
@@ -84,6 +89,21 @@ type Pointer struct {
 	Attacks []solver.Attack
 	// Variable is the one in question, if any, and Item the text of the item in it.
 	Variable, Item string
+}
+
+// Scene returns the board at the pointer's moment, given its size and the queens that it then has.
+func (p *Pointer) Scene(n int, queens []solver.Square) board.Scene {
+	scene := board.Shaded(n, queens)
+	board.MarkClashes(&scene)
+	if p.Square == nil || !p.Square.On(n) {
+		return scene
+	}
+	scene.Mark, scene.MarkAt = board.Refused, *p.Square
+	if slices.Contains(queens, *p.Square) {
+		scene.Mark = board.Placed
+	}
+	scene.Attacks = slices.Concat(p.Attacks, scene.Attacks)
+	return scene
 }
 
 // A Span is a part of one line of the source as it was typed. Lines count from 1.

@@ -1,0 +1,214 @@
+package grading
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/grading/class"
+	"github.com/nqueens/nqueens/app/judge"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/judge/program/runner"
+	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/words"
+)
+
+// This file runs the class's programs, several at once.
+//
+// Each has sandboxes to itself while it runs, and the judge's limits count its own work. But a program that takes all the
+// memory may end the browser's process for every sandbox, or the page itself. So a run that fails beside others
+// gives no mark. That program is run again at the end, alone, and so is one that was running when the page ended.
+
+const (
+	// mostLanes bounds the memory, since each lane may hold a compiler.
+	mostLanes = 4
+	// mostSeconds bounds the time for one program. The judge's own limits let a slow one take far longer, while it looks for the line.
+	mostSeconds = 60
+)
+
+// Grade runs the programs that have no mark for the task, and those whose last run failed.
+type Grade struct{}
+
+func (Grade) apply(s *State, fx *task.Effects) {
+	if waiting := s.waiting(); !s.Grading() && waiting != nil {
+		queue := queue{submissions: s.Submissions, task: s.Task, waiting: waiting}
+		s.Stage, s.grading = Stage{}, task.Needing(fx.NewRun(), queue.grade)
+	}
+}
+
+func (s *State) Grading() bool { return s.grading.Run != 0 }
+
+// CanGrade reports whether [Grade] has anything to do.
+func (s *State) CanGrade() bool { return s.waiting() != nil }
+
+// waiting returns the indexes of the programs to run. Those of one language come together, since a compiler is slow to start.
+func (s *State) waiting() (indexes []int) {
+	for i, one := range s.Submissions {
+		if mark := one.MarkFor(s.Task); mark == nil || mark.MayPass {
+			indexes = append(indexes, i)
+		}
+	}
+	slices.SortStableFunc(indexes, func(i, j int) int {
+		a, b := s.Submissions[i], s.Submissions[j]
+		return cmp.Or(a.Attempts-b.Attempts, slices.Index(language.Running, a.Language)-slices.Index(language.Running, b.Language))
+	})
+	return indexes
+}
+
+// Graded counts the programs that have a mark for the task, and all the programs.
+func (s *State) Graded() (graded, programs int) {
+	for _, one := range s.Submissions {
+		if one.Problem == "" {
+			programs++
+			if one.MarkFor(s.Task) != nil {
+				graded++
+			}
+		}
+	}
+	return graded, programs
+}
+
+// Stop keeps the marks so far.
+type Stop struct{}
+
+func (Stop) apply(s *State, _ *task.Effects) { s.grading = task.Task{} }
+
+// A Stage says how far a program's run has come.
+type Stage struct {
+	Language language.Language
+	runner.Progress
+}
+
+func (a Stage) apply(s *State, _ *task.Effects) { s.Stage = a }
+
+type started int
+
+func (a started) apply(s *State, fx *task.Effects) {
+	s.change(int(a), func(one *class.Submission) { one.Attempts++ }, fx)
+}
+
+type marked struct {
+	index int
+	mark  *class.Mark
+}
+
+func (a marked) apply(s *State, fx *task.Effects) {
+	s.change(a.index, func(one *class.Submission) { one.Mark, one.Attempts = a.mark, 0 }, fx)
+}
+
+// allMarked goes on with any submissions that have been added meanwhile.
+type allMarked struct{ count int }
+
+func (a allMarked) apply(s *State, fx *task.Effects) {
+	if s.grading = (task.Task{}); len(s.Submissions) > a.count {
+		Grade{}.apply(s, fx)
+	}
+}
+
+// A queue is the work that one press of Grade has started.
+type queue struct {
+	submissions []*class.Submission
+	task        judge.Task
+	waiting     []int
+}
+
+func (q queue) grade(ctx context.Context, env Env, send func(task.Action)) {
+	together, alone := make(chan int, len(q.waiting)), make(chan int, len(q.waiting))
+	var suspects []int
+	for _, index := range q.waiting {
+		if q.submissions[index].Attempts == 0 {
+			together <- index
+		} else {
+			suspects = append(suspects, index)
+		}
+	}
+	close(together)
+	var lanes sync.WaitGroup
+	for range min(env.Workers(), mostLanes) {
+		lanes.Go(func() { q.work(ctx, env, together, alone, send) })
+	}
+	lanes.Wait()
+	for _, index := range suspects {
+		alone <- index
+	}
+	close(alone)
+	q.work(ctx, env, alone, nil, send)
+	send(allMarked{len(q.submissions)})
+}
+
+// lastLane numbers the lanes. Each is new, so that one which is still closing after Stop cannot disturb the next.
+var lastLane atomic.Int64
+
+// work runs one program after another in a lane. It passes those whose run fails on to again, unless that is nil.
+func (q queue) work(ctx context.Context, env Env, indexes <-chan int, again chan<- int, send func(task.Action)) {
+	lane, in := runner.Lane(lastLane.Add(1)), language.Language("")
+	defer env.CloseLane(lane)
+	for index := range indexes {
+		if ctx.Err() != nil {
+			return
+		}
+		one := q.submissions[index]
+		if one.Language != in {
+			in = one.Language
+			env.CloseLane(lane)
+		}
+		send(started(index))
+		if mark := markOf(ctx, env, lane, one, q.task, send); mark.MayPass && again != nil {
+			again <- index
+		} else {
+			send(marked{index, mark})
+		}
+	}
+}
+
+// markOf runs one program. Once its verdict is sure, that stands however the search for its line ends.
+func markOf(ctx context.Context, env Env, lane runner.Lane, one *class.Submission, chosen judge.Task, send func(task.Action)) *class.Mark {
+	order := recording.Order{Source: one.Source(), Choices: recording.Choices{Language: one.Language, Task: chosen}}
+	if report := runner.Refusal(order); report != nil {
+		return class.MarkOf(recording.Result{Report: *report}, chosen)
+	}
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	var verdict *recording.Report
+	result, err := runner.Run(ctx, env, lane, order, func(now runner.Progress) {
+		if verdict = now.Verdict; verdict == nil {
+			send(Stage{one.Language, now})
+			if now.Stage == runner.Running {
+				go giveUpLater(ctx, cancel)
+			}
+		}
+	})
+	isOverTime := context.Cause(ctx) == errOverTime
+	switch {
+	case err == nil:
+	case verdict != nil:
+		result.Report = *verdict
+		result.Report.Explanation = words.Say("The search for the line to change was not finished. Run my code may find it.")
+	case isOverTime:
+		result.Report = runner.ReportOf(judge.Unclear, "It was still running after a minute, so there is no verdict.", words.Say("Run my code waits longer.")...)
+	default:
+		result.Report = runner.FailureReport(err, one.Language)
+	}
+	mark := class.MarkOf(result, chosen)
+	mark.MayPass = err != nil && !(isOverTime && verdict != nil)
+	return mark
+}
+
+var errOverTime = errors.New("the program has had its time")
+
+// giveUpLater counts seconds and does not read the clock, so that a laptop's sleep costs no program its verdict.
+func giveUpLater(ctx context.Context, cancel context.CancelCauseFunc) {
+	for range mostSeconds {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(time.Second):
+		}
+	}
+	cancel(errOverTime)
+}

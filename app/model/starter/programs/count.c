@@ -1,0 +1,6 @@
+#include <stdlib.h>
+
+int totalNQueens(int n) {
+    // Return the number of ways to place n queens.
+    return 0;
+}

@@ -1,0 +1,6 @@
+class Solution {
+    public int totalNQueens(int n) {
+        // Return the number of ways to place n queens.
+        return 0;
+    }
+}

@@ -1,0 +1,8 @@
+class Solution {
+public:
+    vector<int> placeQueens(int n) {
+        // Return one solution as the queen's column in each row, such as {1, 3, 0, 2}.
+        // Return an empty vector if there is none.
+        return {};
+    }
+};
