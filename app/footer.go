@@ -84,6 +84,6 @@ func whatIsKept(persistent bool) ui.Node {
 	}
 	return ui.El("details", "", ui.TextIn("summary", "Is my work saved?"),
 		ui.Para("", "Your programs, puzzles, games and counts, and the offline copy, are only in this browser. "+
-			"They are lost if you clear its data, or close a private window. To be safe, save a program as a file."),
+			"They are lost if you clear its data, or close a private window. To be safe, save a program as a file. A class that you grade is kept only until you close its tab."),
 		risk)
 }

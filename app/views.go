@@ -8,11 +8,13 @@ import (
 	checking "github.com/nqueens/nqueens/app/feature/checking/draw"
 	counting "github.com/nqueens/nqueens/app/feature/counting/draw"
 	gallery "github.com/nqueens/nqueens/app/feature/gallery/draw"
+	"github.com/nqueens/nqueens/app/feature/grading/class"
 	grading "github.com/nqueens/nqueens/app/feature/grading/draw"
 	strategies "github.com/nqueens/nqueens/app/feature/strategies/draw"
 	walkthrough "github.com/nqueens/nqueens/app/feature/walkthrough/draw"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
 	drawcode "github.com/nqueens/nqueens/app/feature/yourcode/draw"
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/words"
 )
@@ -98,11 +100,20 @@ func drawCheck(s *lesson.State, page pane.Page) ui.Node {
 
 func drawGrade(s *lesson.State, page pane.Page) ui.Node {
 	site := s.Share.Site(s.Subject())
-	around := grading.Around{Site: string(s.Share.Whole(site)), SiteField: siteField(site), Link: page.Link, Unkept: s.Grading.Unkept(&s.Effects)}
+	around := grading.Around{Site: string(s.Share.Whole(site)), SiteField: siteField(site), Opener: submissionOpener, Unkept: s.Grading.Unkept(&s.Effects)}
 	if s.Widget.On && s.Grading.Submissions != nil {
 		around.Unkept = "A reload will not keep this class."
+		around.Opener = func(one *class.Submission) ui.Element { return page.Link(one.Link(s.Grading.Task), one.Name) }
 	}
 	return ui.El("div", "grading", yourCodeTabs(s), grading.View(&s.Grading, around))
+}
+
+// submissionOpener is no link, which would put a student's program into the browser's history. It still makes an entry there, so that Back leads to the class.
+func submissionOpener(one *class.Submission) ui.Element {
+	return ui.El("button", "plain link", ui.Text(one.Name)).Attr("type", "button").On("click", func(ctx app.Context, _ app.Event) {
+		ui.Send(ctx, lesson.OpenSubmission(one.Name))
+		app.Window().Get("location").Set("hash", judge.RunMyCode)
+	}, one.Name)
 }
 
 func (p *page) view() ui.Node {

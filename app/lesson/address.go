@@ -43,7 +43,6 @@ func (s *State) open(fragment string, revisited bool) {
 	s.Timeline().Playback().Pause()
 	keys := link.Read(fragment, s.Effects.AddNotice)
 	keys.Revisited = revisited
-	from := s.View
 	if view := link.Choice(keys, "view", Walkthrough, Views()); view != s.View {
 		s.View, s.Effects.Toast = view, "" // A toast may speak of a button that the new view lacks.
 	}
@@ -56,7 +55,6 @@ func (s *State) open(fragment string, revisited bool) {
 		s.readCards(keys)
 	}
 	s.Share.Open, s.MenuOpen = false, false
-	s.runOpenedRow(from, keys)
 }
 
 func readSize(keys link.Reader) int { return int(keys.Number("n", defaultN, 1, solver.MaxN)) }

@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/grading"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
@@ -17,9 +16,11 @@ func (gradeView) update(s *State, a task.Action) bool { return s.Grading.Update(
 // tasks returns none, since grading goes on in every view.
 func (gradeView) tasks(*State) []task.Task { return nil }
 
-// runOpenedRow runs a program that a row of the class's table has led to, so that it opens at its faulty line. No other link runs a program.
-func (s *State) runOpenedRow(from View, keys link.Reader) {
-	if from == Grade && s.View == Code && s.Grading.Has(keys.Source()) {
-		s.apply(yourcode.RunProgram{})
+// OpenSubmission runs a student's program in Run my code, which so opens at its faulty line. It is the submission's name.
+type OpenSubmission string
+
+func (a OpenSubmission) apply(s *State) {
+	if one := s.Grading.Named(string(a)); one != nil {
+		s.Effects.Then(yourcode.Inspect{Whose: one.Name, Program: yourcode.Program{Source: one.Source(), Chosen: one.Language, Task: s.Grading.Task}})
 	}
 }

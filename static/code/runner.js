@@ -147,6 +147,6 @@ export async function runProgram(lane, language, order, signal, tell) {
     throw error;
   } finally {
     signal.removeEventListener("abort", stop);
-    if (!isReused) own[1]?.remove("stopped"); // Its next run gets clean globals.
+    if (!isReused || own[1]?.isRetired) own[1]?.remove("stopped"); // Its next run gets clean globals.
   }
 }

@@ -20,6 +20,8 @@ export class Sandbox {
   #settle;
   /** False once it has been removed. */
   alive = true;
+  /** Set for good once its program may have left something behind for the next. */
+  isRetired = false;
 
   /** @param {Pick<Recorder, "startSeconds" | "requestSeconds">} limits */
   constructor(limits) {
@@ -85,7 +87,8 @@ export class Sandbox {
       else if (++this.#silentBeats * beatMs > maxSeconds * 1000 * silentShare) this.remove("died");
     }, beatMs);
     this.#requests.port1.onmessage = ({ data }) => {
-      if (data instanceof Uint8Array && data.length <= maxAnswerBytes) this.#settle?.(data);
+      if (data === false) this.isRetired = true;
+      else if (data instanceof Uint8Array && data.length <= maxAnswerBytes) this.#settle?.(data);
       else this.remove("failed", typeof data === "string" ? data.slice(0, 500) : "");
     };
     return new Promise((resolve, reject) => {

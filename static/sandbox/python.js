@@ -2,6 +2,7 @@
 
 import { pythonRecorder } from "../recorder/python.js";
 import { limitWebAssembly } from "./memory.js";
+import { watchImports } from "./python-watch.js";
 import { serve } from "./serve.js";
 
 /**
@@ -33,7 +34,7 @@ async function startPython(files) {
   return python;
 }
 
-serve(async (files) => {
+serve(async (files, _, retire) => {
   limitWebAssembly();
-  return pythonRecorder(await startPython(files), recorderSources);
+  return watchImports(async () => pythonRecorder(await startPython(files), recorderSources), retire);
 });

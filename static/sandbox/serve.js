@@ -16,7 +16,8 @@ function removeDisturbances() {
 /**
  * Starts a recorder from the files that the app sends, and then gives it each request.
  * The app hears an empty answer once it has started, and a string for any failure.
- * @param {(files: Record<string, ArrayBuffer>, language: string) => Promise<Recorder> | Recorder} start
+ * A recorder calls retire if its sandbox must serve no further program. The app then hears false.
+ * @param {(files: Record<string, ArrayBuffer>, language: string, retire: () => void) => Promise<Recorder> | Recorder} start
  */
 export function serve(start) {
   self.onmessage = async ({ data: { files, language }, ports: [port] }) => {
@@ -32,7 +33,7 @@ export function serve(start) {
       }
     }
     await answer(async () => {
-      const record = await start(files, language);
+      const record = await start(files, language, () => post(false));
       removeDisturbances();
       port.onmessage = ({ data: request }) => answer(() => record(request));
       return new Uint8Array();

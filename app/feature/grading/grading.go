@@ -64,9 +64,12 @@ func (s *State) Update(a task.Action, fx *task.Effects) (taken bool) {
 // Tasks should go on in every view, so that a lecturer can look at one program while the others are graded.
 func (s *State) Tasks() []task.Task { return append(slices.Clip(s.reading), s.grading) }
 
-// Has reports whether a packed program is one of the class's.
-func (s *State) Has(packed string) bool {
-	return packed != "" && slices.ContainsFunc(s.Submissions, func(one *class.Submission) bool { return one.Packed == packed })
+// Named returns the submission that has a name, or nil.
+func (s *State) Named(name string) *class.Submission {
+	if at := slices.IndexFunc(s.Submissions, func(one *class.Submission) bool { return one.Name == name }); at >= 0 {
+		return s.Submissions[at]
+	}
+	return nil
 }
 
 // SetTask chooses what the programs were asked for. The marks for another task stay until they are replaced.

@@ -37,6 +37,8 @@ type Draft struct {
 	Revision int
 	// Linked says that the program came in a link, and has not been changed.
 	Linked bool
+	// Whose names the student whose program this is, until it is changed. See [Inspect].
+	Whose string
 	// Earlier holds the learner's programs that others have replaced, the latest first.
 	Earlier []EarlierProgram
 
@@ -54,7 +56,7 @@ func (d *Draft) set(program Program) {
 	if !slices.Contains(judge.ProgramTasks, program.Task) {
 		program.Task = ""
 	}
-	d.Program, d.Recognised, d.Linked = program, language.Recognise(program.Source), false
+	d.Program, d.Recognised, d.Linked, d.Whose = program, language.Recognise(program.Source), false, ""
 }
 
 // Edit is the editor's text, after a keystroke or a paste.
@@ -136,7 +138,7 @@ func (a SetTask) apply(s *State, fx *task.Effects) {
 		return
 	}
 	s.forgetRun(fx) // Its verdict was for another task.
-	if s.Draft.Task = judge.Task(a); !s.Draft.Linked {
+	if s.Draft.Task = judge.Task(a); !s.Draft.Linked && s.Draft.Whose == "" {
 		s.Draft.save(fx)
 	}
 }

@@ -16,18 +16,21 @@ func (s *State) Open(keys link.Reader, fx *task.Effects) {
 	value := keys.Source()
 	switch source, err := link.Unpack(value, language.MaxBytes); {
 	case strings.TrimSpace(value) == "":
-		s.Draft.Chosen, assigned = cmp.Or(chosen, s.Draft.Chosen), cmp.Or(assigned, s.Draft.Task)
+		s.Draft.Chosen = cmp.Or(chosen, s.Draft.Chosen)
 	case language.IsTooLong(source):
 		fx.AddNotice(linkTooLong)
 	case err != nil:
 		fx.AddNotice(linkDamaged)
 	case source != s.Draft.Source:
+		s.Draft.Task = "" // The task of an earlier assignment is not this program's.
 		s.replace(Program{Source: source, Chosen: chosen}, fx)
 		s.Draft.Linked = true
 	default:
 		s.Draft.Chosen = chosen
 	}
-	SetTask(assigned).apply(s, fx)
+	if assigned != "" {
+		SetTask(assigned).apply(s, fx)
+	}
 }
 
 func (d *Draft) AddKeys(keys *link.Keys) {

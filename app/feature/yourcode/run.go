@@ -57,6 +57,20 @@ func (a LoadAndRun) apply(s *State, fx *task.Effects) {
 	}
 }
 
+// Inspect runs a student's program. Unless it is changed, it is neither stored nor put into the address, which a browser may sync.
+type Inspect struct {
+	Whose   string
+	Program Program
+}
+
+func (a Inspect) apply(s *State, fx *task.Effects) {
+	s.Draft.Task = a.Program.Task
+	if s.replace(a.Program, fx) {
+		s.Draft.Whose = a.Whose
+		s.start(0, fx)
+	}
+}
+
 // RunForHost is a widget's method run. With no source, it runs what is in the editor.
 type RunForHost struct {
 	Source *string

@@ -77,6 +77,9 @@ func (s *State) Advice() words.Text {
 
 // Assignment says what the task that a link has set asks for, and whether the verdict is the one that marking will give.
 func (s *State) Assignment() words.Text {
+	if whose := s.Draft.Whose; whose != "" {
+		return words.Text{{Text: whose, Tone: "strong"}, {Text: " had to give " + s.Draft.Task.Title() + "."}}
+	}
 	marking := "Run judges it as it will be marked."
 	if s.choices.Start != "" {
 		marking = "Marking will not use your choice of how it starts."

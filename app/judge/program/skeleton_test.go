@@ -1,36 +1,34 @@
 package program_test
 
 import (
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/model/starter"
 )
 
 // An exercise is a skeleton, and a copy with its three blank lines filled in.
 type exercise struct{ skeleton, source string }
 
-func filledIn(t *testing.T, extension string, indent int, lines ...string) exercise {
+func filledIn(t *testing.T, in language.Language, indent int, lines ...string) exercise {
 	t.Helper()
-	skeleton, err := os.ReadFile("../../model/starter/programs/skeleton." + extension)
-	if err != nil {
-		t.Fatal(err)
-	}
-	source := string(skeleton)
+	skeleton := starter.Skeleton(in)
+	source := skeleton
 	for _, line := range lines {
 		source = replaced(t, source, "\n"+strings.Repeat(" ", 12)+"\n", "\n"+strings.Repeat(" ", indent)+line+"\n")
 	}
-	return exercise{string(skeleton), source}
+	return exercise{skeleton, source}
 }
 
 func TestABeginnersSlipsAreNamedFirst(t *testing.T) {
 	run := subtests(t, "pop with no brackets", "++r")
 	const add, push, search, pop = "queens.append(c)", "queens.push(c)", "search(r + 1)", "queens.pop()"
-	python := func(lines ...string) exercise { return filledIn(t, "py", 12, lines...) }
-	script := func(lines ...string) exercise { return filledIn(t, "js", 12, lines...) }
+	python := func(lines ...string) exercise { return filledIn(t, language.Python, 12, lines...) }
+	script := func(lines ...string) exercise { return filledIn(t, language.JavaScript, 12, lines...) }
 	for name, c := range map[string]struct {
 		exercise
 		lines   []int    // the first that are reported
@@ -40,8 +38,8 @@ func TestABeginnersSlipsAreNamedFirst(t *testing.T) {
 		"a pair for a column":  {python("queens.append((r,c))", search, pop), []int{19}, "On line 7", []string{"n = 4, with TypeError: unsupported operand", "q = (0, 0)"}},
 		"++r":                  {script(push, "search(++r)", pop), []int{19}, "", []string{"as search(r + 1)"}},
 		"r++":                  {script(push, "search(r++)", pop), []int{19}, "", []string{"as search(r + 1)"}},
-		"no indent":            {filledIn(t, "py", 0, add, search, pop), []int{23}, "Python cannot", []string{"the indentation is wrong", "how far line 23"}},
-		"under continue":       {filledIn(t, "py", 16, add, search, pop), []int{21}, "The recursive call", []string{"never made"}},
+		"no indent":            {filledIn(t, language.Python, 0, add, search, pop), []int{23}, "Python cannot", []string{"the indentation is wrong", "how far line 23"}},
+		"under continue":       {filledIn(t, language.Python, 16, add, search, pop), []int{21}, "The recursive call", []string{"never made"}},
 		"after continue":       {script(push, "continue; "+search, pop), []int{19}, "The recursive call", []string{"never made"}},
 		"pop with no brackets": {python(add, search, "queens.pop"), []int{23}, "A choice is not undone", []string{"as queens.pop()"}},
 		"square brackets":      {script("queens.push[c]", search, pop), []int{17}, "", []string{"as queens.push(c)"}},

@@ -6,10 +6,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/nqueens/nqueens/app/draw/pane"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/grading"
+	"github.com/nqueens/nqueens/app/feature/grading/class"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/runner"
 	"github.com/nqueens/nqueens/app/model/language"
@@ -21,7 +21,8 @@ type Around struct {
 	// Site is the address to which students are sent, and SiteField lets the lecturer change it.
 	Site      string
 	SiteField ui.Node
-	Link      pane.Linker
+	// Opener draws a student's name, which leads to their program in Run my code.
+	Opener func(*class.Submission) ui.Element
 	// Unkept says what a reload would lose.
 	Unkept string
 }
@@ -30,7 +31,7 @@ type Around struct {
 func View(s *grading.State, around Around) ui.Node {
 	results := ui.Cached(intro{})
 	if s.Submissions != nil {
-		results = ui.El("div", "stack results", groups(s), classTable(s, around.Link))
+		results = ui.El("div", "stack results", groups(s), classTable(s, around.Opener))
 	}
 	return ui.Flag(ui.El("div", "columns", submissionsCard(s, around), results, assignmentCard(s, around)), "data-has-class", s.Submissions != nil)
 }
@@ -46,7 +47,7 @@ func (intro) Draw() ui.Node {
 
 func submissionsCard(s *grading.State, around Around) ui.Node {
 	hasClass := s.Submissions != nil
-	invitation := "Drop the class’s files, folder or zip here, as Moodle, Canvas or GitHub Classroom gives it to you."
+	invitation := "Drop files, a folder or a zip here, as Moodle, Canvas or GitHub Classroom exports them."
 	var clearing ui.Node
 	switch {
 	case hasClass:

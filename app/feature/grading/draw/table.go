@@ -3,7 +3,6 @@ package draw
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/nqueens/nqueens/app/draw/pane"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/grading"
@@ -32,7 +31,7 @@ func groups(s *grading.State) ui.Node {
 	return ui.Card("What to teach again", ui.Group("Other groups", others...), list)
 }
 
-func classTable(s *grading.State, link pane.Linker) ui.Node {
+func classTable(s *grading.State, opener func(*class.Submission) ui.Element) ui.Node {
 	var headings, rows []ui.Node
 	for _, order := range []grading.Order{grading.ByName, grading.ByLanguage, grading.ByOutcome, grading.ByCause} {
 		heading := ui.El("th", "", ui.Button("plain", order, ui.Text(string(order)))).Attr("scope", "col")
@@ -43,7 +42,7 @@ func classTable(s *grading.State, link pane.Linker) ui.Node {
 	}
 	shown, page := s.Rows()
 	for _, one := range shown {
-		rows = append(rows, row(one, s.Task, link))
+		rows = append(rows, row(one, s.Task, opener))
 	}
 	search := ui.Input("text").Attr("aria-label", "Find a name").Attr("placeholder", "Find a name").Attr("autocomplete", "off").Attr("spellcheck", "false").
 		Attr("data-value", s.Table.Search).On("input", func(ctx app.Context, e app.Event) {
@@ -63,10 +62,10 @@ func classTable(s *grading.State, link pane.Linker) ui.Node {
 
 var signs = map[judge.Outcome]string{judge.Right: "✓", judge.Wrong: "✗", judge.Crashed: "✗", judge.Stopped: "✗", judge.Unclear: "?"}
 
-func row(one *class.Submission, chosen judge.Task, link pane.Linker) ui.Node {
+func row(one *class.Submission, chosen judge.Task, opener func(*class.Submission) ui.Element) ui.Node {
 	name := ui.TextIn("span", one.Name)
 	if one.Problem == "" {
-		name = link(one.Link(chosen), one.Name).Attr("title", "Open "+one.File+" in Run my code")
+		name = opener(one).Attr("title", "Open "+one.File+" in Run my code")
 	}
 	return ui.El("tr", "", ui.El("th", "", ui.Untranslated(name)).Attr("scope", "row"), ui.Code("td", one.Language.Title()),
 		ui.Cached(outcomeCell{one.MarkFor(chosen)}), ui.Cached(causeCell{one.MarkFor(chosen)}))

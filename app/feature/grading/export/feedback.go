@@ -113,7 +113,7 @@ func figure(moment *class.Moment) string {
 // listing numbers the program's lines, and picks out those that the report names, by words as well as by colour.
 func listing(s *class.Submission, m *class.Mark) string {
 	var markup strings.Builder
-	markup.WriteString("<h2>" + html.EscapeString(s.File) + `</h2><ol translate="no">`)
+	markup.WriteString("<h2>" + html.EscapeString(s.File) + `</h2><ol translate="no" tabindex="0">`)
 	for i, text := range strings.Split(strings.TrimRight(s.Source(), "\n"), "\n") {
 		at := slices.IndexFunc(m.Lines, func(line class.Line) bool { return line.Number == i+1 })
 		if at < 0 {
@@ -124,7 +124,7 @@ func listing(s *class.Submission, m *class.Mark) string {
 		if at == 0 {
 			kind, note = "blamed", "look here"
 		}
-		fmt.Fprintf(&markup, `<li class="%s">%s<span class="note">← %s</span></li>`, kind, html.EscapeString(text), html.EscapeString(cmp.Or(m.Lines[at].Note, note)))
+		fmt.Fprintf(&markup, `<li class="%s">%s<span class="note">↑ %s</span></li>`, kind, html.EscapeString(text), html.EscapeString(cmp.Or(m.Lines[at].Note, note)))
 	}
 	return markup.String() + "</ol>"
 }
