@@ -49,6 +49,8 @@ var scenes = []scene{
 	{"view=check", []string{"Check"}, ".headline h2"},
 	{"view=check", []string{"Try a wrong output"}, ".exhibits"},
 	{"view=check", []string{"Try a right one"}, ".what-next"},
+	{"view=grade", nil, ".drop"},
+	{"view=code&task=count", nil, ".assigned"},
 }
 
 // openAllCards makes every later page open with every card open.

@@ -13,7 +13,7 @@ func (t *tab) withCores(cores int) *tab {
 	t.Helper()
 	t.prepare(fmt.Sprintf(`Object.defineProperty(navigator, "hardwareConcurrency", { value: %d });
 		window.workers = [];
-		window.Worker = class extends Worker { constructor(url) { super(url); workers.push(this) } }`, cores))
+		window.Worker = class extends Worker { constructor(...given) { super(...given); workers.push(this) } }`, cores))
 	return t
 }
 

@@ -20,6 +20,7 @@ func TestOtherEngines(t *testing.T) {
 			d.do("WebDriver:SetWindowRect", object{"width": 1366, "height": 900})
 			d.useEveryView(address, 14)
 			d.stayInTheSandbox()
+			d.gradeAClass(address)
 			d.useKeysAndBack(address)
 			d.useFigures(address)
 

@@ -59,6 +59,7 @@ func TestNoViewHasTwoPrimaryButtons(t *testing.T) {
 	for fragment, want := range map[string]string{
 		"line=1": "Play", "view=strategies&panes=cost": "Play", "view=strategies&strategy=fewest": "Play", "view=strategies&n=100": "Play",
 		"view=solutions": "Count", "view=practice": "Hint", "view=practice&exercise=algorithm": "", "view=code": "Run", "view=check": "Check",
+		"view=grade": "Grade",
 	} {
 		app.run(fmt.Sprintf("location.hash = %q; await nextFrames(4)", fragment))
 		app.expect(primaryButtons, want)

@@ -24,7 +24,7 @@ func (a assignment) Draw() ui.Node {
 	starters := ui.Options(grading.Starters(a.task), func(starter grading.Starter) string { return string(starter) })
 	var languages ui.Node
 	if a.Starter != grading.NoStarter {
-		languages = ui.Menu("Language", ui.Options(language.Running, language.Language.Title), string(a.Language),
+		languages = ui.Menu("Starter’s language", ui.Options(language.Running, language.Language.Title), string(a.Language),
 			func(value string) task.Action { return grading.SetLanguage(value) }).Attr("translate", "no")
 	}
 	return ui.Stack(
