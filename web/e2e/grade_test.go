@@ -47,10 +47,14 @@ func openClass(t *testing.T, address string, files map[string]string) *tab {
 	return app
 }
 
+// gradeAll waits for one mark after another, since on a busy machine all of them take longer than any one wait may.
 func (t *tab) gradeAll() {
 	t.Helper()
 	t.click("Grade")
-	t.wait(`named("Grade") && /^(\d+) of \1 /.test(` + gradedCount + ")")
+	for done := range eval[int](t, `parseInt(`+gradedCount+`.split(" of ")[1])`) {
+		t.wait(fmt.Sprintf("parseInt(%s) > %d", gradedCount, done))
+	}
+	t.wait(`named("Grade")`)
 }
 
 func TestADroppedFolderIsGradedAndItsFeedbackLeadsToTheLine(t *testing.T) {
@@ -127,11 +131,15 @@ func TestStopAndAReloadLoseNoMark(t *testing.T) {
 func TestAProgramLeavesNothingBehindForTheNext(t *testing.T) {
 	t.Parallel()
 	builtWithCode(t)
+	// Each does its harm only to a program that uses the module "fractions", and so runs to its own end.
+	const trap = `{ const { keys } = Object; Object.keys = (o) => JSON.stringify(o).includes("frac" + "tions") ? null : keys(o) }; 0`
+	const spoilsAModule = "import sys\nwith open(next(p for p in sys.path if p.endswith('.zip')), 'r+b') as file:\n" +
+		"    file.seek(file.read().index(b'frac' + b'tions.py') + 40)\n    file.write(bytes(99))"
 	right := "import fractions\n" + readProgram(t, "right.py")
 	app := newTab(t).withCores(1).open(serve(t) + "#view=grade")
 	app.chooseFile(zipFile(t, map[string]string{
-		"1.py": "from importlib import import_module\nimport_module('pyodide.code').run_js('Object.keys = () => [\"run\"]')", "2.py": right,
-		"3.py": "import sys\nfor path in sys.path:\n    if path.endswith('.zip'): open(path, 'w')", "4.py": right + "# again",
+		"1.py": fmt.Sprintf("from importlib import import_module\nimport_module('pyodide.code').run_js(%q)", trap), "2.py": right,
+		"3.py": spoilsAModule, "4.py": right + "# again",
 		"5.js": "Array.prototype.push = () => 0", "6.js": readProgram(t, "right.js"),
 	}))
 	app.expect(gradedCount, "0 of 6 graded")

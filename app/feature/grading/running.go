@@ -22,13 +22,13 @@ import (
 //
 // Each has sandboxes to itself while it runs, and the judge's limits count its own work. But a program that takes all the
 // memory may end the browser's process for every sandbox, or the page itself. So a run that fails beside others
-// gives no mark. That program is run again at the end, alone, and so is one that was running when the page ended.
+// or is slow there gives no mark. That program is run again at the end, alone, and so is one that was running when the page ended.
 
 const (
 	// mostLanes bounds the memory, since each lane may hold a compiler.
 	mostLanes = 4
-	// mostSeconds bounds the time for one program. The judge's own limits let a slow one take far longer, while it looks for the line.
-	mostSeconds = 60
+	// These bound the time for one program, since the judge's own limits would let one with very slow steps take hours.
+	secondsTogether, secondsAlone = 60, 300
 )
 
 // Grade runs the programs that have no mark for the task, and those whose last run failed.
@@ -148,6 +148,10 @@ var lastLane atomic.Int64
 func (q queue) work(ctx context.Context, env Env, indexes <-chan int, again chan<- int, send func(task.Action)) {
 	lane, in := runner.Lane(lastLane.Add(1)), language.Language("")
 	defer env.CloseLane(lane)
+	seconds := secondsTogether
+	if again == nil {
+		seconds = secondsAlone
+	}
 	for index := range indexes {
 		if ctx.Err() != nil {
 			return
@@ -158,7 +162,7 @@ func (q queue) work(ctx context.Context, env Env, indexes <-chan int, again chan
 			env.CloseLane(lane)
 		}
 		send(started(index))
-		if mark := markOf(ctx, env, lane, one, q.task, send); mark.MayPass && again != nil {
+		if mark := q.markOf(ctx, env, lane, one, seconds, send); mark.MayPass && again != nil {
 			again <- index
 		} else {
 			send(marked{index, mark})
@@ -167,10 +171,10 @@ func (q queue) work(ctx context.Context, env Env, indexes <-chan int, again chan
 }
 
 // markOf runs one program. Once its verdict is sure, that stands however the search for its line ends.
-func markOf(ctx context.Context, env Env, lane runner.Lane, one *class.Submission, chosen judge.Task, send func(task.Action)) *class.Mark {
-	order := recording.Order{Source: one.Source(), Choices: recording.Choices{Language: one.Language, Task: chosen}}
+func (q queue) markOf(ctx context.Context, env Env, lane runner.Lane, one *class.Submission, seconds int, send func(task.Action)) *class.Mark {
+	order := recording.Order{Source: one.Source(), Choices: recording.Choices{Language: one.Language, Task: q.task}}
 	if report := runner.Refusal(order); report != nil {
-		return class.MarkOf(recording.Result{Report: *report}, chosen)
+		return class.MarkOf(recording.Result{Report: *report}, q.task)
 	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
@@ -179,31 +183,30 @@ func markOf(ctx context.Context, env Env, lane runner.Lane, one *class.Submissio
 		if verdict = now.Verdict; verdict == nil {
 			send(Stage{one.Language, now})
 			if now.Stage == runner.Running {
-				go giveUpLater(ctx, cancel)
+				go giveUpAfter(ctx, seconds, cancel)
 			}
 		}
 	})
-	isOverTime := context.Cause(ctx) == errOverTime
 	switch {
 	case err == nil:
 	case verdict != nil:
 		result.Report = *verdict
 		result.Report.Explanation = words.Say("The search for the line to change was not finished. Run my code may find it.")
-	case isOverTime:
-		result.Report = runner.ReportOf(judge.Unclear, "It was still running after a minute, so there is no verdict.", words.Say("Run my code waits longer.")...)
+	case context.Cause(ctx) == errOverTime:
+		result.Report = runner.ReportOf(judge.Unclear, "It was still running after "+words.Plural(seconds/60, "minute")+", so there is no verdict.", words.Say("Run my code waits longer.")...)
 	default:
 		result.Report = runner.FailureReport(err, one.Language)
 	}
-	mark := class.MarkOf(result, chosen)
-	mark.MayPass = err != nil && !(isOverTime && verdict != nil)
+	mark := class.MarkOf(result, q.task)
+	mark.MayPass = err != nil
 	return mark
 }
 
 var errOverTime = errors.New("the program has had its time")
 
-// giveUpLater counts seconds and does not read the clock, so that a laptop's sleep costs no program its verdict.
-func giveUpLater(ctx context.Context, cancel context.CancelCauseFunc) {
-	for range mostSeconds {
+// giveUpAfter counts seconds and does not read the clock, so that a laptop's sleep costs no program its verdict.
+func giveUpAfter(ctx context.Context, seconds int, cancel context.CancelCauseFunc) {
+	for range seconds {
 		select {
 		case <-ctx.Done():
 			return

@@ -127,7 +127,7 @@ func TestASlowProgramHoldsUpNoOther(t *testing.T) {
 		l = classOf("slow", "sure")
 		gradeUntil(l, never)
 		expect.Same(t, fmt.Sprint(outcomes(l)), "[unclear wrong]")
-		expect.Says(t, l.Grading.Submissions[0].Mark.Headline, "still running after a minute")
+		expect.Says(t, l.Grading.Submissions[0].Mark.Headline, "still running after 5 minutes")
 	})
 }
 

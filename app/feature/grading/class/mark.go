@@ -26,7 +26,7 @@ type Mark struct {
 	Lines      []Line       `json:"lines,omitempty"`
 	Paragraphs []words.Text `json:"paragraphs,omitempty"`
 	Moment     *Moment      `json:"moment,omitempty"`
-	// MayPass says that the run failed and did not reach a verdict, so that another try may do better.
+	// MayPass says that the run did not come to its end, so that another try may do better.
 	MayPass bool `json:"mayPass,omitempty"`
 }
 
