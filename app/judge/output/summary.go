@@ -180,7 +180,7 @@ const printEachBoard = "Print each board on a line of its own, so that nothing i
 
 func (f *finding) advice() (lines []string) {
 	r := f.report
-	if r.Right() && r.N <= smallestLesson {
+	if r.Right() && r.N <= smallestLesson && (!f.options.Strict || f.unchecked() == "") {
 		lines = append(lines, "Now try n = 5 and n = 6. Small boards hide bugs: two common mistakes still pass n = 4.")
 	}
 	if f.reading.Truncated {
