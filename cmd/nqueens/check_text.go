@@ -8,6 +8,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -17,51 +18,73 @@ const (
 	linesPrinted  = 10
 )
 
-func checkAgain(options judge.Options) string { return "check again with " + flagsFor(options) }
+// A retry words the advice to run a command again with other options. It is the command's name.
+type retry string
 
-func testAgain(options judge.Options) string {
-	options.N = 0 // The test sets it.
-	return "test again with " + flagsFor(options)
+const checkAgain, testAgain retry = "check", "test"
+
+func (r retry) flags(options judge.Options) string {
+	if r == testAgain {
+		options.N = 0 // The test sets it.
+	}
+	return flagsFor(options)
 }
 
-// describe writes a verdict as paragraphs. again words the advice to run the command with other options.
-func describe(v judge.Verdict, again func(judge.Options) string) string {
-	var paragraphs []string
-	add := func(lines ...string) {
-		if text := strings.Trim(strings.Join(lines, "\n"), "\n"); text != "" {
-			paragraphs = append(paragraphs, text)
-		}
+func (r retry) offer(offer judge.Choice) string {
+	return fmt.Sprintf("If your task is %s, %s again with %s.", offer.Label, r, r.flags(offer.Options))
+}
+
+type paragraphs []string
+
+// add adds one paragraph, unless its lines are empty.
+func (p *paragraphs) add(lines ...string) {
+	if text := strings.Trim(strings.Join(lines, "\n"), "\n"); text != "" {
+		*p = append(*p, text)
 	}
+}
+
+// hints returns the paragraphs of a verdict that say what to do next.
+func hints(v judge.Verdict, again retry) (text paragraphs) {
+	var offers []string
+	for _, offer := range v.Offers {
+		offers = append(offers, again.offer(offer))
+	}
+	text.add(offers...)
+	if v.Question != nil {
+		question := v.Question.Text + " " + words.Capital(string(again)) + " again with"
+		lines := []string{question + ":"}
+		for _, choice := range v.Question.Choices {
+			lines = append(lines, fmt.Sprintf("  %-26s %s", again.flags(choice.Options), choice.Label))
+		}
+		if v.Question.NeedsN {
+			lines = []string{question + " --n N."}
+		}
+		text.add(lines...)
+	}
+	for _, d := range v.Diagnoses {
+		text.add(d.Title+":", "  "+d.Effect, "  Fix: "+d.Fix, "  "+d.LinkText+": run “nqueens serve”, then open",
+			"  http://127.0.0.1:8000/#"+d.Link)
+	}
+	text.add(v.Unclear...)
+	text.add(v.Shared...)
+	if v.NeedsTheProgram() {
+		text.add("“Run my code” can point to the line, in "+language.Titles(language.Running, "or")+": run “nqueens serve”, then open", "  http://127.0.0.1:8000/#"+judge.RunMyCode)
+	}
+	text.add(v.Advice...)
+	return text
+}
+
+// describe writes a verdict as paragraphs.
+func describe(v judge.Verdict, again retry) string {
+	var text paragraphs
+	add := text.add
 	add(append([]string{v.Headline}, v.Summary...)...)
-	var sizes, offers []string
+	var sizes []string
 	for _, size := range v.Sizes {
 		sizes = append(sizes, fmt.Sprintf("  n = %-3d %s", size.N, size.Headline))
 	}
 	add(sizes...)
-	for _, offer := range v.Offers {
-		offers = append(offers, fmt.Sprintf("If your task is %s, %s.", offer.Label, again(offer.Options)))
-	}
-	add(offers...)
-	if v.Question != nil {
-		lines := []string{v.Question.Text + " Check again with:"}
-		for _, choice := range v.Question.Choices {
-			lines = append(lines, fmt.Sprintf("  %-26s %s", flagsFor(choice.Options), choice.Label))
-		}
-		if v.Question.NeedsN {
-			lines = []string{v.Question.Text + " Check again with --n N."}
-		}
-		add(lines...)
-	}
-	for _, d := range v.Diagnoses {
-		add(d.Title+":", "  "+d.Effect, "  Fix: "+d.Fix, "  "+d.LinkText+": run “nqueens serve”, then open",
-			"  http://127.0.0.1:8000/#"+d.Link)
-	}
-	add(v.Unclear...)
-	add(v.Shared...)
-	if v.NeedsTheProgram() {
-		add("“Run my code” can point to the line, in "+language.Titles(language.Running, "or")+": run “nqueens serve”, then open", "  http://127.0.0.1:8000/#"+judge.RunMyCode)
-	}
-	add(v.Advice...)
+	text = append(text, hints(v, again)...)
 	if v.Accepted != nil {
 		add("These shapes can be read.")
 	}
@@ -86,7 +109,7 @@ func describe(v judge.Verdict, again func(judge.Options) string) string {
 		lines = append(lines, andMore(passed.Count-linesPrinted))
 	}
 	add(lines...)
-	return strings.Join(paragraphs, "\n\n")
+	return strings.Join(text, "\n\n")
 }
 
 func flagsFor(options judge.Options) string {

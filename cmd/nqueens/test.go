@@ -24,8 +24,8 @@ func testCommand() *cobra.Command {
 		Short: "Run a program for each size, and judge what it prints",
 		Long: "Test runs a program in any language for each size, judges it strictly, and explains the smallest failure.\n" +
 			"{n} in an argument is the size. Without it, the size goes to standard input.\n" +
-			"It exits with 0 if every size is right, 1 if one fails, and 2 if the command cannot start.\n\n" +
-			"It is no sandbox: a program can do all that you can. Run other people's in a container.",
+			"It exits with 0 if every size is right, 1 if one fails, and 2 if the command cannot start or is interrupted.\n\n" +
+			"It is no sandbox: a program can do all that you can. Grade other people's in the page, or in a container.",
 		Example: "  nqueens test -- python3 queens.py {n}\n  nqueens test --task count --sizes 4-12 -- ./queens\n" +
 			"  nqueens test --each 'submissions/*.py' --format csv -- python3 {} {n}",
 	}
@@ -62,12 +62,22 @@ func testCommand() *cobra.Command {
 			return err
 		}
 		results, err := runPlan(command, plan, *each, flags.Changed("each"), int(*jobs))
-		if errors.Is(err, context.Canceled) {
-			return errors.New("the test was interrupted")
-		} else if err != nil {
+		isInterrupted := errors.Is(err, context.Canceled)
+		if err != nil && !isInterrupted {
 			return err
 		}
-		return printResults(command.OutOrStdout(), results, *format, flags.Changed("each"))
+		if len(results) > 0 {
+			err = printResults(command.OutOrStdout(), results, *format, flags.Changed("each"))
+		}
+		switch {
+		case !isInterrupted:
+			return err
+		case len(results) == 0:
+			return errors.New("the test was interrupted before anything had finished")
+		case err != nil && !errors.Is(err, errWrongAnswer):
+			return err
+		}
+		return errors.New("the test was interrupted, so the results have only what had finished")
 	}
 	return command
 }
@@ -81,11 +91,19 @@ func runPlan(command *cobra.Command, plan grade.Plan, pattern string, hasPattern
 
 	if !hasPattern {
 		result, err := plan.Test(ctx)
+		if result == nil {
+			return nil, err
+		}
 		return []*grade.Result{result}, err
 	}
 	submissions, err := grade.Submissions(pattern)
 	if err != nil {
 		return nil, err
 	}
-	return plan.TestEach(ctx, submissions, cmp.Or(jobs, runtime.GOMAXPROCS(0)), testProgress(command.ErrOrStderr(), len(submissions)))
+	stderr := command.ErrOrStderr()
+	results, err := plan.TestEach(ctx, submissions, cmp.Or(jobs, runtime.GOMAXPROCS(0)), testProgress(stderr, len(submissions)))
+	if err != nil && isTerminal(stderr) {
+		fmt.Fprintln(stderr) // The progress bar is still on its line.
+	}
+	return results, err
 }

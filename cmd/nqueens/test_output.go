@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 	"syscall"
 	"text/tabwriter"
 
+	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/internal/grade"
 )
@@ -18,11 +18,11 @@ func printResults(stdout io.Writer, results []*grade.Result, format string, asTa
 	out := bufio.NewWriter(stdout)
 	switch {
 	case format == "json":
-		err = grade.WriteJSON(out, results)
+		err = grade.WriteJSON(out, results, testWording)
 	case format == "csv":
-		err = grade.WriteCSV(out, results)
+		err = grade.WriteCSV(out, results, testWording)
 	case format == "junit":
-		err = grade.WriteJUnit(out, results, explainFailure)
+		err = grade.WriteJUnit(out, results, testWording)
 	case asTable:
 		printTable(out, results)
 	default:
@@ -46,7 +46,9 @@ func printRuns(out io.Writer, result *grade.Result) {
 		fmt.Fprintf(table, "n = %d\t%s\t%.2f s\t%s\n", run.N, run.Outcome, run.Time.Seconds(), run.Headline)
 	}
 	table.Flush()
-	if failure, failed := result.Failure(); failed {
+	if failure, failed := result.Failure(); failure.Outcome == judge.Skipped { // The test was interrupted before any size failed.
+		fmt.Fprintf(out, "\nPassed %d of %s. The others were not run.\n", len(result.Passed()), words.Plural(len(result.Sizes), "size"))
+	} else if failed {
 		fmt.Fprintf(out, "\nPassed %d of %s. The smallest failure is n = %d.\n\n%s\n",
 			len(result.Passed()), words.Plural(len(result.Sizes), "size"), failure.N, explainFailure(result))
 	} else {
@@ -54,23 +56,11 @@ func printRuns(out io.Writer, result *grade.Result) {
 	}
 }
 
-func explainFailure(result *grade.Result) string {
-	text := describe(result.Verdict, testAgain)
-	if result.Stderr != nil {
-		text += "\n\nIts last lines on standard error:\n" + indent(strings.Join(result.Stderr, "\n"))
-	}
-	return text
-}
-
 func printTable(out io.Writer, results []*grade.Result) {
 	table, passed := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), 0
 	fmt.Fprintln(table, "Submission\tPassed\tResult")
 	for _, result := range results {
-		note := result.Headline()
-		for _, diagnosis := range result.Verdict.Diagnoses {
-			note += " " + diagnosis.Title + "."
-		}
-		fmt.Fprintf(table, "%s\t%d/%d\t%s\n", words.Printable(result.Name), len(result.Passed()), len(result.Sizes), note)
+		fmt.Fprintf(table, "%s\t%d/%d\t%s\n", words.Printable(result.Name), len(result.Passed()), len(result.Sizes), oneLineMessage(result))
 		if _, failed := result.Failure(); !failed {
 			passed++
 		}

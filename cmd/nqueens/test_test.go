@@ -49,7 +49,7 @@ func TestTestEachInEveryFormat(t *testing.T) {
 	for format, want := range map[string]string{
 		"text":  "=ada.sh     1/1     Right for n = 4.\nbob.sh      0/1     Crashed for n = 4: exit status 3. It said: oops\n\n1 of 2 submissions passed.\n",
 		"CSV":   "'=ada.sh,right,1,1,,Right for n = 4.,right\nbob.sh,crashed,0,1,4,",
-		"junit": `<testsuites tests="2" failures="1">`,
+		"junit": `<testsuites tests="2" failures="1" errors="0" time="`,
 		"json":  `"name":"bob.sh","passed":false,"headline":"Crashed for n = 4: exit status 3. It said: oops","failedAt":4,"suspects":[],"stderr":["oops"]`,
 	} {
 		status, got, progress := invoke(t, "test", "--sizes", "4", "--each", "*.sh", "--format", format, "--", "sh", "{}")
@@ -82,5 +82,26 @@ func TestTestExitsWith2WhenItCannotRun(t *testing.T) {
 		if status != exitBadInput || printed != "" || !strings.Contains(got, want) {
 			t.Errorf("%s: exit %d with %q and %q", args, status, printed, got)
 		}
+	}
+}
+
+// The last submission sends the signal to its parent, which is this process, once the others have finished.
+func TestCtrlCKeepsTheFinishedResults(t *testing.T) {
+	inClass(t)
+	if err := os.WriteFile("cy.sh", []byte("kill -INT $PPID; sleep 60"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, format := range []string{"text", "json", "csv", "junit"} {
+		status, got, complaint := invoke(t, "test", "--sizes", "4", "--each", "*.sh", "--jobs", "1", "--format", format, "--", "sh", "{}")
+		if status != exitBadInput || !strings.Contains(got, "=ada.sh") || !strings.Contains(got, "bob.sh") || strings.Contains(got, "cy.sh") || !strings.Contains(complaint, "interrupted") {
+			t.Errorf("%s: exit %d with %s and %s", format, status, got, complaint)
+		}
+	}
+	status, got, _ := invoke(t, "test", "--sizes", "4-6", "--", "sh", "-c", "[ {n} = 4 ] && . ./=ada.sh || . ./cy.sh")
+	if status != exitBadInput || !strings.HasSuffix(got, "Passed 1 of 3 sizes. The others were not run.\n") {
+		t.Errorf("exit %d with %s", status, got)
+	}
+	if status, got, complaint := invoke(t, "test", "--format", "csv", "--", "sh", "cy.sh"); status != exitBadInput || got != "" || !strings.Contains(complaint, "before anything had finished") {
+		t.Errorf("exit %d with %s and %s", status, got, complaint)
 	}
 }

@@ -33,16 +33,9 @@ func Submissions(pattern string) ([]string, error) {
 	return names, nil
 }
 
-// asArgument keeps a name from being taken for a flag, or for a program on the PATH.
-func asArgument(name string) string {
-	if strings.HasPrefix(name, "-") || filepath.Base(name) == name {
-		return "." + string(filepath.Separator) + name
-	}
-	return name
-}
-
 // TestEach tests the submissions, jobs at a time, with each in place of {}. It calls done after each,
 // one call at a time. The results are in the order of the submissions. Nothing that one does stops the rest.
+// If the context ends, it returns the results of those that have finished, and the context's error.
 func (p Plan) TestEach(ctx context.Context, submissions []string, jobs int, done func(*Result)) ([]*Result, error) {
 	if !p.mentions(submissionMark) {
 		return nil, errors.New("with --each, the command needs {} where a submission goes")
@@ -53,10 +46,7 @@ func (p Plan) TestEach(ctx context.Context, submissions []string, jobs int, done
 	group.SetLimit(jobs)
 	for i, name := range submissions {
 		group.Go(func() error {
-			result, err := p.test(ctx, name)
-			if failed, ok := errors.AsType[*startError](err); ok && strings.Contains(p.Command[0], submissionMark) {
-				result, err = p.notStarted(name, failed), nil // The submission is the command, so only that submission fails.
-			}
+			result, err := p.testSubmission(ctx, name)
 			if err != nil {
 				return err
 			}
@@ -67,10 +57,28 @@ func (p Plan) TestEach(ctx context.Context, submissions []string, jobs int, done
 			return nil
 		})
 	}
-	return results, group.Wait()
+	err := group.Wait()
+	return slices.DeleteFunc(results, func(r *Result) bool { return r == nil }), err
 }
 
-func (p Plan) notStarted(name string, err *startError) *Result {
+func (p Plan) testSubmission(ctx context.Context, name string) (*Result, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	path, remove, err := plainPath(name)
+	if err != nil {
+		return p.notStarted(name, err), nil
+	}
+	defer remove()
+	result, err := (&runner{Plan: p, name: name, path: path}).test(ctx)
+	if failed, ok := errors.AsType[*startError](err); ok && strings.Contains(p.Command[0], submissionMark) {
+		return p.notStarted(name, failed.cause), nil // The submission is the command, so only that submission fails.
+	}
+	return result, err
+}
+
+func (p Plan) notStarted(name string, cause error) *Result {
+	err := &startError{name, cause}
 	result := &Result{Name: name}
 	result.Verdict.Headline = words.Capital(output.Clip(err.Error())) + "."
 	for _, n := range p.Sizes {

@@ -16,8 +16,9 @@ import (
 
 // An execution is what came of running a program once.
 type execution struct {
-	stdout, stderr    []byte // all of standard output, and the end of standard error
-	failure           string // such as "exit status 1"
+	stdout, stderr    []byte // all of standard output unless the program was stopped, and the end of standard error
+	status            int    // -1 if a signal ended it
+	failure           string // the status in words, such as "exit status 1"
 	timedOut, flooded bool
 	time              time.Duration
 }
@@ -35,6 +36,9 @@ func (e *startError) Error() string {
 	return fmt.Sprintf("cannot start %s: %v", e.program, cause)
 }
 
+// messageBytes is enough for an error message and its stack trace.
+const messageBytes = 4 << 10
+
 // graceForPipes is how long to wait for more output after the program and its known children have ended.
 const graceForPipes = time.Second
 
@@ -44,12 +48,14 @@ func execute(ctx context.Context, args []string, stdin string, timeout time.Dura
 		return execution{}, err
 	}
 	command := exec.Command(args[0], args[1:]...)
+	// On Windows, Python writes to a pipe in the system's code page. That has no ♛, and the judge reads only Unicode.
+	command.Env = append(command.Environ(), "PYTHONUTF8=1", "PYTHONIOENCODING=utf-8")
 	if stdin != "" {
 		command.Stdin, command.WaitDelay = strings.NewReader(stdin), graceForPipes
 	}
 	flood := make(chan struct{}, 2)
 	stdout, outErr := newCapture(judge.MaxBytes, flood)
-	stderr, errErr := newCapture(4<<10, flood)
+	stderr, errErr := newCapture(messageBytes, flood)
 	if err := errors.Join(outErr, errErr); err != nil {
 		return execution{}, err
 	}
@@ -67,7 +73,7 @@ func execute(ctx context.Context, args []string, stdin string, timeout time.Dura
 	go func() {
 		defer close(exited)
 		if exit, ok := errors.AsType[*exec.ExitError](command.Wait()); ok {
-			ended.failure = exit.String()
+			ended.status, ended.failure = exit.ExitCode(), exit.String()
 		}
 	}()
 	select {
@@ -81,7 +87,9 @@ func execute(ctx context.Context, args []string, stdin string, timeout time.Dura
 	family.end()
 	<-exited
 	ended.stdout, ended.stderr = stdout.finish(), stderr.finish()
-	ended.flooded = stdout.flooded || stderr.flooded
+	if ended.flooded = stdout.flooded || stderr.flooded; ended.flooded || ended.timedOut {
+		ended.stdout = nil // It will not be judged, and may be large.
+	}
 	return ended, ctx.Err()
 }
 

@@ -16,6 +16,8 @@ func startFamily(command *exec.Cmd) (*family, error) {
 		return nil, err
 	}
 	f := &family{job}
+	// Ctrl+C would otherwise reach the program too, and its run would count as a crash.
+	command.SysProcAttr = &windows.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP}
 	if err := command.Start(); err != nil {
 		f.end()
 		return nil, err

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/internal/grade"
@@ -13,9 +14,12 @@ import (
 
 func failed(text string) []*grade.Result {
 	return []*grade.Result{{Name: text, Sizes: []grade.TimedSize{
-		{Size: judge.Size{N: 4, Outcome: judge.Right}}, {Size: judge.Size{N: 5, Outcome: judge.Wrong, Headline: text}},
+		{Size: judge.Size{N: 4, Outcome: judge.Right}, Time: time.Second / 3, Note: "luck"},
+		{Size: judge.Size{N: 5, Outcome: judge.Wrong, Headline: text}, Time: 2 * time.Second},
 	}}}
 }
+
+var wording = grade.Wording{Message: (*grade.Result).Headline, Explanation: func(r *grade.Result) string { return "why " + r.Name }}
 
 func TestNoCellIsAFormula(t *testing.T) {
 	for text, want := range map[string]string{
@@ -23,7 +27,7 @@ func TestNoCellIsAFormula(t *testing.T) {
 		"\t=1": "\ufffd=1", "a\r=1": "a\ufffd=1", "a;=1": "a;'=1", `a,"=1"`: `a,"=1"`,
 	} {
 		var out strings.Builder
-		if err := grade.WriteCSV(&out, failed(text)); err != nil {
+		if err := grade.WriteCSV(&out, failed(text), wording); err != nil {
 			t.Fatal(err)
 		}
 		rows, err := csv.NewReader(strings.NewReader(out.String())).ReadAll()
@@ -35,7 +39,7 @@ func TestNoCellIsAFormula(t *testing.T) {
 
 func TestJUnitHoldsAnyText(t *testing.T) {
 	var out strings.Builder
-	if err := grade.WriteJUnit(&out, failed("<a>]]>\x00&"), func(r *grade.Result) string { return "why " + r.Name }); err != nil {
+	if err := grade.WriteJUnit(&out, failed("<a>]]>\x00&"), wording); err != nil {
 		t.Fatal(err)
 	}
 	var got struct {
@@ -45,6 +49,22 @@ func TestJUnitHoldsAnyText(t *testing.T) {
 	}
 	if err := xml.Unmarshal([]byte(out.String()), &got); err != nil || fmt.Sprint(got) != "{2 1 [why <a>]]>\ufffd&]}" {
 		t.Errorf("got %v, %v from\n%s", got, err, &out)
+	}
+}
+
+func TestJUnitHasTheTotalsThatJenkinsWants(t *testing.T) {
+	var out strings.Builder
+	if err := grade.WriteJUnit(&out, append(failed("ada"), failed("bob")...), wording); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{
+		`<testsuites tests="4" failures="2" errors="0" time="4.667">`,
+		`<testsuite name="bob" tests="2" failures="1" errors="0" time="2.333">`,
+		`<testcase name="n = 4" classname="bob" time="0.333">`, "<system-out>luck</system-out>",
+	} {
+		if !strings.Contains(out.String(), want) {
+			t.Errorf("%s is not in\n%s", want, &out)
+		}
 	}
 }
 

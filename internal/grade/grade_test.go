@@ -52,29 +52,39 @@ func outcomes(r *grade.Result) string {
 	return strings.Join(all, " ")
 }
 
-func TestEachSizeHasItsOwnOutcome(t *testing.T) {
+// A scriptCase is a shell's script, the outcome that it should get for each size, and how its headline should start.
+type scriptCase struct{ script, outcomes, headline string }
+
+func testScripts(t *testing.T, sizes []int, cases []scriptCase) {
+	t.Helper()
 	inClassroom(t)
-	for _, c := range []struct{ script, outcomes, headline string }{
+	for _, c := range cases {
+		r, err := shell(c.script, patient, sizes...).Test(t.Context())
+		if err != nil {
+			t.Fatalf("%s: %v", c.script, err)
+		}
+		if outcomes(r) != c.outcomes || !strings.HasPrefix(r.Headline(), c.headline) {
+			t.Errorf("%s: got %s, and %q", c.script, outcomes(r), r.Headline())
+		}
+	}
+}
+
+func TestEachSizeHasItsOwnOutcome(t *testing.T) {
+	testScripts(t, []int{1, 3, 4, 5}, []scriptCase{
 		{"cat {n}", "right right right right", "Right for n = 1 and 3 to 5."},
 		{`printf "Enter n: "; read n; cat $n`, "right right right right", "Right for n = 1 and 3 to 5."},
 		{`read n && exit 1; cat {n}`, "right right right right", "Right"},
 		{"cat {n}; echo debugging >&2", "right right right right", "Right"},
 		{"head -3 {n}", "right right right wrong", "All 3 boards are valid, but n = 5 has more"},
 		{"head -1 {n}; [ -s {n} ] && echo ...; true", "wrong right wrong wrong", "Not fully checked for n = 1"},
-		{"echo {n} > /dev/null", "wrong right wrong wrong", "Wrong for n = 1: it printed nothing."},
+		{"echo {n} > /dev/null", "wrong wrong wrong wrong", "Wrong for n = 1: it printed nothing."},
 		{"echo []", "wrong right wrong wrong", "Wrong for n = 1: 1 missing solution."},
 		{`printf "queens.js:3\nTypeError: no\n  at solve\n" >&2; exit 1`, "crashed crashed crashed crashed", "Crashed for n = 1: exit status 1. It said: TypeError: no"},
-		{"cat {n}; [ {n} != 4 ]", "right right crashed right", "Crashed for n = 4: exit status 1."},
 		{"[ {n} != 4 ] || kill -SEGV $$; cat {n}", "right right crashed right", "Crashed for n = 4: signal: segmentation fault"},
 		{"[ {n} != 4 ] || yes; cat {n}", "right right flooded right", "Stopped for n = 4: it printed more than 32 MB."},
 		{"[ {n} != 4 ] || yes >&2; cat {n}", "right right flooded right", "Stopped for n = 4: it printed more"},
 		{"[ {n} != 4 ] || { echo one; echo two; exit; }; cat {n}", "right right unreadable right", "Not judged for n = 4. No boards"},
-	} {
-		r, err := shell(c.script, patient, 1, 3, 4, 5).Test(t.Context())
-		if err != nil || outcomes(r) != c.outcomes || !strings.HasPrefix(r.Headline(), c.headline) {
-			t.Errorf("%s: got %+v, %v", c.script, r, err)
-		}
-	}
+	})
 }
 
 func TestThreeTimeOutsInARowEndTheTest(t *testing.T) {
