@@ -70,6 +70,10 @@ func TestEnterIsGivenOnlyToAProgramThatWaitsForIt(t *testing.T) {
 	}
 }
 
+func TestAnEnterThatDoesNotHelpIsForgotten(t *testing.T) {
+	testScripts(t, []int{4, 5}, []scriptCase{{"read n; read more && kill -SEGV $$; [ $n = 5 ] || yes; cat $n", "flooded right", ""}})
+}
+
 func TestACrashGetsNoSecondChance(t *testing.T) {
 	testScripts(t, []int{4}, []scriptCase{{"cat {n}; [ -e ran ] || { touch ran; echo it broke >&2; exit 1; }", "crashed", ""}})
 }

@@ -45,6 +45,9 @@ func plainPath(name string) (path string, remove func(), err error) {
 		remove()
 		return "", nil, err
 	}
+	if !filepath.IsAbs(path) {
+		path = here + path // Some tools, such as go run, take a folder only in this form.
+	}
 	return path, remove, nil
 }
 

@@ -84,7 +84,7 @@ func (r *runner) run(ctx context.Context, n int) (run, error) {
 		return first, err
 	}
 	second, err := r.execute(ctx, n, true)
-	if second.timedOut || second.flooded || second.ranOutOfInput() {
+	if second.timedOut || second.flooded || second.ranOutOfInput() || mayLoop && second.crashed() {
 		return first, err // Enter did not help. It may have started the search again, which would print each board twice.
 	}
 	r.needsEnter = !second.crashed()
