@@ -73,10 +73,10 @@ func TestWhatEveryOutputStartsWithMayBeTheAnswer(t *testing.T) {
 		{`read n; echo "Total: 0"`, "wrong right wrong wrong", ""},
 		{`read n; echo "You entered $n"`, "wrong wrong wrong wrong", ""},
 		{`read n; echo "Total solutions: 1$n"; cat $n`, "wrong wrong wrong wrong", ""},
-		{`read n; printf "Enter the value of n "; (head -1 $n; cat $n) | tr -d '[]'`, "wrong right wrong wrong", ""},
 		{`read n; cat $n $n | tr -d '[]' | awk '{print "Solution " NR ": " $0}'`, "unreadable right wrong wrong", ""},
 	})
 	testScripts(t, []int{2, 4, 5}, []scriptCase{
+		{`read n; printf "Enter the value of n "; (head -1 $n; cat $n) | tr -d '[]'`, "right wrong wrong", ""},
 		{`read n; echo "Solution 1:" $(seq $n); ` + fromOne + ` | awk '{print "Solution " NR+1 ": " $0}'`, "wrong wrong wrong", ""},
 	})
 }
