@@ -167,7 +167,6 @@ func (f *finding) verdict() judge.Verdict {
 		Outcome: judge.Right, Headline: f.headline(), Summary: f.summary(), Offers: f.offers(), Task: judge.Task(r.Task),
 		N: r.N, Boards: r.Boards, Invalid: r.Invalid, Duplicate: r.Duplicate, Missing: r.Missing,
 		MissingChecked: r.Task == check.All && r.Total >= 0 && !f.reading.Truncated, Complete: f.unchecked() == "",
-		Advice:        f.advice(),
 		InvalidBoards: f.invalidList(), DuplicateBoards: duplicateList(r), MissingBoards: missingList(r),
 		Reading: f.howRead(),
 	}
@@ -177,6 +176,7 @@ func (f *finding) verdict() judge.Verdict {
 	if objection, _ := f.objection(); objection != "" || !r.Right() || f.options.Strict && !v.Complete {
 		v.Outcome = judge.Wrong
 	}
+	v.Advice = f.advice(v.Outcome)
 	f.explain(&v)
 	return v
 }

@@ -179,9 +179,9 @@ func (f *finding) transposedGiven() (transposed []solver.Square) {
 
 const printEachBoard = "Print each board on a line of its own, so that nothing is missing."
 
-func (f *finding) advice() (lines []string) {
+func (f *finding) advice(outcome judge.Outcome) (lines []string) {
 	r := f.report
-	if objection, _ := f.objection(); objection == "" && r.Right() && r.N <= smallestLesson {
+	if outcome == judge.Right && r.N <= smallestLesson {
 		lines = append(lines, "Now try n = 5 and n = 6. Small boards hide bugs: two common mistakes still pass n = 4.")
 	}
 	if f.reading.Truncated {
