@@ -17,19 +17,19 @@ import (
 	"github.com/nqueens/nqueens/internal/learner"
 )
 
-// A screen runs tasks as the page does, in a bubble's time. Its judge is slow to notice a cancellation.
-type screen struct {
+// A display runs tasks as the page does, in a bubble's time. Its judge is slow to notice a cancellation.
+type display struct {
 	*learner.Browser
 	hertz int
 }
 
-func (s screen) NextFrame(ctx context.Context, delay time.Duration) error {
+func (s display) NextFrame(ctx context.Context, delay time.Duration) error {
 	frame := time.Second / time.Duration(s.hertz)
 	time.Sleep(time.Until(time.Now().Add(max(delay, 0)).Truncate(frame).Add(frame)))
 	return ctx.Err()
 }
 
-func (s screen) Judge(ctx context.Context, content any, options judge.Options) (judge.Verdict, error) {
+func (s display) Judge(ctx context.Context, content any, options judge.Options) (judge.Verdict, error) {
 	time.Sleep(time.Second)
 	return s.Browser.Judge(ctx, content, options)
 }
@@ -37,7 +37,7 @@ func (s screen) Judge(ctx context.Context, content any, options judge.Options) (
 // run does the actions, a tenth of a second apart, and lets five seconds pass.
 func run(l *learner.Learner, hertz int, actions ...task.Action) {
 	queue := make(chan task.Action)
-	runner := task.Runner{Env: screen{&l.Browser, hertz}, Send: func(a task.Action) { queue <- a }, Wrap: func(ctx context.Context) context.Context { return ctx }}
+	runner := task.Runner{Env: display{&l.Browser, hertz}, Send: func(a task.Action) { queue <- a }, Wrap: func(ctx context.Context) context.Context { return ctx }}
 	go func() {
 		for _, action := range actions {
 			queue <- action

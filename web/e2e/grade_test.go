@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	classFolder  = checkout + "/app/feature/grading/testdata/class"
+	classFolder  = checkout + "/app/lesson/testdata/class"
 	gradedCount  = `text(".progress strong")`
 	outcomesInIt = `all(".marks tbody tr").map((row) => row.querySelector(".outcome")?.dataset.outcome ?? "-").join(" ")`
 )

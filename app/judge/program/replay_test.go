@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/nqueens/nqueens/app/judge/program/recording"
+	"github.com/nqueens/nqueens/app/model/language"
 )
 
 func TestSmallBoardsHaveJustTheWalkthroughsPlacements(t *testing.T) {
@@ -21,7 +22,7 @@ func TestSmallBoardsHaveJustTheWalkthroughsPlacements(t *testing.T) {
 func TestAQueenThatIsNeverLiftedStaysOnTheBoard(t *testing.T) {
 	run := subtests(t, "a list")
 	for name, c := range map[string]struct{ source, holder string }{
-		"a list": {filledIn(t, "js", 12, "queens.push(c)", "search(r + 1)", "").source, "queens"},
+		"a list": {filledIn(t, language.JavaScript, 12, "queens.push(c)", "search(r + 1)", "").source, "queens"},
 		"a grid": {sample(t, "programs/board-not-undone.py"), "board"},
 	} {
 		run(name, func(t *testing.T) {

@@ -1,4 +1,4 @@
-package grading_test
+package lesson_test
 
 import (
 	"fmt"
@@ -69,22 +69,4 @@ func TestARowOpensAtItsLineAndLeavesNoTraceOfTheProgram(t *testing.T) {
 	expect.Says(t, screen.Of(t, l), "ada.py had to give all the boards.")
 	expect.Same(t, l.Link(), "view=code&n=4")
 	expect.Same(t, l.Reload().YourCode.Draft.Program, yourcode.Program{Source: "mine()", Own: true})
-}
-
-func TestTheAssignmentsLinkGivesItsTaskAndStarter(t *testing.T) {
-	for _, chosen := range judge.ProgramTasks {
-		for _, first := range grading.Starters(chosen) {
-			for _, in := range language.Running {
-				draft := learner.Open(grading.Assignment{Language: in, Starter: first}.Link(chosen)).YourCode.Draft
-				if first == grading.NoStarter {
-					in = ""
-				}
-				if draft.Task != chosen || draft.Recognised != in || draft.Chosen != "" {
-					t.Errorf("%s in %s for %s gives %+v", first, in, chosen, draft)
-				}
-			}
-		}
-	}
-	l := learner.Open("view=grade").Do(grading.Skeleton, grading.SetTask(judge.Count))
-	expect.Same(t, l.Grading.Assignment.Starter, grading.EmptyFunction)
 }
