@@ -16,7 +16,7 @@ func (gradeView) update(s *State, a task.Action) bool { return s.Grading.Update(
 // tasks returns none, since grading goes on in every view.
 func (gradeView) tasks(*State) []task.Task { return nil }
 
-// OpenSubmission runs a student's program in Run my code, which so opens at its faulty line. It is the submission's name.
+// OpenSubmission runs a student's program in Run my code, which so opens at its faulty line. Its value is the submission's name.
 type OpenSubmission string
 
 func (a OpenSubmission) apply(s *State) {

@@ -62,7 +62,7 @@ func TestEachGetsTheVerdictOfRunMyCode(t *testing.T) {
 
 func TestARowOpensAtItsLineAndLeavesNoTraceOfTheProgram(t *testing.T) {
 	l := lecturer(t).Do(yourcode.Edit("mine()"), grading.Add{Items: learner.Files{"ada.py", readFile(t, "class/off-by-one.py")}}).Settle()
-	mark := l.Do(grading.Grade{}).Settle().Grading.Submissions[0].Mark
+	mark := l.Do(grading.Grade{}).Settle().Grading.Submissions[0].Marks[judge.All]
 	l.Do(lesson.OpenSubmission("ada.py")).Follow(judge.RunMyCode).Settle()
 	expect.Same(t, l.YourCode.Marks()[0].Line, 11)
 	expect.Same(t, mark.Moment.Scene(), l.Scene())

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/grading/class"
@@ -43,7 +42,7 @@ func (a read) apply(s *State, fx *task.Effects) {
 	case a.err != nil:
 		s.Problem = problemOf(a.err)
 	case len(all) > class.MostSubmissions:
-		s.Problem = "That makes " + words.Number(len(all)) + " submissions, and the limit is " + words.Number(class.MostSubmissions) + ". Nothing was added."
+		s.Problem = "Nothing was added. That makes " + words.Number(len(all)) + " submissions, and the limit is " + words.Number(class.MostSubmissions) + "."
 	case added == 0:
 		fx.ShowToast("All of that is in the table already.")
 	default:
@@ -64,7 +63,7 @@ func (s *State) with(more []*class.Submission) []*class.Submission {
 	for _, one := range more {
 		added := *one
 		isOther := func(other *class.Submission) bool {
-			return other != nil && (other.Packed != one.Packed || other.Problem != one.Problem)
+			return other != nil && (other.Problem != one.Problem || !slices.Equal(other.Choices, one.Choices) || one.Choices == nil && other.Packed != one.Packed)
 		}
 		for copies := 2; isOther(byName[added.Name]); copies++ {
 			added.Name = one.Name + " (" + strconv.Itoa(copies) + ")"
@@ -80,13 +79,27 @@ func problemOf(err error) string {
 	failure, isOfBrowser := errors.AsType[runner.Failure](err)
 	switch {
 	case !isOfBrowser:
-		return words.Capital(strings.TrimSuffix(err.Error(), ".")) + ". Nothing was added."
+		return "Nothing was added. " + err.Error()
 	case failure == runner.NotBuilt:
 		return runner.NotBuiltWords
 	case failure.Kind == "download":
 		return "The files that grading needs could not be downloaded. It needs a connection the first time."
 	}
 	return "The browser could not read those files. Choose them again."
+}
+
+// ChooseFile says which of a student's files to grade. A file that is none of theirs takes the choice back.
+type ChooseFile struct{ Name, File string }
+
+func (a ChooseFile) apply(s *State, fx *task.Effects) {
+	if index := slices.Index(s.Submissions, s.Named(a.Name)); index >= 0 {
+		s.change(index, func(one *class.Submission) {
+			one.Program, one.Marks, one.Attempts = class.Program{}, nil, 0
+			if at := slices.IndexFunc(one.Choices, func(p class.Program) bool { return p.File == a.File }); at >= 0 {
+				one.Program = one.Choices[at]
+			}
+		}, fx)
+	}
 }
 
 // Clear takes the class out of the page and of its storage. It also ends any reading.

@@ -72,7 +72,7 @@ func (s *State) Named(name string) *class.Submission {
 	return nil
 }
 
-// SetTask chooses what the programs were asked for. The marks for another task stay until they are replaced.
+// SetTask chooses what the programs were asked for. Each task keeps its own marks.
 type SetTask judge.Task
 
 func (a SetTask) apply(s *State, fx *task.Effects) {
@@ -91,7 +91,7 @@ func (DownloadMarks) apply(s *State, fx *task.Effects) {
 	s.download("marks.csv", "", Env.WriteMarks, fx)
 }
 
-// DownloadFeedback offers a zip with a page for each student. It is the address of the app, to which the pages link.
+// DownloadFeedback offers a zip with a page for each student. Its value is the address to which the pages link.
 type DownloadFeedback string
 
 func (a DownloadFeedback) apply(s *State, fx *task.Effects) {

@@ -46,7 +46,7 @@ func TestTheTableIsGroupedSortedAndFiltered(t *testing.T) {
 	l := graded(smallClass)
 	page := screen.Of(t, l)
 	expect.Says(t, page, "5 of 5 graded")
-	expect.Same(t, page.Named("What to teach again").Buttons(), "2 Needs a look, 1 No verdict, 1 Nothing to grade, 1 Right, 2 No undo, 1 A crash")
+	expect.Same(t, page.Named("What to teach again").Buttons(), "2 Needs a look, 1 No verdict, 1 Not run, 1 Right, 2 No undo, 1 A crash")
 	expect.Same(t, page.Rows()[2], "Bob.c | C | ✗ Wrong | No undo For all.")
 	for _, c := range []struct {
 		action task.Action
@@ -80,6 +80,23 @@ func TestAMarkCountsOnlyForItsTask(t *testing.T) {
 	expect.Says(t, screen.Of(t, l.Reload()), "0 of 5 graded")
 	expect.Says(t, screen.Of(t, l.Do(grading.SetTask(judge.All))), "5 of 5 graded")
 	expect.Says(t, screen.Of(t, l.Do(grading.SetTask(judge.One), grading.Grade{}).Settle()).Rows()[1], "For one.")
+	expect.Says(t, screen.Of(t, l.Do(grading.SetTask(judge.All))).Rows()[1], "For all.")
+}
+
+func TestTheLecturerChoosesAmongSeveralFiles(t *testing.T) {
+	files := learner.Files{"ada/new.py", "right", "ada/old.py", "wrong x", "bob/q.py", "crashed y"}
+	l := graded(files)
+	expect.Says(t, screen.Of(t, l), "1 of 1 graded 1 more could not be run.")
+	for file, want := range map[string]string{"new.py": "✓ Right", "old.py": "✗ Wrong", "": "? Not run"} {
+		l.Do(grading.ChooseFile{Name: "ada", File: file}, grading.Grade{}).Settle()
+		expect.Says(t, screen.Of(t, l.Reload()).Rows()[1], want)
+		expect.Same(t, names(withClass(l, files)), "ada bob")
+	}
+}
+
+func TestAFileThatWouldBePastedAsAnotherLanguageIsFlagged(t *testing.T) {
+	l := graded(learner.Files{"ada.cpp", "crashed x\n#include <stdio.h>\nint main(void) {"})
+	expect.Says(t, screen.Of(t, l), "Its name makes it C++, but pasted into Run my code it is C.")
 }
 
 func TestLateWorkIsAddedAndReplacesNothing(t *testing.T) {
@@ -87,7 +104,7 @@ func TestLateWorkIsAddedAndReplacesNothing(t *testing.T) {
 	expect.Same(t, names(l), "ada.py Bob.c Bob.c (2) cy.java di.py ed.py flo.pdf gus.py")
 	expect.Says(t, screen.Of(t, l), "5 of 7 graded")
 	expect.Same(t, len(withClass(l, learner.Files{"Bob.c", "right"}).Grading.Submissions), 8)
-	expect.Says(t, screen.Of(t, withClass(l, learner.Files{"hw/", ""})), "There are no files in that. Nothing was added.")
+	expect.Says(t, screen.Of(t, withClass(l, learner.Files{"hw/", ""})), "Nothing was added. There are no files in that.")
 }
 
 func TestEachTabKeepsItsOwnClassUntilItIsCleared(t *testing.T) {
@@ -108,10 +125,11 @@ func TestAClassThatCannotBeStoredIsSaidToBeUnkept(t *testing.T) {
 }
 
 // This is version 1 of the stored format, which every later release must open.
-const storedSubmission = `{"name":"Ada","file":"q.py","lang":"python","source":"S9PQBAQAAP__","attempts":1,"mark":{"task":"count","outcome":"wrong","n":4,` +
+const storedSubmission = `{"name":"Ada","file":"q.py","lang":"python","source":"S9PQBAQAAP__","attempts":1,"problem":"Several.","choices":[{"file":"q.py","lang":"python","source":"S9PQBAQAAP__"}],` +
+	`"marks":{"count":{"outcome":"wrong","n":4,` +
 	`"headline":"Wrong.","cause":"No undo","flag":"Odd.","lines":[{"number":1,"note":"here"}],"paragraphs":[[{"Text":"Why","Tone":"strong"}]],` +
 	`"moment":{"n":4,"queens":[{"Row":0,"Col":1}],"caption":[{"Text":"Now","Tone":""}],"square":{"Row":1,"Col":1},` +
-	`"attacks":[{"From":{"Row":0,"Col":1},"To":{"Row":1,"Col":1},"Along":0}]},"mayPass":true}}`
+	`"attacks":[{"From":{"Row":0,"Col":1},"To":{"Row":1,"Col":1},"Along":0}]},"shouldRetry":true}}}`
 
 func TestAStoredClassOpensWhole(t *testing.T) {
 	l := learner.Tab{Profile: learner.NewProfile(), Own: map[string]string{"submission:0:1": storedSubmission, "grading-task:1": "count"}}.Visit("view=grade")

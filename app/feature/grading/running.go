@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"iter"
+	"maps"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -49,7 +51,7 @@ func (s *State) CanGrade() bool { return s.waiting() != nil }
 // waiting returns the indexes of the programs to run. Those of one language come together, since a compiler is slow to start.
 func (s *State) waiting() (indexes []int) {
 	for i, one := range s.Submissions {
-		if mark := one.MarkFor(s.Task); mark == nil || mark.MayPass {
+		if mark := one.MarkFor(s.Task); mark == nil || mark.ShouldRetry {
 			indexes = append(indexes, i)
 		}
 	}
@@ -63,7 +65,7 @@ func (s *State) waiting() (indexes []int) {
 // Graded counts the programs that have a mark for the task, and all the programs.
 func (s *State) Graded() (graded, programs int) {
 	for _, one := range s.Submissions {
-		if one.Problem == "" {
+		if one.HasProgram() {
 			programs++
 			if one.MarkFor(s.Task) != nil {
 				graded++
@@ -76,7 +78,14 @@ func (s *State) Graded() (graded, programs int) {
 // Stop keeps the marks so far.
 type Stop struct{}
 
-func (Stop) apply(s *State, _ *task.Effects) { s.grading = task.Task{} }
+func (Stop) apply(s *State, fx *task.Effects) {
+	for i, one := range s.Submissions {
+		if s.Grading() && one.Attempts > 0 { // A run that the user has stopped is no sign of a dangerous program.
+			s.change(i, func(one *class.Submission) { one.Attempts = 0 }, fx)
+		}
+	}
+	s.grading = task.Task{}
+}
 
 // A Stage says how far a program's run has come.
 type Stage struct {
@@ -93,19 +102,29 @@ func (a started) apply(s *State, fx *task.Effects) {
 }
 
 type marked struct {
-	index int
-	mark  *class.Mark
+	index   int
+	program class.Program
+	mark    *class.Mark
 }
 
 func (a marked) apply(s *State, fx *task.Effects) {
-	s.change(a.index, func(one *class.Submission) { one.Mark, one.Attempts = a.mark, 0 }, fx)
+	s.change(a.index, func(one *class.Submission) {
+		// Another file may have been chosen meanwhile. And a verdict that was sure outlasts a second run that fails.
+		if old := one.Marks[s.Task]; one.Program == a.program && (old == nil || !old.IsFault() || a.mark.IsFault() || !a.mark.ShouldRetry) {
+			marks := map[judge.Task]*class.Mark{}
+			maps.Copy(marks, one.Marks)
+			one.Marks, marks[s.Task] = marks, a.mark
+		}
+		one.Attempts = 0
+	}, fx)
 }
 
-// allMarked goes on with any submissions that have been added meanwhile.
-type allMarked struct{ count int }
+// allMarked goes on with any programs that have been added or chosen meanwhile.
+type allMarked struct{}
 
-func (a allMarked) apply(s *State, fx *task.Effects) {
-	if s.grading = (task.Task{}); len(s.Submissions) > a.count {
+func (allMarked) apply(s *State, fx *task.Effects) {
+	s.grading = task.Task{}
+	if graded, programs := s.Graded(); graded < programs {
 		Grade{}.apply(s, fx)
 	}
 }
@@ -130,51 +149,58 @@ func (q queue) grade(ctx context.Context, env Env, send func(task.Action)) {
 	close(together)
 	var lanes sync.WaitGroup
 	for range min(env.Workers(), mostLanes) {
-		lanes.Go(func() { q.work(ctx, env, together, alone, send) })
+		lanes.Go(func() {
+			for result := range q.results(ctx, env, together, secondsTogether, send) {
+				if !result.mark.ShouldRetry || result.mark.IsFault() {
+					send(result)
+				}
+				if result.mark.ShouldRetry {
+					alone <- result.index
+				}
+			}
+		})
 	}
 	lanes.Wait()
 	for _, index := range suspects {
 		alone <- index
 	}
 	close(alone)
-	q.work(ctx, env, alone, nil, send)
-	send(allMarked{len(q.submissions)})
+	for result := range q.results(ctx, env, alone, secondsAlone, send) {
+		send(result)
+	}
+	send(allMarked{})
 }
 
 // lastLane numbers the lanes. Each is new, so that one which is still closing after Stop cannot disturb the next.
 var lastLane atomic.Int64
 
-// work runs one program after another in a lane. It passes those whose run fails on to again, unless that is nil.
-func (q queue) work(ctx context.Context, env Env, indexes <-chan int, again chan<- int, send func(task.Action)) {
-	lane, in := runner.Lane(lastLane.Add(1)), language.Language("")
-	defer env.CloseLane(lane)
-	seconds := secondsTogether
-	if again == nil {
-		seconds = secondsAlone
-	}
-	for index := range indexes {
-		if ctx.Err() != nil {
-			return
-		}
-		one := q.submissions[index]
-		if one.Language != in {
-			in = one.Language
-			env.CloseLane(lane)
-		}
-		send(started(index))
-		if mark := q.markOf(ctx, env, lane, one, seconds, send); mark.MayPass && again != nil {
-			again <- index
-		} else {
-			send(marked{index, mark})
+// results runs one program after another in a lane of its own, each for at most some seconds.
+func (q queue) results(ctx context.Context, env Env, indexes <-chan int, seconds int, send func(task.Action)) iter.Seq[marked] {
+	return func(yield func(marked) bool) {
+		lane, in := runner.Lane(lastLane.Add(1)), language.Language("")
+		defer env.CloseLane(lane)
+		for index := range indexes {
+			if ctx.Err() != nil {
+				return
+			}
+			program := q.submissions[index].Program
+			if program.Language != in {
+				in = program.Language
+				env.CloseLane(lane)
+			}
+			send(started(index))
+			if !yield(marked{index, program, q.markOf(ctx, env, lane, program, seconds, send)}) {
+				return
+			}
 		}
 	}
 }
 
 // markOf runs one program. Once its verdict is sure, that stands however the search for its line ends.
-func (q queue) markOf(ctx context.Context, env Env, lane runner.Lane, one *class.Submission, seconds int, send func(task.Action)) *class.Mark {
-	order := recording.Order{Source: one.Source(), Choices: recording.Choices{Language: one.Language, Task: q.task}}
+func (q queue) markOf(ctx context.Context, env Env, lane runner.Lane, one class.Program, seconds int, send func(task.Action)) *class.Mark {
+	order := recording.Order{Source: one.Source(), Choices: recording.Choices{Language: one.Language, Task: q.task, IsAssigned: true}}
 	if report := runner.Refusal(order); report != nil {
-		return class.MarkOf(recording.Result{Report: *report}, q.task)
+		return class.MarkOf(recording.Result{Report: *report})
 	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
@@ -197,8 +223,11 @@ func (q queue) markOf(ctx context.Context, env Env, lane runner.Lane, one *class
 	default:
 		result.Report = runner.FailureReport(err, one.Language)
 	}
-	mark := class.MarkOf(result, q.task)
-	mark.MayPass = err != nil
+	mark := class.MarkOf(result)
+	mark.ShouldRetry = err != nil
+	if pasted := language.Recognise(order.Source); mark.IsFault() && pasted != "" && pasted != one.Language {
+		mark.Flag = "Its name makes it " + one.Language.Title() + ", but pasted into Run my code it is " + pasted.Title() + "."
+	}
 	return mark
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -103,7 +104,7 @@ func classOf(sources ...string) *learner.Learner {
 
 func outcomes(l *learner.Learner) (all []judge.Outcome) {
 	for _, one := range l.Grading.Submissions {
-		all = append(all, cmp.Or(one.Mark, &class.Mark{Outcome: "-"}).Outcome)
+		all = append(all, cmp.Or(one.Marks[judge.All], &class.Mark{Outcome: "-"}).Outcome)
 	}
 	return all
 }
@@ -113,7 +114,7 @@ func TestAProgramThatEndsEverySandboxCostsNoOtherItsMark(t *testing.T) {
 		l := classOf("right", "hog", "wrong x", "right")
 		env := gradeUntil(l, never)
 		expect.Same(t, fmt.Sprint(outcomes(l), env.most, len(env.order), env.open), "[right stopped wrong right] 2 6 map[]")
-		expect.Same(t, l.Grading.Submissions[1].Mark.Flag, "No verdict.")
+		expect.Same(t, l.Grading.Submissions[1].Marks[judge.All].Flag, "No verdict.")
 		expect.Same(t, gradeUntil(l, never).order, []string{"hog", "hog"})
 	})
 }
@@ -121,24 +122,40 @@ func TestAProgramThatEndsEverySandboxCostsNoOtherItsMark(t *testing.T) {
 func TestASlowProgramHoldsUpNoOther(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l, start := classOf("slow", "right", "right", "right"), time.Now()
-		gradeUntil(l, func() bool { return l.Grading.Submissions[3].Mark != nil })
+		gradeUntil(l, func() bool { return l.Grading.Submissions[3].Marks != nil })
 		expect.Same(t, time.Since(start), 3*time.Second)
 
 		l = classOf("slow", "sure")
 		gradeUntil(l, never)
 		expect.Same(t, fmt.Sprint(outcomes(l)), "[unclear wrong]")
-		expect.Says(t, l.Grading.Submissions[0].Mark.Headline, "still running after 5 minutes")
+		expect.Says(t, l.Grading.Submissions[0].Marks[judge.All].Headline, "still running after 5 minutes")
 	})
 }
 
 func TestAReloadKeepsTheMarksAndRunsWhatWasRunningLastAndAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := classOf("slow", "right", "right 2", "right 3")
-		env := gradeUntil(l, func() bool { return l.Grading.Submissions[1].Mark != nil })
-		l = l.Reload()
+		var reloaded *learner.Learner
+		env := gradeUntil(l, func() bool {
+			if reloaded == nil && l.Grading.Submissions[1].Marks != nil {
+				reloaded = learner.Tab{Profile: l.Tab.Profile, Own: maps.Clone(l.Tab.Own)}.Visit(l.Link())
+			}
+			return reloaded != nil
+		})
+		expect.Same(t, l.Grading.Submissions[0].Attempts, 0) // It was stopped by the user.
+		l = reloaded
 		expect.Same(t, fmt.Sprint(outcomes(l), env.open), "[- right - -] map[]")
 		order := gradeUntil(l, never).order
 		expect.Same(t, []any{len(order), order[2]}, []any{3, "slow"})
+	})
+}
+
+func TestAVerdictThatWasSureOutlastsASecondRunThatFails(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := classOf("sure")
+		gradeUntil(l, func() bool { return l.Grading.Submissions[0].Marks != nil })
+		l.Browser.Fault = runner.Failure{Kind: "start"}
+		expect.Same(t, fmt.Sprint(outcomes(l.Do(grading.Grade{}).Settle())), "[wrong]")
 	})
 }
 

@@ -21,6 +21,8 @@ func (s *State) Open(keys link.Reader, fx *task.Effects) {
 		fx.AddNotice(linkTooLong)
 	case err != nil:
 		fx.AddNotice(linkDamaged)
+	case assigned != "" && assigned == s.Draft.Task && s.Draft.mayExistNowhereElse() && isStarter(source, assigned):
+		fx.ShowToast(stillHere) // A student comes back to their work through the assignment's link.
 	case source != s.Draft.Source:
 		s.Draft.Task = "" // The task of an earlier assignment is not this program's.
 		s.replace(Program{Source: source, Chosen: chosen}, fx)

@@ -1,7 +1,6 @@
 package yourcode
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -121,7 +120,9 @@ func (s *State) start(call int, fx *task.Effects) {
 
 func (s *State) order() recording.Order {
 	order := recording.Order{Source: s.ran.Source, Choices: s.choices}
-	order.Choices.Task = cmp.Or(s.ran.Task, s.choices.Task)
+	if s.ran.Task != "" {
+		order.Choices.Task, order.Choices.IsAssigned = s.ran.Task, true
+	}
 	return order
 }
 

@@ -13,6 +13,7 @@ import (
 
 const (
 	keptUnderStartFrom = "Your last program is kept under “Start from…”."
+	stillHere          = "Your program for this task is still here. To begin again, use “Start from…”."
 	linkDamaged        = "The program in this link is incomplete or damaged, so it was not opened."
 	stoppedByUser      = "The run was stopped before it had a verdict."
 	downloadCancelled  = "The download was cancelled, so the program was not run."

@@ -2,6 +2,7 @@ package yourcode
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -47,6 +48,13 @@ func (d *Draft) starterLanguage() language.Language {
 		return in
 	}
 	return language.Python
+}
+
+// isStarter reports whether a program is one that an assignment can start from, and so is under "Start from…" too.
+func isStarter(source string, assigned judge.Task) bool {
+	return slices.ContainsFunc(language.Running, func(in language.Language) bool {
+		return source == starter.Named(string(assigned), in) || source == starter.Skeleton(in)
+	})
 }
 
 // blanks returns the lines to write, if the program is a skeleton that has not been touched.

@@ -5,10 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/model/starter"
 	"github.com/nqueens/nqueens/internal/expect"
 	"github.com/nqueens/nqueens/internal/learner"
 	"github.com/nqueens/nqueens/internal/screen"
@@ -27,6 +29,13 @@ func TestAnAssignedTaskOutlastsTheStarterAndTheTab(t *testing.T) {
 	expect.Says(t, later.SharedLink(), "view=code&task=count&source=")
 	expect.Same(t, later.Follow("view=code&source=other()").YourCode.Draft.Task, "")
 	expect.Same(t, l.Do(yourcode.SetTask("")).Reload().YourCode.Draft.Task, "")
+}
+
+func TestAStudentWhoFollowsTheLinkAgainFindsTheirWork(t *testing.T) {
+	assignment, profile := "view=code&task=all&source="+link.Pack(starter.Skeleton(language.Java)), learner.NewProfile()
+	profile.Visit(assignment).Do(yourcode.Edit("mine()"))
+	expect.Same(t, profile.Visit(assignment).YourCode.Draft.Source, "mine()")
+	expect.Same(t, profile.Visit("view=code&task=all&source=marked()").YourCode.Draft.Source, "marked()")
 }
 
 func TestAVerdictForAnotherTaskIsNotShownAsThisOnes(t *testing.T) {

@@ -85,6 +85,9 @@ func (s *session) explainFailure(t *trial, failure, shown *size, c evidence.Case
 	} else if shown.N != failure.N {
 		finding.Text = slices.Concat(words.Say("Take n = %d. ", shown.N), finding.Text)
 	}
+	if t.givesOnlyOne() {
+		finding.Cause = "It gives only one solution"
+	}
 	s.reportLines(finding, fixes)
 	if failure.End.Kind == runlog.Undefined && !s.isOtherProblem {
 		s.noteUndefined(t, failure)

@@ -94,7 +94,7 @@ func (s *session) diagnose() {
 	}
 	s.recorder.Prepare(variants...)
 	t := s.withBoards(s.chooseStart())
-	if !t.isRight() && !s.looksLikeQueens(t) && s.choices.Task == "" && s.choices.Start == "" {
+	if !t.isRight() && !s.looksLikeQueens(t) && (s.choices.Task == "" || s.choices.IsAssigned) && s.choices.Start == "" {
 		s.concludeOtherProblem(t)
 		return
 	}

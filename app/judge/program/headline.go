@@ -106,7 +106,7 @@ func (s *session) reportNoVerdict(t *trial, failure *size) {
 	for i := range r.Sizes {
 		r.Sizes[i].Outcome = judge.Unclear
 	}
-	reason, advice := "No answer could be read from what it returns or prints", "Return or print the boards or their number, or choose another way to start it."
+	reason, advice := "No answer could be read from what it returns or prints", "Return or print "+s.wanted()+", or choose another way to start it."
 	switch {
 	case end.Kind == runlog.NoInput || t.obstacle == moreInput:
 		reason, advice = moreInput, "Only n is given to it here. Write the other values into the program instead."
@@ -119,7 +119,7 @@ func (s *session) reportNoVerdict(t *trial, failure *size) {
 		reason = fmt.Sprintf("For n = %d %s", failure.N, limitWords(end.Kind))
 		advice = "That limit is ours. The program may be right and need more than that, or it may never end."
 	case t.hasAnswer:
-		reason, advice = "Its answer does not look right, but may have been misread", "Make it return the boards or their number, or print them and nothing else."
+		reason, advice = "Its answer does not look right, but may have been misread", "Make it return "+s.wanted()+", or print that and nothing else."
 	}
 	r.Headline, r.Explanation = reason+", so there is no verdict.", words.Say("%s", advice)
 }

@@ -29,9 +29,6 @@ func (s *session) reportRight(t *trial, shown *size, c evidence.Case) {
 	} else if t.reader.Task == judge.Count && t.first(func(size *size) bool { return size.checked.Count > 0 }) == nil {
 		what, s.report.Doubt = "gives as many boards as there are solutions", "It gives boards, and not their number."
 	}
-	if c.Readings == nil {
-		s.report.Doubt = "No search was seen, so its answers may be written into it."
-	}
 	s.report.Outcome, s.report.N = judge.Right, right[len(right)-1]
 	s.report.Headline = fmt.Sprintf("Right for n = %s: it %s.", words.Ranges(right), what)
 
@@ -54,6 +51,10 @@ func (s *session) reportRight(t *trial, shown *size, c evidence.Case) {
 	}
 	if t.Entry != nil && s.starts.HasDriver && !s.isScriptRight {
 		s.report.Notes = append(s.report.Notes, slices.Concat(words.Say("It was judged by "), t.Label, words.Say(", without the code that starts it.")))
+		s.report.Doubt = "It was judged by " + t.Label.String() + ", without the code that starts it."
+	}
+	if c.Readings == nil {
+		s.report.Doubt = "No search was seen, so its answers may be written into it."
 	}
 }
 
@@ -74,7 +75,11 @@ func (s *session) noteLeetCode(t *trial) {
 
 // noteOwnSize speaks of a script that has its size written in it. One that is judged for that size alone may hide a fault.
 func (s *session) noteOwnSize(t *trial) {
-	s.report.Doubt = fmt.Sprintf("Its own text fixes n = %d.", cmp.Or(t.OwnN, s.report.N))
+	own := t.OwnN
+	if t.OneSize { // Its output shows its size better than the numbers in its text do.
+		own = s.report.N
+	}
+	s.report.Doubt = fmt.Sprintf("Its own text fixes n = %d.", own)
 	switch {
 	case t.OneSize && t.failsChangedAt > 0:
 		s.note("It is judged for its own size only. With %d in place of its %d it fails. That may be a bug, or other numbers or lists in it may be written only for %[2]d. To find out, make them all depend on one n.",

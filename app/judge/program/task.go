@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/nqueens/nqueens/app/judge"
@@ -21,10 +22,23 @@ func (s *session) withBoards(t *trial) *trial {
 	}
 	for _, option := range s.starts.Functions {
 		if other := s.try(option); other.isRight() && !s.lacksBoards(other) {
+			s.isScriptRight = false // It is not right for this task.
 			return other
 		}
 	}
 	return t
+}
+
+// givesOnlyOne reports whether a trial's fault is that it gives one solution for each size, where all were wanted.
+func (t *trial) givesOnlyOne() bool {
+	return t.size(firstUsual+1) != nil && t.first(func(size *size) bool {
+		return size.N >= firstUsual && (size.outcome != judge.Wrong || size.checked.Valid() != 1 || size.checked.Report.Invalid > 0)
+	}) == nil
+}
+
+// wanted words what a program must give, for advice.
+func (s *session) wanted() string {
+	return cmp.Or(s.choices.Task.Title(), "the boards or their number")
 }
 
 func (s *session) reportNoBoards(t *trial, shown *size) {

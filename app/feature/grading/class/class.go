@@ -12,7 +12,7 @@ import (
 // The limits are far above what a class brings. MostFiles and MostBytes count all that is dropped, with its zips unpacked.
 const (
 	MostSubmissions = 1_000
-	MostFiles       = 50_000
+	MostFiles       = 200_000
 	MostBytes       = 1_000_000_000
 )
 
@@ -25,33 +25,37 @@ type File struct {
 // A Submission is what one student handed in. It is a stored format.
 type Submission struct {
 	Name string `json:"name"`
-	// Problem says why there is no program to grade. If it is set, the fields below are empty.
-	Problem string `json:"problem,omitempty"`
-
-	File     string            `json:"file,omitempty"`
-	Language language.Language `json:"lang,omitempty"`
-	// Packed is the program, as a link carries it. A large class would not fit in a browser's storage otherwise.
-	Packed string `json:"source,omitempty"`
-	// Mark is the latest one, which may be for a task that is no longer chosen.
-	Mark *Mark `json:"mark,omitempty"`
-	// Attempts counts the runs that have started since the last mark. A program that has had one is run alone.
+	// Program is the one to grade. While there is none, Problem says why, and Choices has those that the lecturer can pick from.
+	Program
+	Problem string    `json:"problem,omitempty"`
+	Choices []Program `json:"choices,omitempty"`
+	// Marks has the program's mark for each task that it has been graded for.
+	Marks map[judge.Task]*Mark `json:"marks,omitempty"`
+	// Attempts counts the runs that have started since the last mark, and have failed or been ended with the page.
 	Attempts int `json:"attempts,omitempty"`
 }
 
-func (s *Submission) Source() string {
-	source, _ := link.Unpack(s.Packed, language.MaxBytes) // Damaged storage gives what there is of it.
+// A Program is one of a student's files.
+type Program struct {
+	File     string            `json:"file,omitempty"`
+	Language language.Language `json:"lang,omitempty"`
+	// Packed is its text, as a link carries it. A large class would not fit in a browser's storage otherwise.
+	Packed string `json:"source,omitempty"`
+}
+
+func (p Program) Source() string {
+	source, _ := link.Unpack(p.Packed, language.MaxBytes) // Damaged storage gives what there is of it.
 	return source
 }
 
+func (s *Submission) HasProgram() bool { return s.File != "" }
+
 // MarkFor returns nil if the submission has yet to be graded for a task. One with no program has no verdict for any.
 func (s *Submission) MarkFor(task judge.Task) *Mark {
-	switch {
-	case s.Problem != "":
-		return &Mark{Task: task, Outcome: judge.Unclear, Cause: nothingToGrade, Headline: s.Problem, Flag: nothingToGrade + "."}
-	case s.Mark == nil || s.Mark.Task != task:
-		return nil
+	if !s.HasProgram() {
+		return &Mark{Outcome: judge.Unclear, Cause: notRun, Headline: s.Problem, Flag: notRun + "."}
 	}
-	return s.Mark
+	return s.Marks[task]
 }
 
 // Link returns the fragment that opens the program in Run my code, where it gets the same verdict.

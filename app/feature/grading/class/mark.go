@@ -13,8 +13,6 @@ import (
 // A Mark is as much of a report as the table and the feedback need. It leaves the
 // recording out, so that memory does not grow with the class. It is a stored format.
 type Mark struct {
-	// Task is the one that was chosen.
-	Task     judge.Task    `json:"task"`
 	Outcome  judge.Outcome `json:"outcome"`
 	N        int           `json:"n,omitempty"`
 	Headline string        `json:"headline"`
@@ -26,8 +24,8 @@ type Mark struct {
 	Lines      []Line       `json:"lines,omitempty"`
 	Paragraphs []words.Text `json:"paragraphs,omitempty"`
 	Moment     *Moment      `json:"moment,omitempty"`
-	// MayPass says that the run did not come to its end, so that another try may do better.
-	MayPass bool `json:"mayPass,omitempty"`
+	// ShouldRetry says that the run did not come to its end, so that another try may do better.
+	ShouldRetry bool `json:"shouldRetry,omitempty"`
 }
 
 // A Line is one of the program's, with a few words or none to show beside it.
@@ -46,12 +44,12 @@ type Moment struct {
 }
 
 // These two causes are not faults.
-const noVerdict, nothingToGrade = "No verdict", "Nothing to grade"
+const noVerdict, notRun = "No verdict", "Not run"
 
 // MarkOf keeps what is needed of a result.
-func MarkOf(result recording.Result, task judge.Task) *Mark {
+func MarkOf(result recording.Result) *Mark {
 	r := result.Report
-	m := &Mark{Task: task, Outcome: r.Outcome, N: r.N, Headline: r.Headline, Cause: r.Cause}
+	m := &Mark{Outcome: r.Outcome, N: r.N, Headline: r.Headline, Cause: r.Cause}
 	switch {
 	case r.Outcome == judge.Right:
 		m.Cause, m.Flag = "Right", r.Doubt
@@ -82,15 +80,15 @@ func (m *Moment) Scene() board.Scene {
 	return (&recording.Pointer{Square: m.Square, Attacks: m.Attacks}).Scene(m.N, m.Queens)
 }
 
-// Title is an outcome as the table and the feedback show it.
-func Title(outcome judge.Outcome) string {
-	if outcome == judge.Unclear {
-		return noVerdict
+// Title is the outcome as the table shows it.
+func (m *Mark) Title() string {
+	if m.Outcome == judge.Unclear {
+		return m.Cause
 	}
-	return words.Capital(string(outcome))
+	return words.Capital(string(m.Outcome))
 }
 
 // IsFault reports whether the program is known to be at fault.
 func (m *Mark) IsFault() bool {
-	return m.Outcome != judge.Right && m.Cause != noVerdict && m.Cause != nothingToGrade
+	return m.Outcome != judge.Right && m.Cause != noVerdict && m.Cause != notRun
 }

@@ -42,7 +42,8 @@ func (intro) Draw() ui.Node {
 	return ui.El("div", "intro results", ui.TextIn("h2", "Grade a class, and see what to teach again"),
 		ui.Para("", "Each program gets the verdict that its student sees in Run my code. The class is grouped by what went wrong."),
 		ui.Para("", "You get the marks as a spreadsheet, and a page of feedback for each student."),
-		ui.Para("", "The programs run in this browser, with no network. Each must be one file, in "+language.Titles(language.Running, "or")+"."))
+		ui.Para("", "The programs run in this browser, with no network. Each must be one file, in "+language.Titles(language.Running, "or")+"."),
+		ui.Para("hint", "It takes up to "+words.Number(class.MostSubmissions)+" submissions, and 1 GB when unpacked. Nothing leaves this device, and closing the tab removes the class."))
 }
 
 func submissionsCard(s *grading.State, around Around) ui.Node {
@@ -63,7 +64,7 @@ func submissionsCard(s *grading.State, around Around) ui.Node {
 		ui.El("label", "button", ui.Text("Open a folder"), chooser("Open a folder").Attr("webkitdirectory", true)),
 		clearing))
 	tasks := ui.Menu("Task", ui.Options(judge.ProgramTasks, judge.Task.Title), string(s.Task), func(value string) task.Action { return grading.SetTask(value) })
-	return ui.Card("Your class", ui.Hint("It stays on this device."),
+	return ui.Card("Your class", ui.Hint("It stays in this tab."),
 		drop, ui.Para("problem", s.Problem).Attr("role", "alert"),
 		ui.El("div", "field", ui.TextIn("span", "The task is to give"), tasks),
 		progress(s), downloads(s, around.Site), ui.Para("hint", around.Unkept).Attr("role", "status")).Class("class")
@@ -81,10 +82,12 @@ func progress(s *grading.State) ui.Node {
 		if s.Stage.Stage == runner.Downloading {
 			doing += " " + strconv.Itoa(int(100*s.Stage.Fraction)) + "%"
 		}
-	case s.CanGrade() && graded == programs:
-		doing = "Some runs failed. Grade tries those again."
 	case s.CanGrade() || s.Submissions == nil:
-		button.Class("primary")
+		if button.Class("primary"); graded == programs && graded > 0 {
+			doing = "Some runs failed. Grade tries those again."
+		}
+	case programs < len(s.Submissions):
+		doing = words.Number(len(s.Submissions)-programs) + " more could not be run."
 	}
 	if s.Submissions != nil {
 		status = words.Number(graded) + " of " + words.Number(programs) + " graded"
@@ -95,9 +98,8 @@ func progress(s *grading.State) ui.Node {
 }
 
 func downloads(s *grading.State, site string) ui.Node {
-	graded, programs := s.Graded()
 	marks := ui.Usable(ui.TextButton("Download marks", grading.DownloadMarks{}), s.Submissions != nil)
-	if s.Submissions != nil && graded == programs && !s.Grading() {
+	if s.Submissions != nil && !s.CanGrade() && !s.Grading() {
 		marks.Class("primary")
 	}
 	return ui.Row(marks, ui.Usable(ui.TextButton("Download feedback", grading.DownloadFeedback(site)), s.Submissions != nil))

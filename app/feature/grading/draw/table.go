@@ -64,11 +64,26 @@ var signs = map[judge.Outcome]string{judge.Right: "✓", judge.Wrong: "✗", jud
 
 func row(one *class.Submission, chosen judge.Task, opener func(*class.Submission) ui.Element) ui.Node {
 	name := ui.TextIn("span", one.Name)
-	if one.Problem == "" {
-		name = opener(one).Attr("title", "Open "+one.File+" in Run my code")
+	if one.HasProgram() {
+		name = opener(one).Attr("title", "Open it in Run my code")
 	}
-	return ui.El("tr", "", ui.El("th", "", ui.Untranslated(name)).Attr("scope", "row"), ui.Code("td", one.Language.Title()),
+	return ui.El("tr", "", ui.El("th", "", ui.Untranslated(name), file(one)).Attr("scope", "row"), ui.Code("td", one.Language.Title()),
 		ui.Cached(outcomeCell{one.MarkFor(chosen)}), ui.Cached(causeCell{one.MarkFor(chosen)}))
+}
+
+// file names the one that is graded. Where a student has several, the lecturer chooses it.
+func file(one *class.Submission) ui.Node {
+	if one.Choices == nil {
+		if one.File == one.Name {
+			return nil
+		}
+		return ui.Code("p", one.File).Class("hint")
+	}
+	options := []ui.Option{{Label: "Choose a file…"}}
+	for _, program := range one.Choices {
+		options = append(options, ui.Option{Value: program.File, Label: program.File})
+	}
+	return ui.Menu("The file to grade for "+one.Name, options, one.File, func(file string) task.Action { return grading.ChooseFile{Name: one.Name, File: file} })
 }
 
 type outcomeCell struct{ mark *class.Mark }
@@ -78,7 +93,7 @@ func (c outcomeCell) Draw() ui.Node {
 		return ui.El("td", "hint", ui.Text("Not graded"))
 	}
 	sign := ui.TextIn("span", signs[c.mark.Outcome]+" ").Attr("aria-hidden", true)
-	return ui.El("td", "", ui.El("span", "outcome", sign, ui.Text(class.Title(c.mark.Outcome))).Attr("data-outcome", string(c.mark.Outcome)))
+	return ui.El("td", "", ui.El("span", "outcome", sign, ui.Text(c.mark.Title())).Attr("data-outcome", string(c.mark.Outcome)))
 }
 
 type causeCell struct{ mark *class.Mark }

@@ -26,11 +26,11 @@ func sheetOf(names ...string) class.Sheet {
 	for _, name := range names {
 		text := words.Text{{Text: name}, {Text: name, Tone: "code"}, {Text: name, Tone: name}}
 		sheet.Submissions = append(sheet.Submissions, &class.Submission{
-			Name: name, File: name, Language: language.Python, Packed: link.Pack("first\n" + name + "\n"),
-			Mark: &class.Mark{
-				Task: judge.All, Outcome: judge.Wrong, N: 4, Headline: name, Cause: name, Flag: name, Lines: []class.Line{{Number: 2, Note: name}},
+			Name: name, Program: class.Program{File: name, Language: language.Python, Packed: link.Pack("first\n" + name + "\n")},
+			Marks: map[judge.Task]*class.Mark{judge.All: {
+				Outcome: judge.Wrong, N: 4, Headline: name, Cause: name, Flag: name, Lines: []class.Line{{Number: 2, Note: name}},
 				Paragraphs: []words.Text{text}, Moment: &class.Moment{N: 4, Queens: []solver.Square{{Row: 0, Col: 1}}, Caption: text},
-			},
+			}},
 		})
 	}
 	return sheet
@@ -38,7 +38,7 @@ func sheetOf(names ...string) class.Sheet {
 
 func TestTheMarksOpenInASpreadsheetAsTheyAre(t *testing.T) {
 	sheet := sheetOf("Zoë, \"Z\"", "=1+1", "a;@b", "00123", "3-12", "4711", "late")
-	sheet.Submissions[6].Mark.Task = judge.Count
+	sheet.Submissions[6].Marks = nil
 	text, hasMark := strings.CutPrefix(string(export.Marks(sheet)), "\ufeff")
 	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
 	if err != nil || !hasMark || strings.Count(text, "\r\n") != len(rows) {

@@ -31,7 +31,7 @@ func Feedback(sheet class.Sheet) []byte {
 		if m := s.MarkFor(sheet.Task); m != nil {
 			// The name is a valid one, and writing to memory cannot fail.
 			entry, _ := archive.CreateHeader(&zip.FileHeader{Name: fileName(s.Name, taken), Method: zip.Deflate, Modified: time.Now()})
-			_, _ = io.WriteString(entry, page(s, m, sheet.Site))
+			_, _ = io.WriteString(entry, page(s, m, sheet))
 		}
 	}
 	_ = archive.Close()
@@ -73,17 +73,17 @@ const pageForm = `<!doctype html>
 </html>
 `
 
-func page(s *class.Submission, m *class.Mark, site string) string {
+func page(s *class.Submission, m *class.Mark, sheet class.Sheet) string {
 	var prose, code string
 	for _, paragraph := range m.Paragraphs {
 		prose += "<p>" + sentence(paragraph) + "</p>"
 	}
-	if s.Problem == "" {
-		prose += `<p><a href="` + html.EscapeString(site+"#"+s.Link(m.Task)) + `">Open the replay</a>, and press Run to step through your program.</p>`
+	if s.HasProgram() {
+		prose += `<p><a href="` + html.EscapeString(sheet.Site+"#"+s.Link(sheet.Task)) + `">Open the replay</a>, and press Run to step through your program.</p>`
 		code = listing(s, m)
 	}
 	moment := figure(m.Moment)
-	return fmt.Sprintf(pageForm, html.EscapeString(s.Name), picture.ColourRules(style+moment)+style, m.Task.Title(),
+	return fmt.Sprintf(pageForm, html.EscapeString(s.Name), picture.ColourRules(style+moment)+style, sheet.Task.Title(),
 		html.EscapeString(string(m.Outcome)), html.EscapeString(m.Headline), prose, moment, code)
 }
 

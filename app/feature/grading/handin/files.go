@@ -3,10 +3,8 @@ package handin
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"io"
 	"math"
-	"path"
 	"slices"
 	"strings"
 
@@ -40,8 +38,8 @@ func (f file) read() ([]byte, error) {
 
 // The limits on what is dropped. Each error is a sentence to show.
 var (
-	errTooManyFiles = refusal("That is over " + words.Number(class.MostFiles) + " files, which is the limit.")
-	errTooLarge     = refusal("That is over 1 GB when it is unpacked, which is the limit.")
+	errTooManyFiles = refusal("It has over " + words.Number(class.MostFiles) + " files, which is the limit.")
+	errTooLarge     = refusal("It has over 1 GB when it is unpacked, which is the limit.")
 )
 
 // A refusal is why nothing of a drop was taken.
@@ -55,7 +53,7 @@ const (
 	// A zip inside a zip has to be held in memory.
 	mostInnerZipBytes = 50_000_000
 	// A zip's list of files takes about 150 bytes for each. Reading a far longer one, only to count it, would be slow.
-	mostListBytes = 400 * class.MostFiles
+	mostListBytes = 200 * class.MostFiles
 )
 
 // A listing gathers files, and holds them to the limits.
@@ -65,9 +63,10 @@ type listing struct {
 	bytes uint64
 }
 
-func (l *listing) charge(bytes uint64) error {
-	l.count++
-	l.bytes += min(bytes, class.MostBytes+1)
+func (l *listing) charge(path []string, bytes uint64) error {
+	if l.count++; !slices.ContainsFunc(path, isClutter) { // Clutter is never read.
+		l.bytes += min(bytes, class.MostBytes+1)
+	}
 	switch {
 	case l.count > class.MostFiles:
 		return errTooManyFiles
@@ -83,7 +82,7 @@ func (l *listing) addDropped(dropped []class.File, content io.ReaderAt) error {
 		section := io.NewSectionReader(content, offset, d.Bytes)
 		offset += d.Bytes
 		f := file{splitPath(d.Path), d.Bytes, func() (io.ReadCloser, error) { return io.NopCloser(io.NewSectionReader(section, 0, d.Bytes)), nil }}
-		if err := l.charge(uint64(d.Bytes)); err != nil {
+		if err := l.charge(f.path, uint64(d.Bytes)); err != nil {
 			return err
 		}
 		if err := l.add(f, section, 0); err != nil {
@@ -98,11 +97,18 @@ func (l *listing) add(f file, content io.ReaderAt, depth int) error {
 	if at := slices.IndexFunc(f.path, isClutter); at >= 0 {
 		f.path = append(f.path[:at:at], "") // Its folder stays, so that a student with nothing else is still listed.
 	}
-	if archive, err := openZip(f, content, depth); errors.Is(err, errTooManyFiles) {
-		return err
-	} else if archive != nil {
-		return l.addZip(f, archive, depth+1)
+	before := *l
+	archive, err := openZip(f, content, depth)
+	if archive != nil {
+		if err = l.addZip(f, archive, depth+1); err == nil {
+			return nil
+		}
 	}
+	// Only a zip that was dropped by itself is refused. One inside the class is a student's, and must not keep the others from being graded.
+	if _, isPastLimit := err.(refusal); isPastLimit && len(f.path) == 1 {
+		return refusal(words.Printable(f.name()) + ": " + err.Error())
+	}
+	*l = before
 	l.files = append(l.files, f)
 	return nil
 }
@@ -110,20 +116,19 @@ func (l *listing) add(f file, content io.ReaderAt, depth int) error {
 func (l *listing) addZip(f file, archive *zip.Reader, depth int) error {
 	// All its sizes are added up before anything is unpacked.
 	for _, entry := range archive.File {
-		if err := l.charge(entry.UncompressedSize64); err != nil {
+		if err := l.charge(splitPath(entry.Name), entry.UncompressedSize64); err != nil {
 			return err
 		}
 	}
 	l.files = append(l.files, file{path: slices.Concat(f.path, []string{""})})
 	for _, entry := range archive.File {
-		if err := l.add(file{slices.Concat(f.path, splitPath(entry.Name)), int64(entry.UncompressedSize64), entry.Open}, nil, depth); err != nil {
-			return err
-		}
+		// Its path is inside this zip, so it is never refused.
+		_ = l.add(file{slices.Concat(f.path, splitPath(entry.Name)), int64(entry.UncompressedSize64), entry.Open}, nil, depth)
 	}
 	return nil
 }
 
-func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
+func isZip(name string) bool { return hasExtension(name, ".zip") }
 
 // openZip returns no archive for a file that is no zip, or cannot be opened as one.
 func openZip(f file, content io.ReaderAt, depth int) (*zip.Reader, error) {
@@ -164,8 +169,10 @@ func splitPath(name string) []string {
 }
 
 // clutter is what systems, editors and build tools leave among a student's files.
-var clutter = []string{"__macosx", "__pycache__", "node_modules", "venv", "site-packages", "cmakefiles", "thumbs.db", "desktop.ini"}
+var clutter = strings.Fields(`__macosx thumbs.db desktop.ini __pycache__ env venv site-packages node_modules cmakefiles
+	module-info.java package-info.java pch.h pch.cpp stdafx.h stdafx.cpp`)
 
 func isClutter(name string) bool {
-	return strings.HasPrefix(name, ".") || slices.Contains(clutter, strings.ToLower(name))
+	isHidden := strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".") && !moodleName.MatchString(name) // A student's name may start with a dot.
+	return isHidden || slices.Contains(clutter, strings.ToLower(name))
 }

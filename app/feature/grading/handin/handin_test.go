@@ -74,7 +74,7 @@ func TestEachStudentIsFoundInEveryExport(t *testing.T) {
 			[]string{"ada.py: ada.py", "Bob.py: Bob.py", "notes.pdf: " + noProgram + "notes.pdf."}},
 		"a folder of folders": {
 			[]string{"/hw/", "", "/hw/ada/src/queens.py", ada, "/hw/ada/report.pdf", "%PDF", "/hw/bob/q.py", bob, "/hw/bob/__pycache__/q.py", "x", "/hw/cy/", ""},
-			[]string{"ada: src/queens.py", "bob: q.py", "cy: No file was handed in."}},
+			[]string{"ada: src/queens.py", "bob: q.py", "cy: No file was handed in, or only hidden ones."}},
 		"a zip from a Mac, with a note beside the class": {
 			[]string{"hw.ZIP", zipOf("hw/README.md", "Hello", "hw/all/ada.py", ada, "hw/all/bob.py", bob, "__MACOSX/hw/all/._ada.py", "\x00")},
 			[]string{"ada.py: ada.py", "bob.py: bob.py", "README.md: " + noProgram + "README.md."}},
@@ -90,29 +90,38 @@ func TestEachStudentIsFoundInEveryExport(t *testing.T) {
 				"Ada Lovelace_11_assignsubmission_onlinetext_/onlinetext.html", "Hello",
 				"Ada Lovelace_12_assignsubmission_file/hw.zip", zipOf("hw/q.py", bob, "__MACOSX/hw/._q.py", "\x00"),
 				"Zoë Đặng_13_assignsubmission_file_one.py", ada, "Zoë Đặng_13_assignsubmission_file_two.py", bob)},
-			[]string{"Ada Lovelace_11: q.py", "Ada Lovelace_12: hw.zip/hw/q.py", "Zoë Đặng_13: Several programs, so none was run: one.py and two.py."}},
+			[]string{"Ada Lovelace_11: q.py", "Ada Lovelace_12: hw.zip/hw/q.py", "Zoë Đặng_13: It has several programs: one.py and two.py."}},
 		"Canvas": {
 			[]string{"submissions.zip", zipOf(
 				"lovelaceada_11_901_queens-1.py", ada, "lovelaceada_11_902_my_2_3_report.pdf", "%PDF",
-				"babbagebob_LATE_12_903_hw.zip", zipOf("q.py", bob), "cy_13_text.html", "Hello", "anon_x7Kq2_904_q.py", ada)},
-			[]string{"anon_x7Kq2: q.py", "babbagebob_LATE_12: hw.zip/q.py", "cy_13: " + noProgram + "text.html.", "lovelaceada_11: queens-1.py"}},
+				"babbagebob_LATE_12_903_hw.zip", zipOf("q.py", bob), "cy_13_text.html", "Hello", "grades.csv", "", "anon_x7Kq2_904_q.py", ada)},
+			[]string{"anon_x7Kq2: q.py", "babbagebob_LATE_12: hw.zip/q.py", "cy_13: " + noProgram + "text.html.", "grades.csv: " + noProgram + "grades.csv.", "lovelaceada_11: queens-1.py"}},
 		"names that only look like Canvas's": {
-			[]string{"hw_2026_01_ada.py", ada, "hw_2026_01_bob.py", bob},
-			[]string{"hw_2026_01_ada.py: hw_2026_01_ada.py", "hw_2026_01_bob.py: hw_2026_01_bob.py"}},
+			[]string{"hw_2026_12_ada.py", ada, "hw_2026_12_bob.py", bob},
+			[]string{"hw_2026_12_ada.py: hw_2026_12_ada.py", "hw_2026_12_bob.py: hw_2026_12_bob.py"}},
 		"GitHub Classroom, with the template's tests": {
 			[]string{
 				"queens-submissions/queens-ada/queens.py", ada, "queens-submissions/queens-ada/test.py", tests, "queens-submissions/queens-ada/.github/x.js", "x",
 				"queens-submissions/queens-bob/queens.py", bob, "queens-submissions/queens-bob/test.py", tests, "queens-submissions/queens-bob/__init__.py", "",
 				"queens-submissions/queens-cy/.git/HEAD", "x"},
-			[]string{"queens-ada: queens.py", "queens-bob: queens.py", "queens-cy: No file was handed in."}},
-		"a shared file that someone has changed is no template's": {
-			[]string{"a/q.py", ada, "a/u.py", tests, "b/q.py", bob, "b/u.py", tests, "c/u.py", ada},
-			[]string{"a: Several programs, so none was run: q.py and u.py.", "b: Several programs, so none was run: q.py and u.py.", "c: u.py"}},
+			[]string{"queens-ada: queens.py", "queens-bob: queens.py", "queens-cy: No file was handed in, or only hidden ones."}},
+		"a template's tests that one student has changed, or has left alone": {
+			[]string{"a/q.py", ada, "a/test.py", tests, "b/q.py", bob, "b/test.py", tests + "#", "c/q.py", "", "c/test.py", tests, "d/q.ipynb", "{}", "d/test.py", tests},
+			[]string{"a: q.py", "b: It has several programs: q.py and test.py.", "c: q.py", "d: It is not sure that test.py is the program. The files are q.ipynb and test.py."}},
+		"a program beside what may be the real one": {
+			[]string{"a/old.py", ada, "a/new.zip", "damaged", "b/README.txt", bob, "b/q.pdf", "%PDF", "c/ann/q.py", ada, "c/ben/q.py", ada},
+			[]string{"a: new.zip could not be unpacked: it may be damaged, need a password, or be too large.",
+				"b: It is not sure that README.txt is the program. The files are README.txt and q.pdf.", "c: It has several programs: ann/q.py and ben/q.py."}},
+		"a late student's zip":     {[]string{"ada.zip", zipOf("hw/q.py", ada, "hw/report.pdf", "%PDF")}, []string{"ada.zip: hw/q.py"}},
+		"a late student's project": {[]string{"ada.zip", zipOf("src/q.py", ada, "docs/report.pdf", "%PDF", "README.md", "Hello")}, []string{"ada.zip: src/q.py"}},
+		"a student's zip that is past a limit": {
+			[]string{"hw.zip", zipOf("ada.zip", stating("q.py", class.MostBytes, "x"), "bob.py", bob)},
+			[]string{"ada.zip: ada.zip could not be unpacked: it may be damaged, need a password, or be too large.", "bob.py: bob.py"}},
 		"what cannot be run": {
-			[]string{"a/main.cpp", "int main() {}", "a/queens.h", "int f();", "b/q.py", "\x00\x01", "c/q.py", strings.Repeat("#", 50_001), "d/q.py", ada, "d/q (1).py", ada},
-			[]string{"a: Several programs, so none was run: main.cpp and queens.h.", "b: q.py is not plain text.", "c: q.py has over 50,000 characters.", "d: q.py"}},
+			[]string{"a/main.cpp", "int main() {}", "a/queens.h", "int f();", "b/q.py", "\x00\x01", "c/q.py", strings.Repeat("#", 50_001), "d/q.py", ada, "d/pch.h", "x"},
+			[]string{"a: It has several programs: main.cpp and queens.h.", "b: q.py is not plain text.", "c: q.py has over 50,000 characters.", "d: q.py"}},
 		"a program saved as text": {
-			[]string{"a/queens.txt", ada, "a/notes.txt", "It works for n = 8.", "b/notes.txt", "I ran out of time.", "c/q.py", ada, "c/old.txt", bob},
+			[]string{"a/queens.txt", ada, "b/notes.txt", "I ran out of time.", "c/q.py", ada, "c/old.txt", bob},
 			[]string{"a: queens.txt", "b: " + noProgram + "notes.txt.", "c: q.py"}},
 	} {
 		t.Run(name, func(t *testing.T) { expect.Same(t, roll(t, c.files...), c.want) })
@@ -156,9 +165,8 @@ func TestWhatIsPastALimitIsRefusedWithoutBeingUnpacked(t *testing.T) {
 	}{
 		{[]string{"hw.zip", stating("ada.py", class.MostBytes+1, filler)}, "over 1 GB", 10_000},
 		{[]string{"hw.zip", stating("ada.py", 1<<64-1, filler)}, "over 1 GB", 10_000},
-		{[]string{"hw.zip", zipOf("ada.zip", stating("q.py", class.MostBytes, "x"))}, "over 1 GB", 10_000},
-		{[]string{"hw.zip", zipOf(many(class.MostFiles+1, "a/%d")...)}, "over 50,000 files", 5_000_000},
-		{[]string{"hw.zip", zipOf(many(500, strings.Repeat("a", 60_000)+"%d")...)}, "over 50,000 files", 21_000_000},
+		{[]string{"hw.zip", zipOf(many(class.MostFiles+1, "a/%d")...)}, "over 200,000 files", 15_000_000},
+		{[]string{"hw.zip", zipOf(many(700, strings.Repeat("a", 60_000)+"%d")...)}, "over 200,000 files", 41_000_000},
 		{many(class.MostSubmissions+1, "%d.py"), "1,001 submissions, and the limit is 1,000", 0},
 		{[]string{"empty.zip", zipOf()}, "no files", 10_000},
 	} {

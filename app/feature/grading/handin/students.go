@@ -12,6 +12,8 @@ import (
 type student struct {
 	name  string
 	files []file
+	// isLoose says that the student is known only by one file, which is in no folder of their own.
+	isLoose bool
 }
 
 // students shares the files out, by the names that Moodle or Canvas has given them, or else by their folders.
@@ -50,31 +52,40 @@ func (r *roll) add(name string, f file) {
 	r.byName[name].files = append(r.byName[name].files, f)
 }
 
-// byFolder takes each folder, zip or loose file for a student. A folder that has no other beside it, and no program, is the class's.
+// byFolder takes each folder, zip or loose file for a student. A lone folder with no program beside it holds the class, unless it is one student's own.
 func byFolder(files []file) []*student {
 	var folders, loose roll
-	hasLooseProgram := false
 	for _, f := range files {
 		switch first := f.path[0]; {
 		case len(f.path) > 1:
 			f.path = f.path[1:]
 			folders.add(first, f)
 		case first != "":
-			loose.list = append(loose.list, &student{first, []file{f}})
-			hasLooseProgram = hasLooseProgram || isSource(first)
+			loose.list = append(loose.list, &student{name: first, files: []file{f}, isLoose: true})
 		}
 	}
-	if len(folders.list) == 1 && !hasLooseProgram {
-		return append(byFolder(folders.list[0].files), loose.list...)
+	if len(folders.list) == 1 && !slices.ContainsFunc(loose.list, (*student).isLooseProgram) {
+		if inside := byFolder(folders.list[0].files); !isOneProject(inside) {
+			return append(inside, loose.list...)
+		}
 	}
 	return append(folders.list, loose.list...)
+}
+
+func (s *student) isLooseProgram() bool { return s.isLoose && isSource(s.name) }
+
+// isOneProject reports whether what seemed to be students are the parts of one student's work: a folder
+// named src is among them, or only one of them is a folder or a program.
+func isOneProject(parts []*student) bool {
+	main := slices.DeleteFunc(slices.Clone(parts), func(s *student) bool { return s.isLoose && !isSource(s.name) && !mayHoldWork(s.name) })
+	return len(main) == 1 || slices.ContainsFunc(main, func(s *student) bool { return s.name == "src" })
 }
 
 var (
 	// Moodle writes "Ada Lovelace_4711_assignsubmission_file_", for a folder or in front of a file's name.
 	moodleName = regexp.MustCompile(`^(.+)_assignsubmission_[a-z]+_?(.*)$`)
 	// Canvas writes "lovelaceada_LATE_4711_815_queens.py", with numbers for the student and the file. It has "anon_x7Kq2" for a hidden name.
-	canvasName = regexp.MustCompile(`^((?:LATE_)?anon_\w{5}|[\pL\pM\d_]+?_\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
+	canvasName = regexp.MustCompile(`^((?:LATE_)?anon_\w{5}|[\pL\pM\d_-]+?_[1-9]\d+)_(?:([1-9]\d+)_(.+)|((?:text|link)\.html))$`)
 )
 
 // cutExportedName finds a student's name in a path, and returns what follows it.
@@ -97,7 +108,7 @@ func cutExportedName(path []string, isCanvas map[string]bool) (name string, insi
 }
 
 // canvasFolders returns the paths of the folders that Canvas has filled. Other files may be named alike, as
-// "queens_2026_01_ada.py" is. But Canvas names every file so, gives each a number of its own, and has more than one student.
+// "queens_2026_12_ada.py" is. But in its folder most files are named so, each has a number of its own, and there is more than one student.
 func canvasFolders(files []file) map[string]bool {
 	entries := map[string]map[string]bool{}
 	for _, f := range files {
@@ -112,13 +123,14 @@ func canvasFolders(files []file) map[string]bool {
 	isCanvas := map[string]bool{}
 	for folder, names := range entries {
 		delete(names, "")
-		students, numbered := map[string]bool{}, map[[2]string]bool{}
+		students, numbers, named := map[string]bool{}, map[string]bool{}, 0
 		for name := range names {
 			if match := canvasName.FindStringSubmatch(name); match != nil {
-				students[match[1]], numbered[[2]string{match[1], match[2]}] = true, true
+				student, number := match[1], match[2]
+				students[student], numbers[student+"_"+number], named = true, true, named+1
 			}
 		}
-		isCanvas[folder] = len(numbered) == len(names) && len(students) > 1
+		isCanvas[folder] = 2*named > len(names) && len(numbers) == named && len(students) > 1
 	}
 	return isCanvas
 }

@@ -21,9 +21,11 @@ type Order struct {
 type Choices struct {
 	Language language.Language
 	Task     judge.Task
-	Start    string // the ID of one of [Report.Starts]
-	Reading  string // the ID of one of [Report.Readings]
-	N        int    // the size to record: one of [Report.Sizes]
+	// IsAssigned says that a lecturer has set the task. It is then no sign that the program is about queens.
+	IsAssigned bool
+	Start      string // the ID of one of [Report.Starts]
+	Reading    string // the ID of one of [Report.Readings]
+	N          int    // the size to record: one of [Report.Sizes]
 }
 
 // A Summary is the part of a report that a widget's host page is given.

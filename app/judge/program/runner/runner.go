@@ -1,5 +1,5 @@
 // Package runner is the page's side of judging a program. It hands the program to the sandboxes, and puts their
-// failures into words. Run my code and grading both go through it, so they cannot give different verdicts.
+// failures into words. Run my code and grading both go through it, so that they judge alike.
 package runner
 
 import (
