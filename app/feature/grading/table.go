@@ -63,7 +63,7 @@ type Group struct {
 	IsFault bool
 }
 
-// Groups returns the groups that have members: the largest first.
+// Groups returns the groups that have members. The faults come first, from the commonest. The others keep their order as they grow.
 func (s *State) Groups() (groups []Group) {
 	count := func(name string, isFault bool) {
 		at := slices.IndexFunc(groups, func(g Group) bool { return g.Name == name })
@@ -80,7 +80,13 @@ func (s *State) Groups() (groups []Group) {
 			}
 		}
 	}
-	slices.SortFunc(groups, func(a, b Group) int { return cmp.Or(b.Count-a.Count, strings.Compare(a.Name, b.Name)) })
+	weight := func(g Group) int {
+		if g.IsFault {
+			return g.Count
+		}
+		return 0
+	}
+	slices.SortFunc(groups, func(a, b Group) int { return cmp.Or(weight(b)-weight(a), strings.Compare(a.Name, b.Name)) })
 	return groups
 }
 

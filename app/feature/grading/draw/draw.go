@@ -33,7 +33,7 @@ func View(s *grading.State, around Around) ui.Node {
 	if s.Submissions != nil {
 		results = ui.El("div", "stack results", groups(s), classTable(s, around.Opener))
 	}
-	return ui.Flag(ui.El("div", "columns", submissionsCard(s, around), results, assignmentCard(s, around)), "data-has-class", s.Submissions != nil)
+	return ui.El("div", "columns", submissionsCard(s, around), results, assignmentCard(s, around))
 }
 
 type intro struct{}

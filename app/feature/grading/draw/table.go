@@ -107,7 +107,11 @@ func (c causeCell) Draw() ui.Node {
 	if m.IsFault() {
 		cause = ui.Para("", m.Cause)
 	}
-	if m.Flag != "" {
+	switch {
+	case m.Flag == "":
+	case m.Outcome == judge.Unclear: // Its outcome is the reason.
+		flag = ui.El("p", "flag", ui.TextIn("strong", grading.Flagged))
+	default:
 		flag = ui.El("p", "flag", ui.TextIn("strong", grading.Flagged+": "), ui.Text(m.Flag))
 	}
 	return ui.El("td", "", cause, flag, ui.Para("hint", m.Headline))
