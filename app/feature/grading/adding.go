@@ -94,7 +94,7 @@ type ChooseFile struct{ Name, File string }
 func (a ChooseFile) apply(s *State, fx *task.Effects) {
 	if index := slices.Index(s.Submissions, s.Named(a.Name)); index >= 0 {
 		s.change(index, func(one *class.Submission) {
-			one.Program, one.Marks, one.Attempts = class.Program{}, nil, 0
+			*one = class.Submission{Name: one.Name, Problem: one.Problem, Choices: one.Choices}
 			if at := slices.IndexFunc(one.Choices, func(p class.Program) bool { return p.File == a.File }); at >= 0 {
 				one.Program = one.Choices[at]
 			}

@@ -115,7 +115,7 @@ func (a marked) apply(s *State, fx *task.Effects) {
 			maps.Copy(marks, one.Marks)
 			one.Marks, marks[s.Task] = marks, a.mark
 		}
-		one.Attempts = 0
+		one.Attempts, one.HasEndedThePage = 0, false
 	}, fx)
 }
 

@@ -150,6 +150,15 @@ func TestAReloadKeepsTheMarksAndRunsWhatWasRunningLastAndAlone(t *testing.T) {
 	})
 }
 
+func TestAProgramThatEndsThePageTwiceIsFlagged(t *testing.T) {
+	l := classOf("hog")
+	for _, want := range []string{"Not graded", "The page closed while this program ran alone"} {
+		tasks := l.Do(grading.Grade{}).Grading.Tasks()
+		l = l.Advance(tasks[len(tasks)-1]).Reload()
+		expect.Says(t, screen.Of(t, l).Rows()[1], want)
+	}
+}
+
 func TestAVerdictThatWasSureOutlastsASecondRunThatFails(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := classOf("sure")

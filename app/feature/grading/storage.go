@@ -56,7 +56,7 @@ func (s *State) load(value store.Value) {
 	}
 	all := slices.Concat(s.Submissions, slices.Repeat([]*class.Submission{lost}, max(index+1-len(s.Submissions), 0)))
 	if stored, ok := store.Decode[class.Submission](value.Text); ok {
-		all[index] = &stored
+		stored.HasEndedThePage, all[index] = stored.Attempts > 1, &stored
 	}
 	s.Submissions = all
 }

@@ -33,6 +33,8 @@ type Submission struct {
 	Marks map[judge.Task]*Mark `json:"marks,omitempty"`
 	// Attempts counts the runs that have started since the last mark, and have failed or been ended with the page.
 	Attempts int `json:"attempts,omitempty"`
+	// HasEndedThePage says that an earlier page ended during its second attempt, when it ran alone.
+	HasEndedThePage bool `json:"-"`
 }
 
 // A Program is one of a student's files.
@@ -52,8 +54,12 @@ func (s *Submission) HasProgram() bool { return s.File != "" }
 
 // MarkFor returns nil if the submission has yet to be graded for a task. One with no program has no verdict for any.
 func (s *Submission) MarkFor(task judge.Task) *Mark {
-	if !s.HasProgram() {
+	switch {
+	case !s.HasProgram():
 		return &Mark{Outcome: judge.Unclear, Cause: notRun, Headline: s.Problem, Flag: notRun + "."}
+	case s.HasEndedThePage && s.Marks[task] == nil:
+		return &Mark{Outcome: judge.Unclear, Cause: noVerdict, Flag: noVerdict + ".", ShouldRetry: true,
+			Headline: "The page closed while this program ran alone. Unless that was a reload, it probably uses up the browser’s memory."}
 	}
 	return s.Marks[task]
 }
