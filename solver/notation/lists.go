@@ -86,9 +86,10 @@ func (r *columnsReader) isModel(l list) bool {
 		return false
 	case length == 1:
 		isAnswer := l.isInBrackets() && !l.Is(scan.Round) && (l.Depth > 1 || !l.Is(scan.Titled) && len(r.Chains) < 3)
-		// For n = 1, the size, the board and the total look alike, so only the last of them counts.
+		// For n = 1, the size, the board and the total look alike, so only the last counts, with any just like it.
 		next := l.index + 1
-		isLast := next == len(r.Chains) || r.Chains[next].Is(scan.Worded) || scan.FitOf(r.Values(next)) == scan.OffBoard
+		isLast := next == len(r.Chains) || r.Chains[next].Is(scan.Worded) || scan.FitOf(r.Values(next)) == scan.OffBoard ||
+			slices.Equal(r.Values(next), l.values)
 		return fit == scan.EveryColumn && (isAnswer || asked && (l.isInBrackets() && (!l.Is(scan.Round) || l.Depth > 1) || !worded && isLast))
 	case l.Is(scan.Digits): // A lone string of digits is more likely a total.
 		isAnother := func(chain scan.Chain) bool { return chain != l.Chain && chain.Is(scan.Digits) && chain.Len() == length }

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/nqueens/nqueens/solver/internal/prose"
 	"github.com/nqueens/nqueens/solver/internal/scan"
@@ -50,6 +52,31 @@ func ReadEach(ctx context.Context, data []byte, options Options) ([]*Reading, er
 		return nil, d.err
 	}
 	return readings, nil
+}
+
+// Variants yields a text for size n without what may be prompts, labels or the steps of a search, in several ways that are
+// too rash for [Read]. Each comes with the number of its first changed line. A panel, or a text above 1 MB, has none.
+func Variants(data []byte, n int) iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		if len(data) > 1<<20 {
+			return
+		}
+		text, _ := normalise(data) // A text that it refuses is taken as blank.
+		if _, _, isPanel := prose.LearnersPart(text); isPanel {
+			return
+		}
+		lines := strings.Split(text, "\n")
+		for _, variant := range slices.Compact(prose.Variants(text, n)) {
+			for i, line := range strings.Split(variant, "\n") {
+				if i < len(lines) && strings.TrimSpace(line) != strings.TrimSpace(lines[i]) {
+					if !yield(i+1, []byte(variant)) {
+						return
+					}
+					break
+				}
+			}
+		}
+	}
 }
 
 // A document is a normalised text. Once it has an error, it reads as blank.

@@ -63,7 +63,7 @@ func judgeText(ctx context.Context, data []byte, options judge.Options) (judge.V
 		}
 		verdicts = append(verdicts, v)
 	}
-	return combine(verdicts), nil
+	return request.doubt(ctx, data, findings, combine(verdicts))
 }
 
 // A finding is one reading of the text for one size, checked.
@@ -138,7 +138,7 @@ func (f *finding) addsNothingTo(other *finding) bool {
 	if f.reading.SlotZero && a.Invalid == a.Boards {
 		return true // Dropping each list's first entry, as this reading does, gives no solution either.
 	}
-	return b.Right() && (a.Right() || f.reading.Shape != other.reading.Shape) ||
+	return b.Right() && (a.Right() && a.N == b.N || f.reading.Shape != other.reading.Shape) ||
 		a.N == b.N && a.Boards == b.Boards && a.Invalid == b.Invalid && a.Duplicate == b.Duplicate && a.Missing == b.Missing &&
 			a.WrongTotal == b.WrongTotal && slices.EqualFunc(a.FirstMissing, b.FirstMissing, slices.Equal)
 }

@@ -151,7 +151,7 @@ var outputs = map[string][]outputCase{
 		{"task=one n=5", "5\n2\n4\n1\n3\n", "Right: a valid board for n = 5."},
 		{"n=3", "3\nNo solution", "Right: n = 3 has no solutions."},
 		{"n=1", "1\n[0]\n", "Right: the one solution for n = 1."},
-		{"n=1", "1\n1\n", "Right: the one solution for n = 1."},
+		{"n=1", "1\n1\n", asks},
 		{"n=1", "Solution 1: 1\n", "Right: the one solution for n = 1."},
 	},
 	"lists or a grid": {

@@ -2,21 +2,27 @@ package prose
 
 import "strings"
 
+// step stands in for a line that is passed over. As a word, it keeps the boards around it apart.
+const step = "step\n"
+
 // A walk follows one number through the lines that share a template, such as the row in "Queen on (2, 0)".
 type walk struct {
 	lines, first, last int
 	rise, fall         int  // the largest steps
 	rose, fell, stayed bool // a step to the first value is a new start, and neither rises nor falls
+	// strayed is set once the number does other than count up, line after line, as it does through the squares of an answer.
+	strayed bool
 }
 
-func (w *walk) add(number int) {
+func (w *walk) add(number int, isNextLine bool) {
 	if w.lines++; w.lines == 1 {
 		w.first, w.last = number, number
 		return
 	}
-	step, goesOn := number-w.last, number != w.first
-	w.last, w.rise, w.fall = number, max(w.rise, step), max(w.fall, -step)
-	w.rose, w.fell, w.stayed = w.rose || step > 0 && goesOn, w.fell || step < 0 && goesOn, w.stayed || step == 0
+	change, goesOn := number-w.last, number != w.first
+	w.last, w.rise, w.fall = number, max(w.rise, change), max(w.fall, -change)
+	w.rose, w.fell, w.stayed = w.rose || change > 0 && goesOn, w.fell || change < 0 && goesOn, w.stayed || change == 0
+	w.strayed = w.strayed || !(change == 1 && isNextLine || change < 0 && number <= 1)
 }
 
 // isSearch reports whether the number moves as the row of a search does: it rises by one at a time, and also stays or falls back
@@ -28,15 +34,16 @@ func (w walk) isSearch() bool {
 // WithoutProgress puts a word in place of each line that reports a step of the search for size n, as its words
 // or its numbers show. It does the same to the starting board under a title such as "Initial board".
 func WithoutProgress(text string, n int) string {
-	walks := map[int][2]walk{}
+	walks, above := map[int][2]walk{}, 0
 	for r := range wordedRemarks(text) {
 		if r.Worded && r.Size == 0 && r.Certainty < Certain && len(r.numbers) <= 2 {
 			pair := walks[r.template]
 			for i, number := range r.numbers {
-				pair[i].add(int(min(number, 1<<30)))
+				pair[i].add(int(min(number, 1<<30)), r.template == above)
 			}
 			walks[r.template] = pair
 		}
+		above = r.template
 	}
 	var kept strings.Builder
 	end, copied, startLines := 0, 0, -1 // how much of a starting board has gone by, or −1
@@ -51,8 +58,9 @@ func WithoutProgress(text string, n int) string {
 		w := walks[r.template]
 		// The search for n = 2 or 3 is too short to show its walk, but it tries one row twice running.
 		isShortSearch := (n == 2 || n == 3) && w[0].stayed && w[1].lines > 0 && !r.HasValues && !r.isResult
-		if end += len(r.Text); r.Progress || w[0].isSearch() || w[1].isSearch() || isShortSearch || startLines > 0 {
-			kept.WriteString(text[copied:end-len(r.Text)] + "step\n")
+		isAnswer := w[1].lines > 1 && !(w[0].strayed && w[1].strayed)
+		if end += len(r.Text); r.Progress || !isAnswer && (w[0].isSearch() || w[1].isSearch() || isShortSearch) || startLines > 0 {
+			kept.WriteString(text[copied:end-len(r.Text)] + step)
 			copied = end
 		}
 	}

@@ -14,8 +14,7 @@ func SplitPrompts(text string) string {
 	offset, copied, above, aboveEnd := 0, 0, "", 0
 	for line := range strings.Lines(text) {
 		if row := strings.TrimSpace(line); row != "" {
-			prompt := above[:max(len(above)-len(row), 0)]
-			if len(row) > 3 && hasWords(prompt) && isAnagram(above[len(prompt):], row) {
+			if len(row) > 3 && promptLength(above, row) > 0 {
 				split.WriteString(text[copied:aboveEnd-len(row)] + scan.RowEnd)
 				copied = aboveEnd - len(row)
 			}
@@ -26,11 +25,19 @@ func SplitPrompts(text string) string {
 	return split.String() + text[copied:]
 }
 
-func isAnagram(a, b string) bool {
-	var balance [256]int32
-	for i := range len(a) {
-		balance[a[i]]++
-		balance[b[i]]--
+// promptLength returns the length of the words that a line starts with, if the rest has the characters of row, or else 0.
+func promptLength(line, row string) int {
+	length := len(line) - len(row)
+	if row == "" || length <= 0 || !hasWords(line[:length]) {
+		return 0
 	}
-	return balance == [256]int32{}
+	var balance [256]int32
+	for i := range len(row) {
+		balance[line[length+i]]++
+		balance[row[i]]--
+	}
+	if balance != [256]int32{} {
+		return 0
+	}
+	return length
 }
