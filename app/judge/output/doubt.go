@@ -20,7 +20,7 @@ func (q request) doubt(ctx context.Context, data []byte, findings []*finding, v 
 		return v, nil
 	}
 	var caveat []string
-	q.options.Finished = true // A variant with nothing left in it then says that there are no solutions.
+	q.isTrial, q.options.Finished = true, true // A variant with nothing left in it then says that there are no solutions.
 	for line, variant := range notation.Variants(data, q.reading.N) {
 		others, err := q.examine(ctx, variant, q.reading)
 		if err != nil || !slices.EqualFunc(findings, others, (*finding).mayBe) && !(len(others) == 1 && others[0].hasFullSizeBoards()) {
@@ -46,12 +46,13 @@ func (f *finding) hasFullSizeBoards() bool {
 }
 
 // mayBe reports whether the finding on a variant may be the real answer. It must not be right merely because the
-// variant has lost the boards, unless they were squares with two queens in a row, as the steps of a search are.
+// variant has lost the boards, unless they clash as the steps of a search do. For n = 2, a square is read as a list.
 func (f *finding) mayBe(other *finding) bool {
 	if f.report == nil || other.report == nil || !other.isAnswer() {
 		return false
 	}
-	mayBeSteps := f.reading.Shape == notation.Coordinates && slices.Contains(f.report.Along, solver.Row)
+	mayBeSteps := slices.Contains(f.report.Along, solver.Row) && f.reading.Shape == notation.Coordinates ||
+		slices.Contains(f.report.Along, solver.Column) && f.report.N == 2 && f.reading.Shape == notation.ColumnLists
 	if other.reading.Len == 0 {
 		return other.reading.Total == f.reading.Total && mayBeSteps || f.reading.Len == 0
 	}

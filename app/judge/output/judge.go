@@ -96,7 +96,7 @@ func (q request) examine(ctx context.Context, data []byte, options notation.Opti
 // check returns no report if there is no answer, or its size is not known.
 func (q request) check(ctx context.Context, reading *notation.Reading) (*check.Report, error) {
 	answer := check.AnswerOf(reading)
-	answer.Task, answer.Given = q.task, q.given
+	answer.Task, answer.Given, answer.SkipSuspects = q.task, q.given, q.isTrial
 	switch {
 	case answer.Threw && answer.N < 2:
 		answer.N, answer.Given = smallestLesson, nil // The exception is the same on any board.

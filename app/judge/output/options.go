@@ -19,6 +19,8 @@ type request struct {
 	reading notation.Options
 	task    check.Task
 	given   []solver.Square
+	// isTrial saves the search for known mistakes, where only the faults are counted.
+	isTrial bool
 }
 
 func CheckOptions(options judge.Options) error {

@@ -1,28 +1,34 @@
 package prose
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
-// step stands in for a line that is passed over. As a word, it keeps the boards around it apart.
-const step = "step\n"
+// stepLine stands in for a line that is passed over. As a word, it keeps the boards around it apart.
+const stepLine = "step\n"
 
 // A walk follows one number through the lines that share a template, such as the row in "Queen on (2, 0)".
 type walk struct {
 	lines, first, last int
 	rise, fall         int  // the largest steps
 	rose, fell, stayed bool // a step to the first value is a new start, and neither rises nor falls
-	// strayed is set once the number does other than count up, line after line, as it does through the squares of an answer.
+	// Through the squares of an answer, the row or the column goes round the board by one stride. Any other move strays.
+	stride  int
 	strayed bool
 }
 
-func (w *walk) add(number int, isNextLine bool) {
+// add takes the next number, on a board of size n. isApart says that other words came between its line and the last.
+func (w *walk) add(number, n int, isApart bool) {
 	if w.lines++; w.lines == 1 {
 		w.first, w.last = number, number
 		return
 	}
-	change, goesOn := number-w.last, number != w.first
-	w.last, w.rise, w.fall = number, max(w.rise, change), max(w.fall, -change)
-	w.rose, w.fell, w.stayed = w.rose || change > 0 && goesOn, w.fell || change < 0 && goesOn, w.stayed || change == 0
-	w.strayed = w.strayed || !(change == 1 && isNextLine || change < 0 && number <= 1)
+	step, goesOn := number-w.last, number != w.first
+	w.last, w.rise, w.fall = number, max(w.rise, step), max(w.fall, -step)
+	w.rose, w.fell, w.stayed = w.rose || step > 0 && goesOn, w.fell || step < 0 && goesOn, w.stayed || step == 0
+	w.stride = cmp.Or(w.stride, step)
+	w.strayed = w.strayed || n == 0 || step == 0 || (step-w.stride)%n != 0 || isApart && w.lines <= n
 }
 
 // isSearch reports whether the number moves as the row of a search does: it rises by one at a time, and also stays or falls back
@@ -39,11 +45,13 @@ func WithoutProgress(text string, n int) string {
 		if r.Worded && r.Size == 0 && r.Certainty < Certain && len(r.numbers) <= 2 {
 			pair := walks[r.template]
 			for i, number := range r.numbers {
-				pair[i].add(int(min(number, 1<<30)), r.template == above)
+				pair[i].add(int(min(number, 1<<30)), n, r.template != above)
 			}
 			walks[r.template] = pair
 		}
-		above = r.template
+		if r.Worded {
+			above = r.template
+		}
 	}
 	var kept strings.Builder
 	end, copied, startLines := 0, 0, -1 // how much of a starting board has gone by, or −1
@@ -60,7 +68,7 @@ func WithoutProgress(text string, n int) string {
 		isShortSearch := (n == 2 || n == 3) && w[0].stayed && w[1].lines > 0 && !r.HasValues && !r.isResult
 		isAnswer := w[1].lines > 1 && !(w[0].strayed && w[1].strayed)
 		if end += len(r.Text); r.Progress || !isAnswer && (w[0].isSearch() || w[1].isSearch() || isShortSearch) || startLines > 0 {
-			kept.WriteString(text[copied:end-len(r.Text)] + step)
+			kept.WriteString(text[copied:end-len(r.Text)] + stepLine)
 			copied = end
 		}
 	}

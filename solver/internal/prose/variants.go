@@ -69,14 +69,17 @@ func withoutSteps(text string, n int, answer string) string {
 		frequent = n
 	}
 	for r := range Remarks(text, 1) {
-		if o := outline(r.Text); o != answer && r.Size == 0 && r.Certainty < Certain && strings.Contains(o, "0") && strings.Count(o, "0") <= 2 {
+		o := outline(r.Text)
+		digits := strings.Count(o, "0")
+		mayBeList := n == 2 && digits == 2 && strings.ContainsAny(o[:1], "0([")
+		if 0 < digits && digits <= 2 && o != answer && r.Size == 0 && r.Certainty < Certain && !mayBeList {
 			counts[o]++
 		}
 	}
 	var kept strings.Builder
 	for line := range strings.Lines(text) {
 		if counts[outline(line)] >= frequent {
-			line = step
+			line = stepLine
 		}
 		kept.WriteString(line)
 	}
