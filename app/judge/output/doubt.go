@@ -23,7 +23,8 @@ func (q request) doubt(ctx context.Context, data []byte, findings []*finding, v 
 	q.isTrial, q.options.Finished = true, true // A variant with nothing left in it then says that there are no solutions.
 	for line, variant := range notation.Variants(data, q.reading.N) {
 		others, err := q.examine(ctx, variant, q.reading)
-		if err != nil || !slices.EqualFunc(findings, others, (*finding).mayBe) && !(len(others) == 1 && others[0].hasFullSizeBoards()) {
+		isOneAnswer := len(others) == 1 && others[0].hasFullSizeBoards() // Bare steps may have been taken for the titles of several sizes.
+		if err != nil || !isOneAnswer && !slices.EqualFunc(findings, others, (*finding).mayBe) {
 			continue
 		}
 		unclear := "On line " + words.Number(line) + ", the answer cannot be told from a prompt, a label or a step of the search."
@@ -45,18 +46,21 @@ func (f *finding) hasFullSizeBoards() bool {
 	return f.reading.Len > 0 && f.report != nil && f.report.N >= smallestLesson
 }
 
-// mayBe reports whether the finding on a variant may be the real answer. It must not be right merely because the
-// variant has lost the boards, unless they clash as the steps of a search do. For n = 2, a square is read as a list.
+// mayBe reports whether the finding on a variant may be the real answer. A variant that has lost all the boards
+// counts only if they may have been steps of the search, since for n = 2 or 3 it would excuse any wrong answer.
 func (f *finding) mayBe(other *finding) bool {
-	if f.report == nil || other.report == nil || !other.isAnswer() {
+	switch {
+	case f.report == nil || other.report == nil:
 		return false
+	case other.reading.Len > 0:
+		return other.report.N == f.report.N || other.hasFullSizeBoards()
+	case f.reading.Shape == notation.Coordinates: // Steps stay on the board, but do not fill each row once.
+		isOff := slices.ContainsFunc(f.report.FirstInvalid, func(b notation.Board) bool { return b.Flaw.Kind == notation.OffBoard })
+		return other.reading.None && !isOff && (f.report.Along == nil || slices.Contains(f.report.Along, solver.Row))
+	case f.reading.Shape == notation.ColumnLists: // For n = 2, the step (0, 0) is read as a list.
+		return other.reading.None && f.report.N == 2 && slices.Contains(f.report.Along, solver.Column)
 	}
-	mayBeSteps := slices.Contains(f.report.Along, solver.Row) && f.reading.Shape == notation.Coordinates ||
-		slices.Contains(f.report.Along, solver.Column) && f.report.N == 2 && f.reading.Shape == notation.ColumnLists
-	if other.reading.Len == 0 {
-		return other.reading.Total == f.reading.Total && mayBeSteps || f.reading.Len == 0
-	}
-	return other.report.N == f.report.N || other.hasFullSizeBoards()
+	return f.reading.Len == 0
 }
 
 func faultCount(findings []*finding) (count int) {

@@ -22,6 +22,7 @@ const (
 	oneRight   = "Right: a valid board for n = 4."
 	otherForm  = "Wrong for n = 4: your output is not in the form that the judge expects."
 	denied     = "Wrong for n = 4: line 3 says that there is no solution."
+	unsure     = asks + ", and no option chooses"
 	asks       = "This text can be read in more than one way"
 )
 
@@ -151,8 +152,37 @@ var outputs = map[string][]outputCase{
 		{"task=one n=5", "5\n2\n4\n1\n3\n", "Right: a valid board for n = 5."},
 		{"n=3", "3\nNo solution", "Right: n = 3 has no solutions."},
 		{"n=1", "1\n[0]\n", "Right: the one solution for n = 1."},
-		{"n=1", "1\n1\n", asks},
+		{"n=1", "1\n1\n", unsure},
+		{"n=1 strict", "1\n1\n1", unsure},
+		{"n=1 strict", "0\n0", "Wrong for n = 1: 1 duplicate."},
+		{"n=1", "1\n0\n", "Right: the one solution for n = 1."},
+		{"n=2", "2\n", unsure},
+		{"n=3", "Enter n\n3\n", unsure},
+		{"n=2", "1\n", "Wrong for n = 2: the total should be 0, not 1."},
+		{"n=2 task=count", "2\n", "Wrong for n = 2: the total should be 0, not 2."},
+		{"task=one", "4\n1\n3\n0\n2\n", asks},
 		{"n=1", "Solution 1: 1\n", "Right: the one solution for n = 1."},
+	},
+	"other output that may decide the verdict": {
+		{"", "Size? 1\n3\n0\n2\n\n2\n0\n3\n1\n", unsure},
+		{"", "N>1 2\n2 4\n3 1\n4 3\n\n1 3\n2 1\n3 4\n4 2\n", unsure},
+		{"task=one", "Size? 0\n2\n4\n1\n3\n", unsure},
+		{"task=one", "size pleaseb4 d3 a2 c1\n", unsure},
+		{"task=one n=4", "Enter N (1-10): (0, 1) (1, 3) (2, 0) (3, 2)\n", unsure},
+		{"task=one", "1\n1\n3\n0\n2\n", unsure},
+		{"task=one", "1\n2\n2\n3\n1\n2\n3\n4\n" + fourFirst, unsure},
+		{"", "1\n2\n2\n3\n1\n2\n3\n4\n[1, 3, 0, 2]\n1\n2\n3\n4\n[2, 0, 3, 1]\n", unsure},
+		{"", "Trying (3, 2)... " + fourFirst + "Trying (3, 1)... " + fourSecond, unsure},
+		{"", tracer{place: "+ ({R}, {C})\n", lift: "- ({R}, {C})\n"}.search(4, nil) + fourLists, unsure},
+		{"n=3", tracer{place: "+ ({R}, {C})\n", lift: "- ({R}, {C})\n"}.search(3, nil), unsure},
+		{"n=2", "Placed (0, 0)\nPlaced (0, 1)\n", unsure},
+		{"task=one", "Solution 1\n2\n4\n1\n3\n", oneRight},
+		{"task=one", "Solution 1\n2\n3\n1\n4\n", "Wrong for n = 4: 1 invalid board."},
+		{"task=one", "Solution 1\n.Q..\n...Q\nQ...\n", "Wrong for n = 4: 1 invalid board."},
+		{"task=one", "Solution: 1 3 2 0\n", "Wrong for n = 4: 1 invalid board."},
+		{"n=3", "row column\n1 1\n2 3\n3 5\n", "Wrong for n = 3"},
+		{"n=2", "[0, 0]\n[1, 1]\n", "Wrong for n = 2: 2 invalid boards."},
+		{"n=2", "1 0\n0 1\n\n0 1\n1 0\n", "Wrong for n = 2: 2 invalid boards."},
 	},
 	"lists or a grid": {
 		{"n=2", "0 0\n1 0", asks},

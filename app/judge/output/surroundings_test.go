@@ -130,3 +130,32 @@ func TestAMissingCopyIsBlamedOnlyWhereItFits(t *testing.T) {
 		}
 	}
 }
+
+func TestWrongBoardsInSentencesAreNoSteps(t *testing.T) {
+	for _, boards := range [][][]int{{{0, 1}, {1, 0}}, {{1, 0}, {0, 1}}, {{0, 2, 1}, {1, 0, 2}, {2, 1, 0}}, {{0, 2, 1}, {1, 2, 0}}} {
+		var lines []string
+		for _, rows := range boards {
+			for col, row := range rows {
+				lines = append(lines, fmt.Sprintf("Queen at row %d, column %d", row, col))
+			}
+			lines = append(lines, "")
+		}
+		forwards, spaced := strings.Join(lines, "\n"), strings.Join(lines, "\n\n")
+		slices.Reverse(lines)
+		for _, text := range []string{forwards, "Enter n: " + forwards, spaced, strings.Join(lines, "\n")} {
+			if v := judged(t, text, judge.Options{N: len(boards[0]), Finished: true}); v.Outcome != judge.Wrong || v.Invalid != len(boards) {
+				t.Errorf("%q: %s", text, v.Headline)
+			}
+		}
+	}
+}
+
+func TestAnAnswerThatIsWrongEitherWaySaysThatItsCountsAreUnsure(t *testing.T) {
+	const boards = "1\n3\n0\n2\n\n2\n0\n1\n3\n"
+	for text, isUnsure := range map[string]bool{boards: false, "Size?\n" + boards: false, "Size? " + boards: true} {
+		v := judged(t, text, judge.Options{})
+		if said := strings.Join(v.Summary, " "); v.Outcome != judge.Wrong || strings.Contains(said, "On line 1,") != isUnsure {
+			t.Errorf("%q: %s %s", text, v.Headline, said)
+		}
+	}
+}

@@ -62,7 +62,7 @@ func startOfSeries(line string) int {
 	return 0
 }
 
-// withoutSteps removes the lines that have one or two small numbers and whose outline is frequent, but for one outline.
+// withoutSteps removes the lines that have one or two digits and a frequent outline, unless that is the answer's outline.
 func withoutSteps(text string, n int, answer string) string {
 	frequent, counts := 4, map[string]int{}
 	if n == 2 || n == 3 {
@@ -86,7 +86,7 @@ func withoutSteps(text string, n int, answer string) string {
 	return kept.String()
 }
 
-// withoutFirstNumber removes the first line that has no words, if it may be an echo of n, or the first board's serial number.
+// withoutFirstNumber blanks the first line that has no words, if it may be an echo of n or the first board's serial number.
 func withoutFirstNumber(text string, n int) string {
 	offset := 0
 	for r := range Remarks(text, 1) {
