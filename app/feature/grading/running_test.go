@@ -153,6 +153,7 @@ func TestAReloadKeepsTheMarksAndRunsWhatWasRunningLastAndAlone(t *testing.T) {
 func TestAProgramThatEndsThePageTwiceIsFlagged(t *testing.T) {
 	l := classOf("hog")
 	for _, want := range []string{"Not graded", "The page closed while this program ran alone"} {
+		l.Browser.Diagnose = asItSays
 		tasks := l.Do(grading.Grade{}).Grading.Tasks()
 		l = l.Advance(tasks[len(tasks)-1]).Reload()
 		expect.Says(t, screen.Of(t, l).Rows()[1], want)
