@@ -100,7 +100,7 @@ func (l *listing) add(f file, content io.ReaderAt, depth int) error {
 	before := *l
 	archive, err := openZip(f, content, depth)
 	if archive != nil {
-		if err = l.addZip(f, archive, depth+1); err == nil {
+		if err = l.addZip(f, archive, depth); err == nil {
 			return nil
 		}
 	}
@@ -121,9 +121,18 @@ func (l *listing) addZip(f file, archive *zip.Reader, depth int) error {
 		}
 	}
 	l.files = append(l.files, file{path: slices.Concat(f.path, []string{""})})
-	for _, entry := range archive.File {
-		// Its path is inside this zip, so it is never refused.
-		_ = l.add(file{slices.Concat(f.path, splitPath(entry.Name)), int64(entry.UncompressedSize64), entry.Open}, nil, depth)
+	for i, entry := range archive.File {
+		inside := file{slices.Concat(f.path, splitPath(entry.Name)), int64(entry.UncompressedSize64), entry.Open}
+		if depth > 0 { // A student's zip is unpacked again when it is read, so that those of a whole class are not all kept in memory.
+			inside.open = func() (io.ReadCloser, error) {
+				again, err := openZip(f, nil, depth)
+				if again == nil {
+					return nil, err
+				}
+				return again.File[i].Open()
+			}
+		}
+		_ = l.add(inside, nil, depth+1) // It is inside this zip, so it is never refused.
 	}
 	return nil
 }
