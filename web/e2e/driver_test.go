@@ -10,7 +10,8 @@ import (
 type driver struct {
 	*testing.T
 	// send gives a command by its name in Marionette, and decodes the answer into value.
-	send func(command string, parameters object, value any) error
+	send   func(command string, parameters object, value any) error
+	clicks int
 }
 
 type object = map[string]any
@@ -45,6 +46,9 @@ func (d *driver) clickAt(expression string) {
 	if _, err := fmt.Sscanf(d.expect(expression+".map(Math.round)", ","), "%d,%d", &x, &y); err != nil {
 		d.Fatal(err)
 	}
+	// WebKit's driver takes two quick clicks on one pixel for a double click, whose second half the page drops.
+	d.clicks++
+	x += d.clicks % 2
 	d.do("WebDriver:PerformActions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": []object{
 		{"type": "pointerMove", "x": x, "y": y}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0},
 	}}}})

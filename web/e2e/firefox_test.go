@@ -50,7 +50,7 @@ func startFirefox(t *testing.T) *driver {
 	if err := f.receive(&object{}); err != nil {
 		t.Fatal(err)
 	}
-	d := &driver{t, f.try}
+	d := &driver{T: t, send: f.try}
 	d.do("WebDriver:NewSession", object{})
 	return d
 }

@@ -59,7 +59,7 @@ func startWebKit(t *testing.T) *driver {
 		err := callWebDriver(http.MethodPost, address, object{"capabilities": object{"alwaysMatch": options}}, &session)
 		return fmt.Sprint("WebKit has not started: ", err), err == nil
 	})
-	return &driver{t, func(command string, parameters object, value any) error {
+	return &driver{T: t, send: func(command string, parameters object, value any) error {
 		request := webDriverRequests[command]
 		return callWebDriver(request.method, address+"/"+session.SessionID+request.path, parameters, value)
 	}}

@@ -30,7 +30,7 @@ var (
 )
 
 // EditorDownload is the size of the files that every language needs.
-const EditorDownload = "about 2 MB"
+const EditorDownload = "about 3 MB"
 
 // NotKeptInAFigure is said to whoever types in a widget, which stores nothing.
 const NotKeptInAFigure = "A reload will not keep this program. “Open in N-Queens” copies it to the app."
