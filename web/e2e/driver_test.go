@@ -46,9 +46,9 @@ func (d *driver) clickAt(expression string) {
 	if _, err := fmt.Sscanf(d.expect(expression+".map(Math.round)", ","), "%d,%d", &x, &y); err != nil {
 		d.Fatal(err)
 	}
-	// WebKit's driver takes two quick clicks on one pixel for a double click, whose second half the page drops.
+	// WebKit's driver takes two quick clicks within five pixels for a double click, whose second half the page drops.
 	d.clicks++
-	x += d.clicks % 2
+	x += 8*(d.clicks%2) - 4
 	d.do("WebDriver:PerformActions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": []object{
 		{"type": "pointerMove", "x": x, "y": y}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0},
 	}}}})
