@@ -46,12 +46,17 @@ func (Grade) apply(s *State, fx *task.Effects) {
 func (s *State) Grading() bool { return s.grading.Run != 0 }
 
 // CanGrade reports whether [Grade] has anything to do.
-func (s *State) CanGrade() bool { return s.waiting() != nil }
+func (s *State) CanGrade() bool { return slices.ContainsFunc(s.Submissions, s.isWaiting) }
+
+func (s *State) isWaiting(one *class.Submission) bool {
+	mark := one.MarkFor(s.Task)
+	return mark == nil || mark.ShouldRetry
+}
 
 // waiting returns the indexes of the programs to run. Those of one language come together, since a compiler is slow to start.
 func (s *State) waiting() (indexes []int) {
 	for i, one := range s.Submissions {
-		if mark := one.MarkFor(s.Task); mark == nil || mark.ShouldRetry {
+		if s.isWaiting(one) {
 			indexes = append(indexes, i)
 		}
 	}

@@ -63,12 +63,12 @@ func classTable(s *grading.State, opener func(*class.Submission) ui.Element) ui.
 var signs = map[judge.Outcome]string{judge.Right: "✓", judge.Wrong: "✗", judge.Crashed: "✗", judge.Stopped: "✗", judge.Unclear: "?"}
 
 func row(one *class.Submission, chosen judge.Task, opener func(*class.Submission) ui.Element) ui.Node {
-	name := ui.TextIn("span", one.Name)
+	name, mark := ui.TextIn("span", one.Name), one.MarkFor(chosen)
 	if one.HasProgram() {
 		name = opener(one).Attr("title", "Open it in Run my code")
 	}
 	return ui.El("tr", "", ui.El("th", "", ui.Untranslated(name), file(one)).Attr("scope", "row"), ui.Code("td", one.Language.Title()),
-		ui.Cached(outcomeCell{one.MarkFor(chosen)}), ui.Cached(causeCell{one.MarkFor(chosen)}))
+		ui.Cached(outcomeCell{mark}), ui.Cached(causeCell{mark}))
 }
 
 // file names the one that is graded. Where a student has several, the lecturer chooses it.
