@@ -24,6 +24,8 @@ func (e execution) crashed() bool {
 	return e.status != 0 && (isSignal || !isBlank(e.stderr) || namesAnError.Match(endOf(e.stdout)))
 }
 
+func (e execution) wasStopped() bool { return e.timedOut || e.flooded }
+
 func (e execution) ranOutOfInput() bool { return e.status > 0 && endOfInput.Match(e.stderr) }
 
 func (e execution) failedAtAPause() bool {

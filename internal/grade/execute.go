@@ -87,7 +87,7 @@ func execute(ctx context.Context, args []string, stdin string, timeout time.Dura
 	family.end()
 	<-exited
 	ended.stdout, ended.stderr = stdout.finish(), stderr.finish()
-	if ended.flooded = stdout.flooded || stderr.flooded; ended.flooded || ended.timedOut {
+	if ended.flooded = stdout.flooded || stderr.flooded; ended.wasStopped() {
 		ended.stdout = nil // It will not be judged, and may be large.
 	}
 	return ended, ctx.Err()

@@ -52,7 +52,7 @@ func (p Plan) findOpenings(runs []run) (found openings) {
 func hasNoSolutions(r run) bool { return r.n == 2 || r.n == 3 }
 
 // hasLostOutput reports whether a program was stopped, or crashed with its prompt still in a buffer.
-func hasLostOutput(r run) bool { return r.flooded || r.timedOut || len(r.stdout) == 0 && r.crashed() }
+func hasLostOutput(r run) bool { return r.wasStopped() || len(r.stdout) == 0 && r.crashed() }
 
 // openingOf returns the words in the last line of what every output starts with.
 func openingOf(runs []run) opening {
@@ -136,5 +136,5 @@ func (o opening) hides(with, without reading) bool {
 		isLabel := strings.TrimRight(o.text, ":= \t") != strings.TrimRight(o.text, " \t")
 		return !isLabel && with.N > 1 && without.Boards > with.Boards
 	}
-	return (without.Boards > 0 || without.Total != nil) && without.Boards >= with.Boards && valid(without) >= valid(with)
+	return hasNumbers(without.Verdict) && without.Boards >= with.Boards && valid(without) >= valid(with)
 }

@@ -78,13 +78,13 @@ func (r *runner) sampleRuns(ctx context.Context) []run {
 func (r *runner) run(ctx context.Context, n int) (run, error) {
 	first, err := r.execute(ctx, n, r.needsEnter)
 	// A loop that waits for Enter never ends once the input has. It does that for any size, so only the first time-out needs a second try.
-	mayLoop := !r.hasRun && (first.timedOut || first.flooded)
+	mayLoop := !r.hasRun && first.wasStopped()
 	r.hasRun = true
 	if err != nil || r.needsEnter || !mayLoop && !first.failedAtAPause() {
 		return first, err
 	}
 	second, err := r.execute(ctx, n, true)
-	if second.timedOut || second.flooded || second.ranOutOfInput() || mayLoop && second.crashed() {
+	if second.wasStopped() || second.ranOutOfInput() || mayLoop && second.crashed() {
 		return first, err // Enter did not help. It may have started the search again, which would print each board twice.
 	}
 	r.needsEnter = !second.crashed()

@@ -38,10 +38,11 @@ func (p Plan) verdictOn(text []byte, n int, isWholeRun bool) judge.Verdict {
 	return v
 }
 
+func hasNumbers(v judge.Verdict) bool { return v.Boards > 0 || v.Total != nil }
+
 func (p Plan) read(text []byte, n int) reading {
 	v := p.verdictOn(text, n, true)
-	hasNumbers := v.Boards > 0 || v.Total != nil
-	return reading{v, !hasNumbers && (isBlank(text) || p.verdictOn(text, n, false).Outcome == judge.NoBoards)}
+	return reading{v, !hasNumbers(v) && (isBlank(text) || p.verdictOn(text, n, false).Outcome == judge.NoBoards)}
 }
 
 func (p Plan) readAfter(openings openings, r run) reading {
@@ -70,7 +71,7 @@ func (p Plan) judge(r run, openings openings) judgedSize {
 	case r.status == 0:
 		size.take(p.readAfter(openings, r), r)
 	case !r.crashed():
-		if read := p.readAfter(openings, r); read.Outcome == judge.Right || read.Boards > 0 || read.Total != nil {
+		if read := p.readAfter(openings, r); read.Outcome == judge.Right || hasNumbers(read.Verdict) {
 			size.take(read, r)
 			size.excuse(r, "It ended with "+r.failure+", which an online judge may refuse. In C, return 0 from main.")
 		}
