@@ -13,7 +13,6 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/layout"
-	"github.com/nqueens/nqueens/app/model/listing"
 )
 
 // A Host is the world around the page.
@@ -31,7 +30,6 @@ type Host interface {
 type page struct {
 	app.Compo
 	state     lesson.State
-	colours   listing.Colours
 	host      Host
 	runner    task.Runner
 	focus     focusChain
@@ -44,8 +42,8 @@ type page struct {
 }
 
 // Run takes over the prerendered page, and never returns.
-func Run(state lesson.State, colours listing.Colours, host Host) {
-	app.RouteWithRegexpFunc(".*", func() app.Composer { return &page{state: state, colours: colours, host: host} })
+func Run(state lesson.State, host Host) {
+	app.RouteWithRegexpFunc(".*", func() app.Composer { return &page{state: state, host: host} })
 	app.RunWhenOnBrowser()
 }
 

@@ -12,13 +12,12 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/nqueens/nqueens/app/lesson"
-	"github.com/nqueens/nqueens/app/model/listing"
 )
 
 // Prerender returns the HTML of the page in a state, with its controls
 // disabled until the app can answer them.
-func Prerender(state lesson.State, colours listing.Colours) string {
-	return normalise(app.HTMLString(&page{state: state, colours: colours}))
+func Prerender(state lesson.State) string {
+	return normalise(app.HTMLString(&page{state: state}))
 }
 
 var (

@@ -119,7 +119,7 @@ func submissionOpener(one *class.Submission) ui.Element {
 func (p *page) view() ui.Node {
 	s := &p.state
 	return drawings[s.View].draw(s, pane.Page{
-		Layout: s.Layout(), Board: s.Board(), Index: &s.Index, Colours: p.colours, Link: linker(s),
+		Layout: s.Layout(), Board: s.Board(), Index: &s.Index, Link: linker(s),
 		Narrow: !p.wide && !s.Widget.On,
 	})
 }

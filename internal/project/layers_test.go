@@ -142,7 +142,7 @@ func TestImportsRunDownTheLayersAndNotBetweenFeatures(t *testing.T) {
 
 func TestHeavyPackagesStayOutOfTheDownloads(t *testing.T) {
 	for pkg, banned := range map[string][]string{
-		"web/client": {"chroma", "cobra", "brotli", "solver/count", "solver/check"},
+		"web/client": {"cobra", "brotli", "solver/count", "solver/check"},
 		"web/worker": {"go-app", "net/http"},
 		"app/lesson": {"go-app"},
 	} {

@@ -11,7 +11,6 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/nqueens/nqueens/app"
-	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/internal/learner"
 )
 
@@ -24,7 +23,7 @@ type Part struct {
 // Of returns the page's main element, as it is drawn for a narrow screen.
 func Of(t testing.TB, l *learner.Learner) Part {
 	t.Helper()
-	page, err := html.Parse(strings.NewReader(app.Prerender(l.State, listing.ID.Source)))
+	page, err := html.Parse(strings.NewReader(app.Prerender(l.State)))
 	if err != nil {
 		t.Fatal(err)
 	}

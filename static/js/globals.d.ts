@@ -29,8 +29,6 @@ declare const release: {
   recorders: Record<string, Recorder>;
   /** The languages that this copy runs, with spaces between them. A page has them in data-runs. */
   runs: string;
-  /** Values that Go reads with app.Getenv. */
-  env: Record<string, string>;
 };
 
 interface OnUseFile {

@@ -126,7 +126,7 @@ async function start() {
   const glue = { storage: hideStorage(), tell };
   holdRelease();
   addEventListener("beforeinstallprompt", (installOffer) => Object.assign(glue, { installOffer }));
-  Object.assign(window, { nqueens: glue, goappGetenv: (/** @type {string} */ key) => release.env[key] });
+  Object.assign(window, { nqueens: glue, goappGetenv: () => "" });
   if (typeof WebAssembly !== "object") {
     return fail("This browser has no WebAssembly, or has it turned off. The solver needs it.");
   }

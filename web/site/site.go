@@ -11,7 +11,6 @@ import (
 	"github.com/nqueens/nqueens/app"
 	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/language"
-	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/app/model/starter"
 	"github.com/nqueens/nqueens/static"
 	"github.com/nqueens/nqueens/web/deploy"
@@ -34,10 +33,6 @@ func Build(ctx context.Context, level Compression, cache string) (deploy.Files, 
 
 // Assemble makes the site from compiled programs and the files in [static.Files].
 func Assemble(programs Programs, files fs.FS) (deploy.Files, error) {
-	env, err := colourListings()
-	if err != nil {
-		return nil, err
-	}
 	b := builder{site: deploy.Files{}, files: files}
 	b.site["manifest.webmanifest"] = b.read("pages/manifest.webmanifest")
 	b.site["embed.js"] = b.embedScript()
@@ -51,7 +46,7 @@ func Assemble(programs Programs, files fs.FS) (deploy.Files, error) {
 	needs := filesByLanguage(onUse, running)
 	release := facts{
 		"onUse": onUse, "recorders": running,
-		"wasm": b.addHashed("app.wasm", programs.Page), "wasmBytes": len(programs.Page), "env": env,
+		"wasm": b.addHashed("app.wasm", programs.Page), "wasmBytes": len(programs.Page),
 		"workerWasm":   b.addHashed("worker.wasm", programs.Worker),
 		"workerScript": b.addHashed("worker.js", b.script(programs.Runtime, nil, "js/worker.js")),
 	}
@@ -68,7 +63,7 @@ func Assemble(programs Programs, files fs.FS) (deploy.Files, error) {
 		"PageStart":      b.inline("js/page-start.js"),
 		"SandboxFrame":   "<script>" + string(b.read("js/sandbox-frame.js")) + "</script>",
 		"Skeleton":       starter.Skeleton(language.Python),
-		"Prerendered":    template.HTML(app.Prerender(lesson.New(), func(id listing.ID) string { return env[id.String()] })),
+		"Prerendered":    template.HTML(app.Prerender(lesson.New())),
 	}
 	serviceWorker := []string{"js/leave-worker.js", "js/service-worker.js"}
 	// Each page holds the release's version, which is a hash of every file, pages included.

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/app/model/timeline"
@@ -14,57 +12,33 @@ import (
 )
 
 // Code is a listing, with the current step's lines lit. The note goes under its last line, and may be nil.
-func Code(code timeline.Code, colours listing.Colours, note ui.Node) ui.Node {
-	return ui.Scroller("The program", ui.El("div", "", &codeListing{Code: code, colours: colours}, note)).Class("program")
-}
-
-type codeListing struct {
-	app.Compo
-	Code    timeline.Code
-	colours listing.Colours
-
-	parsed listing.ID
-	lines  []colouredLine
-}
-
-type colouredLine struct {
-	listing.Line
-	colours string
-}
-
-func (c *codeListing) Render() ui.Node {
-	if c.parsed != c.Code.Listing {
-		c.parsed, c.lines = c.Code.Listing, nil
-		colours := strings.Split(c.colours(c.Code.Listing), "\n")
-		for i, line := range c.Code.Listing.Lines() {
-			c.lines = append(c.lines, colouredLine{line, colours[i]})
-		}
-	}
-	var lines []ui.Node
-	for i := range c.lines {
-		line := codeLine{line: &c.lines[i], LineMark: c.Code.Marks[i], blocking: -1}
+func Code(code timeline.Code, note ui.Node) ui.Node {
+	var drawn []ui.Node
+	lines := code.Listing.Lines()
+	for i := range lines {
+		line := codeLine{line: &lines[i], LineMark: code.Marks[i], blocking: -1}
 		if line.Lit {
-			line.blocking = c.Code.Blocking
+			line.blocking = code.Blocking
 		}
-		lines = append(lines, ui.Cached(line))
+		drawn = append(drawn, ui.Cached(line))
 	}
-	return ui.Untranslated(ui.El("code", "listing", lines...))
+	return ui.Scroller("The program", ui.El("div", "", ui.Untranslated(ui.El("code", "listing", drawn...)), note)).Class("program")
 }
 
 type codeLine struct {
-	line *colouredLine // a pointer, which is quick to compare
+	line *listing.Line // a pointer, which is quick to compare
 	timeline.LineMark
 	blocking int
 }
 
 func (l codeLine) Draw() ui.Node {
 	var tokens []ui.Node
-	for _, token := range l.line.Tokens(l.line.colours) {
+	for _, token := range l.line.Tokens() {
 		span := ui.El("span", "", ui.Verbatim(token.Text))
 		if token.Clause >= 0 {
 			ui.Flag(ui.Toned(span, words.Tone(solver.Constraint(token.Clause))), "data-blocks", token.Clause == l.blocking)
-		} else if token.Colour != ' ' {
-			span.Attr("data-syntax", string(token.Colour))
+		} else if token.Syntax != "" {
+			span.Attr("data-syntax", token.Syntax)
 		}
 		tokens = append(tokens, span)
 	}
@@ -85,13 +59,12 @@ func (l codeLine) Draw() ui.Node {
 }
 
 // LitLine is the one line that says most about a step, for a screen with no room for the listing.
-func LitLine(code timeline.Code, colours listing.Colours) ui.Node {
+func LitLine(code timeline.Code) ui.Node {
 	lit := slices.IndexFunc(code.Marks, func(mark timeline.LineMark) bool { return mark.Lit && mark.Note != "" })
 	if lit < 0 {
 		lit = slices.IndexFunc(code.Marks, func(mark timeline.LineMark) bool { return mark.Lit })
 	}
-	line := colouredLine{code.Listing.Lines()[lit], strings.Split(colours(code.Listing), "\n")[lit]}
-	indent := len(line.Text) - len(strings.TrimLeft(line.Text, " \t"))
-	line.Text, line.colours = line.Text[indent:], line.colours[indent:]
+	line := code.Listing.Lines()[lit]
+	line.Text = strings.TrimLeft(line.Text, " \t")
 	return ui.Untranslated(ui.El("code", "lit-line", codeLine{line: &line, LineMark: code.Marks[lit], blocking: code.Blocking}.Draw()))
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
-	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/app/model/search"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
@@ -17,10 +16,9 @@ import (
 type Page struct {
 	layout.Layout
 	// Board is what the view's board shows, with the pointer on it.
-	Board   board.Content
-	Index   *search.Index
-	Colours listing.Colours
-	Link    Linker
+	Board board.Content
+	Index *search.Index
+	Link  Linker
 	// Narrow says that the screen has no room for cards beside the board.
 	Narrow bool
 }

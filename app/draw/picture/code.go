@@ -14,9 +14,10 @@ type codeLine struct {
 	lit, changed bool
 }
 
-// A codeSpan is part of a line. Its tone is the name of a colour.
+// A codeSpan is part of a line. Only a constraint's test has a tone.
 type codeSpan struct {
 	words.Span
+	colour   string
 	blocking bool // it is the test that refused the square
 	note     bool // it is a remark about the line, and no part of the program
 }
@@ -77,9 +78,9 @@ func (l codeLine) wrapped(columns int) []codeLine {
 	return rows
 }
 
-// write appends a span to the line, joining it to the last one if both are plain.
+// write appends a span to the line, joining it to the last one if they look alike.
 func (l *codeLine) write(span codeSpan) {
-	if last := len(l.spans) - 1; last >= 0 && l.spans[last].Tone == "" && span.Tone == "" {
+	if last := len(l.spans) - 1; last >= 0 && l.spans[last].Tone == "" && span.Tone == "" && l.spans[last].colour == span.colour && span.note == l.spans[last].note {
 		l.spans[last].Text += span.Text
 	} else {
 		l.spans = append(l.spans, span)
@@ -100,7 +101,7 @@ func (l codeLine) draw(top, width int) (drawn []shapes.Shape) {
 		drawn = mark("!", "danger-wash")
 	}
 	text := shapes.New("text", "x", gutter+l.indent*tenGlyphs/10, "y", baseline)
-	if len(l.spans) == 1 && l.spans[0].Tone == "" {
+	if len(l.spans) == 1 && l.spans[0].Tone+l.spans[0].colour == "" {
 		text.Text = l.spans[0].Text
 		return append(drawn, text)
 	}
@@ -109,8 +110,11 @@ func (l codeLine) draw(top, width int) (drawn []shapes.Shape) {
 		if span.blocking {
 			run = run.With("text-decoration", "underline")
 		}
+		if span.colour != "" {
+			run = run.With("fill", shapes.Colour(span.colour))
+		}
 		if span.note {
-			run = shapes.New("tspan", "font-family", fontFamily, "font-style", "italic", "fill", shapes.Colour(span.Tone)).WithText(span.Text)
+			run = run.With("font-family", fontFamily, "font-style", "italic")
 		}
 		text.Append(run)
 	}

@@ -13,6 +13,8 @@ import (
 
 // This file has the pictures of the panes that any program has.
 
+var syntaxColours = map[string]string{"keyword": "keyword", "literal": "literal", "comment": "muted"}
+
 // CodePane is a listing, with the current step's lines lit.
 func CodePane(code timeline.Code) Pane {
 	var lines []codeLine
@@ -22,15 +24,15 @@ func CodePane(code timeline.Code) Pane {
 		indent := strings.ReplaceAll(strings.TrimSuffix(source.Text, text), "\t", "    ")
 		line := codeLine{indent: len(indent), lit: mark.Lit, changed: source.Changed}
 		source.Text = text
-		for _, token := range source.Tokens("") {
-			span := codeSpan{Span: words.Span{Text: token.Text}}
+		for _, token := range source.Tokens() {
+			span := codeSpan{Span: words.Span{Text: token.Text}, colour: syntaxColours[token.Syntax]}
 			if token.Clause >= 0 {
 				span.Tone, span.blocking = words.Tone(solver.Constraint(token.Clause)), mark.Lit && token.Clause == code.Blocking
 			}
 			line.spans = append(line.spans, span)
 		}
 		if mark.Note != "" {
-			line.spans = append(line.spans, codeSpan{Span: words.Span{Text: "\u00a0\u00a0 " + mark.Note, Tone: "muted"}, note: true})
+			line.spans = append(line.spans, codeSpan{Span: words.Span{Text: "\u00a0\u00a0 " + mark.Note}, colour: "muted", note: true})
 		}
 		if mark.Lit {
 			lit = append(lit, "“"+text+"”")

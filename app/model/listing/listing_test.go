@@ -214,7 +214,7 @@ func TestEveryStepHasALineAndEveryTestAClause(t *testing.T) {
 
 func litText(line Line, along int) string {
 	var text string
-	for _, token := range line.Tokens("") {
+	for _, token := range line.Tokens() {
 		if token.Clause == along {
 			text += token.Text
 		}
@@ -226,6 +226,31 @@ func TestALineThatOnlyLosesItsCommentIsNotMarked(t *testing.T) {
 	for _, line := range Faulty(trace.NegativeIndex, language.Java).Lines() {
 		if line.Changed != strings.Contains(line.Text, "diag[r - c]") {
 			t.Errorf("%q: changed is %t", line.Text, line.Changed)
+		}
+	}
+}
+
+func TestSyntaxIsColoured(t *testing.T) {
+	for text, want := range map[string]string{
+		`for c in range(10):  # for "each"`:   `keyword:for keyword:in literal:10 comment:# for "each"`,
+		`#include <string.h>`:                 `keyword:#include`,
+		`if (print1) return "if" + '#'; // 1`: `keyword:if keyword:return literal:"if" literal:'#' comment:// 1`,
+		`/** @type {number[]} */`:             `comment:/** @type {number[]} */`,
+		`unsigned full = ~0u || true;`:        `keyword:unsigned literal:0u literal:true`,
+	} {
+		var got []string
+		for _, token := range (Line{Text: text}).Tokens() {
+			if token.Syntax != "" {
+				got = append(got, token.Syntax+":"+token.Text)
+			}
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: got %q", text, got)
+		}
+	}
+	for _, id := range append(All(), Strategies()...) {
+		if id.Language == language.Python && strings.Contains(id.Source(), "//") {
+			t.Errorf("%s has a division that would be coloured as a comment", id)
 		}
 	}
 }

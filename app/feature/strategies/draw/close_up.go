@@ -16,7 +16,7 @@ func closeUp(s *strategies.State, page pane.Page, modes ui.Node) ui.Node {
 		counts = ui.Picture(lane.SafeCounts(), lane.SafeSquares())
 	}
 	if page.Narrow && page.Shows(layout.Code) { // The listing is out of sight.
-		glance = ui.El("div", "glance", pane.LitLine(lane.KeyLine(), page.Colours))
+		glance = ui.El("div", "glance", pane.LitLine(lane.KeyLine()))
 	}
 	about := lane.Strategy.Rule() + " " + lane.Strategy.Key()
 	card := func(name layout.Pane) ui.Node {
@@ -24,7 +24,7 @@ func closeUp(s *strategies.State, page pane.Page, modes ui.Node) ui.Node {
 			return costCard(s)
 		}
 		tools := ui.El("div", "row corner", seed, ui.TextButton("Copy", strategies.CopyCode{}).Attr("aria-label", "Copy the program"))
-		return pane.Card(name, tools, ui.Para("about", about), pane.Code(lane.Code(), page.Colours, nil))
+		return pane.Card(name, tools, ui.Para("about", about), pane.Code(lane.Code(), nil))
 	}
 	parts := []ui.Node{
 		page.Intro(lane.Strategy.Title(), about),

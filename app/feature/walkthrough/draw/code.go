@@ -18,13 +18,13 @@ var (
 	languageOptions = ui.Options(listing.Languages, language.Language.Title)
 )
 
-func codeCard(s *walkthrough.State, colours listing.Colours) ui.Node {
+func codeCard(s *walkthrough.State) ui.Node {
 	program := s.Listing()
 	var counting ui.Node
 	if s.Mistake == "" {
 		counting = ui.Cached(countingNote(program))
 	}
-	return pane.Card(layout.Code, ui.Cached(programMenus{program, s.Language}), pane.Code(s.Code(), colours, counting), mistakeNote(s))
+	return pane.Card(layout.Code, ui.Cached(programMenus{program, s.Language}), pane.Code(s.Code(), counting), mistakeNote(s))
 }
 
 type countingNote listing.ID

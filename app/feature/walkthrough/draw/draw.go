@@ -32,7 +32,7 @@ func View(s *walkthrough.State, props Props) ui.Element {
 func card(s *walkthrough.State, props Props, name layout.Pane) ui.Node {
 	switch name {
 	case layout.Code:
-		return codeCard(s, props.Colours)
+		return codeCard(s)
 	case layout.Stack:
 		return pane.Card(name, nil, pane.Stack(s))
 	case layout.Tree:
@@ -56,7 +56,7 @@ func codeAtAGlance(s *walkthrough.State, props Props) ui.Node {
 	if s.Mistake != "" {
 		mistake = ui.Para("mistake", "Mistake: "+listing.Describe(s.Mistake).Title)
 	}
-	return ui.El("div", "glance", pane.LitLine(s.Code(), props.Colours), mistake)
+	return ui.El("div", "glance", pane.LitLine(s.Code()), mistake)
 }
 
 // FixOr is the button that leads out of a mistake, or if there is none, another part.
