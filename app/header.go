@@ -16,7 +16,7 @@ type header struct{ current lesson.View }
 func (h header) Draw() ui.Node {
 	var tabs []ui.Node
 	for _, view := range lesson.Views() {
-		if view.Tab() == view {
+		if view.Title() != "" {
 			tabs = append(tabs, tab(view, view.Title(), h.current))
 		}
 	}

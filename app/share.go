@@ -1,12 +1,14 @@
 package app
 
 import (
+	"cmp"
 	"encoding/base64"
 	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/nqueens/nqueens/app/draw/palette"
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/lesson"
@@ -33,8 +35,17 @@ func shareDialog(s *lesson.State) ui.Node {
 			ui.IconButton("Close", "close", share.Show(false))),
 		body(d, subject),
 		ui.Note("hint", whatIsShared[s.View]),
+		offerToDraw(s.LinkToDiagram()),
 		toast(shareStatus(s)),
 	)
+}
+
+func offerToDraw(fragment string) ui.Node {
+	if fragment == "" {
+		return nil
+	}
+	return ui.El("p", "own-board hint", ui.Link("#"+fragment, "Draw your own board").Class("button"),
+		ui.TextIn("span", "Start from this position, and add marks, lines and a caption."))
 }
 
 var whatIsShared = map[lesson.View]string{
@@ -54,20 +65,51 @@ func sharePicture(d *share.Dialog, subject share.Subject) ui.Node {
 	} else if svg != "" {
 		preview = app.ElemSelfClosing("img").Attr("alt", "The picture").Attr("src", "data:image/svg+xml;base64,"+base64.StdEncoding.EncodeToString([]byte(svg)))
 	}
-	use := "For a slide or a README."
+	use := "The PNG is for a slide, and the SVG for a page or a README."
+	pixels := ui.Row(ui.PrimaryButton("Download PNG", share.Export{PNG: true}), ui.TextButton("Copy PNG", share.Export{PNG: true, Copy: true}))
 	if d.Loop {
-		use = "The SVG plays the steps, even in a README. The PNG shows only the first step."
+		use = "The GIF plays on a slide, and the SVG in a page or a README. The zip has a PNG for each step."
+		pixels = ui.Row(ui.PrimaryButton("Download GIF", share.ExportSteps{GIF: true}), ui.TextButton("Download PNGs (zip)", share.ExportSteps{}))
+	}
+	if d.Packing.Name != "" {
+		pixels = ui.Row(ui.Progress("Making "+d.Packing.Name, d.Packing.Done), ui.TextButton("Cancel", share.CancelSteps{}))
 	}
 	pictured := slices.DeleteFunc(slices.Clone(subject.Offered), func(pane layout.Pane) bool {
 		return !pane.IsCard() && pane != layout.Board && pane != layout.Caption
 	})
 	return ui.El("div", "columns", ui.El("div", "preview", preview),
-		ui.Stack(shareChoices(d, subject, pictured), ui.Para("hint", use),
-			ui.Row(ui.PrimaryButton("Download PNG", share.Export{PNG: true}), ui.TextButton("Copy PNG", share.Export{PNG: true, Copy: true})),
-			ui.Row(ui.TextButton("Download SVG", share.Export{}), ui.TextButton("Copy SVG", share.Export{Copy: true}))))
+		ui.Stack(shareChoices(d, subject, pictured, "A range of steps"), ui.Checkbox("Fill a slide of 16:9", d.Slide, share.SetSlide(!d.Slide)),
+			ui.Para("hint", use), pixels,
+			ui.Row(ui.TextButton("Download SVG", share.Export{}), ui.TextButton("Copy SVG", share.Export{Copy: true})),
+			colourChoices(d.Colours, subject.Theme)))
+}
+
+// colourChoices shows each colour that an author may give, as it is now.
+func colourChoices(own palette.Palette, theme string) ui.Node {
+	shown := own.Plain(cmp.Or(own.Scheme(), theme) == "dark")
+	var pickers []ui.Node
+	for _, name := range palette.Names {
+		picker := ui.Input("color").Attr("data-value", shown[palette.Replaced(name)[0]]).On("change", func(ctx app.Context, e app.Event) {
+			if colour, ok := palette.ParseColour(e.Get("target").Get("value").String()); ok {
+				ui.Send(ctx, share.SetColour{Name: name, Colour: colour})
+			}
+		}, name)
+		pickers = append(pickers, ui.El("label", "field", picker, ui.Text(words.Capital(strings.Replace(name, "-square", " square", 1)))))
+	}
+	return ui.Details("Your colours", ui.El("div", "colours", pickers...), ui.Row(ui.Usable(ui.TextButton("Use ours", share.ResetColours{}), len(own) > 0)))
 }
 
 func shareFigure(d *share.Dialog, subject share.Subject) ui.Node {
+	snippets, choices := d.Snippets(subject), shareChoices(d, subject, subject.Offered, "Play some steps in a loop")
+	if subject.IsDiagram() {
+		var preview ui.Node
+		if still := d.Still(); still != "" {
+			preview = app.Raw(still)
+		}
+		return ui.El("div", "columns", ui.El("div", "preview inline", preview),
+			ui.Stack(choices, snippetBox(snippets, 1, "primary"), colourChoices(d.Colours, "light"),
+				ui.Details("More options", snippetBox(snippets, 2, ""), siteField(d.Site(subject)))))
+	}
 	// The preview of a view with a text box is inert, since the snippets would not follow what is typed there.
 	preview := ui.Flag(ui.El("n-queens", ""), "inert", !subject.HasPicture())
 	for _, key := range d.Preview {
@@ -81,9 +123,8 @@ func shareFigure(d *share.Dialog, subject share.Subject) ui.Node {
 	if d.HasCards() {
 		menus = ui.Checkbox("Show the cards’ menus", d.Menus, share.SetMenus(!d.Menus))
 	}
-	snippets := d.Snippets(subject)
 	return ui.El("div", "columns", preview,
-		ui.Stack(shareChoices(d, subject, subject.Offered), snippetBox(snippets, 1, "primary"), siteField(d.Site(subject)),
+		ui.Stack(choices, snippetBox(snippets, 1, "primary"), siteField(d.Site(subject)), colourChoices(d.Colours, subject.Theme),
 			ui.Details("More options", still, menus,
 				ui.Checkbox("Load only when it is pressed", d.LoadOnPress, share.SetLoadOnPress(!d.LoadOnPress)),
 				snippetBox(snippets, 2, ""))))
@@ -109,7 +150,7 @@ func siteField(site share.Site) ui.Node {
 		ui.Details("Use another address", ui.El("label", "field", ui.Text("Site’s address"), field)))
 }
 
-func shareChoices(d *share.Dialog, subject share.Subject, offered []layout.Pane) ui.Node {
+func shareChoices(d *share.Dialog, subject share.Subject, offered []layout.Pane, loopTitle string) ui.Node {
 	if offered == nil {
 		return nil
 	}
@@ -117,13 +158,13 @@ func shareChoices(d *share.Dialog, subject share.Subject, offered []layout.Pane)
 	for _, pane := range offered {
 		panes = append(panes, ui.Switch(pane.Title(), slices.Contains(d.Panes, pane), share.TogglePane(pane)))
 	}
-	if lesson.View(subject.View).Plays() {
-		loop = append(loop, ui.Checkbox("Play some steps in a loop", d.Loop, share.SetLoop(!d.Loop)))
+	if subject.Plays {
+		loop = append(loop, ui.Checkbox(loopTitle, d.Loop, share.SetLoop(!d.Loop)))
 	}
 	if d.Loop {
-		loop = append(loop,
+		loop = append(loop, ui.Row(
 			ui.NumberField("from", d.From, func(k int64) task.Action { return share.SetFrom(k) }),
-			ui.NumberField("to", d.To, func(k int64) task.Action { return share.SetTo(k) }))
+			ui.NumberField("to", d.To, func(k int64) task.Action { return share.SetTo(k) })))
 	}
 	return ui.Stack(ui.Group("What it shows", panes...), ui.Row(loop...))
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/nqueens/nqueens/app/draw/ui"
 	checking "github.com/nqueens/nqueens/app/feature/checking/draw"
 	counting "github.com/nqueens/nqueens/app/feature/counting/draw"
+	diagram "github.com/nqueens/nqueens/app/feature/diagram/draw"
 	gallery "github.com/nqueens/nqueens/app/feature/gallery/draw"
 	"github.com/nqueens/nqueens/app/feature/grading/class"
 	grading "github.com/nqueens/nqueens/app/feature/grading/draw"
@@ -16,6 +17,7 @@ import (
 	drawcode "github.com/nqueens/nqueens/app/feature/yourcode/draw"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/lesson"
+	"github.com/nqueens/nqueens/app/share"
 	"github.com/nqueens/nqueens/app/words"
 )
 
@@ -36,6 +38,7 @@ var drawings = map[lesson.View]viewDrawing{
 	lesson.Code:        {draw: drawCode, transfer: drawcode.TakeTransfer},
 	lesson.Check:       {draw: drawCheck, transfer: checking.TakeTransfer, drawn: func(root app.Value, s *lesson.State) { checking.RefillBox(root, &s.Checking) }},
 	lesson.Grade:       {draw: drawGrade, transfer: grading.TakeTransfer},
+	lesson.Board:       {draw: drawDiagram},
 }
 
 func drawWalkthrough(s *lesson.State, page pane.Page) ui.Node {
@@ -66,6 +69,13 @@ func drawSolutions(s *lesson.State, page pane.Page) ui.Node {
 		gallery.Cards(&s.Gallery, page, walk),
 		counting.Card(&s.Counting, s.Search.N()),
 		gallery.AllSolutions(&s.Gallery, page.Index)).Class("solutions")
+}
+
+func drawDiagram(s *lesson.State, page pane.Page) ui.Node {
+	if s.Widget.On {
+		return diagram.Figure(page)
+	}
+	return diagram.Editor(&s.Diagram, page, ui.PrimaryButton("Use this board", share.ShowAs(share.AsFigure)))
 }
 
 func drawCode(s *lesson.State, page pane.Page) ui.Node {

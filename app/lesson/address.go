@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"github.com/nqueens/nqueens/app/draw/palette"
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/solver"
@@ -47,6 +48,7 @@ func (s *State) open(fragment string, revisited bool) {
 		s.View, s.Effects.Toast = view, "" // A toast may speak of a button that the new view lacks.
 	}
 	s.Theme = link.Choice(keys, "theme", s.Prefs.Theme, Themes)
+	s.Share.Colours = palette.Read(keys)
 	s.Present = keys.Flag("present") && s.View.Plays() && !s.Widget.On
 	s.View.behaviour().open(s, keys)
 	if s.Widget.On {
@@ -70,6 +72,7 @@ func (s *State) sharedKeys() link.Keys { return s.keysOf(s.View, s.View.behaviou
 func (s *State) keysTo(view View) link.Keys {
 	keys := s.keysOf(view, view.behaviour().addKeys)
 	s.addCards(view, &keys)
+	s.Colours().AddKey(&keys)
 	return keys
 }
 

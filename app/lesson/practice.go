@@ -4,6 +4,7 @@ import (
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/diagram"
 	"github.com/nqueens/nqueens/app/feature/placing"
 	"github.com/nqueens/nqueens/app/feature/quiz"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
@@ -113,7 +114,7 @@ func (practiceView) open(s *State, keys link.Reader) {
 
 func (p *PracticeState) readChoices(keys link.Reader) {
 	p.Exercise = link.Choice(keys, "exercise", placing.Exercise, Exercises)
-	p.Unshaded = keys.Value("shading") != "" && !keys.Flag("shading")
+	p.Unshaded = !keys.FlagUnlessOff("shading")
 }
 
 func (practiceView) addKeys(s *State, keys *link.Keys) {
@@ -190,6 +191,8 @@ func (practiceView) board(s *State) board.Content {
 // Chord returns the action of a letter that is pressed with Ctrl or Cmd, or nil.
 func (s *State) Chord(letter string, shift bool) task.Action {
 	switch {
+	case s.View == Board && letter == "z" && !shift:
+		return diagram.Undo{}
 	case s.View != Practice || s.Practice.InQuiz() || !s.Layout().Shows(layout.Controls):
 	case letter == "z" && !shift:
 		return placing.Undo{}

@@ -14,6 +14,7 @@ import (
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/checking"
 	"github.com/nqueens/nqueens/app/feature/counting"
+	"github.com/nqueens/nqueens/app/feature/diagram"
 	"github.com/nqueens/nqueens/app/feature/gallery"
 	"github.com/nqueens/nqueens/app/feature/grading"
 	"github.com/nqueens/nqueens/app/feature/strategies"
@@ -56,6 +57,7 @@ type State struct {
 	Checking    checking.State
 	Grading     grading.State
 	Worksheet   worksheet.State
+	Diagram     diagram.State
 
 	Prefs   Prefs
 	Offline Offline
@@ -71,6 +73,7 @@ type Env interface {
 	checking.Env
 	yourcode.Env
 	grading.Env
+	share.Env
 	offlineEnv
 }
 
@@ -181,7 +184,7 @@ func (s *State) Tasks() []task.Task {
 	tasks = append(tasks, s.Grading.Tasks()...)
 	if !s.Widget.offScreen || s.Widget.awaited {
 		if s.Share.Open { // A playing search waits while the dialog is open, and plays on afterwards.
-			tasks = append(tasks, s.Share.Task(s.Subject()))
+			tasks = append(tasks, s.Share.Tasks(s.Subject())...)
 		} else {
 			tasks = append(tasks, timeline.PlayTask(s.Timeline()))
 		}

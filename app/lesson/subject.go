@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 
 	"github.com/nqueens/nqueens/app/effect/link"
@@ -12,10 +13,15 @@ import (
 )
 
 func (s State) Subject() share.Subject {
-	features := map[View]any{Walkthrough: &s.Walkthrough, Strategies: &s.Strategies, Solutions: &s.Gallery, Practice: s.Practice.shown(), Code: &s.YourCode}
+	features := map[View]any{Walkthrough: &s.Walkthrough, Strategies: &s.Strategies, Solutions: &s.Gallery, Practice: s.Practice.shown(), Code: &s.YourCode, Board: &s.Diagram}
 	return share.Subject{
 		View: string(s.View), Feature: features[s.View], Offered: traitsOf[s.View].panes, Panes: s.Widget.Panes,
 		Theme: string(s.Theme), OwnSite: s.Prefs.Site, Timeline: s.Timeline(), Jumping: s.AwaitsJump(),
+		Colours: s.Colours(), OwnCaptions: s.Widget.narration.texts(), Plays: s.View.Plays(),
+		ElementState: func() string {
+			encoded, _ := json.Marshal(s.ElementState()) // It holds plain data.
+			return string(encoded)
+		},
 		Board: s.Board, Keys: s.sharedKeys, AddCards: func(keys *link.Keys) { s.addCards(s.View, keys) }, WidgetAt: s.widgetAt,
 		After: func(ctx context.Context, env task.Env, a task.Action) (share.Subject, error) {
 			next := Update(s, a)

@@ -37,6 +37,8 @@ var (
 		next: Next{"code", "run the program itself, and see where it goes wrong"}})
 	Grade = addView("grade", viewTraits{tabOf: "code", behaviour: gradeView{},
 		next: Next{"code", "see what your students see"}})
+	Board = addView("board", viewTraits{behaviour: boardView{}, panes: []layout.Pane{layout.Board, layout.Caption},
+		next: Next{"walkthrough", "watch the search"}})
 )
 
 // stagePanes are those of a view whose cards cannot be chosen singly, since they come with its controls.
@@ -49,6 +51,7 @@ type Next struct {
 }
 
 type viewTraits struct {
+	// title is on the view's tab. A view with no title has no tab of its own.
 	title string
 	// tabOf, if set, is the view whose tab this one shares.
 	tabOf     View
@@ -146,6 +149,7 @@ func (s *State) AwaitsJump() bool {
 // Board returns what the view's board shows, with the pointer on it.
 func (s *State) Board() board.Content {
 	content := s.View.behaviour().board(s)
+	s.narrate(&content)
 	s.Pointer.Mark(&content.Scene)
 	return content
 }

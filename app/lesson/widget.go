@@ -3,6 +3,7 @@ package lesson
 import (
 	"slices"
 
+	"github.com/nqueens/nqueens/app/draw/palette"
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/yourcode"
@@ -23,6 +24,8 @@ type Widget struct {
 	Call int
 
 	keys          link.Reader // the latest link
+	hostColours   palette.Palette
+	narration     narration
 	reducedMotion bool
 	offScreen     bool
 	awaited       bool // the host is waiting for a jump, which must therefore go on while off screen
@@ -43,7 +46,7 @@ func (s *State) openWidget(keys link.Reader) {
 func (s *State) readWidgetKeys(keys link.Reader) {
 	s.Widget.keys = keys.Quiet()
 	s.Widget.Panes = link.Choices(keys, "panes", layout.WidgetDefaults(), layout.ForWidgets())
-	s.Widget.NoMenus = keys.Value("menus") != "" && !keys.Flag("menus")
+	s.Widget.NoMenus = !keys.FlagUnlessOff("menus")
 	s.Widget.Autoplay = keys.Flag("autoplay")
 	s.Timeline().Playback().Loop = keys.Flag("loop")
 }
@@ -63,6 +66,7 @@ func (a Restyle) apply(s *State) {
 	s.Effects.Notices = nil
 	was, keys := *s, link.Read(string(a), s.Effects.AddNotice)
 	s.Theme = link.Choice(keys, "theme", s.Prefs.Theme, Themes)
+	s.Share.Colours = palette.Read(keys)
 	s.readWidgetKeys(keys)
 	speed := readSpeed(keys)
 
@@ -86,6 +90,19 @@ func (a Restyle) apply(s *State) {
 	if s.Widget.Autoplay != was.Widget.Autoplay {
 		s.autoplay()
 	}
+}
+
+// HostColours are those that the style sheet of a widget's host gives it.
+type HostColours palette.Palette
+
+func (a HostColours) apply(s *State) { s.Widget.hostColours = palette.Palette(a) }
+
+// Colours returns the author's: those of the link or, if it has none, those of a widget's host.
+func (s *State) Colours() palette.Palette {
+	if len(s.Share.Colours) > 0 {
+		return s.Share.Colours
+	}
+	return s.Widget.hostColours
 }
 
 // OnScreen says whether any of the widget is in view. Out of view it does no work.

@@ -3,6 +3,7 @@ package share
 import (
 	"slices"
 
+	"github.com/nqueens/nqueens/app/draw/palette"
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/gallery"
@@ -20,6 +21,11 @@ type Dialog struct {
 	Loop bool
 	timeline.Stretch
 	Menus, WithStill, LoadOnPress bool
+	// Slide says that the picture is for a screen of 16:9.
+	Slide bool
+	// Colours are the author's. The address holds them, so that a reload keeps them.
+	Colours palette.Palette
+	Packing Packing
 	// Preview holds the preview's attributes. They change with the author's choices,
 	// and not with moves made in the preview, which would interrupt it.
 	Preview link.Keys
@@ -44,6 +50,8 @@ const (
 type (
 	// Show opens or closes the dialog.
 	Show bool
+	// ShowAs opens it at one of its tabs.
+	ShowAs Way
 	// TogglePane adds a pane to the figure, or takes it away unless it is the last.
 	TogglePane layout.Pane
 	// SetLoop switches between a position and a loop.
@@ -51,10 +59,17 @@ type (
 	// SetFrom and SetTo move one end of the loop, which pushes the other along.
 	SetFrom int64
 	SetTo   int64
-	// These set the dialog's Menus, WithStill and LoadOnPress.
+	// These set the dialog's Menus, WithStill, LoadOnPress and Slide.
 	SetMenus       bool
 	SetStill       bool
 	SetLoadOnPress bool
+	SetSlide       bool
+	// SetColour changes one of the author's colours, and ResetColours goes back to ours.
+	SetColour struct {
+		Name   string
+		Colour palette.Colour
+	}
+	ResetColours struct{}
 	// PreviewAt says which link the preview has been moved to. The snippets and pictures follow it.
 	PreviewAt string
 )
@@ -66,6 +81,19 @@ func (d *Dialog) Update(action task.Action, app Subject, fx *task.Effects) bool 
 		d.WithStill = bool(a)
 	case SetLoadOnPress:
 		d.LoadOnPress = bool(a)
+	case SetSlide:
+		d.Slide = bool(a)
+	case ShowAs:
+		fx.Then(Show(true), Way(a))
+	case ExportSteps:
+		d.exportSteps(a, app, fx)
+	case CancelSteps:
+		d.Packing = Packing{}
+	case packedSoFar:
+		d.Packing.Done = float64(a)
+	case packed:
+		d.Packing = Packing{}
+		fx.ShowToast(a.outcome)
 	case PreviewAt:
 		d.followPreview(string(a), app)
 	case SetHome:
@@ -88,7 +116,7 @@ func (d *Dialog) Update(action task.Action, app Subject, fx *task.Effects) bool 
 func (d *Dialog) changeFigure(action task.Action, app Subject) bool {
 	switch a := action.(type) {
 	case Show:
-		d.Open, d.moved, d.drawing, d.waiting = bool(a), nil, drawing{}, nil
+		d.Open, d.moved, d.drawing, d.waiting, d.Packing = bool(a), nil, drawing{}, nil, Packing{}
 		if !d.Open {
 			return true
 		}
@@ -101,6 +129,10 @@ func (d *Dialog) changeFigure(action task.Action, app Subject) bool {
 		}
 	case SetLoop:
 		d.Loop = bool(a)
+	case SetColour:
+		d.Colours = d.Colours.With(a.Name, a.Colour)
+	case ResetColours:
+		d.Colours = nil
 	case SetMenus:
 		d.Menus = bool(a)
 	case SetFrom:
@@ -119,7 +151,7 @@ func (d *Dialog) changeFigure(action task.Action, app Subject) bool {
 // suggestChoices keeps the panes that were last chosen for the same view, and offers a loop that ends at the app's step.
 func (d *Dialog) suggestChoices(app Subject) {
 	if d.view != app.View {
-		d.view, d.Panes, d.WithStill = app.View, app.offeredOf(layout.WidgetDefaults()), true
+		d.view, d.Panes, d.WithStill, d.Slide = app.View, app.offeredOf(layout.WidgetDefaults()), true, app.Plays
 		if _, ok := app.Feature.(*gallery.State); ok {
 			d.Panes = layout.Toggled(d.Panes, layout.Controls) // This shares one solution, without the gallery.
 		}
@@ -176,5 +208,6 @@ func (d *Dialog) WidgetKeys(app Subject) link.Keys {
 		keys.Add("autoplay", true, nil)
 		keys.Add("loop", true, nil)
 	}
+	d.Colours.AddKey(&keys)
 	return keys
 }

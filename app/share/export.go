@@ -1,18 +1,21 @@
 package share
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
+	"github.com/nqueens/nqueens/app/draw/picture"
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/gallery"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/app/words"
 )
 
 // This file has the dialog's slow work: the picture that is shown or exported, and the element's still.
 
-// Export copies or downloads the shared picture. A PNG of a loop is of its first step.
+// Export copies or downloads the shared picture. Only an SVG can hold a loop.
 type Export struct{ PNG, Copy bool }
 
 func (d *Dialog) export(a Export, app Subject, fx *task.Effects) {
@@ -20,51 +23,84 @@ func (d *Dialog) export(a Export, app Subject, fx *task.Effects) {
 		d.waiting = a
 		return
 	}
-	subject, keys, animated := d.subject(app), d.WidgetKeys(app).String(), d.Loop && !a.PNG
+	draw, name := d.pictureOf(app), d.fileName(app)
 	fx.Request(func(ctx context.Context, env task.Env) string {
 		var problem error
-		outcome := a.deliver(env, fmt.Sprint("n-queens-", subject.Board().Scene.N), func() (svg string, ok bool) {
-			svg, problem = pictureAt(ctx, env, subject, keys, app.Theme, animated)
-			return svg, problem == nil
+		outcome := a.deliver(env, name, func() (drawn task.Drawing, ok bool) {
+			var file picture.File
+			if file, problem = draw(ctx, env); problem != nil {
+				return drawn, false
+			}
+			return task.Drawing{SVG: file.SVG(), Scale: file.Scale()}, true
 		})
 		if problem != nil {
-			return words.Capital(problem.Error()) + "."
+			return sentence(problem)
 		}
 		return outcome
 	})
 }
 
-// pictureAt draws in the app's theme, so that the picture looks like the page.
-func pictureAt(ctx context.Context, env task.Env, subject Subject, keys, theme string, animated bool) (string, error) {
-	widget, err := subject.WidgetAt(keys).After(ctx, env, timeline.Play(false))
-	if err != nil {
-		return "", err
+func sentence(problem error) string { return words.Capital(problem.Error()) + "." }
+
+// pictureOf returns the work of drawing the shared picture. That takes the app's theme, so that it looks like the page.
+func (d *Dialog) pictureOf(app Subject) func(context.Context, task.Env) (picture.File, error) {
+	subject, keys, animated, slide := d.subject(app), d.WidgetKeys(app).String(), d.Loop, d.Slide
+	return func(ctx context.Context, env task.Env) (picture.File, error) {
+		widget, err := subject.WidgetAt(keys).After(ctx, env, timeline.Play(false))
+		if err != nil {
+			return picture.File{}, err
+		}
+		widget.Theme = app.Theme
+		file, err := widget.Picture(ctx, env, animated)
+		file.Slide = slide
+		return file, err
 	}
-	widget.Theme = theme
-	return widget.SVG(ctx, env, animated)
 }
 
-func (a Export) deliver(env task.Env, name string, draw func() (svg string, ok bool)) (outcome string) {
+// fileName says which position a picture shows, as in n-queens-5-step-78. It has no extension.
+func (d *Dialog) fileName(app Subject) string {
+	subject := d.subject(app)
+	name, keys := d.baseName(app), link.ReadQuietly(subject.Keys().String())
+	switch _, isSolution := subject.Feature.(*gallery.State); {
+	case d.Loop:
+		return fmt.Sprintf("%s-steps-%d-%d", name, d.From, d.To)
+	case isSolution:
+		return name + "-solution-" + cmp.Or(keys.Value("solution"), "1")
+	case subject.Plays || keys.Value("step") != "":
+		name += "-step-" + cmp.Or(keys.Value("step"), "0")
+	}
+	if line := keys.Value("line"); line != "" {
+		name += "-line-" + line
+	}
+	return name
+}
+
+func (d *Dialog) baseName(app Subject) string {
+	return fmt.Sprint("n-queens-", d.subject(app).Board().Scene.N)
+}
+
+func (a Export) deliver(env task.Env, name string, draw func() (task.Drawing, bool)) (outcome string) {
 	if a.PNG && a.Copy {
 		return task.Copied("The picture", env.CopyPNG(draw))
 	}
-	svg, ok := draw()
+	drawn, ok := draw()
 	switch {
 	case !ok:
 		return ""
 	case a.Copy:
-		return task.Copied("The SVG", env.Copy(svg))
+		return task.Copied("The SVG", env.Copy(drawn.SVG))
 	case a.PNG:
-		return task.Saved(name+".png", env.SavePNG(name+".png", svg))
+		return task.Saved(name+".png", env.SavePNG(name+".png", drawn))
 	}
-	return task.Saved(name+".svg", env.Save(name+".svg", svg))
+	return task.Saved(name+".svg", env.Save(name+".svg", drawn.SVG))
 }
 
 // A drawing is what the tab on show needs for some keys: the picture, or the element's still. It is being drawn for as long as it has a run.
 type drawing struct {
-	way  Way
-	keys string
-	run  int
+	way   Way
+	keys  string
+	slide bool
+	run   int
 	drawn
 }
 
@@ -79,7 +115,8 @@ func (d *Dialog) Picture() (svg, problem string) {
 	return d.drawing.markup, d.drawing.problem
 }
 
-func (d *Dialog) still() string {
+// Still returns the HTML that stands in the element, or "" if there is none or it is not drawn yet.
+func (d *Dialog) Still() string {
 	if d.drawing.way != AsFigure {
 		return ""
 	}
@@ -92,10 +129,10 @@ func (d *Dialog) Waits() bool { return d.waiting != nil }
 // Follow is called after every action while the dialog is open. It starts
 // a new drawing if the keys have changed, and tries again what had to wait.
 func (d *Dialog) Follow(app Subject, fx *task.Effects) {
-	if d.Way == AsLink || d.Way == AsFigure && !d.WithStill || !app.HasPicture() {
+	if d.Way == AsLink || d.Way == AsFigure && !d.WithStill && !app.IsDiagram() || !app.HasPicture() {
 		d.drawing = drawing{}
-	} else if keys := d.WidgetKeys(app).String(); keys != d.drawing.keys || d.Way != d.drawing.way {
-		d.drawing = drawing{way: d.Way, keys: keys, run: fx.NewRun()}
+	} else if keys := d.WidgetKeys(app).String(); keys != d.drawing.keys || d.Way != d.drawing.way || d.Slide != d.drawing.slide {
+		d.drawing = drawing{way: d.Way, keys: keys, slide: d.Slide, run: fx.NewRun()}
 	}
 	if waiting := d.waiting; waiting != nil {
 		d.waiting = nil
@@ -103,19 +140,22 @@ func (d *Dialog) Follow(app Subject, fx *task.Effects) {
 	}
 }
 
-// Task makes the drawing. It waits for the app's jump to end, so as not to make the same jump beside it.
-func (d *Dialog) Task(app Subject) task.Task {
+// Tasks wait for the app's jump to end, so as not to make the same jump beside it.
+func (d *Dialog) Tasks(app Subject) []task.Task {
 	if app.Jumping {
-		return task.Task{}
+		return nil
 	}
-	subject, keys, way, animated := d.subject(app), d.drawing.keys, d.drawing.way, d.Loop
+	return []task.Task{d.drawingTask(app), d.Packing.task}
+}
+
+func (d *Dialog) drawingTask(app Subject) task.Task {
+	subject, keys, way, draw := d.subject(app), d.drawing.keys, d.drawing.way, d.pictureOf(app)
 	return task.Task{Run: d.drawing.run, Do: func(ctx context.Context, env task.Env, send func(task.Action)) {
 		if way == AsPicture {
-			svg, err := pictureAt(ctx, env, subject, keys, app.Theme, animated)
-			if err != nil {
-				send(drawn{problem: words.Capital(err.Error()) + "."})
+			if file, err := draw(ctx, env); err != nil {
+				send(drawn{problem: sentence(err)})
 			} else {
-				send(drawn{markup: svg})
+				send(drawn{markup: file.SVG()})
 			}
 		} else if widget, err := subject.WidgetAt(keys).After(ctx, env, timeline.Play(false)); err == nil {
 			widget.Theme = link.ReadQuietly(keys).Value("theme") // With no such key, a still follows the page that it is pasted into.

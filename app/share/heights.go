@@ -3,6 +3,7 @@ package share
 import (
 	"slices"
 
+	"github.com/nqueens/nqueens/app/draw/picture"
 	"github.com/nqueens/nqueens/app/feature/gallery"
 	"github.com/nqueens/nqueens/app/feature/placing"
 	"github.com/nqueens/nqueens/app/feature/quiz"
@@ -26,7 +27,14 @@ func (s Subject) Heights() layout.Heights {
 
 func (s Subject) Arrangement() layout.Arrangement {
 	a := layout.Arrange(s.offeredOf(s.Panes))
-	if s.shows(layout.Controls) {
+	if s.IsDiagram() {
+		a.Across = layout.Heights{Narrow: layout.OwnBoard + layout.Gap, Wide: layout.OwnBoard + layout.Gap}
+		a.SetCaption(picture.CaptionRoom(s.Board().Caption))
+	}
+	for _, caption := range s.OwnCaptions {
+		a.SetCaption(max(a.Caption, picture.CaptionRoom(caption)))
+	}
+	if s.shows(layout.Controls) && !s.IsDiagram() {
 		ofTimeline, others := s.controlsHeights()
 		a.Beside += ofTimeline + others - layout.Controls.Heights().Wide
 	}

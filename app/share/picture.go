@@ -1,6 +1,7 @@
 package share
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -49,57 +50,66 @@ func (s Subject) drawBoard(scene board.Scene) (drawing shapes.Shape, description
 	return shapes.Board(scene), board.Describe(scene)
 }
 
+// theme returns the one that can be read beside the author's colours, or else the one that was chosen.
+func (s Subject) theme() string { return cmp.Or(s.Colours.Scheme(), s.Theme) }
+
 // maxFrames keeps an animation within a few megabytes.
 const maxFrames = 500
 
-// SVG returns a picture file of the position or, if animated, of the widget's whole stretch.
-func (s Subject) SVG(ctx context.Context, env task.Env, animated bool) (string, error) {
+// Picture returns a file of the position or, if animated, of the widget's whole stretch.
+func (s Subject) Picture(ctx context.Context, env task.Env, animated bool) (picture.File, error) {
 	speed := min(s.Timeline.Playback().Speed, timeline.FrameRate)
-	file := picture.File{Dark: s.Theme == "dark", FrameTime: time.Second / time.Duration(speed), Rest: timeline.LoopRest}
+	file := picture.File{Dark: s.theme() == "dark", Colours: s.Colours, FrameTime: time.Second / time.Duration(speed), Rest: timeline.LoopRest}
 	addFrame := func() {
 		content := s.Board()
 		frame, description := s.frame(content)
+		if s.Plays {
+			frame.Counter = s.Timeline.Position().Counter()
+		}
 		file.Frames = append(file.Frames, frame)
 		file.Title, file.Description = content.Title, strings.TrimSpace(description+" "+content.Caption.String())
 	}
 	addFrame()
 	if first := file.Frames[0]; first.Board == nil && first.Caption == nil && first.Panes == nil {
-		return "", errors.New("none of these panes has a picture: add the board, the caption or a card")
+		return file, errors.New("none of these panes has a picture: add the board, the caption or a card")
 	}
 	if !animated {
-		return file.SVG(), nil
+		return file, nil
 	}
 
 	from, to := s.Timeline.Playback().From, timeline.LastStep(s.Timeline)
 	if to == timeline.NoEnd {
-		return "", fmt.Errorf("an animation holds %d steps at most: give “to”", maxFrames)
+		return file, fmt.Errorf("an animation holds %d steps at most: give “to”", maxFrames)
 	}
 	if to < from {
-		return "", fmt.Errorf("the search ends at step %s, before “from”, so there is nothing to animate", words.Number(to))
+		return file, fmt.Errorf("the search ends at step %s, before “from”, so there is nothing to animate", words.Number(to))
 	}
 	if to-from > maxFrames {
-		return "", fmt.Errorf("an animation holds %d steps at most, and this one has %s: bring “from” and “to” closer", maxFrames, words.Number(to-from))
+		return file, fmt.Errorf("an animation holds %d steps at most, and this one has %s: bring “from” and “to” closer", maxFrames, words.Number(to-from))
 	}
-	file.Frames = nil
+	file.Frames, file.First = nil, from
 	for step, ended := from, false; step <= to && !ended; step++ {
 		var err error
 		s, err = s.After(ctx, env, timeline.ToStep(step))
 		if err != nil {
-			return "", err
+			return file, err
 		}
 		addFrame()
 		ended = s.Timeline.Position().AtEnd
 	}
 	file.Title = fmt.Sprintf("N-Queens, n = %d, steps %s to %s", s.Board().Scene.N, words.Number(from), words.Number(s.Timeline.Position().Step))
 	file.Description = "The search, step by step. It ends like this. " + file.Description
-	return file.SVG(), nil
+	return file, nil
 }
 
 // Still returns the HTML that stands in for the widget until it is live.
 func (s Subject) Still() string {
 	content, at := s.Board(), s.Timeline.Position()
 	frame, description := s.frame(content)
-	still := picture.Still{Frame: frame, Theme: s.Theme, Arrangement: s.Arrangement()}
+	if s.IsDiagram() {
+		return picture.Inline{Frame: frame, Description: description, State: s.ElementState(), Colours: s.Colours}.HTML()
+	}
+	still := picture.Still{Frame: frame, Theme: s.theme(), Colours: s.Colours, Arrangement: s.Arrangement()}
 	still.Description = strings.TrimSpace(content.Title + ". " + description + " " + frame.Caption.String())
 	if still.Arrangement.Board && !still.BoardAtSide() {
 		race := &s.Feature.(*strategies.State).Race // Only a race takes the whole width.

@@ -31,9 +31,13 @@ func (d *Dialog) Snippets(app Subject) []Snippet {
 		attributes.Add("load", "press", nil)
 	}
 	figure.Panes = d.Panes
+	pasted := Snippet{"Element", "Paste this into your own web page.", site.script() + element(attributes, d.Still())}
+	if app.IsDiagram() {
+		pasted = Snippet{"Element", "For your page. It needs no other file.", element(d.WidgetKeys(app), d.Still())}
+	}
 	return []Snippet{
 		{"Link", opens, string(site) + "#" + place.String()},
-		{"Element", "Paste this into your own web page.", site.Element(attributes, d.still())},
+		pasted,
 		{"Iframe", "For a course site that removes scripts.", site.iframe(d.WidgetKeys(app), figure.Heights().Narrow)},
 	}
 }
@@ -50,23 +54,27 @@ func (d *Dialog) copySnippet(a CopySnippet, app Subject, fx *task.Effects) {
 	fx.Copy("The "+strings.ToLower(snippet.Name), snippet.Text)
 }
 
-// Element writes <n-queens> with its script, and its still if that is not empty.
-func (s Site) Element(keys link.Keys, still string) string {
+func (s Site) script() string {
+	return fmt.Sprintf("<script src=\"%sembed.js\" defer></script>\n", html.EscapeString(string(s)))
+}
+
+// element writes <n-queens>, with its still if that is not empty.
+func element(keys link.Keys, still string) string {
 	var attributes string
 	for _, key := range keys {
-		attributes += fmt.Sprintf(` %s="%s"`, key.Name, html.EscapeString(key.Value))
+		attributes += fmt.Sprintf(` %s="%s"`, key.Name, braces.Replace(html.EscapeString(key.Value)))
 	}
 	if still != "" {
 		still = "\n" + still + "\n" // Markdown leaves a block alone if its first line is a lone tag.
 	}
-	return fmt.Sprintf("<script src=\"%sembed.js\" defer></script>\n<n-queens%s>%s</n-queens>", html.EscapeString(string(s)), attributes, still)
+	return fmt.Sprintf("<n-queens%s>%s</n-queens>", attributes, still)
 }
 
 // iframe writes a figure that needs no script. It cannot size itself, so it is given a height.
 func (s Site) iframe(keys link.Keys, height int) string {
 	return fmt.Sprintf(`<iframe src="%sembed.htm#%s" title="N-Queens figure" width="100%%" height="%d" frameborder="0" `+
-		`loading="lazy" allow="clipboard-write"></iframe>`, html.EscapeString(string(s)), quotes.Replace(keys.String()), height)
+		`loading="lazy" allow="clipboard-write"></iframe>`, html.EscapeString(string(s)), keys.String(), height)
 }
 
-// quotes keeps a fragment inside its attribute, and leaves its & readable.
-var quotes = strings.NewReplacer(`"`, "%22", "<", "%3C", ">", "%3E")
+// braces keeps a caption from being read as a command by a site generator's template language.
+var braces = strings.NewReplacer("{", "&#123;", "}", "&#125;")

@@ -6,11 +6,14 @@ import (
 	"context"
 	"slices"
 
+	"github.com/nqueens/nqueens/app/draw/palette"
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/diagram"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/app/words"
 )
 
 // A Subject is what the app or a widget shows at one moment. It never changes.
@@ -21,6 +24,11 @@ type Subject struct {
 	// Offered are the view's panes that an author may choose, and Panes those that a widget has.
 	Offered, Panes []layout.Pane
 	Theme          string
+	Colours        palette.Palette
+	// OwnCaptions are all that a widget's author has written for its steps.
+	OwnCaptions []words.Text
+	// Plays says that the view has steps to play.
+	Plays bool
 	// OwnSite is the address at which the author publishes the site, if they have given one.
 	OwnSite  string
 	Timeline timeline.Timeline
@@ -28,6 +36,8 @@ type Subject struct {
 	Jumping bool
 
 	Board func() board.Content
+	// ElementState returns the JSON of what a script may know of a widget.
+	ElementState func() string
 	// Keys returns those of a link that holds all that the view shows, and nothing more.
 	Keys func() link.Keys
 	// AddCards adds the key that opens the same cards in the app, if a link needs it.
@@ -41,6 +51,12 @@ type Subject struct {
 // HasPicture reports whether the view's link names a position to draw. A link to "Run my code"
 // does not: it holds only the program, whatever board a run has shown.
 func (s Subject) HasPicture() bool { return s.Offered != nil }
+
+// IsDiagram reports whether the view is an author's own board, which has nothing for a reader to press.
+func (s Subject) IsDiagram() bool {
+	_, is := s.Feature.(*diagram.State)
+	return is
+}
 
 func (s Subject) shows(pane layout.Pane) bool { return slices.Contains(s.Panes, pane) }
 

@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 	"strings"
+	"unicode"
 )
 
 // Text is a sentence with some words picked out.
@@ -61,4 +62,12 @@ func Shorten(text string, longest int) string {
 		return string(letters[:longest]) + "…"
 	}
 	return text
+}
+
+// OneLine makes a user's text fit for a caption: valid UTF-8, with one space in place of each run of white space or of
+// characters that XML forbids. A space that does not break stays.
+func OneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "\ufffd"), func(r rune) bool {
+		return r == ' ' || unicode.IsControl(r) || r == 0xfffe || r == 0xffff
+	}), " ")
 }

@@ -7,14 +7,15 @@ const restored = new WeakMap();
 /**
  * Makes each control show its data-value. go-app sets attributes in any order, so a
  * slider's old max may clamp its new value; and it leaves rejected input on screen.
+ * A box that reports each key is ahead of the state, so it is filled only when its data-filled changes.
  * @param {Element} page
  */
 function restoreValues(page) {
-  for (const control of /** @type {NodeListOf<HTMLInputElement>} */ (page.querySelectorAll("[data-value]"))) {
-    const { value = "" } = control.dataset;
-    const beingTypedIn = restored.get(control) === value && control.matches("[type=text]:focus");
+  for (const control of /** @type {NodeListOf<HTMLInputElement>} */ (page.querySelectorAll("[data-value], [data-filled]"))) {
+    const { value = "", filled } = control.dataset;
+    const beingTypedIn = restored.get(control) === (filled ?? value) && (filled || control.matches("[type=text]:focus"));
     if (control.value !== value && !beingTypedIn) control.value = value;
-    restored.set(control, value);
+    restored.set(control, filled ?? value);
   }
 }
 

@@ -11,6 +11,8 @@ declare const release: {
   /** The style sheet of `<n-queens>`, and the room that a figure's parts take, in pixels. */
   style: string;
   borders: number;
+  /** The names of the colours that an author may give. */
+  colours: string[];
   room: {
     margins: number;
     board: number;

@@ -3,12 +3,17 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"encoding/base64"
 	"errors"
+	"slices"
 	"syscall/js"
 	"time"
 
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/share"
+	"github.com/nqueens/nqueens/web/jobs"
 )
 
 // This file hands text and pictures to the user, through the clipboard or as files.
@@ -44,7 +49,7 @@ func copyByCommand(text string) error {
 	return nil
 }
 
-func (*browser) CopyPNG(draw func() (svg string, ok bool)) error {
+func (*browser) CopyPNG(draw func() (task.Drawing, bool)) error {
 	var resolve, reject, written js.Value
 	executor := callback(func(args []js.Value) { resolve, reject = args[0], args[1] })
 	defer executor.Release()
@@ -56,8 +61,8 @@ func (*browser) CopyPNG(draw func() (svg string, ok bool)) error {
 		return err
 	}
 	go func() {
-		svg, ok := draw()
-		png, err := rasterise(svg)
+		drawn, ok := draw()
+		png, err := rasterise(drawn)
 		if ok && err == nil {
 			resolve.Invoke(png)
 		} else {
@@ -69,15 +74,46 @@ func (*browser) CopyPNG(draw func() (svg string, ok bool)) error {
 }
 
 func (*browser) Save(name, text string) error {
-	return download(name, window.Get("Blob").New([]any{blobPart([]byte(text))}, map[string]any{"type": "application/octet-stream"}))
+	return download(name, newBlob(blobPart([]byte(text))))
 }
 
-func (*browser) SavePNG(name, svg string) error {
-	png, err := rasterise(svg)
+func newBlob(parts ...any) js.Value {
+	return window.Get("Blob").New(parts, map[string]any{"type": "application/octet-stream"})
+}
+
+func (*browser) SavePNG(name string, drawn task.Drawing) error {
+	png, err := rasterise(drawn)
 	if err != nil {
 		return err
 	}
 	return download(name, png)
+}
+
+// SaveSteps makes the PNGs here, since no browser draws an SVG in a worker. The page gets its turn at each.
+func (b *browser) SaveSteps(ctx context.Context, steps share.Steps, report func(share float64)) error {
+	count := len(steps.Names)
+	request := jobs.Pictures{Names: steps.Names}
+	if steps.GIF {
+		request.Times = slices.Repeat([]time.Duration{steps.FrameTime}, count)
+		request.Times[count-1] += steps.Rest
+	}
+	var pictures, pieces []any
+	for drawn := range steps.Drawings {
+		png, err := rasterise(drawn)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+		pictures, request.Bytes = append(pictures, png), append(request.Bytes, png.Get("size").Int())
+		report(float64(len(pictures)) / float64(2*count))
+	}
+	err := b.Pack(ctx, request, newBlob(pictures...), func(piece jobs.Piece) {
+		pieces = append(pieces[:piece.Before], newBlob(blobPart(piece.Bytes)))
+		go report(float64(count+piece.Before) / float64(2*count)) // A worker's message must not be kept waiting.
+	})
+	if err != nil {
+		return err
+	}
+	return download(steps.Name, newBlob(pieces...))
 }
 
 func download(name string, blob js.Value) error {
@@ -94,16 +130,15 @@ func download(name string, blob js.Value) error {
 	return err
 }
 
-// rasterise returns a PNG that is sharp on a slide.
-func rasterise(svg string) (js.Value, error) {
-	const scale = 3
+// rasterise returns the Blob of a PNG.
+func rasterise(drawn task.Drawing) (js.Value, error) {
 	image := window.Get("Image").New()
-	image.Set("src", "data:image/svg+xml;base64,"+base64.StdEncoding.EncodeToString([]byte(svg)))
+	image.Set("src", "data:image/svg+xml;base64,"+base64.StdEncoding.EncodeToString([]byte(drawn.SVG)))
 	if _, err := await(func() js.Value { return image.Call("decode") }); err != nil {
 		return js.Undefined(), err
 	}
 	return await(func() js.Value {
-		width, height := scale*image.Get("width").Int(), scale*image.Get("height").Int()
+		width, height := int(drawn.Scale*image.Get("width").Float()), int(drawn.Scale*image.Get("height").Float())
 		canvas := window.Get("OffscreenCanvas").New(width, height)
 		canvas.Call("getContext", "2d").Call("drawImage", image, 0, 0, width, height)
 		return canvas.Call("convertToBlob")

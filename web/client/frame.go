@@ -14,6 +14,7 @@ import (
 	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
+	"github.com/nqueens/nqueens/app/share"
 )
 
 // frame is the host of a widget. It stores nothing, leaves the address as it
@@ -21,8 +22,7 @@ import (
 type frame struct {
 	browser
 	link      string
-	theme     lesson.Theme
-	scheme    lesson.Theme // the one that suits the host page, if it has shown which
+	look      look
 	events    []task.Event
 	heights   layout.Heights
 	boardSize int
@@ -31,15 +31,16 @@ type frame struct {
 // A hostMessage is a message from embed.js. Pages may cache that script, so its messages
 // and reports only ever gain fields.
 type hostMessage struct {
-	Method  string `json:"nqueens"`
-	ID      int
-	Link    string
-	Step    float64
-	Cancels bool
-	X, Y    float64
-	Source  *string
-	Scheme  lesson.Theme
-	Colours map[string]string
+	Method   string `json:"nqueens"`
+	ID       int
+	Link     string
+	Step     float64
+	Cancels  bool
+	X, Y     float64
+	Source   *string
+	Scheme   lesson.Theme
+	Colours  map[string]string
+	Captions []lesson.StepCaption
 }
 
 func inFrame() bool { return !window.Get("parent").Equal(window) }
@@ -76,7 +77,9 @@ func (f *frame) receive(event js.Value) {
 	switch {
 	case !ok:
 	case message.Method == "look":
-		f.applyHostTheme(message)
+		f.look.takeFromHost(message)
+		f.send(lesson.HostColours(f.look.measured))
+		f.send(lesson.Narrate{Link: message.Link, Captions: message.Captions})
 	case message.Method == "press":
 		f.press(message.X, message.Y)
 	case message.action() != nil:
@@ -101,9 +104,10 @@ func (m hostMessage) action() task.Action {
 }
 
 // keepRoom gives the widget the heights that its host page has reserved for it.
-func (f *frame) keepRoom(heights layout.Heights) {
-	if heights != f.heights {
+func (f *frame) keepRoom(figure share.Subject) {
+	if heights := figure.Heights(); heights != f.heights {
 		f.heights = heights
+		root.Get("style").Call("setProperty", "--caption-height", strconv.Itoa(figure.Arrangement().Caption)+"px")
 		root.Get("style").Call("setProperty", "--narrow-height", strconv.Itoa(heights.Narrow)+"px")
 		root.Get("style").Call("setProperty", "--wide-height", strconv.Itoa(heights.Wide)+"px")
 		f.fillPlainFrame()
@@ -124,10 +128,10 @@ func (f *frame) Changed(before, after *lesson.State) {
 
 func (f *frame) Drawn(s *lesson.State) {
 	f.collectWhenIdle()
-	f.theme = s.Theme
-	f.showTheme()
+	f.look.theme, f.look.linked = s.Theme, s.Share.Colours
+	f.look.show()
 	f.boardSize = s.Search.N()
-	f.keepRoom(s.Subject().Heights())
+	f.keepRoom(s.Subject())
 	if hideLoader() {
 		_ = replaceFragment(f.link)
 		body := document.Get("body")

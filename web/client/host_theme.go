@@ -4,82 +4,81 @@ package main
 
 import (
 	"cmp"
-	"fmt"
+	"maps"
 
-	"github.com/nqueens/nqueens/app/draw/shapes"
+	"github.com/nqueens/nqueens/app/draw/palette"
 	"github.com/nqueens/nqueens/app/lesson"
 )
 
-// hostColours maps the names that a host may set to the theme's.
-var hostColours = map[string]string{
-	"background": "--card", "text": "--ink", "accent": "--accent",
-	"light-square": "--light-square", "dark-square": "--dark-square", "queen": "--piece",
+// A look is what a widget's host and its link have said about its colours.
+type look struct {
+	theme lesson.Theme
+	// linked are the colours of the link, which take the place of all the host's.
+	linked palette.Palette
+	// hosts are the host's colours as its CSS has them, and measured are the opaque ones among them.
+	hosts    map[string]string
+	measured palette.Palette
+	// pages is the theme of the host's page, if it has shown one.
+	pages lesson.Theme
+	shown map[string]string // the properties that have been set
 }
 
-func (f *frame) applyHostTheme(message hostMessage) {
-	for name, property := range hostColours {
-		colour := message.Colours[name]
-		if !window.Get("CSS").Call("supports", "color", colour).Bool() {
-			colour = ""
+func (l *look) takeFromHost(message hostMessage) {
+	l.hosts, l.measured, l.pages = map[string]string{}, nil, ""
+	for _, name := range palette.Names {
+		if css := message.Colours[name]; window.Get("CSS").Call("supports", "color", css).Bool() {
+			l.hosts[name] = css
+			if colour, opaque := measure(css); opaque {
+				l.measured = l.measured.With(name, colour)
+			}
 		}
-		root.Get("style").Call("setProperty", property, colour)
 	}
-	shadeToSuit(message.Colours["light-square"], message.Colours["dark-square"])
-	// The colours that a host has not set must be readable beside those that it has.
-	background, hasBackground := lightness(message.Colours["background"])
-	text, hasText := lightness(message.Colours["text"])
-	switch {
-	case hasBackground && background >= .5, !hasBackground && hasText && text < .5:
-		f.scheme = "light"
-	case hasBackground, hasText:
-		f.scheme = "dark"
-	case message.Scheme == "light", message.Scheme == "dark":
-		f.scheme = message.Scheme
-	default:
-		f.scheme = ""
+	if message.Scheme == "light" || message.Scheme == "dark" {
+		l.pages = message.Scheme
 	}
-	f.showTheme()
+	l.show()
 }
 
-// shadeToSuit gives attacked squares a tint that differs from the host's squares, if it has set the colour of any.
-func shadeToSuit(lightSquare, darkSquare string) {
-	const ours = .88 // about the lightness of our own squares
-	light, hasLight := lightness(lightSquare)
-	dark, hasDark := lightness(darkSquare)
-	if !hasLight {
-		light = ours
-	}
-	if !hasDark {
-		dark = ours
-	}
-	tint, dot := shapes.ShadeLightness(light, dark)
-	for property, share := range map[string]float64{"--shade": tint, "--shade-dot": dot} {
-		colour := ""
-		if hasLight || hasDark {
-			colour = fmt.Sprintf("hsl(254 14%% %.0f%%)", 100*share)
-		}
-		root.Get("style").Call("setProperty", property, colour)
-	}
-}
-
-// lightness says how light a CSS colour looks, from 0 to 1, if it is one and is mostly opaque.
-func lightness(colour string) (share float64, known bool) {
-	if colour == "" {
-		return 0, false
-	}
+// measure has the browser read a CSS colour, of which there are many kinds.
+func measure(css string) (colour palette.Colour, opaque bool) {
 	canvas := window.Get("OffscreenCanvas").New(1, 1).Call("getContext", "2d")
-	canvas.Set("fillStyle", "transparent") // The canvas keeps this if the next is not a valid colour.
-	canvas.Set("fillStyle", colour)
+	canvas.Set("fillStyle", "transparent") // The canvas keeps this if it cannot read the next.
+	canvas.Set("fillStyle", css)
 	canvas.Call("fillRect", 0, 0, 1, 1)
 	pixel := canvas.Call("getImageData", 0, 0, 1, 1).Get("data")
-	channel := func(i int) float64 { return pixel.Index(i).Float() / 255 }
-	return .299*channel(0) + .587*channel(1) + .114*channel(2), channel(3) > .5
+	for i := range colour {
+		colour[i] = uint8(pixel.Index(i).Int())
+	}
+	return colour, pixel.Index(3).Int() > 0x7f
 }
 
-func (f *frame) showTheme() {
-	theme := f.theme
+func (l *look) show() {
+	colours, exact := l.measured, l.hosts
+	if len(l.linked) > 0 {
+		colours, exact = l.linked, nil
+	}
+	properties := map[string]string{}
+	for name, colour := range colours.Changes() {
+		properties[name] = colour.String()
+	}
+	for own, css := range exact { // These may be transparent, or richer than a canvas can tell.
+		for _, name := range palette.Replaced(own) {
+			properties[name] = css
+		}
+	}
+	if !maps.Equal(properties, l.shown) {
+		for name := range l.shown {
+			root.Get("style").Call("removeProperty", "--"+name)
+		}
+		for name, value := range properties {
+			root.Get("style").Call("setProperty", "--"+name, value)
+		}
+		l.shown = properties
+	}
+	theme := l.theme
 	if theme == lesson.Themes[0] {
-		theme = cmp.Or(f.scheme, theme)
+		// The colours that an author has not set must be readable beside those that they have.
+		theme = cmp.Or(lesson.Theme(colours.Scheme()), l.pages, theme)
 	}
 	setData("theme", string(theme))
 }

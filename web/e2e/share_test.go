@@ -63,7 +63,7 @@ func TestPicturesFromThePage(t *testing.T) {
 	t.Parallel()
 	app := openApp(t, "n=5&step=78")
 	app.shareAs("Picture")
-	if want, _ := prerender.SVG(t.Context(), "n=5&step=78"); string(app.download("Download SVG", "n-queens-5.svg")) != want {
+	if want, _ := prerender.SVG(t.Context(), "n=5&step=78", false); string(app.download("Download SVG", "n-queens-5.svg")) != want {
 		t.Error("the page's SVG differs from the command line's")
 	}
 	picture, err := png.Decode(bytes.NewReader(app.download("Download PNG", "n-queens-5.png")))
@@ -84,7 +84,7 @@ func TestPicturesKeepTheirTextInAWideFont(t *testing.T) {
 		"n=8&step=219", "n=4&step=9&mistake=no-unmark", "n=12&step=3000&lang=java&panes=board,caption,code,stack,sets,tree,table,cost",
 		"n=8&step=100&method=bits&lang=cpp&panes=code,sets", "view=strategies&n=20&step=90000&panes=board,caption,cost",
 	} {
-		svg, err := prerender.SVG(t.Context(), link)
+		svg, err := prerender.SVG(t.Context(), link, false)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -190,7 +190,7 @@ func TestTheIframeFitsAPhoneAndFillsADesktop(t *testing.T) {
 
 func TestAnAnimationPlaysInAnImage(t *testing.T) {
 	t.Parallel()
-	svg, err := prerender.SVG(t.Context(), "n=4&to=3&speed=4")
+	svg, err := prerender.SVG(t.Context(), "n=4&to=3&speed=4", false)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,6 +4,7 @@ package jobs
 import (
 	"context"
 	"encoding/json"
+	"time"
 
 	"github.com/nqueens/nqueens/app/feature/grading/class"
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
@@ -23,6 +24,7 @@ const (
 	Handin   pool.Job[[]class.File, []*class.Submission] = "handin"
 	Marks    pool.Job[class.Sheet, []byte]               = "marks"
 	Feedback pool.Job[class.Sheet, []byte]               = "feedback"
+	Pack     pool.Job[Pictures, Piece]                   = "pack"
 )
 
 // The requests, each for a board of size N.
@@ -37,6 +39,21 @@ type (
 		Seed uint64
 	}
 )
+
+// Pictures describes the PNGs that lie one after another in a job's attachment. They
+// become a GIF if they have Times, and otherwise a zip with their Names.
+type Pictures struct {
+	Bytes []int
+	Names []string
+	Times []time.Duration
+}
+
+// A Piece is the part of a file that comes before one of its pictures, or after the last. A file
+// travels in pieces, so that the page can keep it in Blobs, and not in its own memory.
+type Piece struct {
+	Before int
+	Bytes  []byte
+}
 
 // Pool offers the jobs as the methods that the features' Env interfaces declare.
 type Pool struct{ *pool.Pool }
@@ -66,6 +83,15 @@ func (p Pool) WriteFeedback(ctx context.Context, sheet class.Sheet) ([]byte, err
 	return Feedback.Do(ctx, p.Pool, sheet, pool.Extras{HasLongStages: true})
 }
 
+// Pack hands over each piece of the file in turn. It starts from the first again if its worker dies.
+func (p Pool) Pack(ctx context.Context, pictures Pictures, content any, take func(Piece)) error {
+	last, err := Pack.Do(ctx, p.Pool, pictures, pool.Extras{Attachment: content, OnProgress: decoded(take)})
+	if err == nil {
+		take(last)
+	}
+	return err
+}
+
 func (p Pool) RunLeg(ctx context.Context, request compute.LegRequest) (compute.Leg, error) {
 	return Leg.Do(ctx, p.Pool, request, pool.Extras{})
 }
@@ -76,10 +102,15 @@ func (p Pool) MeasureWork(ctx context.Context, n int) (compute.Work, error) {
 
 // RepairLarge reports from the beginning again if its worker dies.
 func (p Pool) RepairLarge(ctx context.Context, n int, seed uint64, report func(compute.Progress)) (compute.Ending, error) {
-	return Repair.Do(ctx, p.Pool, Seeded{n, seed}, pool.Extras{OnProgress: func(body []byte) {
-		var progress compute.Progress
-		if json.Unmarshal(body, &progress) == nil {
-			report(progress)
+	return Repair.Do(ctx, p.Pool, Seeded{n, seed}, pool.Extras{OnProgress: decoded(report)})
+}
+
+// decoded makes a function take its value as a worker's JSON.
+func decoded[T any](take func(T)) func([]byte) {
+	return func(body []byte) {
+		var value T
+		if json.Unmarshal(body, &value) == nil {
+			take(value)
 		}
-	}})
+	}
 }

@@ -26,8 +26,8 @@ const (
 var errNoPicture = errors.New("has no board to draw")
 
 // SVG returns a picture of the figure at a link. It is animated if the link has a stretch.
-func SVG(ctx context.Context, fragment string) (string, error) {
-	s, err := open(ctx, fragment)
+func SVG(ctx context.Context, fragment string, slide bool) (string, error) {
+	s, err := open(ctx, fragment, nil)
 	if err != nil {
 		return "", err
 	}
@@ -38,12 +38,17 @@ func SVG(ctx context.Context, fragment string) (string, error) {
 		}
 	}
 	keys := link.ReadQuietly(fragment)
-	return figure.SVG(ctx, nativeEnv{}, keys.Value("from")+keys.Value("to") != "" && s.View.Plays())
+	file, err := figure.Picture(ctx, nativeEnv{}, keys.Value("from")+keys.Value("to") != "" && s.View.Plays())
+	if err != nil {
+		return "", err
+	}
+	file.Slide = slide
+	return file.SVG(), nil
 }
 
 // Still returns the HTML that stands in for the figure at a link until it is live.
-func Still(ctx context.Context, fragment string) (string, error) {
-	s, err := open(ctx, fragment)
+func Still(ctx context.Context, fragment string, captions ...lesson.StepCaption) (string, error) {
+	s, err := open(ctx, fragment, captions)
 	if err != nil {
 		return "", err
 	}
@@ -51,8 +56,8 @@ func Still(ctx context.Context, fragment string) (string, error) {
 }
 
 // open returns a widget with its slow work done. Nobody would see a notice, so a bad value in the link is an error.
-func open(ctx context.Context, fragment string) (lesson.State, error) {
-	s := lesson.NewWidget(fragment, true)
+func open(ctx context.Context, fragment string, captions []lesson.StepCaption) (lesson.State, error) {
+	s := lesson.Update(lesson.NewWidget(fragment, true), lesson.Narrate{Link: fragment, Captions: captions})
 	if !s.Subject().HasPicture() {
 		return s, fmt.Errorf("the %s view %w", s.View, errNoPicture)
 	}

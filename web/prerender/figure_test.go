@@ -14,14 +14,14 @@ func TestWhatHasNoPictureIsRefused(t *testing.T) {
 		"view=strategies&panes=board,code": "no card “code”", // A race has four programs.
 		"view=code&source=print(1)":        "has no board",
 	} {
-		_, err := SVG(t.Context(), link)
+		_, err := SVG(t.Context(), link, false)
 		expect.Says(t, err, reason)
 	}
 }
 
 func TestOnlyAStretchOfAViewThatPlaysIsAnimated(t *testing.T) {
 	for link, want := range map[string]bool{"step=3": false, "from=76": true, "to=2": true, "view=solutions&to=2": false} {
-		svg, err := SVG(t.Context(), link)
+		svg, err := SVG(t.Context(), link, false)
 		expect.Same(t, []any{link, strings.Contains(svg, "<animate"), err}, []any{link, want, nil})
 	}
 }

@@ -15,6 +15,8 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/nqueens/nqueens/app/draw/picture"
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/lesson"
 )
 
 // A Result is a page with its stills.
@@ -38,7 +40,7 @@ func Page(ctx context.Context, page []byte) (Result, error) {
 	var problems []error
 	copied := 0
 	for _, figure := range figures {
-		still, err := Still(ctx, figure.link)
+		still, err := Still(ctx, figure.link, figure.captions...)
 		switch {
 		case errors.Is(err, errNoPicture):
 		case err != nil:
@@ -58,8 +60,9 @@ func Page(ctx context.Context, page []byte) (Result, error) {
 
 // A figure is an <n-queens> in a page. Its places are counted in bytes.
 type figure struct {
-	link string
-	tag  int
+	link     string
+	captions []lesson.StepCaption
+	tag      int
 	// Our still is between these. If it has none, both are where one should go.
 	stillStart, stillEnd int
 	hasAuthorsStill      bool
@@ -87,12 +90,14 @@ func findFigures(page []byte) (figures []figure) {
 		case token.Type == html.EndTagToken && token.Data == "n-queens":
 			inside = nil
 		case attribute(token, "slot") == "still":
-			if length := lengthOfOurStill(page[start:]); length > 0 {
-				inside.stillStart, inside.stillEnd = start, start+length
-				inside = nil
-			} else {
+			if length := lengthOfOurStill(page[start:]); length == 0 {
 				inside.hasAuthorsStill = true
+			} else if inside.stillStart == inside.stillEnd {
+				inside.stillStart, inside.stillEnd = start, start+length
 			}
+		case slices.ContainsFunc(token.Attr, func(a html.Attribute) bool { return a.Key == "data-step" }):
+			text, _ := readElement(page[start:])
+			inside.captions = append(inside.captions, lesson.StepCaption{Steps: attribute(token, "data-step"), Text: text})
 		}
 	}
 	return figures
@@ -111,35 +116,70 @@ func attribute(token html.Token, name string) string {
 	return ""
 }
 
+// readElement returns the text and the length of the element that some markup starts with.
+// HTML lets a <p> or an <li> end with no tag of its own, so the next caption or the figure's end also ends it.
+func readElement(markup []byte) (text string, length int) {
+	tokens := html.NewTokenizer(bytes.NewReader(markup))
+	var name string
+	for depth := 0; tokens.Next() != html.ErrorToken; {
+		length += len(tokens.Raw())
+		token := tokens.Token()
+		switch {
+		case name == "":
+			name, depth = token.Data, 1
+		case token.Type == html.TextToken:
+			text += token.Data
+		case token.Data == "n-queens", attribute(token, "data-step") != "", opens(token, name) && (name == "p" || name == "li"):
+			return text, length
+		case token.Type == html.StartTagToken && token.Data == name:
+			depth++
+		case token.Type == html.EndTagToken && token.Data == name:
+			if depth--; depth == 0 {
+				return text, length
+			}
+		}
+	}
+	return text, length
+}
+
 // lengthOfOurStill returns 0 unless the markup starts with a still that we drew and nobody has added to.
 // It goes by the elements and not their bytes, which a formatter, a minifier or MDX may have changed.
 func lengthOfOurStill(markup []byte) (length int) {
 	tokens := html.NewTokenizer(bytes.NewReader(markup))
-	var parts [4]html.Token
-	for i := 0; i < len(parts) && tokens.Next() != html.ErrorToken; {
-		length += len(tokens.Raw())
-		if token := tokens.Token(); token.Type != html.TextToken || strings.TrimSpace(token.Data) != "" {
-			parts[i] = token
-			i++
+	next := func() html.Token {
+		for tokens.Next() != html.ErrorToken {
+			length += len(tokens.Raw())
+			if token := tokens.Token(); token.Type != html.TextToken || strings.TrimSpace(token.Data) != "" {
+				return token
+			}
+		}
+		return html.Token{}
+	}
+	first, source := next(), next()
+	if opens(first, "span") && attribute(first, "data-nqueens") != "" {
+		if _, length := readElement(markup); bytes.HasSuffix(bytes.ToLower(markup[:length]), []byte("</span>")) {
+			return length
 		}
 	}
-	source, img, last := parts[1], parts[2], parts[3]
-	if opens(parts[0], "picture") && opens(source, "source") && opens(img, "img") && last.Type == html.EndTagToken && last.Data == "picture" &&
+	// Stills that are already in authors' pages may have no image for paper.
+	if attribute(source, "media") == "print" && strings.HasPrefix(attribute(source, "srcset"), "data:image/svg+xml") {
+		source = next()
+	}
+	img, last := next(), next()
+	if opens(first, "picture") && opens(source, "source") && opens(img, "img") && last.Type == html.EndTagToken && last.Data == "picture" &&
 		picture.IsStill(attribute(source, "srcset"), attribute(img, "src"), attribute(img, "alt")) {
 		return length
 	}
 	return 0
 }
 
-// withoutSeparators keeps an attribute's value, such as a title, from being read as more keys.
-// Escaping would not do, since a link's reader takes even an escaped & for the end of a key.
-var withoutSeparators = strings.NewReplacer("&", " ", "#", " ")
-
-// linkOf writes attributes as the keys of a link. Of two with one name, HTML takes the first, and a link the last.
+// linkOf writes attributes as the keys of a link. Of two with one name, HTML takes the first.
 func linkOf(element html.Token) string {
-	var pairs []string
-	for _, attribute := range slices.Backward(element.Attr) {
-		pairs = append(pairs, url.PathEscape(attribute.Key)+"="+url.PathEscape(withoutSeparators.Replace(attribute.Val)))
+	var keys link.Keys
+	for _, attribute := range element.Attr {
+		if !keys.Has(attribute.Key) {
+			keys = append(keys, link.Key{Name: url.PathEscape(attribute.Key), Value: link.OneValue(attribute.Key, attribute.Val)})
+		}
 	}
-	return strings.Join(pairs, "&")
+	return keys.String()
 }

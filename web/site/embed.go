@@ -9,6 +9,7 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
+	"github.com/nqueens/nqueens/app/draw/palette"
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/web/prerender"
@@ -19,7 +20,9 @@ func (b *builder) embedScript() []byte {
 	style := api.Transform(b.withSizes(b.read("css/embed.css")), api.TransformOptions{Loader: api.LoaderCSS, MinifyWhitespace: true, MinifySyntax: true})
 	script := api.Build(api.BuildOptions{
 		EntryPoints: []string{"element.js"}, Plugins: []api.Plugin{b.modulesIn("js/embed")},
-		Define: map[string]string{"release.style": b.encode(string(style.Code)), "release.room": b.encode(roomFacts()), "release.borders": b.encode(borders)},
+		Define: map[string]string{
+			"release.colours": b.encode(palette.Names), "release.style": b.encode(string(style.Code)), "release.room": b.encode(roomFacts()), "release.borders": b.encode(borders),
+		},
 		Bundle: true, Format: api.FormatIIFE, Target: api.ES2022, MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 	})
 	if problems := append(style.Errors, script.Errors...); len(problems) > 0 {

@@ -15,7 +15,7 @@ var (
 		"shell", "window", "stage", "solutions", "panes", "pane-stack", "pane-sets", "pane-tree", "pane-tables", "code", "motion",
 		"views", "strategies", "practice", "check", "yourcode", "yourcode-widths", "grading",
 	}
-	appStyles    = slices.Concat(viewStyles, []string{"header", "hero", "inside", "race", "dialogs", "present", "worksheet"})
+	appStyles    = slices.Concat(viewStyles, []string{"header", "hero", "inside", "race", "dialogs", "present", "worksheet", "diagram"})
 	widgetStyles = slices.Concat(viewStyles, []string{"widget", "widget-cards"})
 )
 

@@ -5,9 +5,11 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"syscall/js"
+	"time"
 
 	"github.com/nqueens/nqueens/app/feature/grading/class"
 	"github.com/nqueens/nqueens/app/feature/grading/export"
@@ -15,6 +17,7 @@ import (
 	"github.com/nqueens/nqueens/app/feature/strategies/compute"
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/output"
+	"github.com/nqueens/nqueens/app/share/pack"
 	"github.com/nqueens/nqueens/solver/count"
 	"github.com/nqueens/nqueens/solver/trace"
 	"github.com/nqueens/nqueens/web/eventloop"
@@ -67,6 +70,7 @@ func (o order) do() {
 	serve(o, jobs.Leg, compute.Here{}.RunLeg)
 	serve(o, jobs.Work, compute.Here{}.MeasureWork)
 	serve(o, jobs.Repair, o.repair)
+	serve(o, jobs.Pack, o.pack)
 	serve(o, jobs.Handin, func(_ context.Context, files []class.File) ([]*class.Submission, error) {
 		return handin.Read(files, eventloop.Blob(o.attachment))
 	})
@@ -118,4 +122,23 @@ func (o order) repair(ctx context.Context, r jobs.Seeded) (compute.Ending, error
 	return compute.Here{}.RepairLarge(ctx, r.N, r.Seed, func(progress compute.Progress) {
 		post(pool.Message{ID: o.ID, IsProgress: true}, progress)
 	})
+}
+
+func (o order) pack(ctx context.Context, r jobs.Pictures) (jobs.Piece, error) {
+	var file bytes.Buffer
+	var offset int64
+	read := func(step int) ([]byte, error) {
+		post(pool.Message{ID: o.ID, IsProgress: true}, jobs.Piece{Before: step, Bytes: file.Next(file.Len())})
+		picture := make([]byte, r.Bytes[step])
+		length, err := eventloop.Blob(o.attachment).ReadAt(picture, offset)
+		offset += int64(length)
+		return picture, err
+	}
+	var err error
+	if r.Times != nil {
+		err = pack.GIF(ctx, &file, r.Times, read)
+	} else {
+		err = pack.Zip(ctx, &file, r.Names, time.Now(), read)
+	}
+	return jobs.Piece{Before: len(r.Bytes), Bytes: file.Bytes()}, err
 }

@@ -3,6 +3,8 @@
 package pane
 
 import (
+	"cmp"
+
 	"github.com/nqueens/nqueens/app/draw/ui"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/board"
@@ -71,7 +73,8 @@ func Caption(content board.Content) ui.Node {
 	if content.TooFastToAnnounce {
 		live = "off"
 	}
-	return ui.El("p", "caption", ui.Words(content.Caption)).Attr("aria-live", live).Attr("aria-atomic", true)
+	return ui.El("p", "caption", ui.Words(content.Caption)).Attr("aria-live", live).Attr("aria-atomic", true).
+		Attr("dir", "auto").Attr("lang", cmp.Or(content.Lang, "en"))
 }
 
 // Size is the slider and the buttons that change n.

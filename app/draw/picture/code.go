@@ -43,16 +43,38 @@ func drawCode(lines []codeLine, room Room) Block {
 		}
 		rows = append(rows, line.wrapped(columns)...)
 	}
-	if columns < narrow { // Only a narrow listing is cut short, since the wide one is what gets printed.
-		lit := slices.IndexFunc(rows, func(row codeLine) bool { return row.lit })
-		rows = around(rows, lit, codeLineHeight, room.Height)
-	}
+	rows = inSight(rows, room.Height/codeLineHeight)
 
 	listing := shapes.New("g", "font-family", monospace, "font-size", codeSize)
 	for i, row := range rows {
 		listing.Append(row.draw(codeLineHeight*i, room.Width)...)
 	}
 	return Block{Shapes: []shapes.Shape{listing}, Width: room.Width, Height: codeLineHeight * len(rows)}
+}
+
+// inSight cuts a listing to some rows, unless that is 0, and shows where it was cut. It keeps the test of a square in
+// the middle for as long as the lit line is then in sight, so that the code holds still from one step to the next.
+func inSight(rows []codeLine, fitting int) []codeLine {
+	if fitting == 0 || len(rows) <= fitting {
+		return rows
+	}
+	lit := max(slices.IndexFunc(rows, func(row codeLine) bool { return row.lit }), 0)
+	middle := slices.IndexFunc(rows, func(row codeLine) bool {
+		return slices.ContainsFunc(row.spans, func(span codeSpan) bool { return span.Tone != "" })
+	})
+	if reach := fitting/2 - 2; middle < 0 || lit < middle-reach || lit > middle+reach {
+		middle = lit
+	}
+	first := min(max(middle-fitting/2, 0), len(rows)-fitting)
+	shown := slices.Clone(rows[first : first+fitting])
+	more := codeLine{spans: []codeSpan{{Span: words.Span{Text: "…"}, colour: "muted"}}}
+	if first > 0 {
+		shown[0] = more
+	}
+	if first+fitting < len(rows) {
+		shown[fitting-1] = more
+	}
+	return shown
 }
 
 // wrapped breaks a line at spaces. A constraint's test stays in one piece.
@@ -66,7 +88,7 @@ func (l codeLine) wrapped(columns int) []codeLine {
 		}
 		for _, piece := range pieces {
 			length := len([]rune(piece))
-			if used+length > columns && rows[len(rows)-1].spans != nil && strings.TrimSpace(piece) != "" {
+			if used+length > columns && rows[len(rows)-1].spans != nil && strings.Trim(piece, " :;") != "" {
 				used = l.indent + hangingIndent
 				rows = append(rows, codeLine{indent: used, lit: l.lit, changed: l.changed})
 			}

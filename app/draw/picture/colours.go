@@ -2,51 +2,36 @@ package picture
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
+	"github.com/nqueens/nqueens/app/draw/palette"
 	"github.com/nqueens/nqueens/app/draw/shapes"
-	"github.com/nqueens/nqueens/static"
 )
 
-// A themeColour is one line of the page's own style sheet.
-type themeColour struct{ name, value string }
-
-func theme(dark bool) (colours []themeColour) {
-	for line := range strings.Lines(static.Theme) {
-		if name, pair, ok := strings.Cut(strings.Trim(line, " -);\n"), ": light-dark("); ok {
-			value, ifDark, _ := strings.Cut(pair, ", ")
-			if dark {
-				value = ifDark
-			}
-			colours = append(colours, themeColour{name, value})
-		}
-	}
-	return colours
-}
-
-// withPlainColours replaces CSS variables by their values, which slide programs can read too.
-func withPlainColours(shape shapes.Shape, dark bool) shapes.Shape {
+// coloured replaces the CSS variables of a drawing by their values in a theme.
+func coloured(shape shapes.Shape, theme palette.Theme) shapes.Shape {
 	values := map[string]string{}
-	for _, c := range theme(dark) {
-		values[shapes.Colour(c.name)] = c.value
+	for name, value := range theme {
+		values[shapes.Colour(name)] = value
 	}
 	return rewrite(shape, func(name, value string) []string {
 		return []string{name, cmp.Or(values[value], value)}
 	})
 }
 
-// ColourRules defines the variables that some markup uses, in the theme that the reader prefers.
-func ColourRules(markup string) string {
-	return colourRule(markup, false) + "@media(prefers-color-scheme:dark){" + colourRule(markup, true) + "}"
+// ColourRules defines the variables that some markup uses, from the theme that the reader prefers. embed.js knows the media query by its text.
+func ColourRules(markup string, theme func(dark bool) palette.Theme) string {
+	return colourRule(markup, theme(false)) + "@media(prefers-color-scheme:dark){" + colourRule(markup, theme(true)) + "}"
 }
 
 // colourRule defines the variables that some markup uses.
-func colourRule(markup string, dark bool) string {
+func colourRule(markup string, theme palette.Theme) string {
 	var declarations []string
-	for _, c := range theme(dark) {
-		if strings.Contains(markup, shapes.Colour(c.name)) {
-			declarations = append(declarations, "--"+c.name+":"+c.value)
+	for _, name := range slices.Sorted(maps.Keys(theme)) {
+		if strings.Contains(markup, shapes.Colour(name)) {
+			declarations = append(declarations, "--"+name+":"+theme[name])
 		}
 	}
 	return ":root{" + strings.Join(declarations, ";") + "}"

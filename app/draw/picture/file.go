@@ -2,10 +2,12 @@ package picture
 
 import (
 	"fmt"
+	"iter"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/nqueens/nqueens/app/draw/palette"
 	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/words"
 )
@@ -14,9 +16,14 @@ import (
 type File struct {
 	Title, Description string
 	Frames             []Frame
+	// First is the step that the first frame of a loop shows.
+	First int64
 	// FrameTime is how long each frame shows. The last stays for Rest more.
 	FrameTime, Rest time.Duration
 	Dark            bool
+	Colours         palette.Palette
+	// Slide says that the frames fill a screen of 16:9. Otherwise they take just the room that they need.
+	Slide bool
 }
 
 // A Frame is what is drawn of one position. Any part may be missing.
@@ -25,76 +32,63 @@ type Frame struct {
 	Board   *shapes.Shape
 	Caption words.Text
 	Panes   []Pane
+	// Counter says which step this is. Only a slide shows it.
+	Counter string
 }
 
-const (
-	fileBoard, filePane, fileMargin = 480, 600, 12
-	fontFamily                      = "-apple-system,BlinkMacSystemFont,Segoe UI,Roboto,Noto Sans,Arial,sans-serif"
-)
+const fontFamily = "-apple-system,BlinkMacSystemFont,Segoe UI,Roboto,Noto Sans,Arial,sans-serif"
 
-// SVG returns the file's text. It needs no style sheet, script or font of ours,
-// so it also works, and plays, inside an <img>. The board and its caption are on
-// the left, and the panes on the right.
+// SVG returns the file's text. It needs no style sheet, script or font of ours, so it also works, and plays, inside an <img>.
 func (f File) SVG() string {
-	var stages, panes [][]Block
-	for _, frame := range f.Frames {
-		stages, panes = append(stages, frame.stageBlocks()), append(panes, frame.paneBlocks())
+	drawn := f.draw()
+	groups := make([]shapes.Shape, len(drawn))
+	for i, frame := range drawn {
+		groups[i] = f.shownInTurn(frame.at(0, 0), i)
 	}
-	left, right := steadyColumns(stages), steadyColumns(panes)
-	panesAt := fileMargin
-	if left[0].Width > 0 && right[0].Width > 0 {
-		panesAt += left[0].Width + 2*fileMargin
-	}
-	width := max(fileMargin+left[0].Width, panesAt+right[0].Width) + fileMargin
-	height := max(left[0].Height, right[0].Height) + 2*fileMargin
-
-	root := shapes.New("svg", "xmlns", shapes.Namespace, "viewBox", fmt.Sprint(0, 0, width, height), "width", width, "height", height,
-		"role", "img", "font-family", fontFamily, "font-size", paneSize, "fill", shapes.Colour("ink")).WithChildren(
-		shapes.New("title").WithText(f.Title),
-		shapes.New("desc").WithText(f.Description),
-		shapes.New("rect", "width", width, "height", height, "rx", fileMargin, "fill", shapes.Colour("card")),
-	)
-	for i := range f.Frames {
-		root.Append(f.shownInTurn(shapes.New("g").WithChildren(left[i].at(fileMargin, fileMargin), right[i].at(panesAt, fileMargin)), i))
-	}
-	return withPlainColours(root, f.Dark).Markup() + "\n"
+	return f.markup(Block{groups, drawn[0].Width, drawn[0].Height})
 }
 
-func (f Frame) stageBlocks() (blocks []Block) {
-	if f.Board != nil {
-		blocks = append(blocks, Drawing(*f.Board, Room{Width: fileBoard}))
-	}
-	if f.Caption != nil {
-		blocks = append(blocks, paragraph(f.Caption, captionSize, fileBoard, "ink"))
-	}
-	return blocks
-}
-
-func (f Frame) paneBlocks() (blocks []Block) {
-	for _, pane := range f.Panes {
-		block := Column(Heading(pane.Name.Title(), filePane), pane.Draw(Room{Width: filePane}))
-		block.Height += gap
-		blocks = append(blocks, block)
-	}
-	return blocks
-}
-
-// steadyColumns makes a column of each frame's blocks. Each block gets the most room
-// that it needs in any frame, so that nothing moves as the frames change.
-func steadyColumns(frames [][]Block) (columns []Block) {
-	rooms := make([]Room, len(frames[0]))
-	for _, blocks := range frames {
-		for i, block := range blocks {
-			rooms[i] = Room{max(rooms[i].Width, block.Width), max(rooms[i].Height, block.Height)}
+// EachSVG yields each frame as a file of its own, with all in the same place as in the others.
+func (f File) EachSVG() iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for i, frame := range f.draw() {
+			if !yield(i, f.markup(frame)) {
+				return
+			}
 		}
 	}
-	for _, blocks := range frames {
-		for i, room := range rooms {
-			blocks[i].Width, blocks[i].Height = room.Width, room.Height
-		}
-		columns = append(columns, Column(blocks...))
+}
+
+// Scale is how many pixels a unit of the file needs to be sharp. A slide then has 1920 by 1080.
+func (f File) Scale() float64 {
+	if f.Slide {
+		return 1.5
 	}
-	return columns
+	return 3
+}
+
+func (f File) draw() []Block {
+	if f.Slide {
+		return slides(f.Frames)
+	}
+	return onScreen.draw(f.Frames)
+}
+
+func (f File) markup(content Block) string {
+	background := shapes.New("rect", "width", content.Width, "height", content.Height, "fill", shapes.Colour("card"))
+	if !f.Slide {
+		background = background.With("rx", onScreen.margin)
+	}
+	root := document(content).With("role", "img").WithChildren(
+		shapes.New("title").WithText(f.Title), shapes.New("desc").WithText(f.Description), background)
+	root.Append(content.Shapes...)
+	return coloured(root, f.Colours.Plain(f.Dark)).Markup() + "\n"
+}
+
+// document returns an empty root element with room for a block.
+func document(b Block) shapes.Shape {
+	return shapes.Canvas(0, 0, b.Width, b.Height).With("xmlns", shapes.Namespace, "width", b.Width, "height", b.Height,
+		"font-family", fontFamily, "font-size", paneSize, "fill", shapes.Colour("ink"))
 }
 
 // shownInTurn shows a frame during its turn. A viewer that cannot animate shows the first.

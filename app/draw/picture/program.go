@@ -67,8 +67,12 @@ func TreePane(program timeline.Program) Pane {
 	tree, path := program.Tree(), solver.Solution(program.Position().Queens)
 	description := fmt.Sprintf("%s are drawn, and the search is at %v.", words.Plural(len(tree.Nodes), "placement"), path)
 	return Pane{layout.Tree, description, func(room Room) Block {
+		const leastWithKey = 220
 		legend := Note(treeLegend, room.Width)
 		drawing := shapes.Tree(tree).With("overflow", "visible") // The diamonds of the outermost solutions overhang the drawing.
+		if room.Height > 0 && room.Height < leastWithKey {
+			return Drawing(drawing, room) // The key would leave too little room for the tree.
+		}
 		return Column(Drawing(drawing, room.Less(legend)), legend)
 	}}
 }

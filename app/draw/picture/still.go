@@ -4,11 +4,11 @@ import (
 	"cmp"
 	_ "embed"
 	"fmt"
-	"html"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/nqueens/nqueens/app/draw/palette"
 	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/words"
@@ -21,7 +21,8 @@ type Still struct {
 	WideBoard   *shapes.Shape
 	Description string
 	// Theme is "light" or "dark", or else follows the page.
-	Theme string
+	Theme   string
+	Colours palette.Palette
 	layout.Arrangement
 	// Size is the board's size, or 0 if its slider is not on show.
 	Size int
@@ -36,23 +37,26 @@ type Still struct {
 // HTML returns a <picture> for the slot "still" of <n-queens>.
 //
 // The still is an image because a strict Content-Security-Policy would block the styles of inline SVG. There
-// are two images, narrow and wide, because only a <source> can give a picture a second height; they compress
-// to little more than one. The markup is also valid Markdown and MDX, and is all ASCII, so that it reads the
-// same whatever the page's encoding.
+// are three images, for paper, narrow and wide, because only a <source> can give a picture another height; they
+// compress to little more than one. The markup is also valid Markdown and MDX, and is all ASCII, so that it
+// reads the same whatever the page's encoding.
 func (s Still) HTML() string {
 	// A page has margins, so its figures are narrower than its screen.
 	const widestNarrowScreen = layout.WideFrom + 2*layout.Border + 32 - 1
 	heights := s.Heights()
 	narrow, wide := heights.Narrow+2*layout.Border, heights.Wide+2*layout.Border
-	return fmt.Sprintf(`<picture slot="still"><source media="(max-width:%dpx)" width="100%%" height="%d" srcSet="%s"/>`+
+	paper, paperHeight := s.paper()
+	return fmt.Sprintf(`<picture slot="still"><source media="print" width="100%%" height="%d" srcSet="%s"/>`+
+		`<source media="(max-width:%dpx)" width="100%%" height="%d" srcSet="%s"/>`+
 		`<img alt="%s" width="100%%" height="%d" align="top" src="%s"/></picture>`,
-		widestNarrowScreen, narrow, dataURL(s.image(false, narrow)), asciiAttribute(s.Description), wide, dataURL(s.image(true, wide)))
+		paperHeight, dataURL(paper), widestNarrowScreen, narrow, dataURL(s.image(false, narrow)), inert(s.Description), wide, dataURL(s.image(true, wide)))
 }
 
-func asciiAttribute(text string) string {
+// inert writes a text as ASCII that means nothing more to HTML, Markdown, MDX or a template language.
+func inert(text string) string {
 	var ascii strings.Builder
-	for _, r := range html.EscapeString(text) {
-		if r > unicode.MaxASCII {
+	for _, r := range text {
+		if r > unicode.MaxASCII || strings.ContainsRune(`"&<>{}[]*_\|$~^@%`+"`", r) {
 			fmt.Fprintf(&ascii, "&#%d;", r)
 		} else {
 			ascii.WriteRune(r)
@@ -70,6 +74,22 @@ func IsStill(srcset, src, alt string) bool {
 	return strings.Contains(srcset, frame) && strings.HasPrefix(src, "data:image/svg+xml") && strings.HasPrefix(alt, title)
 }
 
+// paper returns an SVG file of the figure's content alone, small enough to stand beside a page's text.
+func (s Still) paper() (svg string, height int) {
+	const wholeWidth, wideCard = 680, 440
+	onPaper, frame := columns{board: 160, left: 190, right: 290, captionSize: 11, margin: 1, captionRight: s.Panes == nil}, s.Frame
+	if slices.Contains(s.Cards, layout.Code) || slices.Contains(s.Cards, layout.Cost) {
+		onPaper.right = wideCard
+	}
+	if s.WideBoard != nil {
+		frame.Board, onPaper.board = s.WideBoard, Drawing(*s.WideBoard, Room{wholeWidth, onPaper.left}).Width
+	}
+	content := onPaper.draw([]Frame{frame})[0]
+	root := document(content).With("preserveAspectRatio", "xMinYMin").WithChildren(compact(content.at(0, 0)))
+	root.Append(shapes.New("style").WithText(colourRule(root.Markup(), s.Colours.OnPaper())))
+	return root.Markup(), content.Height
+}
+
 // image returns an SVG file with no fixed width. HTML inside it lays out the parts for the width that it gets.
 func (s Still) image(wide bool, height int) string {
 	page := s.parts(wide).With("xmlns", "http://www.w3.org/1999/xhtml", "class", "all")
@@ -83,9 +103,9 @@ var stillStyle string
 
 func (s Still) colours(markup string) string {
 	if s.Theme == "light" || s.Theme == "dark" {
-		return colourRule(markup, s.Theme == "dark")
+		return colourRule(markup, s.Colours.InPage(s.Theme == "dark"))
 	}
-	return ColourRules(markup)
+	return ColourRules(markup, s.Colours.InPage)
 }
 
 func div(style string, children ...shapes.Shape) shapes.Shape {
@@ -139,8 +159,8 @@ func (s Still) size() []shapes.Shape {
 
 // beside returns the parts between the board and the cards, which a wide still puts beside the board.
 func (s Still) beside(wide bool) (parts []shapes.Shape) {
-	if s.Caption != nil {
-		parts = append(parts, stillCaption(s.Caption, wide))
+	if s.Arrangement.Caption > 0 {
+		parts = append(parts, s.caption(wide))
 	}
 	if s.Controls != nil {
 		parts = append(parts, inHTML(s.Controls.draw(), "width:100%;"+pixelsHigh(s.Controls.Height)))
@@ -154,13 +174,13 @@ func (s Still) beside(wide bool) (parts []shapes.Shape) {
 	return parts
 }
 
-func stillCaption(caption words.Text, wide bool) shapes.Shape {
+func (s Still) caption(wide bool) shapes.Shape {
 	font := "font-size:clamp(13px,4vw,15px);line-height:18px"
 	if wide {
 		font = "font-size:clamp(13px,2.3vw,16px);line-height:1.3"
 	}
-	sentence := shapes.New("p", "style", font)
-	for _, span := range caption {
+	sentence := shapes.New("p", "style", font, "dir", "auto")
+	for _, span := range s.Frame.Caption {
 		switch span.Tone {
 		case "", "strong", "code":
 			sentence.Append(shapes.New(cmp.Or(span.Tone, "span")).WithText(span.Text))
@@ -168,7 +188,7 @@ func stillCaption(caption words.Text, wide bool) shapes.Shape {
 			sentence.Append(shapes.New("b", "style", "color:"+shapes.Colour(span.Tone)).WithText(span.Text))
 		}
 	}
-	return shapes.New("div", "class", "say").WithChildren(sentence)
+	return shapes.New("div", "class", "say", "style", pixelsHigh(s.Arrangement.Caption)).WithChildren(sentence)
 }
 
 // cards draws each pane for a typical width, and shrinks it where it does not fit.
@@ -177,7 +197,7 @@ func (s Still) cards(wide bool) (cards []shapes.Shape) {
 	for _, pane := range s.Panes {
 		room := Room{narrowWidth, pane.Name.Heights().Narrow - heading - padding}
 		if wide {
-			room = Room{filePane, pane.Name.Heights().Wide - heading - padding}
+			room = Room{onScreen.right, pane.Name.Heights().Wide - heading - padding}
 		}
 		block := pane.Draw(room)
 		drawing := shapes.Canvas(0, 0, block.Width, block.Height).With("preserveAspectRatio", "xMinYMin").WithChildren(block.Shapes...)

@@ -3,16 +3,17 @@ package picture
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/words"
 )
 
-// The sizes of text, in pixels.
-const (
-	captionSize = 15
-	paneSize    = 13
-)
+// paneSize is the size of a card's text, in pixels.
+const paneSize = 13
+
+const firstIdeograph, firstEmoji = '\u2e80', '\U0001f000'
 
 // spanWidth estimates the width of some words in Verdana or DejaVu Sans, erring on the wide side.
 func spanWidth(span words.Span, size int) int {
@@ -28,8 +29,11 @@ func spanWidth(span words.Span, size int) int {
 			hundredths += 45
 		case 'a' <= glyph && glyph <= 'z' && glyph != 'm' && glyph != 'w', '0' <= glyph && glyph <= '9':
 			hundredths += 64
-		case strings.ContainsRune("mMW…—", glyph):
-			hundredths += 100
+		case unicode.Is(unicode.Mn, glyph): // An accent lies on the letter before it.
+		case glyph >= firstEmoji:
+			hundredths += 130
+		case strings.ContainsRune("mMW…—@%", glyph), glyph >= firstIdeograph:
+			hundredths += 102
 		default:
 			hundredths += 84
 		}
@@ -40,11 +44,11 @@ func spanWidth(span words.Span, size int) int {
 	return (hundredths*size + 99) / 100
 }
 
-// wrap breaks a text into lines at its spaces, since SVG does not.
+// wrap breaks a text into lines between its words, since SVG does not.
 func wrap(text words.Text, size, width int) []words.Text {
 	var lines []words.Text
 	used := 0
-	for _, word := range splitAtSpaces(text) {
+	for _, word := range splitIntoWords(text, func(part words.Span) bool { return spanWidth(part, size) <= width }) {
 		wordWidth := 0
 		for _, part := range word {
 			wordWidth += spanWidth(part, size)
@@ -58,22 +62,36 @@ func wrap(text words.Text, size, width int) []words.Text {
 	return lines
 }
 
-// splitAtSpaces returns each word with the space after it. A word may change its tone midway.
-func splitAtSpaces(text words.Text) (split []words.Text) {
+// splitIntoWords returns each word with the space after it. A word may change its tone midway. One that does not
+// fit a line is split into its letters, which also serves Chinese and the other scripts that have no spaces.
+func splitIntoWords(text words.Text, fits func(words.Span) bool) (split []words.Text) {
 	ended := true
 	for _, span := range text {
 		for part := range strings.SplitAfterSeq(span.Text, " ") {
-			if part == "" {
-				continue
+			parts := []string{part}
+			if !fits(words.Span{Text: part, Tone: span.Tone}) {
+				parts = strings.Split(part, "")
 			}
-			if ended {
-				split = append(split, nil)
+			for _, piece := range parts {
+				if piece == "" {
+					continue
+				}
+				// Punctuation and accents stay with the letter before them.
+				if letter := []rune(piece)[0]; split == nil || ended && (len(parts) == 1 || !unicode.In(letter, unicode.Po, unicode.Pe, unicode.M)) {
+					split = append(split, nil)
+				}
+				split[len(split)-1] = append(split[len(split)-1], words.Span{Text: piece, Tone: span.Tone})
+				ended = strings.HasSuffix(piece, " ") || len(parts) > 1
 			}
-			split[len(split)-1] = append(split[len(split)-1], words.Span{Text: part, Tone: span.Tone})
-			ended = strings.HasSuffix(part, " ")
 		}
 	}
 	return split
+}
+
+// CaptionRoom returns a height that holds a caption in a widget of any width.
+func CaptionRoom(caption words.Text) int {
+	const size, lineHeight, narrowest = 13, 18, 254
+	return lineHeight * len(wrap(caption, size, narrowest))
 }
 
 // runs draws spans as elements, one for each stretch of a tone. A tone is "strong",
@@ -100,13 +118,22 @@ func runs(text words.Text) (drawn []shapes.Shape) {
 
 func paragraph(text words.Text, size, width int, ink string) Block {
 	lineHeight := size * 7 / 5
-	block := Block{Width: width}
+	block, rightToLeft := Block{Width: width}, readsRightToLeft(text.String())
 	for _, line := range wrap(text, size, width) {
 		place := shapes.New("text", "y", block.Height+size, "font-size", size, "fill", shapes.Colour(ink))
+		if rightToLeft {
+			place = place.With("x", width, "direction", "rtl")
+		}
 		block.Shapes = append(block.Shapes, place.WithChildren(runs(line)...))
 		block.Height += lineHeight
 	}
 	return block
+}
+
+// readsRightToLeft goes by the first letter, as HTML's dir="auto" does. SVG has no such setting.
+func readsRightToLeft(text string) bool {
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }))
+	return unicode.In(first, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana)
 }
 
 func Heading(text string, width int) Block {

@@ -83,6 +83,7 @@ func layers(s board.Scene) []Shape {
 		rows(s.N, s.PointedRow, 0).Filled("pointed-row", "focus-square").With("fill-opacity", ".25"),
 		corners(s.N).Filled("corners", "card"),
 		OpenRow(s, thin),
+		annotations(s, thin),
 		AttackLines(s.Attacks, thin),
 		AttackLines(s.Mistaken, thin).With("stroke-dasharray", numbers(2*thin, 5*thin)),
 		Queens(s.Phantoms).Filled("phantoms", "light-square").haloed("phantom", 5),
@@ -152,9 +153,7 @@ func centre(square solver.Square) (x, y int) {
 func AttackLines(attacks []solver.Attack, thin int) Shape {
 	var byConstraint [solver.Row + 1]Path
 	for _, attack := range attacks {
-		x1, y1 := centre(attack.From)
-		x2, y2 := centre(attack.To)
-		byConstraint[attack.Along].Line(x1, y1, x2, y2)
+		byConstraint[attack.Along].join(attack.From, attack.To)
 	}
 	group := New("g", "stroke-linecap", "round")
 	for along, lines := range byConstraint {
@@ -164,6 +163,36 @@ func AttackLines(attacks []solver.Attack, thin int) Shape {
 		}
 	}
 	return group
+}
+
+// annotations draws an author's marks and lines. A line along which a queen would attack has the colour of that constraint.
+func annotations(s board.Scene, thin int) Shape {
+	if s.Marked == nil && s.Lines == nil {
+		return New("g")
+	}
+	var frames, others Path
+	var attacks []solver.Attack
+	for _, square := range s.Marked {
+		frames.Rect(Side*square.Col+2*thin, Side*square.Row+2*thin, Side-4*thin, Side-4*thin)
+	}
+	for _, line := range s.Lines {
+		if along, attacked := line.From.Attacks(line.To); attacked {
+			attacks = append(attacks, solver.Attack{From: line.From, To: line.To, Along: along})
+		} else {
+			others.join(line.From, line.To)
+		}
+	}
+	return New("g").WithChildren(
+		frames.Filled("marks", "board-placed").outlined("board-placed", 2*thin).With("fill-opacity", ".2", "stroke-linejoin", "round"),
+		others.Stroked("lines", "piece", 2*thin).With("stroke-linecap", "round"),
+		AttackLines(attacks, thin))
+}
+
+// join adds a line between the centres of two squares.
+func (p *Path) join(from, to solver.Square) {
+	x1, y1 := centre(from)
+	x2, y2 := centre(to)
+	p.Line(x1, y1, x2, y2)
 }
 
 // mark draws a cross on a refused square, and a frame on any other marked one. A lifted queen leaves a faint trace.

@@ -55,7 +55,11 @@ func keys(s board.Scene) Shape {
 				onEmpty.Add(x, y, square.Key(along))
 			}
 		}
-		group = group.WithChildren(onEmpty.Filled("keys", "piece"), onQueen.Filled("queen-keys", "light-square"))
+		written := onEmpty.Filled("keys", "piece")
+		if s.Lines != nil { // A line runs through the middle of each square that it crosses.
+			written = written.haloed("light-square", size/3)
+		}
+		group = group.WithChildren(written, onQueen.Filled("queen-keys", "light-square"))
 	}
 	return group
 }

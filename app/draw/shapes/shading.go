@@ -20,25 +20,6 @@ func Shading(s board.Scene) []Shape {
 	}
 	return []Shape{
 		Squares(s.Shaded).Filled("shade", "shade"),
-		dots.Stroked("shade-dots", "shade-dot", min(5+s.N*2/3, 20)).With("stroke-dasharray", "0.1 99.9", "stroke-linecap", "round"),
+		dots.Stroked("shade-dots", "piece", min(5+s.N*2/3, 20)).With("stroke-opacity", ".45", "stroke-dasharray", "0.1 99.9", "stroke-linecap", "round"),
 	}
-}
-
-// ShadeLightness chooses the lightness of the tint and of its dots for an author's two colours of squares.
-// All are from 0 to 1. The tint is darker than both squares if that leaves room for dark lines on it, and otherwise differs from each.
-func ShadeLightness(oneSquare, otherSquare float64) (tint, dot float64) {
-	const step, darkest, dotStep = .18, .3, .28
-	darker, lighter := min(oneSquare, otherSquare), max(oneSquare, otherSquare)
-	switch {
-	case darker-step >= darkest:
-		tint = darker - step
-	case lighter-darker >= 2*step:
-		tint = (darker + lighter) / 2
-	default:
-		tint = min(lighter+step, 1)
-	}
-	if tint < .5 {
-		return tint, tint + dotStep
-	}
-	return tint, tint - dotStep
 }

@@ -2,11 +2,12 @@ package link
 
 import (
 	"fmt"
+	"net/url"
 	"slices"
 	"strings"
 )
 
-// Keys are a link that is being written. Values must need no escaping.
+// Keys are a link that is being written.
 type Keys []Key
 
 type Key struct {
@@ -36,11 +37,14 @@ func (k *Keys) Remove(names ...string) {
 	*k = slices.DeleteFunc(*k, func(key Key) bool { return slices.Contains(names, key.Name) })
 }
 
+// readable undoes the escapes that a fragment does not need. A space cannot be +, which stands for itself in "r + c".
+var readable = strings.NewReplacer("+", "%20", "%2C", ",", "%3A", ":")
+
 // String returns the link's fragment, without its #.
 func (k Keys) String() string {
 	pairs := make([]string, len(k))
 	for i, key := range k {
-		pairs[i] = key.Name + "=" + key.Value
+		pairs[i] = key.Name + "=" + readable.Replace(url.QueryEscape(key.Value))
 	}
 	return strings.Join(pairs, "&")
 }

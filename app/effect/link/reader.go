@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/nqueens/nqueens/app/words"
@@ -20,7 +21,7 @@ type Reader struct {
 	Revisited bool
 
 	values map[string]string
-	source string // the value of the key source, as it was written
+	texts  map[string]string // the values of [textKeys], as they were written
 	notice func(string)
 }
 
@@ -38,7 +39,10 @@ func ReadQuietly(link string) Reader { return Read(link, nil).Quiet() }
 // Read forgives what happens to links: a whole address, ? for #, capitals, spaces, escaped
 // separators and punctuation at the end. A key with an empty value stays, as a flag.
 func Read(link string, notice func(string)) Reader {
-	link, source := cutSource(link)
+	texts := map[string]string{}
+	for _, key := range textKeys {
+		link, texts[key] = cutText(link, key)
+	}
 	link = separators.Replace(link)
 	if _, after, ok := strings.Cut(link, "#"); ok {
 		link = after
@@ -46,7 +50,7 @@ func Read(link string, notice func(string)) Reader {
 	if before, after, ok := strings.Cut(link, "?"); ok && !strings.Contains(before, "=") {
 		link = after
 	}
-	r := Reader{values: map[string]string{}, source: source, notice: notice}
+	r := Reader{values: map[string]string{}, texts: texts, notice: notice}
 	pairs := strings.Split(link, "&")
 	for i, pair := range pairs {
 		key, value, _ := strings.Cut(pair, "=")
@@ -56,18 +60,45 @@ func Read(link string, notice func(string)) Reader {
 	return r
 }
 
-// cutSource takes the key "source" out of a link before that is cleaned up. Its value may be
-// a program as plain text, whose capitals, spaces and escaped separators must be kept.
-func cutSource(link string) (rest, source string) {
-	before, after, found := strings.Cut(link, "source=")
-	if !found || before != "" && !strings.ContainsAny(before[len(before)-1:], "#&;") {
-		return link, ""
+// textKeys hold a user's own text, in which capitals, spaces, # and escaped separators must be kept.
+var textKeys = []string{"source", "caption", "colours"}
+
+// OneValue keeps an attribute's value, such as a title, from being read as more keys. Escaping
+// would not do, since outside [textKeys] even an escaped & is taken for the end of a key.
+func OneValue(key, value string) string {
+	if slices.Contains(textKeys, key) {
+		return value
 	}
-	source, after, _ = strings.Cut(after, "&")
-	if unescaped, err := url.PathUnescape(source); err == nil {
-		source = unescaped
+	return strings.NewReplacer("&", " ", "#", " ").Replace(value)
+}
+
+// cutText takes a key and its value out of a link, before the rest is cleaned up.
+func cutText(link, key string) (rest, text string) {
+	for from := 0; ; {
+		found := strings.Index(link[from:], key+"=")
+		if found < 0 {
+			return link, ""
+		}
+		before := link[:from+found]
+		from += found + len(key+"=")
+		if before == "" || strings.ContainsAny(before[len(before)-1:], "#?&") || strings.HasSuffix(before, "&amp;") {
+			text, after, _ := strings.Cut(link[from:], "&")
+			return before + "&" + strings.TrimPrefix(after, "amp;"), unescape(text)
+		}
 	}
-	return before + "&" + strings.TrimPrefix(after, "amp;"), source
+}
+
+// unescape leaves a % alone if it starts no escape, as in a caption that was typed into the address.
+func unescape(text string) string {
+	pieces := strings.Split(text, "%")
+	for i, piece := range pieces[1:] {
+		code, err := url.PathUnescape("%" + piece)
+		if err != nil {
+			code = "%" + piece
+		}
+		pieces[i+1] = code
+	}
+	return strings.Join(pieces, "")
 }
 
 // NamesAPlace reports whether an address's query has our keys, and so is not just the web host's own.
@@ -77,10 +108,7 @@ func NamesAPlace(query string) bool {
 }
 
 func clean(text string, endsTheLink bool) string {
-	if unescaped, err := url.PathUnescape(text); err == nil {
-		text = unescaped
-	}
-	text = strings.TrimSpace(text)
+	text = strings.TrimSpace(unescape(text))
 	if !endsTheLink {
 		return text
 	}
@@ -96,8 +124,8 @@ func (r Reader) Quiet() Reader {
 // Value returns a key's value in lower case, or "" if it has none.
 func (r Reader) Value(key string) string { return strings.ToLower(r.values[key]) }
 
-// Source returns the value of the key source, with its capitals and spaces.
-func (r Reader) Source() string { return cmp.Or(r.source, r.values["source"]) }
+// Text returns the value of one of [textKeys], with its capitals, spaces and punctuation.
+func (r Reader) Text(key string) string { return cmp.Or(r.texts[key], r.values[key]) }
 
 func (r Reader) With(key, value string) Reader {
 	r.values = maps.Clone(r.values)
@@ -108,7 +136,7 @@ func (r Reader) With(key, value string) Reader {
 // Complain leaves a notice that a key's value is not among what it accepts.
 func (r Reader) Complain(key, accepts, used string) {
 	const longest = 40
-	r.notice("“" + key + "” accepts " + accepts + ", not “" + words.Shorten(r.Value(key), longest) + "”" + beforeFallback + used + ".")
+	r.notice("“" + key + "” accepts " + accepts + ", not “" + words.Shorten(cmp.Or(r.texts[key], r.Value(key)), longest) + "”" + beforeFallback + used + ".")
 }
 
 const beforeFallback = ". Using "
@@ -162,3 +190,6 @@ func (r Reader) Flag(key string) bool {
 	}
 	return false
 }
+
+// FlagUnlessOff reads a key that is on until a value turns it off.
+func (r Reader) FlagUnlessOff(key string) bool { return r.Value(key) == "" || r.Flag(key) }

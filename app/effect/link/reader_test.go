@@ -45,8 +45,8 @@ func TestAChoiceForgivesSynonymsAndTyposThatShareThreeLetters(t *testing.T) {
 
 func TestAProgramKeepsItsCapitalsAndSeparators(t *testing.T) {
 	r := Read("#view=code&source=F(a%20%26%20b)&amp;N=5", nil)
-	expect.Same(t, []string{r.Value("view"), r.Source(), r.Value("n")}, []string{"code", "F(a & b)", "5"})
-	expect.Same(t, Read("utm_source=mail&n=5", nil).Source(), "")
+	expect.Same(t, []string{r.Value("view"), r.Text("source"), r.Value("n")}, []string{"code", "F(a & b)", "5"})
+	expect.Same(t, Read("utm_source=mail&n=5", nil).Text("source"), "")
 	expect.Same(t, []bool{NamesAPlace("?n=5"), NamesAPlace("?utm_source=mail")}, []bool{true, false})
 }
 

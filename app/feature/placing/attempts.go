@@ -5,6 +5,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/board"
 )
 
 // This file keeps the learner's boards between visits.
@@ -26,13 +27,13 @@ type attempt struct {
 func (a attempt) begun() bool { return a.Queens != "" || a.Help != help{} }
 
 func (a attempt) position() position {
-	given, _ := parseSquares(a.Given, a.N, nil)
-	own, _ := parseSquares(a.Queens, a.N, given)
+	given, _ := board.ParseSquares(a.Given, a.N, board.MostQueens(a.N), nil)
+	own, _ := board.ParseSquares(a.Queens, a.N, board.MostQueens(a.N), given)
 	return position{given, own, a.ByApp}
 }
 
 func (s *State) attempt() attempt {
-	return attempt{s.N(), squareList(s.Given), squareList(s.Own), s.byApp, s.help}
+	return attempt{s.N(), board.SquareList(s.Given), board.SquareList(s.Own), s.byApp, s.help}
 }
 
 // latest returns the latest attempt on this size that has some given queens, and passes a test.

@@ -1,22 +1,18 @@
 package placing
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/board"
-	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 )
 
 // Open shows a link's puzzle. What was on the board stays stored, and Undo brings it back.
 func (s *State) Open(keys link.Reader, fx *task.Effects) {
-	given := readSquares(keys, "given", s.N(), nil)
-	own := readSquares(keys, "queens", s.N(), given)
+	given := board.ReadSquares(keys, "given", "queen", s.N(), board.MostQueens(s.N()), nil)
+	own := board.ReadSquares(keys, "queens", "queen", s.N(), board.MostQueens(s.N()), given)
 	samePuzzle := slices.Equal(given, s.Given)
 	if samePuzzle && slices.Equal(own, s.Own) {
 		return
@@ -25,7 +21,7 @@ func (s *State) Open(keys link.Reader, fx *task.Effects) {
 		s.work = work{position: position{Given: given, Own: own}, help: help{Linked: len(own)}}
 		return
 	}
-	meant := s.attemptMeant(squareList(given), squareList(own), keys.Revisited)
+	meant := s.attemptMeant(board.SquareList(given), board.SquareList(own), keys.Revisited)
 	switch {
 	case keys.Revisited:
 	case len(own) == 0 && meant.Queens != "":
@@ -69,47 +65,6 @@ func (s *State) attemptMeant(given, queens string, revisited bool) attempt {
 }
 
 func (s *State) AddKeys(keys *link.Keys) {
-	keys.Add("given", squareList(s.Given), "")
-	keys.Add("queens", squareList(s.Own), "")
-}
-
-func squareList(squares []solver.Square) string {
-	names := make([]string, len(squares))
-	for i, square := range squares {
-		names[i] = fmt.Sprintf("r%dc%d", square.Row, square.Col)
-	}
-	return link.List(names)
-}
-
-func readSquares(keys link.Reader, key string, n int, taken []solver.Square) []solver.Square {
-	squares, exact := parseSquares(keys.Value(key), n, taken)
-	if !exact {
-		accepts := fmt.Sprintf("up to %d different squares from r0c0 to r%dc%[2]d", board.MostQueens(n), n-1)
-		keys.Complain(key, accepts, words.Plural(len(squares), "queen"))
-	}
-	return squares
-}
-
-// parseSquares reads a list such as r3c1,r4c3, with any separators. It leaves out what
-// is not a square of the board, is repeated or taken, or is one too many.
-func parseSquares(list string, n int, taken []solver.Square) (squares []solver.Square, exact bool) {
-	exact, most := true, board.MostQueens(n)
-	for name := range strings.FieldsFuncSeq(strings.ReplaceAll(list, "r", ",r"), link.Separates) {
-		rest, named := strings.CutPrefix(name, "r")
-		row, col, _ := strings.Cut(rest, "c")
-		square := solver.Square{Row: indexOrNone(row), Col: indexOrNone(col)}
-		if !named || !square.On(n) || slices.Contains(taken, square) || slices.Contains(squares, square) || len(taken)+len(squares) == most {
-			exact = false
-		} else {
-			squares = append(squares, square)
-		}
-	}
-	return squares, exact
-}
-
-func indexOrNone(digits string) int {
-	if index, err := strconv.Atoi(digits); err == nil {
-		return index
-	}
-	return -1
+	keys.Add("given", board.SquareList(s.Given), "")
+	keys.Add("queens", board.SquareList(s.Own), "")
 }

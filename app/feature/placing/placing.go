@@ -123,7 +123,7 @@ func (s *State) SolvedNumber() (number int64, known bool) {
 // position is of another puzzle, the record of help becomes that puzzle's.
 func (s *State) show(next position) {
 	if !slices.Equal(next.Given, s.Given) {
-		earlier, _ := s.latest(squareList(next.Given), anyAttempt)
+		earlier, _ := s.latest(board.SquareList(next.Given), anyAttempt)
 		s.help = earlier.Help
 	}
 	s.position, s.Completability, s.hint, s.puzzle = next, Completability{}, noHint, task.Task{}

@@ -22,7 +22,7 @@ type openPuzzle []solver.Square
 
 func (a openPuzzle) apply(s *State, fx *task.Effects) {
 	if !slices.Equal(a, s.Given) {
-		s.takeUp(s.attemptMeant(squareList(a), "", false))
+		s.takeUp(s.attemptMeant(board.SquareList(a), "", false))
 	}
 	if len(s.Own) > 0 {
 		fx.ShowToast("Your queens on this puzzle are kept. Press Clear to lift them.")

@@ -3,6 +3,7 @@ package placing
 import (
 	"fmt"
 
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
 )
 
@@ -12,7 +13,7 @@ const Title = "Place the queens"
 func (s *State) Summary() string {
 	puzzle := fmt.Sprintf("%s, n = %d", Title, s.N())
 	if len(s.Given) > 0 {
-		puzzle += ", given " + squareList(s.Given)
+		puzzle += ", given " + board.SquareList(s.Given)
 	}
 	progress := fmt.Sprintf("not solved, with %s on the board", words.Plural(len(s.Queens()), "queen"))
 	if solution := s.Solved(); solution != nil {

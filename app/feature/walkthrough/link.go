@@ -5,6 +5,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/model/listing"
 	"github.com/nqueens/nqueens/app/model/timeline"
@@ -35,7 +36,7 @@ func (s *State) OpenPlace(keys link.Reader, stretched bool, fx *task.Effects) {
 		s.begin(mistake)
 	}
 	timeline.OpenStep(s, keys, stretched, fx)
-	s.Overlay.open(keys)
+	s.Overlay.Keys = board.Numbered[board.ReadNumbers(keys)]
 	s.example.over = s.example.over || keys.Value("step") != ""
 }
 
@@ -43,7 +44,7 @@ func (s *State) AddPlace(keys *link.Keys) {
 	keys.Add("step", s.LinkedStep(), 0)
 	timeline.AddLine(s, keys)
 	keys.Add("mistake", s.Mistake, "")
-	s.Overlay.addKeys(keys)
+	keys.Add("numbers", board.NumbersOf(s.Overlay.Keys), "")
 }
 
 func (s *State) OpenListing(keys link.Reader, preferred language.Language) {

@@ -3,7 +3,6 @@ package walkthrough
 import (
 	"slices"
 
-	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
@@ -40,24 +39,6 @@ func (a ToggleKeys) apply(s *State, _ *task.Effects) {
 		s.Overlay.Keys = nil
 	} else {
 		s.Overlay.Keys = []solver.Constraint{solver.Constraint(a)}
-	}
-}
-
-// numbered lists the keys that can be written on the squares, by their names in links.
-var numbered = map[string]solver.Constraint{"diagonal": solver.Diagonal, "anti": solver.AntiDiagonal}
-
-func (o *Overlay) open(keys link.Reader) {
-	o.Keys = nil
-	if along, chosen := numbered[link.Choice(keys, "numbers", "", []string{"diagonal", "anti"})]; chosen {
-		o.Keys = []solver.Constraint{along}
-	}
-}
-
-func (o Overlay) addKeys(keys *link.Keys) {
-	for name, along := range numbered {
-		if slices.Contains(o.Keys, along) {
-			keys.Add("numbers", name, nil)
-		}
 	}
 }
 

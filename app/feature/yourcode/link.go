@@ -13,7 +13,7 @@ import (
 // Open takes a link's program, if it has one, and never runs it. Nor is it stored until it is changed.
 func (s *State) Open(keys link.Reader, fx *task.Effects) {
 	chosen, assigned := link.Choice(keys, "lang", "", language.Running), link.Choice(keys, "task", "", judge.ProgramTasks)
-	value := keys.Source()
+	value := keys.Text("source")
 	switch source, err := link.Unpack(value, language.MaxBytes); {
 	case strings.TrimSpace(value) == "":
 		s.Draft.Chosen = cmp.Or(chosen, s.Draft.Chosen)

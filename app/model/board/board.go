@@ -14,11 +14,16 @@ import (
 type Content struct {
 	Scene   Scene
 	Caption words.Text
+	// Lang is the language of an author's caption, if they have named it.
+	Lang string
 	// Title is the title of a picture of the board.
 	Title string
 	// TooFastToAnnounce says that the caption changes too fast to be read aloud.
 	TooFastToAnnounce bool
 }
+
+// LongestCaption is the most characters that an author may write under a board.
+const LongestCaption = 500
 
 type SetSize int
 
@@ -43,7 +48,7 @@ func MarkClashes(scene *Scene) {
 	}
 }
 
-// Describe puts a scene's queens into words, for those who cannot see it.
+// Describe puts a scene's queens, and an author's marks and lines, into words, for those who cannot see it.
 func Describe(scene Scene) string {
 	text := fmt.Sprintf("A %d by %d board with %s", scene.N, scene.N, words.Plural(len(scene.Queens), "queen"))
 	separator := ": "
@@ -54,7 +59,14 @@ func Describe(scene Scene) string {
 		}
 		separator = "; "
 	}
-	return text + "."
+	text += "."
+	for _, square := range scene.Marked {
+		text += " " + words.Capital(words.Square(square)) + " is marked."
+	}
+	for _, line := range scene.Lines {
+		text += " A line goes from " + words.Square(line.From) + " to " + words.Square(line.To) + "."
+	}
+	return text
 }
 
 // Columns gives a queen's column for each row down to the lowest queen, and -1 for a row with none.

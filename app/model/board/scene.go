@@ -15,6 +15,10 @@ type Scene struct {
 	Solved   bool
 	Example  bool // the solution was not just found, so there is nothing to celebrate
 
+	// Marked squares and Lines are an author's, and need not mean anything to the search.
+	Marked []solver.Square
+	Lines  []Line
+
 	Mark    Mark
 	MarkAt  solver.Square
 	OpenRow []int // the outlined row, if any
@@ -27,6 +31,9 @@ type Scene struct {
 	// PointedRow is the row of a call that is pointed at, if any.
 	PointedRow []int
 }
+
+// A Line joins two squares.
+type Line struct{ From, To solver.Square }
 
 // Solution returns the queens if they solve the board, and otherwise nil.
 func (s *Scene) Solution() []solver.Square {

@@ -12,6 +12,8 @@ type Arrangement struct {
 	Across Heights
 	// Beside is the height of all that stands beside the board, or under it on a narrow screen.
 	Beside int
+	// Caption is the caption's share of that.
+	Caption int
 	// Cards lie below the other panes, or beside the board if nothing else is there.
 	Cards []Pane
 }
@@ -28,7 +30,17 @@ func Arrange(panes []Pane) (a Arrangement) {
 			a.Beside += pane.Heights().Wide
 		}
 	}
+	if slices.Contains(panes, Caption) {
+		a.Caption = Caption.Heights().Wide
+	}
 	return a
+}
+
+// SetCaption changes the height of the caption, if there is one.
+func (a *Arrangement) SetCaption(height int) {
+	if a.Caption > 0 {
+		a.Beside, a.Caption = a.Beside-a.Caption+height, height
+	}
 }
 
 // BoardAtSide reports whether a wide widget has a column for its board.

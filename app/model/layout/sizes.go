@@ -19,6 +19,8 @@ const (
 	Gap = 8
 	// BoardRoom is the board's height. Above cards in a narrow widget, it is SmallBoardRoom.
 	BoardRoom, SmallBoardRoom = 288, 220
+	// OwnBoard is the width and the height of an author's own board, which fits the narrowest page.
+	OwnBoard = 280
 	// LineControls is the row that the controls gain for going line by line.
 	LineControls = 32
 	// ButtonRow holds the controls of a view that has no timeline.
@@ -41,10 +43,10 @@ func FillSizes(css string) string {
 	for name, size := range map[string]int{
 		"wide-from": WideFrom, "wide-element-from": WideFrom + 2*Border, "border": Border,
 		"padding": padding, "link-to-app": linkToApp, "gap": Gap, "board-room": BoardRoom, "small-board-room": SmallBoardRoom,
-		"size": Size.Heights().Wide, "caption": Caption.Heights().Wide, "solutions": Solutions.Heights().Wide,
+		"size": Size.Heights().Wide, "solutions": Solutions.Heights().Wide,
 		"controls": Controls.Heights().Wide, "line-controls": LineControls, "button-row": ButtonRow,
 		"cards-box": CardsBox, "one-exercise-card": OneExerciseCard, "two-exercise-cards": TwoExerciseCards,
-		"sight-line": SightLine, "narrow-lane": NarrowLane, "wide-lane": WideLane, "editor": Editor,
+		"sight-line": SightLine, "narrow-lane": NarrowLane, "wide-lane": WideLane, "editor": Editor, "own-board": OwnBoard,
 	} {
 		css = strings.ReplaceAll(css, "env(--"+name+")", fmt.Sprint(size, "px"))
 	}

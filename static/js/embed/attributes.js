@@ -10,6 +10,9 @@ const placeKeys = [
   "format",
   "queens",
   "given",
+  "marks",
+  "lines",
+  "caption",
   "exercise",
   "shading",
   "mistake",
@@ -21,7 +24,7 @@ const placeKeys = [
   "zoom",
 ];
 /** A change to one of these keeps the reader's place. */
-export const styleKeys = ["method", "lang", "theme", "panes", "menus", "autoplay", "loop", "speed"];
+export const styleKeys = ["method", "lang", "theme", "colours", "panes", "menus", "autoplay", "loop", "speed"];
 export const linkKeys = [...placeKeys, "from", "to", ...styleKeys];
 
 /**

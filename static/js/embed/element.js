@@ -1,10 +1,10 @@
 // <n-queens>: a live figure, drawn by embed.html in an iframe. The build bundles this folder as embed.js.
 
 import { linkKeys, linkOf, setting, styleKeys } from "./attributes.js";
+import { lookOf } from "./look.js";
 import { addPlaceholder, bars } from "./placeholder.js";
 
 const page = new URL("embed.htm", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-const colourNames = ["background", "text", "accent", "light-square", "dark-square", "queen"];
 const eventNames = ["step", "solution", "answer", "result"];
 
 let figures = 0;
@@ -64,7 +64,7 @@ class NQueens extends HTMLElement {
   #lastCall = 0;
   #failed = false;
   #listening = new AbortController();
-  #nearness = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#load(), {
+  #nearness = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#nears(), {
     rootMargin: "400px",
   });
   #theme = new MutationObserver(() => this.#sendLook());
@@ -104,7 +104,8 @@ class NQueens extends HTMLElement {
     const { signal } = this.#listening;
     addEventListener("message", (event) => this.#receive(event), { signal });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#sendLook(), { signal });
-    for (const element of [document.documentElement, document.body, this]) this.#theme.observe(element, { attributes: true });
+    for (const element of [document.documentElement, document.body]) this.#theme.observe(element, { attributes: true });
+    this.#theme.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
     if (!this.#connected) this.#placeholder.showStill(true);
     this.#connected = true;
     if (setting(this, "load") !== "press") this.#nearness.observe(this);
@@ -127,10 +128,20 @@ class NQueens extends HTMLElement {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (this.#connected && before !== after) this.#placeholder.showStill(false); // The still is out of date.
+    if (this.#connected && before !== after) {
+      if (this.#placeholder.wholeStill()) this.#load();
+      this.#placeholder.showStill(false); // The still is out of date.
+    }
     const keepsPlace = styleKeys.includes(name);
     if (!keepsPlace) this.#place = "";
     if (this.#frame) this.#call({ nqueens: keepsPlace ? "restyle" : "open", link: linkOf(this, this.#place) });
+  }
+
+  #nears() {
+    const state = this.#placeholder.wholeStill();
+    if (!state) return this.#load();
+    this.#state ??= JSON.parse(state);
+    this.#ready.resolve(this.#state);
   }
 
   async #load() {
@@ -191,9 +202,8 @@ class NQueens extends HTMLElement {
   }
 
   #sendLook() {
-    const style = getComputedStyle(this);
-    const colours = Object.fromEntries(colourNames.map((name) => [name, style.getPropertyValue(`--nqueens-${name}`).trim()]));
-    this.#send({ nqueens: "look", scheme: style.colorScheme.replace(/ ?only ?/, ""), colours });
+    this.#placeholder.showStill();
+    this.#send({ nqueens: "look", link: linkOf(this, ""), ...lookOf(this) });
   }
 
   /** @param {MessageEvent} message */

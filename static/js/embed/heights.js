@@ -1,14 +1,14 @@
 import { setting } from "./attributes.js";
 
 /**
- * Returns the room to keep for a figure that has no still, where it is narrow and where it is wide.
+ * Returns the room to keep for a figure that has no still, where it is wide and where it is narrow.
  * It adds up Go's sizes as layout.Arrangement does.
  * @param {Element} figure
  */
 export function heightsOf(figure) {
   const { margins, board, smallBoard, lineControls, beside, cards, defaultPanes, view, code } = release.room;
-  const panes = setting(figure, "panes") || defaultPanes;
   const name = setting(figure, "view") || "walkthrough";
+  const panes = name === "board" ? name : setting(figure, "panes") || defaultPanes;
   if (name === "code") return [code, code];
   if (name !== "walkthrough" && panes.includes("controls")) return [view, view];
 
@@ -19,7 +19,7 @@ export function heightsOf(figure) {
   const [narrow, wide] = cards.map(total);
   const room = total({ board });
   return [
-    margins + (narrow ? total({ board: smallBoard }) : room) + side + narrow,
     margins + (room && !side ? Math.max(room, narrow) : Math.max(room, side) + wide),
+    margins + (narrow ? total({ board: smallBoard }) : room) + side + narrow,
   ];
 }

@@ -2,6 +2,7 @@
 
 import { setting } from "./attributes.js";
 import { heightsOf } from "./heights.js";
+import { lookOf, recoloured } from "./look.js";
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(release.style);
@@ -29,30 +30,35 @@ export function addPlaceholder(figure, onPress) {
   shadow.adoptedStyleSheets = [sheet];
   const box = add(shadow, "div");
   const room = add(box, "div");
-  const stills = ["narrow", "wide"].map((className) =>
+  const stills = ["wide", "narrow", "paper"].map((className) =>
     add(room, "img", { className, onclick: (event) => onPress({ x: event.offsetX, y: event.offsetY }) }),
   );
-  add(room, "slot");
   const strip = add(room, "p");
   const message = add(strip, "span");
   const bar = add(strip, "progress", { ariaLabel: "Loading the figure" });
   const button = add(strip, "button");
-  add(box, "slot", { name: "still", hidden: true }).addEventListener("slotchange", () => showStill(true));
+  add(room, "slot", { name: "still" }).addEventListener("slotchange", () => showStill(true));
+  add(room, "slot");
   let hasStill = false;
+  let isCurrent = true;
+  /** An author's own board has a still that is the whole figure, and holds its state. */
+  const wholeStill = () => isCurrent && figure.querySelector("[data-nqueens]")?.getAttribute("data-nqueens");
 
   /**
-   * Copies the still's two images, out of reach of the page's styles, and keeps the
+   * Copies the still's images, out of reach of the page's styles, and keeps the
    * room that the figure will take, so that text below it holds still.
-   * @param {boolean} wanted
+   * @param {boolean} current whether the still shows what the attributes say
    */
-  function showStill(wanted) {
-    const images = /** @type {NodeListOf<HTMLImageElement>} */ (figure.querySelectorAll("[slot=still] :is(source, img)"));
-    hasStill = wanted && images.length > 1;
-    box.className = hasStill ? "has-still" : "";
+  function showStill(current = isCurrent) {
+    const images = /** @type {HTMLImageElement[]} */ ([...figure.querySelectorAll("[slot=still] :is(source, img)")].reverse());
+    isCurrent = current;
+    hasStill = current && images.length > 1;
+    box.className = hasStill ? `has-still images-${images.length}` : wholeStill() ? "whole" : "";
     stills.forEach((still, i) => {
-      if (hasStill) Object.assign(still, { src: images[i].srcset || images[i].src, alt: images[1].alt });
-      const height = hasStill ? images[i].getAttribute("height") : heightsOf(figure)[i];
-      box.style.setProperty(`--${still.className}`, `${height}px`);
+      const image = hasStill && images[i];
+      const src = image && recoloured(image.srcset || image.src, lookOf(figure));
+      if (src && src !== still.src) Object.assign(still, { src, alt: images[0].alt });
+      box.style.setProperty(`--${still.className}`, `${image ? image.getAttribute("height") : heightsOf(figure)[i]}px`);
     });
     showState(box.dataset.state);
   }
@@ -76,5 +82,5 @@ export function addPlaceholder(figure, onPress) {
     message.textContent = { loading, failed: "It could not load." }[state] ?? "";
   }
 
-  return { room, showStill, showState, hasStill: () => hasStill };
+  return { room, showStill, showState, wholeStill, hasStill: () => hasStill };
 }

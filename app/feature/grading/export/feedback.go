@@ -13,6 +13,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/nqueens/nqueens/app/draw/palette"
 	"github.com/nqueens/nqueens/app/draw/picture"
 	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/feature/grading/class"
@@ -83,7 +84,7 @@ func page(s *class.Submission, m *class.Mark, sheet class.Sheet) string {
 		code = listing(s, m)
 	}
 	moment := figure(m.Moment)
-	return fmt.Sprintf(pageForm, html.EscapeString(s.Name), picture.ColourRules(style+moment)+style, sheet.Task.Title(),
+	return fmt.Sprintf(pageForm, html.EscapeString(s.Name), picture.ColourRules(style+moment, palette.Palette(nil).Plain)+style, sheet.Task.Title(),
 		html.EscapeString(string(m.Outcome)), html.EscapeString(m.Headline), prose, moment, code)
 }
 

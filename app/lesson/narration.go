@@ -1,0 +1,92 @@
+package lesson
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nqueens/nqueens/app/effect/link"
+	"github.com/nqueens/nqueens/app/model/board"
+	"github.com/nqueens/nqueens/app/words"
+)
+
+// This file has the captions that a figure's author writes for chosen steps, in place of ours.
+
+// Narrate gives a widget its author's captions, for the search that a link opens.
+type Narrate struct {
+	Link     string
+	Captions []StepCaption
+}
+
+// A StepCaption is one child of the element. Steps is its data-step: a step, or a range such as 4-8.
+type StepCaption struct{ Steps, Text, Lang string }
+
+type narration struct {
+	search   string
+	captions []ownCaption // the narrowest range first
+}
+
+type ownCaption struct {
+	from, to int64
+	text     words.Text
+	lang     string
+}
+
+func (a Narrate) apply(s *State) {
+	var captions []ownCaption
+	for _, written := range a.Captions {
+		from, to, ok := readSteps(written.Steps)
+		switch text := words.OneLine(written.Text); {
+		case !ok:
+			s.Effects.AddNotice("“data-step” accepts a step, or a range such as 4-8, not “" + words.Shorten(written.Steps, 40) + "”.")
+		case words.Shorten(text, board.LongestCaption) != text:
+			s.Effects.AddNotice(fmt.Sprintf("The caption for step %s has more than %d characters.", words.Number(from), board.LongestCaption))
+		case text != "":
+			captions = append(captions, ownCaption{from, to, words.Text{{Text: text}}, written.Lang})
+		}
+	}
+	s.Widget.narration = narration{}
+	if captions != nil {
+		slices.SortStableFunc(captions, func(a, b ownCaption) int { return cmp.Compare(a.to-a.from, b.to-b.from) })
+		authors := NewWidget(a.Link, true)
+		s.Widget.narration = narration{authors.searchOnShow(), captions}
+	}
+}
+
+func readSteps(text string) (from, to int64, ok bool) {
+	first, last, isRange := strings.Cut(strings.ReplaceAll(text, "–", "-"), "-")
+	if !isRange {
+		last = first
+	}
+	from, _, fromIsExact := words.ReadNumber(strings.TrimSpace(first))
+	to, _, toIsExact := words.ReadNumber(strings.TrimSpace(last))
+	return from, to, fromIsExact && toIsExact && from <= to
+}
+
+// searchOnShow returns the keys that decide what happens at each step.
+func (s *State) searchOnShow() string {
+	return slices.DeleteFunc(s.sharedKeys(), func(key link.Key) bool {
+		return !slices.Contains([]string{"view", "n", "mistake", "strategy", "seed"}, key.Name)
+	}).String()
+}
+
+// narrate puts in the author's caption for the step, if there is one. It would be untrue of
+// another search, so ours come back if the reader changes the size, the mistake or the strategy.
+func (s *State) narrate(content *board.Content) {
+	n := s.Widget.narration
+	if n.captions == nil || s.View != Walkthrough && s.View != Strategies || n.search != s.searchOnShow() {
+		return
+	}
+	step := s.Timeline().Position().Step
+	if at := slices.IndexFunc(n.captions, func(c ownCaption) bool { return c.from <= step && step <= c.to }); at >= 0 {
+		content.Caption, content.Lang = n.captions[at].text, n.captions[at].lang
+	}
+}
+
+func (n narration) texts() (texts []words.Text) {
+	for _, caption := range n.captions {
+		texts = append(texts, caption.text)
+	}
+	return texts
+}
