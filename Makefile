@@ -55,6 +55,7 @@ dist: dist/nqueens
 	done
 	rm -r dist/archive
 	tar -czf dist/nqueens-site.tar.gz -C dist site
+	dist/build -npm-package > dist/nqueens-npm.tgz
 
 test: TEST_FLAGS = -short
 test: $(if $(NPM),node_modules)
@@ -102,7 +103,7 @@ node_modules/typescript: package-lock.json
 	$(NPM_CI)
 	@touch node_modules/pyodide $@
 
-# Docusaurus and reveal.js, for the tests of the manual's recipes alone.
+# Docusaurus, reveal.js and Vite, for the tests of the manual's recipes alone.
 recipe-packages: .ci/recipes/node_modules
 .ci/recipes/node_modules: .ci/recipes/package-lock.json
 	cd .ci/recipes && $(NPM_CI)

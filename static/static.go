@@ -5,10 +5,10 @@ package static
 
 import "embed"
 
-// Files holds the style sheets, the scripts, the page templates, and the licences
+// Files holds the style sheets, the scripts, the page templates, the npm package's own files, and the licences
 // that the build cannot find beside what they cover.
 //
-//go:embed css js notices pages
+//go:embed css js notices npm pages
 var Files embed.FS
 
 // Theme is the style sheet that names every colour.

@@ -28,7 +28,7 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: archives
-          path: dist/*.tar.gz
+          path: dist/*gz
           if-no-files-found: error
       - uses: actions/upload-pages-artifact@v5
         with:
@@ -43,8 +43,8 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           name: archives
-      - run: sha256sum -- *.tar.gz > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes -- *.tar.gz SHA256SUMS
+      - run: sha256sum -- *gz > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes -- *gz SHA256SUMS
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}

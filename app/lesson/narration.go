@@ -1,8 +1,8 @@
 package lesson
 
 import (
-	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -24,7 +24,7 @@ type StepCaption struct{ Steps, Text, Lang string }
 
 type narration struct {
 	search   string
-	captions []ownCaption // the narrowest range first
+	captions []ownCaption
 }
 
 type ownCaption struct {
@@ -48,7 +48,6 @@ func (a Narrate) apply(s *State) {
 	}
 	s.Widget.narration = narration{}
 	if captions != nil {
-		slices.SortStableFunc(captions, func(a, b ownCaption) int { return cmp.Compare(a.to-a.from, b.to-b.from) })
 		authors := NewWidget(a.Link, true)
 		s.Widget.narration = narration{authors.searchOnShow(), captions}
 	}
@@ -71,16 +70,18 @@ func (s *State) searchOnShow() string {
 	}).String()
 }
 
-// narrate puts in the author's caption for the step, if there is one. It would be untrue of
+// narrate puts in the author's caption for the step, from the narrowest range that has it. It would be untrue of
 // another search, so ours come back if the reader changes the size, the mistake or the strategy.
 func (s *State) narrate(content *board.Content) {
 	n := s.Widget.narration
 	if n.captions == nil || s.View != Walkthrough && s.View != Strategies || n.search != s.searchOnShow() {
 		return
 	}
-	step := s.Timeline().Position().Step
-	if at := slices.IndexFunc(n.captions, func(c ownCaption) bool { return c.from <= step && step <= c.to }); at >= 0 {
-		content.Caption, content.Lang = n.captions[at].text, n.captions[at].lang
+	step, narrowest := s.Timeline().Position().Step, int64(math.MaxInt64)
+	for _, c := range n.captions {
+		if c.from <= step && step <= c.to && c.to-c.from < narrowest {
+			content.Caption, content.Lang, narrowest = c.text, c.lang, c.to-c.from
+		}
 	}
 }
 

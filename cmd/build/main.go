@@ -6,6 +6,7 @@
 //	build [-o FOLDER] [-overlay FILE]
 //	build -serve HOST:PORT
 //	build -command-notices
+//	build [-o FOLDER] -npm-package > FILE.tgz
 //
 // If NQUEENS_CACHE names a folder, compressed files are kept there for the next build.
 package main
@@ -31,6 +32,7 @@ func main() {
 	overlay := flag.String("overlay", "", "also write a `file` with which go build -overlay embeds the site in cmd/nqueens")
 	addr := flag.String("serve", "", "write nothing: compress lightly, and serve the site at `HOST:PORT`")
 	notices := flag.Bool("command-notices", false, "only print the notices of what the nqueens command is built from")
+	npm := flag.Bool("npm-package", false, "only print the tarball of the npm package, made of the site that is in the folder already")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		fmt.Fprintf(os.Stderr, "build: unexpected %q; name the folder with -o\n", flag.Arg(0))
@@ -40,6 +42,8 @@ func main() {
 	switch ctx := context.Background(); {
 	case *notices:
 		err = printCommandNotices(ctx)
+	case *npm:
+		err = printPackage(*dir)
 	case *addr != "":
 		err = serve(ctx, *addr)
 	default:
@@ -113,4 +117,12 @@ func printCommandNotices(ctx context.Context) error {
 	}
 	_, err = fmt.Printf("%s\n", notices.Text("The nqueens command"))
 	return err
+}
+
+func printPackage(dir string) error {
+	built, err := deploy.Read(os.DirFS(dir))
+	if err != nil {
+		return fmt.Errorf("%s holds no site: %w", dir, err)
+	}
+	return site.WritePackage(os.Stdout, built)
 }

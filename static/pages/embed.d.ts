@@ -107,3 +107,56 @@ declare global {
     "n-queens": NQueensElement;
   }
 }
+
+type Whole = number | `${number}`;
+type Flag = boolean | "true" | "false";
+
+/** The attributes of the element. A list has commas between its items. */
+export interface NQueensAttributes {
+  view?: "walkthrough" | "strategies" | "solutions" | "practice" | "code" | "check" | "grade" | "board";
+  n?: Whole;
+  step?: Whole;
+  line?: Whole;
+  from?: Whole;
+  to?: Whole;
+  speed?: Whole;
+  solution?: Whole;
+  seed?: Whole;
+  method?: "sets" | "scan" | "bits";
+  lang?: "python" | "javascript" | "java" | "cpp" | "c" | "go";
+  numbers?: "diagonal" | "anti";
+  format?: "json" | "grid" | "columns";
+  exercise?: "place" | "algorithm";
+  task?: "all" | "one" | "count";
+  theme?: "auto" | "light" | "dark";
+  load?: "press";
+  mistake?: string;
+  strategy?: string;
+  panes?: string;
+  queens?: string;
+  given?: string;
+  marks?: string;
+  lines?: string;
+  caption?: string;
+  colours?: string;
+  source?: string;
+  autoplay?: Flag;
+  loop?: Flag;
+  unique?: Flag;
+  zoom?: Flag;
+  /** These two are on by default. React leaves out an attribute that is `{false}`, so they take a string. */
+  menus?: "true" | "false";
+  shading?: "true" | "false";
+}
+
+/** React 19 listens for a custom element's events by their exact names. */
+type NQueensHandlers = { [K in "step" | "solution" | "answer" | "result" as `on${K}`]?: (event: NQueensEventMap[K]) => void };
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      // @ts-ignore The two names are React's, and are missing only where React is.
+      "n-queens": DetailedHTMLProps<HTMLAttributes<NQueensElement>, NQueensElement> & NQueensAttributes & NQueensHandlers;
+    }
+  }
+}

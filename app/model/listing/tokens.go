@@ -1,9 +1,9 @@
 package listing
 
 import (
-	"regexp"
+	"slices"
 	"strings"
-	"sync"
+	"unicode"
 )
 
 // A Token is a run of a line that is drawn in one way.
@@ -15,14 +15,30 @@ type Token struct {
 	Clause int
 }
 
-// syntax has a group for each kind of token. One pattern serves all six languages, since it meets only our own listings.
-var syntax = sync.OnceValue(func() *regexp.Regexp {
-	const keywords = "and auto bool boolean char class const continue def del else export for func function if import in int lambda let " +
-		"namespace new not or private public return sizeof static unsigned using var void while"
-	return regexp.MustCompile(`(?P<comment>(?:#|//) .*|/\*.*\*/)` +
-		`|(?P<literal>".*?"|'.*?'|\b(?:\d+u?|[Tt]rue|[Ff]alse|None|NULL)\b)` +
-		`|(?P<keyword>#include|\b(?:` + strings.ReplaceAll(keywords, " ", "|") + `)\b)`)
-})
+// One list serves all six languages, since it meets only our own listings.
+var (
+	keywords = strings.Fields("#include and auto bool boolean char class const continue def del else export for func function if import in int " +
+		"lambda let namespace new not or private public return sizeof static unsigned using var void while")
+	constants = strings.Fields("true True false False None NULL")
+)
+
+// firstToken returns the length and the syntax of what some code starts with. Package regexp would add a twentieth to the page's download.
+func firstToken(code string) (length int, syntax string) {
+	word := code[:len(code)-len(strings.TrimLeftFunc(code[1:], func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }))]
+	switch first := rune(code[0]); {
+	case strings.HasPrefix(code, "# "), strings.HasPrefix(code, "//"), strings.HasPrefix(code, "/*"):
+		return len(code), "comment"
+	case first == '"' || first == '\'':
+		return 2 + strings.IndexRune(code[1:], first), "literal"
+	case unicode.IsDigit(first), slices.Contains(constants, word):
+		return len(word), "literal"
+	case slices.Contains(keywords, word):
+		return len(word), "keyword"
+	case first == '_' || unicode.IsLetter(first):
+		return len(word), ""
+	}
+	return 1, ""
+}
 
 // Tokens splits the line.
 func (l Line) Tokens() []Token {
@@ -32,11 +48,10 @@ func (l Line) Tokens() []Token {
 			styles[i] = style
 		}
 	}
-	mark(0, len(styles), Token{Clause: -1})
-	for _, groups := range syntax().FindAllStringSubmatchIndex(l.Text, -1) {
-		for i, kind := range syntax().SubexpNames() {
-			mark(groups[2*i], groups[2*i+1], Token{Syntax: kind, Clause: -1})
-		}
+	for at := 0; at < len(l.Text); {
+		length, syntax := firstToken(l.Text[at:])
+		mark(at, at+length, Token{Syntax: syntax, Clause: -1})
+		at += length
 	}
 	from := 0
 	for along, clause := range l.Clauses {
