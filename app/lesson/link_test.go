@@ -36,9 +36,9 @@ func TestABadValueFallsBackWithANotice(t *testing.T) {
 }
 
 func TestAnyLinkOpensAndItsOwnLinkIsClean(t *testing.T) {
-	key := rapid.SampledFrom(strings.Fields("view n step solution queens given shading method lang mistake theme exercise unique format"))
+	key := rapid.SampledFrom(strings.Fields("view n step solution queens given shading method lang mistake theme exercise unique format marks lines caption colours"))
 	value := rapid.OneOf(rapid.String(), rapid.StringMatching(`-?[0-9]{1,3}`), rapid.StringMatching(`(r[0-9]c[0-9],){0,4}`),
-		rapid.SampledFrom(strings.Fields("solutions practice check algorithm true grid bits go dark no-unmark first-only")))
+		rapid.SampledFrom(strings.Fields("solutions practice check board algorithm r0c0-r1c1 queen:123 true grid bits go dark no-unmark first-only")))
 	rapid.Check(t, func(t *rapid.T) {
 		var link string
 		for k, v := range rapid.MapOf(key, value).Draw(t, "keys") {

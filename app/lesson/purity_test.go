@@ -5,9 +5,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/nqueens/nqueens/app/draw/palette"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/checking"
 	"github.com/nqueens/nqueens/app/feature/counting"
+	"github.com/nqueens/nqueens/app/feature/diagram"
 	"github.com/nqueens/nqueens/app/feature/gallery"
 	"github.com/nqueens/nqueens/app/feature/placing"
 	"github.com/nqueens/nqueens/app/feature/quiz"
@@ -38,7 +40,8 @@ func TestNoActionChangesAnEarlierState(t *testing.T) {
 				placing.Undo{}, placing.Redo{}, placing.Hint{}, placing.Finish{}, placing.NewPuzzle{}, placing.Nauck{}, placing.FixQueens{},
 				lesson.SetExercise(lesson.Exercises[k%2]), quiz.Backtrack{}, quiz.Retry{}, quiz.NextRound{}, quiz.ResumeEarlier{}, quiz.ChooseCall{Row: k, Col: j},
 				checking.FillExample("no-diagonal"), checking.Edit{Output: checking.Output{Content: "[]", Bytes: 2}}, checking.TurnFaults{Kind: k % 3, Page: int64(j)},
-				share.Show(k%2 == 0), share.TogglePane(layout.Sets),
+				share.Show(k%2 == 0), share.TogglePane(layout.Sets), share.SetColour{Name: palette.Names[k]},
+				diagram.Tool(k % 3), diagram.Undo{}, diagram.Clear{},
 			}).Draw(t, "action"))
 			if j < 3 {
 				l.Settle()

@@ -1,9 +1,13 @@
 package share_test
 
 import (
+	"errors"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/nqueens/nqueens/app/draw/palette"
 	"github.com/nqueens/nqueens/app/feature/placing"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
 	"github.com/nqueens/nqueens/app/model/board"
@@ -27,7 +31,7 @@ func widgetKeys(l *learner.Learner) string { return l.Share.WidgetKeys(l.Subject
 func agrees(t *testing.T, l *learner.Learner) {
 	t.Helper()
 	keys := widgetKeys(l)
-	picture, err := svgAt(t, keys)
+	picture, err := shapedAt(t, keys, l.Share.Slide)
 	if shown, _ := l.Do(share.AsPicture).Settle().Share.Picture(); shown != picture {
 		t.Errorf("the picture on show is not that of %s", keys)
 	}
@@ -90,7 +94,7 @@ func TestWhatIsSharedFollowsAMovedPreview(t *testing.T) {
 	expect.Same(t, widgetKeys(l), "n=5&step=79&lang=python")
 	l.Do(share.SetLoop(true), share.PreviewAt("n=3"))
 	expect.Same(t, l.Share.Stretch, timeline.Stretch{From: 23, To: 23})
-	expect.Says(t, l.Do(share.Export{}).Settle().Browser.Copied, "n-queens-3.svg")
+	expect.Says(t, l.Do(share.Export{}).Settle().Browser.Copied, "n-queens-3-steps-23-23.svg")
 	expect.Same(t, widgetKeys(l.Do(share.Show(false), share.PreviewAt("n=8"), share.Show(true))), "n=5&step=78&lang=go")
 }
 
@@ -122,4 +126,47 @@ func TestThePictureTabSaysWhyThereIsNoPicture(t *testing.T) {
 
 	l := sharing("n=8").Do(share.AsPicture, share.Show(false)).Follow("view=check").Do(share.Show(true))
 	expect.Same(t, l.Share.Way, share.AsLink)
+}
+
+func TestAnOwnBoardIsSharedWithNoScript(t *testing.T) {
+	l := sharing("view=board&queens=r1c1&caption=A%20%22b%22%20%26%20%7B%7Bc")
+	agrees(t, l)
+	opening, _, _ := strings.Cut(snippets(l)[1].Text, "\n")
+	expect.Same(t, opening, `<n-queens view="board" caption="A &#34;b&#34; &amp; &#123;&#123;c" n="4" queens="r1c1">`)
+}
+
+func TestAnAuthorsColoursAreKeptInTheAddress(t *testing.T) {
+	l := sharing("n=5&step=78").Do(share.SetColour{Name: "queen", Colour: palette.Colour{1, 2, 3}})
+	agrees(t, l)
+	expect.Same(t, []string{l.Link(), widgetKeys(l)}, []string{"n=5&step=78&colours=queen:010203", "n=5&step=78&colours=queen:010203"})
+	expect.Same(t, widgetKeys(sharing(l.Link())), l.Link())
+	expect.Same(t, l.Do(share.ResetColours{}).Link(), "n=5&step=78")
+}
+
+func TestFileNamesHoldTheStep(t *testing.T) {
+	for link, want := range map[string]string{
+		"n=5": "5-step-0", "n=4&step=9&line=2": "4-step-9-line-2", "view=solutions&n=8&solution=9": "8-solution-9",
+		"view=strategies&n=8&step=20": "8-step-20", "view=practice&exercise=algorithm&step=22": "4-step-22", "view=board&n=6": "6",
+	} {
+		expect.Says(t, sharing(link).Settle().Do(share.Export{}).Settle().Browser.Copied, "n-queens-"+want+".svg\n")
+	}
+}
+
+func TestARangeOfStepsIsExportedAtOnce(t *testing.T) {
+	l := sharing("n=4&step=31").Do(share.AsPicture, share.SetLoop(true), share.SetFrom(8), share.SetTo(10)).Settle()
+	steps := l.Do(share.ExportSteps{}).Settle().Browser.Steps
+	expect.Same(t, steps.Names, []string{"n-queens-4-step-08.png", "n-queens-4-step-09.png", "n-queens-4-step-10.png"})
+	drawn := slices.Collect(steps.Drawings)
+	expect.Same(t, []any{len(drawn), drawn[0].Scale, strings.Contains(drawn[1].SVG, "<animate")}, []any{3, 1.5, false})
+	expect.Says(t, drawn[1].SVG, "Step 9 of 78")
+
+	exporting := l.Do(share.ExportSteps{GIF: true}).Tasks()
+	expect.Same(t, l.Advance(exporting[0]).Share.Packing.Done, .5)
+	expect.Same(t, []any{l.Browser.Steps.Name, l.Browser.Steps.FrameTime}, []any{"n-queens-4-steps-8-10.gif", time.Second / 2})
+	expect.Same(t, len(l.Do(share.CancelSteps{}).Tasks()), 0)
+	expect.Same(t, len(l.Do(share.ExportSteps{}, share.Show(false), share.Show(true), share.AsLink).Tasks()), 0)
+
+	l.Browser.Fault = errors.New("no worker")
+	expect.Says(t, l.Finish(l.Do(share.SetLoop(true), share.ExportSteps{}).Tasks()[0]).Effects.Toast, "no worker")
+	expect.Same(t, l.Share.Packing.Name, "")
 }

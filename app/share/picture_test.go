@@ -22,9 +22,16 @@ func finished(t *testing.T, link string) *learner.Learner {
 	return l
 }
 
-func svgAt(t *testing.T, link string) (string, error) {
+func svgAt(t *testing.T, link string) (string, error) { return shapedAt(t, link, false) }
+
+func shapedAt(t *testing.T, link string, slide bool) (string, error) {
 	l := finished(t, link)
-	return l.Subject().SVG(t.Context(), &l.Browser, strings.Contains(link, "from="))
+	file, err := l.Subject().Picture(t.Context(), &l.Browser, strings.Contains(link, "from="))
+	if err != nil {
+		return "", err
+	}
+	file.Slide = slide
+	return file.SVG(), nil
 }
 
 func stillAt(t *testing.T, link string) string { return finished(t, link).Subject().Still() }
@@ -83,24 +90,24 @@ func TestACardPlaysInAnAnimation(t *testing.T) {
 }
 
 func TestAStillIsSmallAndSafeToPaste(t *testing.T) {
-	for link, most := range map[string]int{"n=4&step=7": 14_000, "n=8&step=219&panes=board,caption": 11_000, "n=32&step=9000&panes=board": 30_000} {
+	for link, most := range map[string]int{"n=4&step=7": 20_000, "n=8&step=219&panes=board,caption": 19_000, "n=32&step=9000&panes=board": 46_000} {
 		still := stillAt(t, link)
 		if len(still) > most {
 			t.Errorf("%s: %d bytes", link, len(still))
 		}
 		images := regexp.MustCompile(`"data:image/svg\+xml,([^"]*)"`).FindAllStringSubmatch(still, -1)
-		expect.Same(t, len(images), 2)
-		for _, image := range images {
+		expect.Same(t, len(images), 3)
+		for i, image := range images {
 			if strings.ContainsAny(image[1], " \n<>{}&#*_`[]\\") {
 				t.Errorf("%s: Markdown or a template would change %s", link, image[1])
 			}
 			svg, _ := url.PathUnescape(image[1])
 			wordsIn(t, svg)
-			expect.Says(t, svg, "prefers-color-scheme:dark")
+			expect.Same(t, strings.Contains(svg, "prefers-color-scheme:dark"), i > 0) // The first is for paper.
 		}
 	}
 	dark := stillAt(t, "theme=dark")
-	expect.Same(t, []bool{strings.Contains(dark, "--card:%23201f2b"), strings.Contains(dark, "--card:%23ffffff")}, []bool{true, false})
+	expect.Same(t, []bool{strings.Contains(dark, "background,%23201f2b"), strings.Contains(dark, "background,%23ffffff")}, []bool{true, false})
 }
 
 func TestPicturesAreWholeFiles(t *testing.T) {
@@ -152,6 +159,57 @@ func TestPicturesOfTheStrategies(t *testing.T) {
 func TestAnAnimationOfNoStepsIsRefused(t *testing.T) {
 	l := learner.Embed("n=4")
 	l.Timeline().Playback().From = 79
-	_, err := l.Subject().SVG(t.Context(), &l.Browser, true)
+	_, err := l.Subject().Picture(t.Context(), &l.Browser, true)
 	expect.Says(t, err, "ends at step 78")
+}
+
+func TestPaperHasTheContentAndNoControls(t *testing.T) {
+	for link, want := range map[string]string{
+		"n=4&step=7&panes=size,board,caption,controls,solutions,code": "for q in found]|",
+		"view=practice&exercise=algorithm&step=22":                    "Your move.",
+		"view=strategies&n=20":                                        "Fewest first|",
+	} {
+		paper, _ := url.PathUnescape(regexp.MustCompile(`media="print"[^>]*xml,([^"]*)"`).FindStringSubmatch(stillAt(t, link))[1])
+		drawn := wordsIn(t, paper)
+		expect.Says(t, drawn, want)
+		if found := regexp.MustCompile(`Play|Step \d+ of|live figure|Solutions so far`).FindString(drawn); found != "" {
+			t.Errorf("%s: paper has %q", link, found)
+		}
+	}
+}
+
+func TestAnAuthorsColoursReachPicturesAndStills(t *testing.T) {
+	const link = "n=4&step=7&colours=background:101820,shading:123456,diagonal:abcdef"
+	svg, _ := svgAt(t, link)
+	still, _ := url.PathUnescape(strings.ReplaceAll(stillAt(t, link), "100%", "100"))
+	for _, colour := range []string{"#101820", "#123456", "#abcdef", "#eeecf5"} { // The last is the dark theme's text.
+		expect.Says(t, svg, colour)
+		expect.Says(t, still, colour)
+	}
+	expect.Same(t, strings.Contains(still, "prefers-color-scheme"), false)
+}
+
+func TestASlideHasColouredCodeThatHoldsStill(t *testing.T) {
+	svg, _ := shapedAt(t, "n=4&from=1&to=31&lang=java&panes=board,caption,code,tree", true)
+	expect.Says(t, svg, `viewBox="0 0 1280 720"`)
+	expect.Says(t, svg, `<tspan fill="#7a2fb0">for`)
+	expect.Says(t, wordsIn(t, svg), "Step 31 of 78|")
+	places := regexp.MustCompile(`y="(\d+)"><tspan fill="#7a2fb0">private</tspan><tspan> </tspan><tspan fill="#7a2fb0">void`).FindAllStringSubmatch(svg, -1)
+	expect.Same(t, len(places), 31)
+	for step, place := range places {
+		if place[1] != places[0][1] {
+			t.Errorf("at step %d the function has moved from %s to %s", step+1, places[0][1], place[1])
+		}
+	}
+}
+
+func TestAnOwnBoardsStillIsTheWholeFigure(t *testing.T) {
+	still := stillAt(t, "view=board&queens=r0c0,r2c2&marks=r3c1&lines=r0c0-r2c2,r0c0-r1c2&caption="+url.QueryEscape(`<i>é&"*{{`))
+	wordsIn(t, still)
+	expect.Same(t, []string{expect.Part(still, "attack-diagonal"), expect.Part(still, "lines")}, []string{"M50 50 250 250", "M50 50 250 150"})
+	expect.Says(t, still, "Row 3, column 1 is marked. A line goes from row 0, column 0 to row 2, column 2.")
+	expect.Says(t, still, `<span dir="auto">&#60;i&#62;&#233;&#38;&#34;&#42;&#123;&#123;</span>`)
+	if needs := regexp.MustCompile(`style|src|href|script|var\(--[a-mo-z]`).FindString(still); needs != "" {
+		t.Errorf("it has %q", needs)
+	}
 }

@@ -41,7 +41,7 @@ func TestLoopback(t *testing.T) {
 
 func TestValuesStayInsideTheirAttributes(t *testing.T) {
 	site, keys := Site("https://example.org/a&b/"), link.Keys{{Name: "n", Value: `"><b>`}}
-	for _, markup := range []string{site.Element(keys, ""), site.iframe(keys, 300)} {
+	for _, markup := range []string{site.Script() + Element(keys, ""), site.iframe(keys, 300)} {
 		if strings.Contains(markup, "<b>") || !strings.Contains(markup, "a&amp;b") {
 			t.Errorf("got %s", markup)
 		}

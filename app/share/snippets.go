@@ -31,9 +31,9 @@ func (d *Dialog) Snippets(app Subject) []Snippet {
 		attributes.Add("load", "press", nil)
 	}
 	figure.Panes = d.Panes
-	pasted := Snippet{"Element", "Paste this into your own web page.", site.script() + element(attributes, d.Still())}
+	pasted := Snippet{"Element", "Paste this into your own web page.", site.Script() + Element(attributes, d.Still())}
 	if app.IsDiagram() {
-		pasted = Snippet{"Element", "For your page. It needs no other file.", element(d.WidgetKeys(app), d.Still())}
+		pasted = Snippet{"Element", "For your page. It needs no other file.", Element(d.WidgetKeys(app), d.Still())}
 	}
 	return []Snippet{
 		{"Link", opens, string(site) + "#" + place.String()},
@@ -54,15 +54,16 @@ func (d *Dialog) copySnippet(a CopySnippet, app Subject, fx *task.Effects) {
 	fx.Copy("The "+strings.ToLower(snippet.Name), snippet.Text)
 }
 
-func (s Site) script() string {
+// Script writes the line that a live figure needs before it.
+func (s Site) Script() string {
 	return fmt.Sprintf("<script src=\"%sembed.js\" defer></script>\n", html.EscapeString(string(s)))
 }
 
-// element writes <n-queens>, with its still if that is not empty.
-func element(keys link.Keys, still string) string {
+// Element writes <n-queens>, with its still if that is not empty.
+func Element(keys link.Keys, still string) string {
 	var attributes string
 	for _, key := range keys {
-		attributes += fmt.Sprintf(` %s="%s"`, key.Name, braces.Replace(html.EscapeString(key.Value)))
+		attributes += fmt.Sprintf(` %s="%s"`, key.Name, markdown.Replace(html.EscapeString(key.Value)))
 	}
 	if still != "" {
 		still = "\n" + still + "\n" // Markdown leaves a block alone if its first line is a lone tag.
@@ -76,5 +77,5 @@ func (s Site) iframe(keys link.Keys, height int) string {
 		`loading="lazy" allow="clipboard-write"></iframe>`, html.EscapeString(string(s)), keys.String(), height)
 }
 
-// braces keeps a caption from being read as a command by a site generator's template language.
-var braces = strings.NewReplacer("{", "&#123;", "}", "&#125;")
+// markdown keeps a caption from being read by a site generator, some of which look for code, links and commands even inside a tag.
+var markdown = strings.NewReplacer("{", "&#123;", "}", "&#125;", "[", "&#91;", "`", "&#96;", `\`, "&#92;")

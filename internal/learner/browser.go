@@ -14,6 +14,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/runner"
 	"github.com/nqueens/nqueens/app/lesson"
 	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/share"
 	"github.com/nqueens/nqueens/solver/count"
 	"github.com/nqueens/nqueens/solver/trace"
 )
@@ -29,6 +30,8 @@ type Browser struct {
 
 	// Copied is the latest text that was copied, or the name and text of the latest file that was saved.
 	Copied string
+	// Steps is the latest export of several steps.
+	Steps share.Steps
 	// AskedToPersist counts the times that the page asked the browser to keep its storage.
 	AskedToPersist int
 
@@ -45,6 +48,12 @@ func (b *Browser) Save(name, text string) error                       { return b
 func (b *Browser) Copy(text string) error {
 	b.Copied = text
 	return nil
+}
+
+func (b *Browser) SaveSteps(_ context.Context, steps share.Steps, report func(float64)) error {
+	report(.5)
+	b.Steps = steps
+	return b.Fault
 }
 
 func (*Browser) ReadFile(content any) ([]byte, error) { return fmt.Appendf(nil, "%s", content), nil }

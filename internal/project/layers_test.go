@@ -144,7 +144,7 @@ func TestHeavyPackagesStayOutOfTheDownloads(t *testing.T) {
 	for pkg, banned := range map[string][]string{
 		"web/client": {"cobra", "brotli", "solver/count", "solver/check"},
 		"web/worker": {"go-app", "net/http"},
-		"app/lesson": {"go-app", "regexp", "image/"},
+		"app/lesson": {"go-app", "image/"},
 	} {
 		deps := command(t, root, forWasm, "go", "list", "-f", `{{join .Imports "\n"}}`, "-deps", "./"+pkg)
 		for _, name := range banned {

@@ -12,7 +12,7 @@ export interface NQueensState {
   solutionsFound: number;
 }
 
-/** A move in the exercise `algorithm`. */
+/** A move in the exercise `algorithm`. The question after a backtrack, about which call resumes, sends none and is in no count. */
 export interface NQueensAnswer {
   n: number;
   /** The step at which the question was asked. */
@@ -42,7 +42,7 @@ export interface NQueensRound {
   mistakes: number;
 }
 
-/** A board solved in the exercise `place`. */
+/** A board solved in the exercise `place`. `hints` and `finishedByApp` include help that was later undone. */
 export interface NQueensSolved {
   exercise: "place";
   n: number;
@@ -57,13 +57,13 @@ export interface NQueensReport {
   /** `crashed` is also a syntax error, and `stopped` a limit or the button Stop. */
   outcome: "right" | "wrong" | "crashed" | "stopped" | "unclear";
   task: "all" | "one" | "count";
-  /** The smallest size that fails, or else the largest that was run; 0 if none is known. */
+  /** The smallest size that fails, the largest that was right, or with no verdict one that was run; 0 if none is known. */
   n: number;
-  /** At most three line numbers, from 1, the most telling first. Empty if it cannot tell. */
+  /** At most three line numbers, from 1, the line to change first. Empty if it cannot tell. */
   lines: number[];
   /** Whether the search could be drawn. */
   board: boolean;
-  /** One sentence. It may quote the program, so show it as text. */
+  /** The first of `lines`, and the verdict. It may quote the program, so show it as text. */
   headline: string;
 }
 

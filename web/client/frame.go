@@ -5,6 +5,7 @@ package main
 import (
 	"encoding/json"
 	"math"
+	"reflect"
 	"strconv"
 	"strings"
 	"syscall/js"
@@ -23,6 +24,7 @@ type frame struct {
 	browser
 	link      string
 	look      look
+	lastLook  hostMessage
 	events    []task.Event
 	heights   layout.Heights
 	boardSize int
@@ -76,7 +78,8 @@ func (f *frame) receive(event js.Value) {
 	message, ok := readMessage(event)
 	switch {
 	case !ok:
-	case message.Method == "look":
+	case message.Method == "look" && !reflect.DeepEqual(message, f.lastLook): // A host may change an attribute at each scroll.
+		f.lastLook = message
 		f.look.takeFromHost(message)
 		f.send(lesson.HostColours(f.look.measured))
 		f.send(lesson.Narrate{Link: message.Link, Captions: message.Captions})

@@ -2,10 +2,8 @@ package e2e
 
 import (
 	"fmt"
-	"net/http"
 	"os"
 	"os/exec"
-	"strings"
 	"testing"
 )
 
@@ -28,20 +26,9 @@ func docusaurus(t *testing.T, dir, baseURL, trailingSlash string, args ...string
 
 // serveDocusaurus runs its own server, which redirects every address to a clean one.
 func serveDocusaurus(t *testing.T, dir, baseURL, trailingSlash string) (address string) {
-	unused := listen(t, nil)
-	stop(unused)
-	port := strings.TrimPrefix(unused.URL, "http://127.0.0.1:")
+	port := freePort(t)
 	command := docusaurus(t, dir, baseURL, trailingSlash, "serve", "--no-open", "--host", "127.0.0.1", "--port", port)
-	if err := command.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = command.Wait() })
-	address = "http://127.0.0.1:" + port + baseURL
-	until(t, func() (string, bool) {
-		response, err := http.Head(address)
-		return fmt.Sprint("Docusaurus does not answer: ", err), err == nil && response.Body.Close() == nil
-	})
-	return address
+	return startTool(t, command, "http://127.0.0.1:"+port+baseURL)
 }
 
 func TestTheDocusaurusRecipe(t *testing.T) {

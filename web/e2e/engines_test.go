@@ -23,12 +23,14 @@ func TestOtherEngines(t *testing.T) {
 			d.gradeAClass(address)
 			d.useKeysAndBack(address)
 			d.useFigures(address)
+			d.pasteOwnBoard()
+			d.exportSteps(address)
 
 			stop(running)
 			d.useEveryView(address, 13)
 			d.runProgram(rightC, "Right")
 			d.visit(address + "tutorial.html")
-			d.expect("(await "+figure+".ready).n", "4")
+			d.expect(`(await document.getElementById("driven").forward()).step`, "1")
 		})
 	}
 }

@@ -75,7 +75,7 @@ func TestEveryWayToInstall(t *testing.T) {
 	oracle.DependOn(t, "Makefile", ".gitignore", "LICENSE", "package-lock.json", "app", "cmd", "internal", "solver", "static", "web")
 	home, here := t.TempDir(), runtime.GOOS+"-"+runtime.GOARCH
 	// The working tree is committed to a repository of its own, so that edits are tested too.
-	shell(t, checkout, `tar -c --exclude=.git --exclude=node_modules --exclude=./.ci/hugo --exclude=./dist -f '`+home+`/tree.tar' .`)
+	shell(t, checkout, `tar -c --exclude=.git --exclude=node_modules --exclude=./.ci/hugo --exclude=./.ci/java --exclude=./.ci/jupyter --exclude=./dist -f '`+home+`/tree.tar' .`)
 	shell(t, home, `mkdir origin unpacked; cd origin; tar -xf ../tree.tar; git init -q; git add .
 		git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -qm tree
 		git clone -q "file://$PWD" ../nqueens; touch ../cloned`)
@@ -88,7 +88,8 @@ func TestEveryWayToInstall(t *testing.T) {
 		t.Errorf("the build touched the source:\n%s", changed)
 	}
 	shell(t, home+"/unpacked", `tar -xzf ../nqueens/dist/nqueens-`+here+`.tar.gz; tar -xzf ../nqueens/dist/nqueens-site.tar.gz
-		./nqueens site ../written; diff -r site ../written`)
+		./nqueens site ../written; diff -r site ../written
+		tar -xzOf ../nqueens/dist/nqueens-npm.tgz package/site/embed.js | cmp - site/embed.js`)
 	// make finds nothing to do while the source is unchanged, but notices a removed file.
 	shell(t, home+"/nqueens", `make --question dist/nqueens
 		rm cmd/nqueens/main_test.go && ! make --question dist/nqueens`)

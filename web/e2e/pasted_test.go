@@ -22,12 +22,15 @@ console.log(renderToStaticMarkup(runtime.jsx(page.default, {})));`
 
 func TestASharedStillSurvivesMarkdownAndMDX(t *testing.T) {
 	t.Parallel()
-	keys := link.Keys{{Name: "step", Value: "31"}, {Name: "lang", Value: "c"}, {Name: "panes", Value: "board,caption,code,table"}}
-	still, err := prerender.Still(t.Context(), keys.String())
-	if err != nil {
-		t.Fatal(err)
+	const caption = "*Two* `queens[r]` [a](b) \\* <b>é</b> & {{ c }} _d_"
+	figure := link.Keys{{Name: "step", Value: "31"}, {Name: "lang", Value: "c"}, {Name: "panes", Value: "board,caption,code,table"}}
+	own := link.Keys{{Name: "view", Value: "board"}, {Name: "queens", Value: "r0c0"}, {Name: "numbers", Value: "diagonal"}, {Name: "caption", Value: caption}}
+	still, err := prerender.Still(t.Context(), figure.String())
+	ownStill, ownErr := prerender.Still(t.Context(), own.String())
+	if err != nil || ownErr != nil {
+		t.Fatal(err, ownErr)
 	}
-	source := []byte("Some *words*.\n\n" + sharing.Site("/nqueens/").Element(keys, still) + "\n\nMore `words`.\n")
+	source := []byte("Some *words*.\n\n" + sharing.Site("/nqueens/").Script() + sharing.Element(figure, still) + "\n\nMore `words`.\n\n" + sharing.Element(own, ownStill) + "\n")
 	files := deploy.Files{
 		"docs/lesson.md": source, "render.mjs": []byte(renderMDX), "mkdocs.yml": []byte("site_name: A course"),
 		"hugo.toml":                    []byte("contentDir = 'docs'\n[markup.goldmark.renderer]\nunsafe = true"),
@@ -48,10 +51,15 @@ func TestASharedStillSurvivesMarkdownAndMDX(t *testing.T) {
 				linkRecipePackages(t, dir)
 			}
 			page := shell(t, dir, script)
-			if !regexp.MustCompile(`<n-queens[^>]*>\s*<picture slot="still"><source[^>]*><img[^>]*></picture>\s*</n-queens>`).MatchString(page) {
+			if !regexp.MustCompile(`<n-queens[^>]*>\s*<picture slot="still">(<source[^>]*>){2}<img[^>]*></picture>\s*</n-queens>`).MatchString(page) {
 				t.Errorf("the element has lost its shape: %.2000s", page)
 			}
-			for _, value := range regexp.MustCompile(`="([^"]*)"`).FindAllStringSubmatch(still, -1) {
+			for _, kept := range []string{`caption="` + caption + `"`, `<span dir="auto">` + caption + "</span>"} {
+				if !strings.Contains(html.UnescapeString(page), kept) {
+					t.Errorf("it has lost %s: %s", kept, page[strings.Index(page, `view="board"`):])
+				}
+			}
+			for _, value := range regexp.MustCompile(`="([^"]*)"`).FindAllStringSubmatch(still+ownStill, -1) {
 				if !strings.Contains(html.UnescapeString(page), html.UnescapeString(value[1])) {
 					t.Errorf("it has changed %.200s", value[1])
 				}

@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -38,17 +39,33 @@ func TestTheTutorialPrintsWholeUnscrolled(t *testing.T) {
 	reader.visit(serve(t) + "tutorial.html")
 	reader.run(`await all("n-queens").at(-1).pause()`) // The exercise is live, and the figures before it are not.
 	reader.expect(`all("n-queens:not([view=code], [view=check])").every((one) => one.querySelector("[slot=still]"))`, true)
+	for size := range papers {
+		if pages := len(reader.printed(size)); pages > 11 {
+			t.Errorf("on %s it takes %d pages", size, pages)
+		}
+	}
 	paper := strings.Join(reader.printed("A4"), " ")
 	for _, words := range []string{
-		"Row 2, column 3 is blocked", "Search tree", "Step 78 of 283", "Anti-diagonals, r + c", "def solve", "for q in found]",
+		"Row 2, column 3 is blocked", "Search tree", "Your move", "Anti-diagonals, r + c", "def solve", "for q in found]",
 		"How much work backtracking saves", "Squares tested", "Call stack", "the first solution takes 199,635 placements", "# Un-choose: lift that queen again.",
 	} {
 		if !strings.Contains(paper, words) {
 			t.Errorf("the paper lacks %q", words)
 		}
 	}
-	if strings.Contains(paper, "Loading") {
-		t.Error("the paper shows a figure that is loading")
+	if found := controlsOnPaper.FindString(paper); found != "" {
+		t.Errorf("the paper has %q", found)
+	}
+}
+
+var controlsOnPaper = regexp.MustCompile(`Loading|Step \d+ of \d|Solutions so far|has more here|Start again Undo`)
+
+func TestAStillPrintsWithNoControlsAndNoScript(t *testing.T) {
+	t.Parallel()
+	reader := newTab(t)
+	reader.visit(hostPage(t, "", withStills(t, `<n-queens step="7" panes="board,caption,controls,solutions,code"></n-queens>`)))
+	if paper := reader.printed("A4")[0]; !strings.Contains(paper, "def solve") || controlsOnPaper.MatchString(paper) {
+		t.Errorf("the paper has %q", paper)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -51,7 +52,7 @@ func linkRecipePackages(t *testing.T, dir string) {
 		_, err = os.Stat(packages)
 	}
 	if err != nil {
-		oracle.Missing(t, "the Docusaurus and reveal.js recipes: install Node.js 20 and npm")
+		oracle.Missing(t, "the Docusaurus, reveal.js and Vite recipes: install Node.js 20 and npm")
 	}
 	if err := os.Symlink(packages, filepath.Join(dir, "node_modules")); err != nil {
 		t.Fatal(err)
@@ -60,6 +61,19 @@ func linkRecipePackages(t *testing.T, dir string) {
 
 func serveFolder(t *testing.T, dir string) string {
 	return listen(t, http.FileServerFS(os.DirFS(dir))).URL
+}
+
+// startTool runs another program's server until the test ends, and returns its address once that answers.
+func startTool(t *testing.T, command *exec.Cmd, address string) string {
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = command.Wait() })
+	until(t, func() (string, bool) {
+		response, err := http.Head(address)
+		return fmt.Sprint(command, " does not answer: ", err), err == nil && response.Body.Close() == nil
+	})
+	return address
 }
 
 // stepOn presses a button in the page's first figure, which is at step 77 of n = 5.

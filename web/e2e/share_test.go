@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
@@ -63,10 +64,15 @@ func TestPicturesFromThePage(t *testing.T) {
 	t.Parallel()
 	app := openApp(t, "n=5&step=78")
 	app.shareAs("Picture")
-	if want, _ := prerender.SVG(t.Context(), "n=5&step=78", false); string(app.download("Download SVG", "n-queens-5.svg")) != want {
-		t.Error("the page's SVG differs from the command line's")
+	for _, slide := range []bool{true, false} {
+		if !slide {
+			app.click("Fill a slide of 16:9")
+		}
+		if want, _ := prerender.SVG(t.Context(), "n=5&step=78", slide); string(app.download("Download SVG", "n-queens-5-step-78.svg")) != want {
+			t.Errorf("the page's SVG differs from the command line's; a slide: %t", slide)
+		}
 	}
-	picture, err := png.Decode(bytes.NewReader(app.download("Download PNG", "n-queens-5.png")))
+	picture, err := png.Decode(bytes.NewReader(app.download("Download PNG", "n-queens-5-step-78.png")))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,16 +89,19 @@ func TestPicturesKeepTheirTextInAWideFont(t *testing.T) {
 	for _, link := range []string{
 		"n=8&step=219", "n=4&step=9&mistake=no-unmark", "n=12&step=3000&lang=java&panes=board,caption,code,stack,sets,tree,table,cost",
 		"n=8&step=100&method=bits&lang=cpp&panes=code,sets", "view=strategies&n=20&step=90000&panes=board,caption,cost",
+		"view=board&caption=" + strings.Repeat("Wide WORDS ", 45),
 	} {
-		svg, err := prerender.SVG(t.Context(), link, false)
-		if err != nil {
-			t.Fatal(err)
+		for _, slide := range []bool{false, true} {
+			svg, err := prerender.SVG(t.Context(), link, slide)
+			if err != nil {
+				t.Fatal(err)
+			}
+			host.run(fmt.Sprintf(`document.body.innerHTML = %q; window.picture = all("svg")[0]; picture.style.fontFamily = "DejaVu Sans, Verdana"`, svg))
+			host.expect(`all("text").filter((text) => {
+				const inner = text.getBoundingClientRect(), outer = picture.getBoundingClientRect();
+				return inner.right > outer.right - 4 || inner.bottom > outer.bottom - 4;
+			}).map((text) => text.textContent)`, "")
 		}
-		host.run(fmt.Sprintf(`document.body.innerHTML = %q; window.picture = all("svg")[0]; picture.style.fontFamily = "DejaVu Sans, Verdana"`, svg))
-		host.expect(`all("text").filter((text) => {
-			const inner = text.getBoundingClientRect(), outer = picture.getBoundingClientRect();
-			return inner.right > outer.right - 4 || inner.bottom > outer.bottom - 4;
-		}).map((text) => text.textContent)`, "")
 	}
 }
 
@@ -166,7 +175,7 @@ func TestCopyingAPNGStartsWithinThePress(t *testing.T) {
 	app.shareAs("Picture")
 	app.click("Copy PNG")
 	app.see(".share .toast", "The picture: copied")
-	app.expect(`[withinPress, (await createImageBitmap(copied)).width]`, "true,1512")
+	app.expect(`[withinPress, (await createImageBitmap(copied)).width]`, "true,1920")
 }
 
 func TestTheIframeFitsAPhoneAndFillsADesktop(t *testing.T) {
@@ -219,6 +228,9 @@ func TestTheTutorialWorksOffline(t *testing.T) {
 	for i := range eval[int](app, `all("n-queens").length`) {
 		one := fmt.Sprintf(`all("n-queens")[%d]`, i)
 		app.run(one + ".scrollIntoView(); await " + one + ".ready")
+		if eval[bool](app, one+`.matches("[view=board]")`) {
+			continue // Its still is the whole figure.
+		}
 		inside = app.frame(one + `.shadowRoot.querySelector("iframe")`)
 		inside.expect(`text(".notice")`, "")
 	}

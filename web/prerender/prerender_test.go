@@ -142,3 +142,30 @@ func TestAPageInUTF16IsNamedIfItHasAFigure(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOwnBoardsStillIsAddedAndRefreshed(t *testing.T) {
+	const figure = `<n-queens view=board queens=r0c0 caption="R&amp;D #1, n=9: 100%.">@<span>Mine</span></n-queens>`
+	got := rendered(t, strings.Replace(figure, "@", "", 1))
+	if !strings.Contains(html.UnescapeString(got), ">R&D #1, n=9: 100%.</span>") || !strings.Contains(got, "A 4 by 4 board") {
+		t.Errorf("got %s", got)
+	}
+	edited := func(page string) string { return strings.Replace(page, "r0c0", "r1c1", 1) }
+	if rendered(t, got) != got || rendered(t, edited(got)) != rendered(t, edited(strings.Replace(figure, "@", "", 1))) {
+		t.Errorf("a second run gave %s", rendered(t, edited(got)))
+	}
+}
+
+func TestAStillHasItsAuthorsCaption(t *testing.T) {
+	for _, captions := range []string{
+		`<p data-step="6">Vorher</p><div data-step="7">Das <div>Feld</div> ist &lt;gesperrt&gt;</div> danach`,
+		`<p data-step=7>Das <b>Feld</b>  ist &lt;gesperrt><p data-step=0-8>Sonst`,
+	} {
+		got := rendered(t, `<n-queens step=7>`+captions+`</n-queens><p data-step=7>Elsewhere`)
+		if !strings.Contains(html.UnescapeString(got), `column 2. Das Feld ist <gesperrt>"`) || rendered(t, got) != got {
+			t.Errorf("%s: got %s", captions, regexp.MustCompile(`alt=".*?"`).FindString(got))
+		}
+	}
+	if _, err := Page(t.Context(), []byte(`<n-queens><p data-step=x>Text</p></n-queens>`)); err == nil || !strings.Contains(err.Error(), "line 1: “data-step” accepts") {
+		t.Errorf("got %v", err)
+	}
+}

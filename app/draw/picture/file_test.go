@@ -78,3 +78,27 @@ func TestFramesTakeTurnsAndTheLastRests(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestTextWithNoSpacesIsWrappedToo(t *testing.T) {
+	for _, text := range []string{strings.Repeat("皇后不能互相攻击。", 12), strings.Repeat("x", 200), strings.Repeat(".", 300)} {
+		lines := wrap(words.Text{{Text: text}}, 15, 200)
+		var joined string
+		for _, line := range lines {
+			joined += line.String()
+			if width := spanWidth(words.Span{Text: line.String()}, 15); width > 200 || strings.HasPrefix(line.String(), "。") {
+				t.Errorf("the line %q is %d wide", line.String(), width)
+			}
+		}
+		if joined != text {
+			t.Errorf("got %q", joined)
+		}
+	}
+}
+
+func TestTextFromRightToLeftStartsAtTheRight(t *testing.T) {
+	for text, want := range map[string]bool{"2 מלכות.": true, "Two מלכות.": false} {
+		if svg := (File{Frames: []Frame{{Caption: words.Text{{Text: text}}}}}).SVG(); strings.Contains(svg, `x="480" direction="rtl"`) != want {
+			t.Errorf("got %s", svg)
+		}
+	}
+}

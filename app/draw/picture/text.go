@@ -70,20 +70,33 @@ func splitIntoWords(text words.Text, fits func(words.Span) bool) (split []words.
 		for part := range strings.SplitAfterSeq(span.Text, " ") {
 			parts := []string{part}
 			if !fits(words.Span{Text: part, Tone: span.Tone}) {
-				parts = strings.Split(part, "")
+				parts = letters(part)
 			}
 			for _, piece := range parts {
 				if piece == "" {
 					continue
 				}
-				// Punctuation and accents stay with the letter before them.
-				if letter := []rune(piece)[0]; split == nil || ended && (len(parts) == 1 || !unicode.In(letter, unicode.Po, unicode.Pe, unicode.M)) {
+				if ended {
 					split = append(split, nil)
 				}
 				split[len(split)-1] = append(split[len(split)-1], words.Span{Text: piece, Tone: span.Tone})
 				ended = strings.HasSuffix(piece, " ") || len(parts) > 1
 			}
 		}
+	}
+	return split
+}
+
+// letters splits a word wherever a line may end. An accent, and one mark of punctuation, stay with the letter before them.
+func letters(word string) (split []string) {
+	afterLetter := false
+	for _, glyph := range word {
+		isPunctuation := unicode.In(glyph, unicode.Po, unicode.Pe)
+		if !afterLetter || !isPunctuation && !unicode.IsMark(glyph) {
+			split = append(split, "")
+		}
+		split[len(split)-1] += string(glyph)
+		afterLetter = !isPunctuation
 	}
 	return split
 }

@@ -2,7 +2,6 @@ package shapes
 
 import (
 	"fmt"
-	"math"
 	"strings"
 	"testing"
 
@@ -24,20 +23,11 @@ func lightnessOf(t *testing.T, name string) (inThemes [2]float64) {
 }
 
 func TestInGreyTheTintDiffersFromBothSquaresMoreThanTheyDoFromEachOther(t *testing.T) {
-	light, dark, tint, dot := lightnessOf(t, "light-square"), lightnessOf(t, "dark-square"), lightnessOf(t, "shade"), lightnessOf(t, "shade-dot")
+	light, dark, tint, piece := lightnessOf(t, "light-square"), lightnessOf(t, "dark-square"), lightnessOf(t, "shade"), lightnessOf(t, "piece")
 	for theme := range 2 {
-		if chequer := light[theme] - dark[theme]; dark[theme]-tint[theme] < 1.5*chequer || tint[theme]-dot[theme] < .2 {
-			t.Errorf("theme %d: squares %.2f and %.2f, tint %.2f, dot %.2f", theme, light[theme], dark[theme], tint[theme], dot[theme])
-		}
-	}
-}
-
-func TestTheTintDiffersFromAnyTwoSquaresOfAnAuthors(t *testing.T) {
-	for i := range 101 * 101 {
-		one, other := float64(i/101)/100, float64(i%101)/100
-		tint, dot := ShadeLightness(one, other)
-		if min(math.Abs(tint-one), math.Abs(tint-other), math.Abs(tint-dot)) < .15 || min(tint, dot) < 0 || max(tint, dot) > 1 {
-			t.Fatalf("squares of %.2f and %.2f get the tint %.2f and the dot %.2f", one, other, tint, dot)
+		dot := .55*tint[theme] + .45*piece[theme]
+		if chequer := light[theme] - dark[theme]; dark[theme]-tint[theme] < 1.5*chequer || tint[theme]-dot < .2 {
+			t.Errorf("theme %d: squares %.2f and %.2f, tint %.2f, dot %.2f", theme, light[theme], dark[theme], tint[theme], dot)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package diagram
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/model/board"
@@ -19,7 +20,8 @@ func (s *State) Open(keys link.Reader) {
 		keys.Complain("lines", fmt.Sprintf("up to %d different lines such as r0c0-r%dc%[2]d", mostLines, s.N-1), words.Plural(len(s.lines), "line"))
 	}
 	written := words.OneLine(keys.Text("caption"))
-	if s.Caption = words.Shorten(written, board.LongestCaption); s.Caption != written {
+	if s.Caption = written; utf8.RuneCountInString(written) > board.LongestCaption {
+		s.Caption = words.Shorten(written, board.LongestCaption-1)
 		keys.Complain("caption", fmt.Sprintf("up to %d characters", board.LongestCaption), "its beginning")
 	}
 }

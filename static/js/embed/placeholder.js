@@ -54,9 +54,10 @@ export function addPlaceholder(figure, onPress) {
     isCurrent = current;
     hasStill = current && images.length > 1;
     box.className = hasStill ? `has-still images-${images.length}` : wholeStill() ? "whole" : "";
+    const look = hasStill && lookOf(figure);
     stills.forEach((still, i) => {
       const image = hasStill && images[i];
-      const src = image && recoloured(image.srcset || image.src, lookOf(figure));
+      const src = image && look && recoloured(image.srcset || image.src, look);
       if (src && src !== still.src) Object.assign(still, { src, alt: images[0].alt });
       box.style.setProperty(`--${still.className}`, `${image ? image.getAttribute("height") : heightsOf(figure)[i]}px`);
     });
