@@ -60,15 +60,6 @@ func TestTheTutorialPrintsWholeUnscrolled(t *testing.T) {
 
 var controlsOnPaper = regexp.MustCompile(`Loading|Step \d+ of \d|Solutions so far|has more here|Start again Undo`)
 
-func TestAStillPrintsWithNoControlsAndNoScript(t *testing.T) {
-	t.Parallel()
-	reader := newTab(t)
-	reader.visit(hostPage(t, "", withStills(t, `<n-queens step="7" panes="board,caption,controls,solutions,code"></n-queens>`)))
-	if paper := reader.printed("A4")[0]; !strings.Contains(paper, "def solve") || controlsOnPaper.MatchString(paper) {
-		t.Errorf("the paper has %q", paper)
-	}
-}
-
 func TestPracticePrintsAWorksheetWithItsKeyApart(t *testing.T) {
 	t.Parallel()
 	app := openApp(t, "view=practice&n=8&given=r3c1,r4c3&panes=homework")

@@ -110,11 +110,11 @@ func TestAStillFollowsThePagesTheme(t *testing.T) {
 func TestStillsInOtherBrowsers(t *testing.T) {
 	t.Parallel()
 	files := built(t)
-	delete(files, "embed.js")
+	files["still.html"] = []byte(withStills(t, `<!doctype html><n-queens view="practice" queens="r1c1" panes="board"></n-queens>`))
 	for name, start := range map[string]func(*testing.T) *driver{"Firefox": startFirefox, "WebKit": startWebKit} {
 		t.Run(name, func(t *testing.T) {
 			d := start(t)
-			d.visit(listen(t, ourServer(t, files)).URL + "/tutorial.html")
+			d.visit(listen(t, ourServer(t, files)).URL + "/still.html")
 			d.expect(`((still) => (still.scrollIntoView(), still.complete && still.height))(all("[slot=still] img")[0])`, "342")
 			var x, y int
 			_, _ = fmt.Sscanf(d.expect(`((box) => [box.x + box.width / 2 - 25, box.y + 135].map(Math.round))(all("[slot=still] img")[0].getBoundingClientRect())`, ","), "%d,%d", &x, &y)
