@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nqueens/nqueens/app/draw/picture"
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
@@ -25,6 +26,7 @@ type StepCaption struct{ Steps, Text, Lang string }
 type narration struct {
 	search   string
 	captions []ownCaption
+	room     int // the height that the longest needs
 }
 
 type ownCaption struct {
@@ -34,7 +36,7 @@ type ownCaption struct {
 }
 
 func (a Narrate) apply(s *State) {
-	var captions []ownCaption
+	var n narration
 	for _, written := range a.Captions {
 		from, to, ok := readSteps(written.Steps)
 		switch text := words.OneLine(written.Text); {
@@ -43,14 +45,15 @@ func (a Narrate) apply(s *State) {
 		case words.Shorten(text, board.LongestCaption) != text:
 			s.Effects.AddNotice(fmt.Sprintf("The caption for step %s has more than %d characters.", words.Number(from), board.LongestCaption))
 		case text != "":
-			captions = append(captions, ownCaption{from, to, words.Text{{Text: text}}, written.Lang})
+			own := ownCaption{from, to, words.Text{{Text: text}}, written.Lang}
+			n.captions, n.room = append(n.captions, own), max(n.room, picture.CaptionRoom(own.text))
 		}
 	}
-	s.Widget.narration = narration{}
-	if captions != nil {
+	if n.captions != nil {
 		authors := NewWidget(a.Link, true)
-		s.Widget.narration = narration{authors.searchOnShow(), captions}
+		n.search = authors.searchOnShow()
 	}
+	s.Widget.narration = n
 }
 
 func readSteps(text string) (from, to int64, ok bool) {
@@ -83,11 +86,4 @@ func (s *State) narrate(content *board.Content) {
 			content.Caption, content.Lang, narrowest = c.text, c.lang, c.to-c.from
 		}
 	}
-}
-
-func (n narration) texts() (texts []words.Text) {
-	for _, caption := range n.captions {
-		texts = append(texts, caption.text)
-	}
-	return texts
 }

@@ -17,7 +17,7 @@ func (s State) Subject() share.Subject {
 	return share.Subject{
 		View: string(s.View), Feature: features[s.View], Offered: traitsOf[s.View].panes, Panes: s.Widget.Panes,
 		Theme: string(s.Theme), OwnSite: s.Prefs.Site, Timeline: s.Timeline(), Jumping: s.AwaitsJump(),
-		Colours: s.Colours(), OwnCaptions: s.Widget.narration.texts(), Plays: s.View.Plays(),
+		Colours: s.Colours(), CaptionRoom: s.Widget.narration.room, Plays: s.View.Plays(),
 		ElementState: func() string {
 			encoded, _ := json.Marshal(s.ElementState()) // It holds plain data.
 			return string(encoded)

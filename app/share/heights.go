@@ -27,14 +27,13 @@ func (s Subject) Heights() layout.Heights {
 
 func (s Subject) Arrangement() layout.Arrangement {
 	a := layout.Arrange(s.offeredOf(s.Panes))
+	a.SetCaption(max(a.Caption, s.CaptionRoom))
 	if s.IsDiagram() {
 		a.Across = layout.Heights{Narrow: layout.OwnBoard + layout.Gap, Wide: layout.OwnBoard + layout.Gap}
 		a.SetCaption(picture.CaptionRoom(s.Board().Caption))
+		return a
 	}
-	for _, caption := range s.OwnCaptions {
-		a.SetCaption(max(a.Caption, picture.CaptionRoom(caption)))
-	}
-	if s.shows(layout.Controls) && !s.IsDiagram() {
+	if s.shows(layout.Controls) {
 		ofTimeline, others := s.controlsHeights()
 		a.Beside += ofTimeline + others - layout.Controls.Heights().Wide
 	}

@@ -13,7 +13,6 @@ import (
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
-	"github.com/nqueens/nqueens/app/words"
 )
 
 // A Subject is what the app or a widget shows at one moment. It never changes.
@@ -25,8 +24,8 @@ type Subject struct {
 	Offered, Panes []layout.Pane
 	Theme          string
 	Colours        palette.Palette
-	// OwnCaptions are all that a widget's author has written for its steps.
-	OwnCaptions []words.Text
+	// CaptionRoom is the height that the longest of an author's captions for steps needs.
+	CaptionRoom int
 	// Plays says that the view has steps to play.
 	Plays bool
 	// OwnSite is the address at which the author publishes the site, if they have given one.

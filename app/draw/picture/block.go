@@ -66,14 +66,19 @@ func Column(blocks ...Block) (column Block) {
 
 // Drawing scales an svg element to fit a room.
 func Drawing(svg shapes.Shape, room Room) Block {
-	var left, top, width, height int
-	_, _ = fmt.Sscan(svg.Attr("viewBox"), &left, &top, &width, &height) // Every drawing has a viewBox.
+	width, height := sizeOf(svg)
 	block := Block{Width: room.Width, Height: room.Width * height / width}
 	if room.Height > 0 && block.Height > room.Height {
 		block = Block{Width: room.Height * width / height, Height: room.Height}
 	}
 	block.Shapes = []shapes.Shape{without(svg, "width", "height").With("width", block.Width, "height", block.Height)}
 	return block
+}
+
+func sizeOf(svg shapes.Shape) (width, height int) {
+	var left, top int
+	_, _ = fmt.Sscan(svg.Attr("viewBox"), &left, &top, &width, &height) // Every drawing has a viewBox.
+	return width, height
 }
 
 func without(shape shapes.Shape, names ...string) shapes.Shape {

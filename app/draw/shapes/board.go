@@ -183,7 +183,7 @@ func annotations(s board.Scene, thin int) Shape {
 		}
 	}
 	return New("g").WithChildren(
-		frames.Filled("marks", "board-placed").outlined("board-placed", 2*thin).With("fill-opacity", ".2", "stroke-linejoin", "round"),
+		frames.Stroked("marks", "board-placed", 3*thin).With("stroke-linejoin", "round"), // A fill could be taken for shading.
 		others.Stroked("lines", "piece", 2*thin).With("stroke-linecap", "round"),
 		AttackLines(attacks, thin))
 }
