@@ -81,14 +81,14 @@ func sharePicture(d *share.Dialog, subject share.Subject) ui.Node {
 		ui.Stack(shareChoices(d, subject, pictured, "A range of steps"), ui.Checkbox("Fill a slide of 16:9", d.Slide, share.SetSlide(!d.Slide)),
 			ui.Para("hint", use), pixels,
 			ui.Row(ui.TextButton("Download SVG", share.Export{}), ui.TextButton("Copy SVG", share.Export{Copy: true})),
-			colourChoices(d.Colours, subject.Theme)))
+			colourChoices(palette.Names, d.Colours, subject.Theme)))
 }
 
-// colourChoices shows each colour that an author may give, as it is now.
-func colourChoices(own palette.Palette, theme string) ui.Node {
+// colourChoices shows some colours that an author may give, as they are now.
+func colourChoices(names []string, own palette.Palette, theme string) ui.Node {
 	shown := own.Plain(cmp.Or(own.Scheme(), theme) == "dark")
 	var pickers []ui.Node
-	for _, name := range palette.Names {
+	for _, name := range names {
 		picker := ui.Input("color").Attr("data-value", shown[palette.Replaced(name)[0]]).On("change", func(ctx app.Context, e app.Event) {
 			if colour, ok := palette.ParseColour(e.Get("target").Get("value").String()); ok {
 				ui.Send(ctx, share.SetColour{Name: name, Colour: colour})
@@ -107,7 +107,7 @@ func shareFigure(d *share.Dialog, subject share.Subject) ui.Node {
 			preview = app.Raw(still)
 		}
 		return ui.El("div", "columns", ui.El("div", "preview inline", preview),
-			ui.Stack(choices, snippetBox(snippets, 1, "primary"), colourChoices(d.Colours, "light"),
+			ui.Stack(choices, snippetBox(snippets, 1, "primary"), colourChoices(palette.OfBoard, d.Colours, "light"),
 				ui.Details("More options", snippetBox(snippets, 2, ""), siteField(d.Site(subject)))))
 	}
 	// The preview of a view with a text box is inert, since the snippets would not follow what is typed there.
@@ -124,7 +124,7 @@ func shareFigure(d *share.Dialog, subject share.Subject) ui.Node {
 		menus = ui.Checkbox("Show the cards’ menus", d.Menus, share.SetMenus(!d.Menus))
 	}
 	return ui.El("div", "columns", preview,
-		ui.Stack(choices, snippetBox(snippets, 1, "primary"), siteField(d.Site(subject)), colourChoices(d.Colours, subject.Theme),
+		ui.Stack(choices, snippetBox(snippets, 1, "primary"), siteField(d.Site(subject)), colourChoices(palette.Names, d.Colours, subject.Theme),
 			ui.Details("More options", still, menus,
 				ui.Checkbox("Load only when it is pressed", d.LoadOnPress, share.SetLoadOnPress(!d.LoadOnPress)),
 				snippetBox(snippets, 2, ""))))

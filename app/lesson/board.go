@@ -24,6 +24,8 @@ func (boardView) addKeys(s *State, keys *link.Keys) { s.Diagram.AddKeys(keys) }
 
 func (v boardView) addSharedKeys(s *State, keys *link.Keys) { v.addKeys(s, keys) }
 
+func (boardView) follow(s *State) { s.Diagram.Follow() }
+
 func (boardView) tasks(*State) []task.Task { return nil }
 
 func (boardView) board(s *State) board.Content { return s.Diagram.Board() }

@@ -83,7 +83,7 @@ func (s *State) narrate(content *board.Content) {
 	step, narrowest := s.Timeline().Position().Step, int64(math.MaxInt64)
 	for _, c := range n.captions {
 		if c.from <= step && step <= c.to && c.to-c.from < narrowest {
-			content.Caption, content.Lang, narrowest = c.text, c.lang, c.to-c.from
+			content.Caption, content.Narrated, content.Lang, narrowest = c.text, true, c.lang, c.to-c.from
 		}
 	}
 }

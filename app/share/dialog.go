@@ -159,7 +159,7 @@ func (d *Dialog) suggestChoices(app Subject) {
 	if d.Way == AsPicture && !app.HasPicture() {
 		d.Way = AsLink
 	}
-	const loopSteps = 30
+	const loopSteps = 31                                                             // Four queens then reach their first solution.
 	step := link.ReadQuietly(app.Keys().String()).Number("step", 0, 0, link.NoLimit) // During a long jump, only the link has the step.
 	d.Loop, d.To = false, app.nearestStep(max(step, loopSteps))
 	d.From = app.nearestStep(d.To - loopSteps)

@@ -51,8 +51,8 @@ func TestSnippets(t *testing.T) {
 <n-queens n="5" step="78" lang="go" panes="size,board,caption,controls" load="press"></n-queens>`)
 
 	agrees(t, l.Do(share.SetLoop(true), share.SetTo(1000), share.SetStill(true)))
-	expect.Same(t, widgetKeys(l), "n=5&lang=go&panes=size,board,caption,controls&from=48&to=283&autoplay=true&loop=true")
-	expect.Same(t, snippets(l)[0].Text, "https://example.org/q/#n=5&step=48&lang=go")
+	expect.Same(t, widgetKeys(l), "n=5&lang=go&panes=size,board,caption,controls&from=47&to=283&autoplay=true&loop=true")
+	expect.Same(t, snippets(l)[0].Text, "https://example.org/q/#n=5&step=47&lang=go")
 	expect.Says(t, snippets(l)[2].Text, `width="100%" height="556"`)
 }
 
@@ -146,7 +146,7 @@ func TestAnAuthorsColoursAreKeptInTheAddress(t *testing.T) {
 func TestFileNamesHoldTheStep(t *testing.T) {
 	for link, want := range map[string]string{
 		"n=5": "5-step-0", "n=4&step=9&line=2": "4-step-9-line-2", "view=solutions&n=8&solution=9": "8-solution-9",
-		"view=strategies&n=8&step=20": "8-step-20", "view=practice&exercise=algorithm&step=22": "4-step-22", "view=board&n=6": "6",
+		"view=strategies&n=8&step=20": "8-race-step-20", "mistake=no-unmark&step=9": "4-no-unmark-step-9", "view=practice&exercise=algorithm&step=22": "4-step-22", "view=board&n=6": "6",
 	} {
 		expect.Says(t, sharing(link).Settle().Do(share.Export{}).Settle().Browser.Copied, "n-queens-"+want+".svg\n")
 	}

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/nqueens/nqueens/app/draw/picture"
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/task"
 	"github.com/nqueens/nqueens/app/feature/gallery"
+	"github.com/nqueens/nqueens/app/feature/strategies"
 	"github.com/nqueens/nqueens/app/model/timeline"
 	"github.com/nqueens/nqueens/app/words"
 )
@@ -75,8 +77,15 @@ func (d *Dialog) fileName(app Subject) string {
 	return name
 }
 
+// baseName says which search a picture shows.
 func (d *Dialog) baseName(app Subject) string {
-	return fmt.Sprint("n-queens-", d.subject(app).Board().Scene.N)
+	subject := d.subject(app)
+	keys := link.ReadQuietly(subject.Keys().String())
+	name, search := fmt.Sprint("n-queens-", subject.Board().Scene.N), keys.Value("mistake")
+	if _, isStrategy := subject.Feature.(*strategies.State); isStrategy {
+		search = cmp.Or(strings.ReplaceAll(keys.Value("strategy"), ",", "-"), "race")
+	}
+	return strings.TrimSuffix(name+"-"+search, "-")
 }
 
 func (a Export) deliver(env task.Env, name string, draw func() (task.Drawing, bool)) (outcome string) {

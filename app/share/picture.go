@@ -109,7 +109,7 @@ func (s Subject) Still() string {
 	if s.IsDiagram() {
 		return picture.Inline{Frame: frame, Description: description, State: s.ElementState(), Colours: s.Colours}.HTML()
 	}
-	still := picture.Still{Frame: frame, Theme: s.theme(), Colours: s.Colours, Arrangement: s.Arrangement()}
+	still := picture.Still{Frame: frame, Theme: s.theme(), Colours: s.Colours, CaptionIsChild: content.Narrated, Arrangement: s.Arrangement()}
 	still.Description = strings.TrimSpace(content.Title + ". " + description + " " + frame.Caption.String())
 	if still.Arrangement.Board && !still.BoardAtSide() {
 		race := &s.Feature.(*strategies.State).Race // Only a race takes the whole width.

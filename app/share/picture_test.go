@@ -190,15 +190,15 @@ func TestAnAuthorsColoursReachPicturesAndStills(t *testing.T) {
 }
 
 func TestASlideHasColouredCodeThatHoldsStill(t *testing.T) {
-	svg, _ := shapedAt(t, "n=4&from=1&to=31&lang=java&panes=board,caption,code,tree", true)
+	svg, _ := shapedAt(t, "n=4&from=1&to=33&lang=java&panes=board,caption,code,tree", true)
 	expect.Says(t, svg, `viewBox="0 0 1280 720"`)
 	expect.Says(t, svg, `<tspan fill="#7a2fb0">for`)
 	expect.Says(t, wordsIn(t, svg), "Step 31 of 78|")
-	places := regexp.MustCompile(`y="(\d+)"><tspan fill="#7a2fb0">private</tspan><tspan> </tspan><tspan fill="#7a2fb0">void`).FindAllStringSubmatch(svg, -1)
-	expect.Same(t, len(places), 31)
+	places := regexp.MustCompile(`y="(\d+)"><tspan>cols\[c\] = diag\[r - c \+ n\] = anti\[r \+ c\] = </tspan><tspan fill="#7a5a00">false`).FindAllStringSubmatch(svg, -1)
+	expect.Same(t, len(places), 33)
 	for step, place := range places {
 		if place[1] != places[0][1] {
-			t.Errorf("at step %d the function has moved from %s to %s", step+1, places[0][1], place[1])
+			t.Errorf("at step %d the loop's last line has moved from %s to %s", step+1, places[0][1], place[1])
 		}
 	}
 }

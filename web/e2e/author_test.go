@@ -66,7 +66,7 @@ func TestAnAuthorDrawsABoardAndPastesIt(t *testing.T) {
 func TestAnAuthorsCaptionsShowChangeAndPrint(t *testing.T) {
 	t.Parallel()
 	long := strings.Repeat("Die Dame in Zeile 0 greift dieses Feld an. ", 11)
-	element := `<n-queens step="7" lang="java" panes="size,board,caption,controls"><p data-step="7">Feld <b>&lt;gesperrt&gt;</b></p><p data-step="8">` + long + `</p></n-queens>`
+	element := `<n-queens step="7" lang="java" panes="size,board,caption,controls"><p data-step="7">Feld<br><!-- --><b>&lt;gesperrt&gt;</b></p><p data-step="8">` + long + `</p></n-queens>`
 	for _, page := range []string{element, withStills(t, element)} {
 		host, inside := openHost(t, `<div lang="de" style="width: 300px">`+page+`</div>`)
 		inside.expect(`text(".caption") + all(".caption")[0].lang`, "Feld <gesperrt>de")
@@ -77,7 +77,7 @@ func TestAnAuthorsCaptionsShowChangeAndPrint(t *testing.T) {
 		inside.expect("document.body.offsetHeight", height)
 
 		paper := strings.Join(host.printed("A4"), " ")
-		if !strings.Contains(paper, "7: Feld <gesperrt>") || !strings.Contains(paper, "8: Die Dame") || strings.Contains(paper, "Play") {
+		if !strings.Contains(paper, "7: Feld <gesperrt>") || page != element && strings.Count(paper, "gesperrt") > 1 || !strings.Contains(paper, "8: Die Dame") || strings.Contains(paper, "Play") {
 			t.Errorf("paper has %q", paper)
 		}
 		host.run(`all("[data-step='8']")[0].firstChild.data = "Anders"`)

@@ -60,6 +60,15 @@ func TestTheTutorialPrintsWholeUnscrolled(t *testing.T) {
 
 var controlsOnPaper = regexp.MustCompile(`Loading|Step \d+ of \d|Solutions so far|has more here|Start again Undo`)
 
+func TestALiveFigureWithNoStillPrintsItsContentAlone(t *testing.T) {
+	t.Parallel()
+	host, inside := openHost(t, `<n-queens n="5" step="78" panes="board,caption,controls,sets"></n-queens>`)
+	inside.wait(`all(".sets").length && !awaitsResize()`)
+	if paper := host.printed("A4")[0]; !strings.Contains(paper, "Columns, c 1 3 0") || controlsOnPaper.MatchString(paper) {
+		t.Errorf("the paper has %q", paper)
+	}
+}
+
 func TestPracticePrintsAWorksheetWithItsKeyApart(t *testing.T) {
 	t.Parallel()
 	app := openApp(t, "view=practice&n=8&given=r3c1,r4c3&panes=homework")

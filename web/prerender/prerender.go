@@ -129,6 +129,8 @@ func readElement(markup []byte) (text string, length int) {
 			name, depth = token.Data, 1
 		case token.Type == html.TextToken:
 			text += token.Data
+		case token.Data == "br":
+			text += " "
 		case token.Data == "n-queens", attribute(token, "data-step") != "", opens(token, name) && (name == "p" || name == "li"):
 			return text, length
 		case token.Type == html.StartTagToken && token.Data == name:

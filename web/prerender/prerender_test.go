@@ -158,7 +158,7 @@ func TestAnOwnBoardsStillIsAddedAndRefreshed(t *testing.T) {
 func TestAStillHasItsAuthorsCaption(t *testing.T) {
 	for _, captions := range []string{
 		`<p data-step="6">Vorher</p><div data-step="7">Das <div>Feld</div> ist &lt;gesperrt&gt;</div> danach`,
-		`<p data-step=7>Das <b>Feld</b>  ist &lt;gesperrt><p data-step=0-8>Sonst`,
+		`<p data-step=7>Das <b>Feld</b><br>ist &lt;gesperrt><p data-step=0-8>Sonst`,
 	} {
 		got := rendered(t, `<n-queens step=7>`+captions+`</n-queens><p data-step=7>Elsewhere`)
 		if !strings.Contains(html.UnescapeString(got), `column 2. Das Feld ist <gesperrt>"`) || rendered(t, got) != got {

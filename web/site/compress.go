@@ -60,7 +60,7 @@ func compressOnce(data []byte, level Compression, cache string) []byte {
 // budgets holds the most bytes that a download may take, by a pattern of its path.
 var budgets = map[string]int{
 	"assets/app.*.wasm.br": 1_900_000,
-	"embed.js.gz":          4_800,
+	"embed.js.gz":          4_900,
 }
 
 // CheckBudgets returns an error if a download of a site that is to be published has grown too large.

@@ -3,6 +3,7 @@
 package palette
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,8 +13,12 @@ import (
 	"github.com/nqueens/nqueens/static"
 )
 
-// Names lists the colours that an author may give.
-var Names = []string{"background", "text", "accent", "light-square", "dark-square", "queen", "shading", "column", "diagonal", "anti-diagonal", "row"}
+var (
+	// Names lists the colours that an author may give.
+	Names = append([]string{"background", "text", "accent"}, OfBoard...)
+	// OfBoard lists those of them that a board has.
+	OfBoard = []string{"light-square", "dark-square", "queen", "shading", "mark", "column", "diagonal", "anti-diagonal", "row"}
+)
 
 // A Palette holds an author's colours by their [Names]. It is never changed in place.
 type Palette map[string]Colour
@@ -40,7 +45,7 @@ var recipes = map[string]recipe{
 	"dark-square":    {own: "dark-square", onBoard: true},
 	"piece":          {own: "queen", onBoard: true},
 	"shade":          {own: "shading", mixed: true, base: "dark-square", onBoard: true},
-	"board-placed":   {mixed: true, base: "accent", onBoard: true},
+	"board-placed":   {own: "mark", mixed: true, onBoard: true},
 	"board-column":   {own: "column", mixed: true, onBoard: true},
 	"board-diagonal": {own: "diagonal", mixed: true, onBoard: true},
 	"board-anti":     {own: "anti-diagonal", mixed: true, onBoard: true},
@@ -63,9 +68,7 @@ var themes = sync.OnceValue(func() map[bool]map[string]Colour {
 // ingredients returns the base and the queen's colour to mix where an author gives none. Mixed, they are the theme's colour again.
 func ingredients(name string, dark bool) (base, queen Colour) {
 	theme := themes()[dark]
-	if base = theme[name]; name == "shade" {
-		base = theme["dark-square"]
-	}
+	base = theme[cmp.Or(recipes[name].base, name)]
 	return base, base.mix(theme[name], 1/queenShare)
 }
 

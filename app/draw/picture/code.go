@@ -41,6 +41,9 @@ func drawCode(lines []codeLine, room Room) Block {
 		if columns < narrow {
 			line.indent /= 2
 		}
+		if room.Height > 0 {
+			line = line.steady(columns)
+		}
 		rows = append(rows, line.wrapped(columns)...)
 	}
 	rows = inSight(rows, room.Height/codeLineHeight)
@@ -77,13 +80,31 @@ func inSight(rows []codeLine, fitting int) []codeLine {
 	return shown
 }
 
-// wrapped breaks a line at spaces. A constraint's test stays in one piece.
+// steady keeps a note from taking another row, which would push the lines below it down for one
+// step. The note then takes the place of the line's comment, or is left out.
+func (l codeLine) steady(columns int) codeLine {
+	last := len(l.spans) - 1
+	if last < 0 || !l.spans[last].note {
+		return l
+	}
+	bare, uncommented := l, l
+	bare.spans = l.spans[:last]
+	uncommented.spans = slices.DeleteFunc(slices.Clone(l.spans), func(span codeSpan) bool { return span.colour == "muted" && !span.note })
+	for _, noted := range []codeLine{l, uncommented} {
+		if len(noted.wrapped(columns)) == len(bare.wrapped(columns)) {
+			return noted
+		}
+	}
+	return bare
+}
+
+// wrapped breaks a line at spaces. A constraint's test stays in one piece, as does a comment that fits a row.
 func (l codeLine) wrapped(columns int) []codeLine {
 	rows := []codeLine{{indent: l.indent, lit: l.lit, changed: l.changed}}
 	used := l.indent
 	for _, span := range l.spans {
 		pieces := []string{span.Text}
-		if span.Tone == "" {
+		if fits := l.indent+hangingIndent+len([]rune(span.Text)) <= columns; span.Tone == "" && (span.colour != "muted" || !fits) {
 			pieces = strings.SplitAfter(span.Text, " ")
 		}
 		for _, piece := range pieces {

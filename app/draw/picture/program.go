@@ -70,7 +70,7 @@ func TreePane(program timeline.Program) Pane {
 		const leastWithKey = 220
 		legend := Note(treeLegend, room.Width)
 		drawing := shapes.Tree(tree).With("overflow", "visible") // The diamonds of the outermost solutions overhang the drawing.
-		if room.Height == 0 { // Nothing would keep a small tree from growing far beyond the text around it.
+		if room.Height == 0 {                                    // Nothing would keep a small tree from growing far beyond the text around it.
 			own, _ := sizeOf(drawing)
 			room.Width = min(room.Width, own*3/4)
 		} else if room.Height < leastWithKey {

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/nqueens/nqueens/app/draw/shapes"
 	"github.com/nqueens/nqueens/app/model/layout"
@@ -105,25 +106,34 @@ func (d deck) captionAtFoot(free cell) cell {
 	return above
 }
 
-// boardBesideCards gives the first card a column of its own. A second goes under the board, and more take a third column.
+// boardBesideCards gives the code, or else the tallest card, a column of its own. The lowest of
+// the rest goes under the board, unless it is too tall for that, and any others take a third column.
 func (d deck) boardBesideCards(free cell) {
 	const wideColumn, narrowColumn = 500, 340
-	cards := make([]int, len(d.frames[0].Panes))
-	for i := range cards {
-		cards[i] = i
+	var cards []layout.Pane
+	for _, pane := range d.frames[0].Panes {
+		cards = append(cards, pane.Name)
 	}
-	first, others := cards[:1], cards[1:]
-	width := wideColumn
-	if len(others) > 1 {
+	need := func(card layout.Pane) int {
+		if card == layout.Code {
+			return slideHeight
+		}
+		return card.Heights().Wide
+	}
+	slices.SortFunc(cards, func(a, b layout.Pane) int { return need(b) - need(a) })
+	first, others, underBoard := cards[:1], cards[1:], []layout.Pane(nil)
+	hasBoard, width := d.frames[0].Board != nil, wideColumn
+	if last := len(others) - 1; hasBoard && last >= 0 && others[last] != layout.Cost {
+		others, underBoard = others[:last], others[last:]
+	}
+	if hasBoard && len(others) > 0 {
 		width = narrowColumn
 	}
-	if d.frames[0].Board != nil {
+	if hasBoard {
 		var in, under cell
-		in, free = free.cutLeft(width)
-		if len(others) > 0 {
+		if in, free = free.cutLeft(width); len(underBoard) > 0 {
 			in, under = in.cutTop(min(in.width, in.height*4/7))
-			d.cards(others[:1], under)
-			others = others[1:]
+			d.cards(underBoard, under)
 		}
 		d.place(d.boards(in), in, 1, .5, .5)
 	}
@@ -135,17 +145,28 @@ func (d deck) boardBesideCards(free cell) {
 	d.cards(first, free)
 }
 
-// cards shares a column among some of the frames' cards.
-func (d deck) cards(chosen []int, free cell) {
-	for i, card := range chosen {
+func (f Frame) pane(name layout.Pane) Pane {
+	return f.Panes[slices.IndexFunc(f.Panes, func(p Pane) bool { return p.Name == name })]
+}
+
+// cards shares a column among some cards, by the heights that they have in a widget.
+func (d deck) cards(names []layout.Pane, free cell) {
+	heights := 0
+	for _, name := range names {
+		heights += name.Heights().Wide
+	}
+	for _, name := range names {
 		var in cell
-		remaining := len(chosen) - i
-		in, free = free.cutTop((free.height+2*gap)/remaining - 2*gap)
-		// A card in a narrow column is drawn smaller, since it would otherwise wrap every line.
-		const narrowest = 400
+		in, free = free.cutTop((free.height+2*gap)*name.Heights().Wide/heights - 2*gap)
+		heights -= name.Heights().Wide
+		// A card in a narrow column is drawn smaller, since it would otherwise wrap every line. So is one that is too tall, whose text then fills the width.
+		const narrowest, leastScale = 400, .7
+		roomAt := func(scale float64) Room { return Room{int(float64(in.width) / scale), int(float64(in.height) / scale)} }
 		scale := min(cardScale, float64(in.width)/narrowest)
-		room := Room{int(float64(in.width) / scale), int(float64(in.height) / scale)}
-		d.place(each(d.frames, func(f Frame) Block { return f.Panes[card].onSlide(room) }), in, scale, .5, .5)
+		for last := d.frames[len(d.frames)-1].pane(name); scale > leastScale && last.onSlide(roomAt(scale)).Height > roomAt(scale).Height; {
+			scale -= .05
+		}
+		d.place(each(d.frames, func(f Frame) Block { return f.pane(name).onSlide(roomAt(scale)) }), in, scale, .5, .5)
 	}
 }
 

@@ -30,6 +30,8 @@ type Still struct {
 	Controls *Controls
 	// Found says how many solutions have been found, if their list is on show.
 	Found string
+	// CaptionIsChild says that the caption is a child of the element, which prints by itself.
+	CaptionIsChild bool
 	// Omits says that the widget has buttons and cards of which there is no picture.
 	Omits bool
 }
@@ -45,11 +47,11 @@ func (s Still) HTML() string {
 	const widestNarrowScreen = layout.WideFrom + 2*layout.Border + 32 - 1
 	heights := s.Heights()
 	narrow, wide := heights.Narrow+2*layout.Border, heights.Wide+2*layout.Border
-	paper, paperHeight := s.paper()
+	// Chromium prints the image that is on screen, at the height of the source for paper. So that has the wide height, and embed.js shows it.
 	return fmt.Sprintf(`<picture slot="still"><source media="print" width="100%%" height="%d" srcSet="%s"/>`+
 		`<source media="(max-width:%dpx)" width="100%%" height="%d" srcSet="%s"/>`+
 		`<img alt="%s" width="100%%" height="%d" align="top" src="%s"/></picture>`,
-		paperHeight, dataURL(paper), widestNarrowScreen, narrow, dataURL(s.image(false, narrow)), inert(s.Description), wide, dataURL(s.image(true, wide)))
+		wide, dataURL(s.paper()), widestNarrowScreen, narrow, dataURL(s.image(false, narrow)), inert(s.Description), wide, dataURL(s.image(true, wide)))
 }
 
 // inert writes a text as ASCII that means nothing more to HTML, Markdown, MDX or a template language.
@@ -72,22 +74,6 @@ func IsStill(srcset, src, alt string) bool {
 	const frame, title = "%3Cdiv%20xmlns='http://www.w3.org/1999/xhtml'%20class='all'%3E", "N-Queens, n = "
 	// A minifier may encode the src anew, but leaves a srcset as it is.
 	return strings.Contains(srcset, frame) && strings.HasPrefix(src, "data:image/svg+xml") && strings.HasPrefix(alt, title)
-}
-
-// paper returns an SVG file of the figure's content alone, small enough to stand beside a page's text.
-func (s Still) paper() (svg string, height int) {
-	const wholeWidth, wideCard = 680, 440
-	onPaper, frame := columns{board: 160, left: 190, right: 290, captionSize: 11, margin: 1, captionRight: s.Panes == nil}, s.Frame
-	if slices.Contains(s.Cards, layout.Code) || slices.Contains(s.Cards, layout.Cost) {
-		onPaper.right = wideCard
-	}
-	if s.WideBoard != nil {
-		frame.Board, onPaper.board = s.WideBoard, Drawing(*s.WideBoard, Room{wholeWidth, onPaper.left}).Width
-	}
-	content := onPaper.draw([]Frame{frame})[0]
-	root := document(content).With("preserveAspectRatio", "xMinYMin").WithChildren(compact(content.at(0, 0)))
-	root.Append(shapes.New("style").WithText(colourRule(root.Markup(), s.Colours.OnPaper())))
-	return root.Markup(), content.Height
 }
 
 // image returns an SVG file with no fixed width. HTML inside it lays out the parts for the width that it gets.

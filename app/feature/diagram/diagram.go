@@ -24,6 +24,9 @@ type State struct {
 
 	lineStart []solver.Square // the first end of a line whose second is awaited, if any
 	past      []pieces
+	// replaced is the drawing that a link has taken the place of, and shownAt the size at which this one was last on show.
+	replaced *State
+	shownAt  int
 }
 
 // pieces are what Undo goes back to. Those outside the board are kept, so that a slip of the size slider loses nothing.
@@ -78,6 +81,9 @@ func (s *State) Board() board.Content {
 	return content
 }
 
+// Follow is called after every action while the board is on show.
+func (s *State) Follow() { s.shownAt = s.N }
+
 type action interface{ apply(*State) }
 
 func (s *State) Update(a task.Action, fx *task.Effects) (taken bool) {
@@ -86,6 +92,8 @@ func (s *State) Update(a task.Action, fx *task.Effects) (taken bool) {
 		s.tap(solver.Square(a), fx)
 	case board.Drag:
 		s.drag(a.From, a.To, fx)
+	case Undo:
+		s.undo(fx)
 	case action:
 		a.apply(s)
 	default:

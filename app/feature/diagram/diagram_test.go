@@ -89,3 +89,13 @@ func TestItStartsFromThePositionOnShow(t *testing.T) {
 		expect.Same(t, learner.Open(from).Settle().LinkToDiagram(), want)
 	}
 }
+
+func TestUndoBringsBackADrawingThatAnotherReplaced(t *testing.T) {
+	const mine = "view=board&caption=Mine&n=6&queens=r5c5"
+	l := learner.Open("view=board&caption=Mine&n=6").Tap(5, 5).Follow("n=4&step=7")
+	l.Follow(l.LinkToDiagram()).Tap(3, 3)
+	expect.Same(t, l.Do(diagram.Undo{}, diagram.Undo{}).Link(), mine)
+
+	// Going to another view and back keeps each move that can be undone.
+	expect.Same(t, l.Follow("n=6").Follow(mine).Do(diagram.Undo{}).Link(), "view=board&caption=Mine&n=6")
+}

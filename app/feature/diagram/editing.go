@@ -41,15 +41,20 @@ func (Clear) apply(s *State) {
 	}
 }
 
-func (Undo) apply(s *State) {
+func (s *State) undo(fx *task.Effects) {
 	if last := len(s.past) - 1; last >= 0 {
 		s.pieces, s.past, s.lineStart = s.past[last], s.past[:last], nil
+	} else if earlier := s.replaced; earlier != nil {
+		n, opened := s.N, s.Opened
+		*s = *earlier
+		s.N, s.Opened = n, opened+1
+		fx.Then(board.SetSize(earlier.shownAt))
 	}
 }
 
 func (s *State) CanClear() bool { return len(s.queens)+len(s.marks)+len(s.lines) > 0 }
 
-func (s *State) CanUndo() bool { return len(s.past) > 0 }
+func (s *State) CanUndo() bool { return len(s.past) > 0 || s.replaced != nil }
 
 // AwaitsLineEnd reports whether the first end of a line has been pressed.
 func (s *State) AwaitsLineEnd() bool { return s.lineStart != nil && s.lineStart[0].On(s.N) }

@@ -11,8 +11,25 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// Open shows a link's diagram, on the board's present size.
+// Open shows a link's diagram, on the board's present size. Undo brings back the one that was there.
 func (s *State) Open(keys link.Reader) {
+	earlier := *s
+	earlier.N, earlier.replaced = earlier.shownAt, nil
+	s.read(keys)
+	if earlier.link() == s.link() {
+		s.pieces, s.past = earlier.pieces, earlier.past
+	} else if earlier.CanClear() || earlier.Caption != "" {
+		s.replaced = &earlier
+	}
+}
+
+func (s *State) link() string {
+	var keys link.Keys
+	s.AddKeys(&keys)
+	return keys.String()
+}
+
+func (s *State) read(keys link.Reader) {
 	*s = State{N: s.N, Tool: s.Tool, Opened: s.Opened + 1, Shading: keys.FlagUnlessOff("shading"), Numbers: board.ReadNumbers(keys)}
 	s.queens = board.ReadSquares(keys, "queens", "queen", s.N, s.N*s.N, nil)
 	s.marks = board.ReadSquares(keys, "marks", "mark", s.N, s.N*s.N, nil)

@@ -77,7 +77,7 @@ func (s *State) costPicture() picture.Pane {
 			picture.Table(soFar.Turned(), picture.Room{}),
 			picture.Note(whose, room.Width),
 			picture.Heading(SavingTitle, room.Width),
-			picture.Drawing(chart, picture.Room{Width: room.Width}),
+			picture.Drawing(chart, picture.Room{Width: room.Width, Height: room.Height / 2}),
 			picture.Note(words.Text{{Text: summary}}, room.Width),
 			picture.Heading(heading, room.Width),
 			picture.Table(comparisons.Turned(), picture.Room{}),

@@ -14,8 +14,9 @@ import (
 type Content struct {
 	Scene   Scene
 	Caption words.Text
-	// Lang is the language of an author's caption, if they have named it.
-	Lang string
+	// Narrated says that a figure's author has written this step's caption, and Lang in which language, if they have named it.
+	Narrated bool
+	Lang     string
 	// Title is the title of a picture of the board.
 	Title string
 	// TooFastToAnnounce says that the caption changes too fast to be read aloud.

@@ -22,6 +22,14 @@ function toneOf(colour) {
   return tones[colour];
 }
 
+/**
+ * A line break has no text, and so would join two words.
+ * @param {Node} node
+ * @returns {string}
+ */
+const textOf = (node) =>
+  node.nodeName === "BR" ? " " : node instanceof Text ? node.data : [...node.childNodes].map(textOf).join("");
+
 /** @param {Element} figure */
 export function lookOf(figure) {
   const style = getComputedStyle(figure);
@@ -31,7 +39,7 @@ export function lookOf(figure) {
   const scheme = tone ? (tone < 0 ? "dark" : "light") : style.colorScheme.replace(/ ?only ?/, "");
   const captions = [.../** @type {NodeListOf<HTMLElement>} */ (figure.querySelectorAll("[data-step]"))].map((child) => ({
     steps: child.dataset.step,
-    text: child.textContent,
+    text: textOf(child),
     lang: child.closest("[lang]:not(n-queens)")?.getAttribute("lang"), // A figure's own lang is that of its program.
   }));
   return { colours, scheme, captions };

@@ -61,7 +61,7 @@ func Editor(s *diagram.State, page pane.Page, finish ui.Node) ui.Node {
 }
 
 func captionBox(s *diagram.State) ui.Node {
-	box := ui.El("textarea", "").Attr("rows", 3).Attr("dir", "auto").Attr("maxlength", board.LongestCaption).
+	box := ui.El("textarea", "").Attr("rows", 3).Attr("dir", "auto").Attr("placeholder", "One paragraph of plain text").Attr("maxlength", board.LongestCaption).
 		Attr("data-value", s.Caption).Attr("data-filled", fmt.Sprint("caption ", s.Opened)).
 		On("input", func(ctx app.Context, e app.Event) {
 			ui.Send(ctx, diagram.SetCaption(e.Get("target").Get("value").String()))
