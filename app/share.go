@@ -63,7 +63,7 @@ func sharePicture(d *share.Dialog, subject share.Subject) ui.Node {
 	if svg, problem := d.Picture(); problem != "" {
 		preview = ui.Para("", problem)
 	} else if svg != "" {
-		preview = app.ElemSelfClosing("img").Attr("alt", "The picture").Attr("src", "data:image/svg+xml;base64,"+base64.StdEncoding.EncodeToString([]byte(svg)))
+		preview = ui.Cached(previewImage(svg))
 	}
 	use := "The PNG is for a slide, and the SVG for a page or a README."
 	pixels := ui.Row(ui.PrimaryButton("Download PNG", share.Export{PNG: true}), ui.TextButton("Copy PNG", share.Export{PNG: true, Copy: true}))
@@ -82,6 +82,13 @@ func sharePicture(d *share.Dialog, subject share.Subject) ui.Node {
 			ui.Para("hint", use), pixels,
 			ui.Row(ui.TextButton("Download SVG", share.Export{}), ui.TextButton("Copy SVG", share.Export{Copy: true})),
 			colourChoices(palette.Names, d.Colours, subject.Theme)))
+}
+
+// A previewImage is an SVG file. It is cached, since an animation has megabytes, and the dialog is drawn at each step of an export.
+type previewImage string
+
+func (svg previewImage) Draw() ui.Node {
+	return app.ElemSelfClosing("img").Attr("alt", "The picture").Attr("src", "data:image/svg+xml;base64,"+base64.StdEncoding.EncodeToString([]byte(svg)))
 }
 
 // colourChoices shows some colours that an author may give, as they are now.

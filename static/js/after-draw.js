@@ -13,7 +13,8 @@ const restored = new WeakMap();
 function restoreValues(page) {
   for (const control of /** @type {NodeListOf<HTMLInputElement>} */ (page.querySelectorAll("[data-value], [data-filled]"))) {
     const { value = "", filled } = control.dataset;
-    const beingTypedIn = restored.get(control) === (filled ?? value) && (filled || control.matches("[type=text]:focus"));
+    const beingTypedIn =
+      restored.get(control) === (filled ?? value) && (filled || control.matches("[type=text]:focus, [type=color]:focus"));
     if (control.value !== value && !beingTypedIn) control.value = value;
     restored.set(control, filled ?? value);
   }
