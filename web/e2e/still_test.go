@@ -110,7 +110,8 @@ func TestAStillFollowsThePagesTheme(t *testing.T) {
 func TestStillsInOtherBrowsers(t *testing.T) {
 	t.Parallel()
 	files := built(t)
-	files["still.html"] = []byte(withStills(t, `<!doctype html><n-queens view="practice" queens="r1c1" panes="board"></n-queens>`))
+	// WebKit's driver takes a screenshot only after the next paint, so the page has something that keeps moving.
+	files["still.html"] = []byte(withStills(t, `<!doctype html><n-queens view="practice" queens="r1c1" panes="board"></n-queens><progress></progress>`))
 	for name, start := range map[string]func(*testing.T) *driver{"Firefox": startFirefox, "WebKit": startWebKit} {
 		t.Run(name, func(t *testing.T) {
 			d := start(t)

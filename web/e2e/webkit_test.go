@@ -93,7 +93,7 @@ func callWebDriver(method, url string, parameters object, value any) error {
 	if err != nil {
 		return err
 	}
-	response, err := http.DefaultClient.Do(request)
+	response, err := (&http.Client{Timeout: *patience}).Do(request)
 	if err != nil {
 		return err
 	}
