@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/nqueens/nqueens/app/draw/picture"
 	"github.com/nqueens/nqueens/app/effect/link"
@@ -42,7 +43,7 @@ func (a Narrate) apply(s *State) {
 		switch text := words.OneLine(written.Text); {
 		case !ok:
 			s.Effects.AddNotice("“data-step” accepts a step, or a range such as 4-8, not “" + words.Shorten(written.Steps, 40) + "”.")
-		case words.Shorten(text, board.LongestCaption) != text:
+		case utf8.RuneCountInString(text) > board.LongestCaption:
 			s.Effects.AddNotice(fmt.Sprintf("The caption for step %s has more than %d characters.", words.Number(from), board.LongestCaption))
 		case text != "":
 			own := ownCaption{from, to, words.Text{{Text: text}}, written.Lang}

@@ -69,7 +69,7 @@ func (d *Dialog) exportSteps(a ExportSteps, app Subject, fx *task.Effects) {
 			scale /= 1.5 // A slide program may refuse a large GIF, and it takes long to make.
 		}
 		steps.Drawings = func(yield func(task.Drawing) bool) {
-			for _, svg := range file.EachSVG() {
+			for svg := range file.EachSVG() {
 				if !yield(task.Drawing{SVG: svg, Scale: scale}) {
 					return
 				}

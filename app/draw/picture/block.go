@@ -98,6 +98,9 @@ func around[Row any](rows []Row, current, rowHeight, height int) []Row {
 	if height == 0 || len(rows) <= fitting {
 		return rows
 	}
-	first := min(max(current-fitting/2, 0), len(rows)-fitting)
+	first := firstAround(current, fitting, len(rows))
 	return rows[first : first+fitting]
 }
+
+// firstAround returns the first of the rows that fit, out of some more, if one is to be near their middle.
+func firstAround(middle, fitting, all int) int { return min(max(middle-fitting/2, 0), all-fitting) }

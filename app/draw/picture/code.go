@@ -68,7 +68,7 @@ func inSight(rows []codeLine, fitting int) []codeLine {
 	if reach := fitting/2 - 2; middle < 0 || lit < middle-reach || lit > middle+reach {
 		middle = lit
 	}
-	first := min(max(middle-fitting/2, 0), len(rows)-fitting)
+	first := firstAround(middle, fitting, len(rows))
 	shown := slices.Clone(rows[first : first+fitting])
 	more := codeLine{spans: []codeSpan{{Span: words.Span{Text: "…"}, colour: "muted"}}}
 	if first > 0 {

@@ -49,10 +49,10 @@ func (f File) SVG() string {
 }
 
 // EachSVG yields each frame as a file of its own, with all in the same place as in the others.
-func (f File) EachSVG() iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		for i, frame := range f.draw() {
-			if !yield(i, f.markup(frame)) {
+func (f File) EachSVG() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, frame := range f.draw() {
+			if !yield(f.markup(frame)) {
 				return
 			}
 		}

@@ -80,7 +80,7 @@ func (d deck) captions(size int, room Room) series {
 
 func (d deck) boardBesideCaption(free cell) {
 	const captionSize, widestBoard = 36, 760
-	hasCaption := d.captions(captionSize, Room{free.width, free.height}).room.Height > 0
+	hasCaption := slices.ContainsFunc(d.frames, func(f Frame) bool { return f.Caption.String() != "" })
 	if d.frames[0].Board != nil {
 		in := free
 		if hasCaption {
