@@ -78,6 +78,12 @@ func TestEachStudentIsFoundInEveryExport(t *testing.T) {
 		"a zip from a Mac, with a note beside the class": {
 			[]string{"hw.ZIP", zipOf("hw/README.md", "Hello", "hw/all/ada.py", ada, "hw/all/bob.py", bob, "__MACOSX/hw/all/._ada.py", "\x00")},
 			[]string{"ada.py: ada.py", "bob.py: bob.py", "README.md: " + noProgram + "README.md."}},
+		"a folder for each section": {
+			[]string{"hw/mon/ada/q.py", ada, "hw/mon/bob/report.pdf", "%PDF", "hw/tue/cy/q.py", bob, "hw/tue/di.zip", zipOf("q.py", ada+"#"), "hw/tue/ed.py", bob + "#"},
+			[]string{"mon/ada: q.py", "mon/bob: " + noProgram + "report.pdf.", "tue/cy: q.py", "tue/di.zip: q.py", "tue/ed.py: ed.py"}},
+		"students who each have several folders": {
+			[]string{"ada/code/q.py", ada, "ada/docs/report.pdf", "%PDF", "bob/code/q.py", bob, "bob/notes/report.pdf", "%PDF"},
+			[]string{"ada: code/q.py", "bob: code/q.py"}},
 		"a zip from Windows": {
 			[]string{"hw.zip", zipOf(`ada\q.py`, ada, `bob\q.py`, bob, `bob\Thumbs.db`, "")},
 			[]string{"ada: q.py", "bob: q.py"}},

@@ -69,7 +69,36 @@ func byFolder(files []file) []*student {
 			return append(inside, loose.list...)
 		}
 	}
+	if everyone := inSections(folders.list); everyone != nil {
+		return append(everyone, loose.list...)
+	}
 	return append(folders.list, loose.list...)
+}
+
+// inSections returns the students inside some folders, if those are a class's sections: each holds several folders,
+// and no two of these have the same name, as the parts of students' projects would.
+func inSections(folders []*student) (everyone []*student) {
+	if len(folders) < 2 {
+		return nil
+	}
+	seen := map[string]bool{}
+	for _, section := range folders {
+		inside, before := byFolder(section.files), len(seen)
+		for _, s := range inside {
+			if seen[s.name] || s.name == "src" {
+				return nil
+			}
+			if !s.isLoose {
+				seen[s.name] = true
+			}
+			s.name = section.name + "/" + s.name
+		}
+		if len(seen) < before+2 {
+			return nil
+		}
+		everyone = append(everyone, inside...)
+	}
+	return everyone
 }
 
 func (s *student) isLooseProgram() bool { return s.isLoose && isSource(s.name) }
