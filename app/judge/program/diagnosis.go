@@ -16,13 +16,11 @@ import (
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
+	"github.com/nqueens/nqueens/app/judge/program/runner"
 	"github.com/nqueens/nqueens/app/judge/program/start"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/model/starter"
-	"github.com/nqueens/nqueens/app/words"
 )
-
-const MostSourceBytes = 64 << 10
 
 // A Sandbox passes a request to the recorder for a language, and returns its response.
 type Sandbox func(in language.Language, request string) ([]byte, error)
@@ -52,26 +50,21 @@ type session struct {
 // The search for the line to change can take seconds. If the verdict is sure before it, early gets a report
 // with that verdict and no lines first, unless early is nil.
 func Diagnose(source string, choices recording.Choices, sandbox Sandbox, early func(recording.Report)) (recording.Result, error) {
-	in := cmp.Or(choices.Language, language.Recognise(source), language.Python)
+	in := cmp.Or(choices.Language, language.Recognise(source), language.Default)
 	report := recording.Report{Language: in, Summary: recording.Summary{Outcome: judge.Unclear, Task: cmp.Or(choices.Task, judge.All), Lines: []int{}}}
-	switch {
-	case strings.TrimSpace(source) == "":
-		report.Headline = "There is no program to run."
-	case len(source) > MostSourceBytes:
-		report.Headline = "The program is too long to run here: the limit is " + words.Number(MostSourceBytes>>10) + " kB."
-	case !in.Runs():
-		report.Headline = "This looks like " + in.Title() + ", which does not run here."
-	default:
-		s := &session{in: in.Facts().Runtime, choices: choices, early: early, source: language.Clean(source), report: report}
-		s.lines, s.typed = strings.Split(s.source, "\n"), strings.Split(language.WithPlainLineEnds(source), "\n")
-		s.recorder = runlog.NewRecorder(s.source, func(request string) ([]byte, error) { return sandbox(in, request) })
-		s.diagnose()
-		if !errors.Is(s.recorder.Err, runlog.ErrGarbled) {
-			s.placeMarks()
-			return recording.Result{Report: s.report, Recording: s.recording}, s.recorder.Err
-		}
-		report.Headline = "The program disturbed its own recording, so it cannot be judged."
+	if refusal := runner.Refusal(recording.Order{Source: source, Choices: recording.Choices{Language: in}}); refusal != nil {
+		report.Headline = refusal.Headline
+		return recording.Result{Report: report}, nil
 	}
+	s := &session{in: in.Facts().Runtime, choices: choices, early: early, source: language.Clean(source), report: report}
+	s.lines, s.typed = strings.Split(s.source, "\n"), strings.Split(language.WithPlainLineEnds(source), "\n")
+	s.recorder = runlog.NewRecorder(s.source, func(request string) ([]byte, error) { return sandbox(in, request) })
+	s.diagnose()
+	if !errors.Is(s.recorder.Err, runlog.ErrGarbled) {
+		s.placeMarks()
+		return recording.Result{Report: s.report, Recording: s.recording}, s.recorder.Err
+	}
+	report.Headline = "The program disturbed its own recording, so it cannot be judged."
 	return recording.Result{Report: report}, nil
 }
 

@@ -65,8 +65,9 @@ func TestRightProgramsAreNotCalledWrong(t *testing.T) {
 		"needs a page":                {"document.title = 'Queens';\nconsole.log(1)", judge.Unclear, "needs document from a web page"},
 		"sets timers for ever":        {"function queens(n) {\n  setTimeout(() => queens(n), 10);\n}", judge.Unclear, "That limit is ours"},
 		"is in Go":                    {"package main\n\nfunc main() {\n}", judge.Unclear, "looks like Go"},
-		"is empty":                    {" \n", judge.Unclear, "no program"},
-		"is too long":                 {strings.Repeat("x = 1\n", program.MostSourceBytes), judge.Unclear, "too long"},
+		"is empty":                    {" \n", judge.Unclear, "is empty"},
+		"is too long":                 {strings.Repeat("x = 1\n", 10_000), judge.Unclear, "too long"},
+		"is long only in bytes":       {"# " + strings.Repeat("皇后", 15_000) + "\n" + sample(t, py), judge.Right, "Right"},
 	})
 }
 

@@ -1,5 +1,5 @@
 // Package language tells which language a pasted program is in, and makes it fit to run.
-// Its table holds all that Go knows of each language, so no other code need ask which one it has.
+// Its table holds all that the judge and the editor know of each language, so that they need not ask which one they have.
 package language
 
 import (
@@ -20,6 +20,9 @@ const (
 	C          Language = "c"
 	Go         Language = "go"
 )
+
+// Default is the language of a program that shows no sign of any.
+const Default = Python
 
 // all is in the order in which a tie between signs is decided. C is before Java, which has many of C's signs too.
 var all = []Language{Python, JavaScript, Go, C, CPP, Java}

@@ -1,6 +1,6 @@
 package language
 
-// Facts are all that Go knows of a language.
+// Facts are one row of the table.
 type Facts struct {
 	Title string
 	// File is the usual name of a source file, and Command is how "nqueens test" runs that file.
@@ -89,8 +89,8 @@ type Rule struct{ Pattern, With string }
 var table = map[Language]Facts{
 	Python:     {Title: "Python", File: "queens.py", Command: "python3 queens.py", Runtime: python, signs: signsOfPython, extensions: []string{".py"}},
 	JavaScript: {Title: "JavaScript", File: "queens.js", Command: "node queens.js", Runtime: javaScript, signs: signsOfJavaScript, extensions: []string{".js", ".mjs"}},
-	Go:         {Title: "Go", File: "queens.go", Command: "go run main.go", signs: signsOfGo, extensions: []string{".go"}},
-	Java:       {Title: "Java", File: "Solution.java", Command: "java Main.java", Runtime: java, signs: signsOfJava, extensions: []string{".java"}},
+	Go:         {Title: "Go", File: "queens.go", Command: "go run queens.go", signs: signsOfGo, extensions: []string{".go"}},
+	Java:       {Title: "Java", File: "Solution.java", Command: "java Solution.java", Runtime: java, signs: signsOfJava, extensions: []string{".java"}},
 	C:          {Title: "C", File: "queens.c", Command: "./a.out", Runtime: c, signs: signsOfC, extensions: []string{".c"}},
 	CPP:        {Title: "C++", File: "queens.cpp", Command: "./a.out", Runtime: cpp, signs: signsOfCPP, extensions: []string{".cpp", ".cc", ".cxx", ".c++"}},
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/model/language"
+	"github.com/nqueens/nqueens/app/words"
 )
 
 // Env has the sandboxes. Each error is a [Failure].
@@ -54,9 +55,11 @@ func (p Progress) Preparing(in language.Language) string {
 
 // Refusal returns the report on a program that there is no point in handing to a sandbox, or else nil.
 func Refusal(order recording.Order) *recording.Report {
-	switch in := order.Choices.Language; {
-	case strings.TrimSpace(order.Source) == "":
+	switch source, in := order.Source, order.Choices.Language; {
+	case strings.TrimSpace(source) == "":
 		return new(ReportOf(judge.Unclear, "The program is empty, so there is nothing to run."))
+	case language.IsTooLong(source):
+		return new(ReportOf(judge.Unclear, "The program is too long to run here: the limit is "+words.Number(language.MaxCharacters)+" characters."))
 	case !in.Runs():
 		return new(ReportOf(judge.Unclear, DoesNotRun(in), HowToCheck(in)...))
 	}
