@@ -55,7 +55,7 @@ var whatIsShared = map[lesson.View]string{
 }
 
 func shareLink(d *share.Dialog, subject share.Subject) ui.Node {
-	return ui.Stack(snippetBox(d.Snippets(subject), 0, "primary"), siteField(d.Site(subject)))
+	return ui.Stack(snippetBox(d.Snippets(subject), share.TheLink, "primary"), siteField(d.Site(subject)))
 }
 
 func sharePicture(d *share.Dialog, subject share.Subject) ui.Node {
@@ -97,7 +97,7 @@ func colourChoices(names []string, own palette.Palette, theme string) ui.Node {
 	var pickers []ui.Node
 	for _, name := range names {
 		picker := ui.Input("color").Attr("data-value", shown[palette.Replaced(name)[0]]).On("change", func(ctx app.Context, e app.Event) {
-			if colour, ok := palette.ParseColour(e.Get("target").Get("value").String()); ok {
+			if colour, ok := palette.ParseColour(ui.ValueOf(e)); ok {
 				ui.Send(ctx, share.SetColour{Name: name, Colour: colour})
 			}
 		}, name)
@@ -114,8 +114,8 @@ func shareFigure(d *share.Dialog, subject share.Subject) ui.Node {
 			preview = app.Raw(still)
 		}
 		return ui.El("div", "columns", ui.El("div", "preview inline", preview),
-			ui.Stack(choices, snippetBox(snippets, 1, "primary"), colourChoices(palette.OfBoard, d.Colours, "light"),
-				ui.Details("More options", snippetBox(snippets, 2, ""), siteField(d.Site(subject)))))
+			ui.Stack(choices, snippetBox(snippets, share.TheElement, "primary"), colourChoices(palette.OfBoard, d.Colours, "light"),
+				ui.Details("More options", snippetBox(snippets, share.TheIframe, ""), siteField(d.Site(subject)))))
 	}
 	// The preview of a view with a text box is inert, since the snippets would not follow what is typed there.
 	preview := ui.Flag(ui.El("n-queens", ""), "inert", !subject.HasPicture())
@@ -131,10 +131,10 @@ func shareFigure(d *share.Dialog, subject share.Subject) ui.Node {
 		menus = ui.Checkbox("Show the cards’ menus", d.Menus, share.SetMenus(!d.Menus))
 	}
 	return ui.El("div", "columns", preview,
-		ui.Stack(choices, snippetBox(snippets, 1, "primary"), siteField(d.Site(subject)), colourChoices(palette.Names, d.Colours, subject.Theme),
+		ui.Stack(choices, snippetBox(snippets, share.TheElement, "primary"), siteField(d.Site(subject)), colourChoices(palette.Names, d.Colours, subject.Theme),
 			ui.Details("More options", still, menus,
 				ui.Checkbox("Load only when it is pressed", d.LoadOnPress, share.SetLoadOnPress(!d.LoadOnPress)),
-				snippetBox(snippets, 2, ""))))
+				snippetBox(snippets, share.TheIframe, ""))))
 }
 
 func snippetBox(snippets []share.Snippet, i int, buttonClass string) ui.Node {
@@ -151,7 +151,7 @@ func siteField(site share.Site) ui.Node {
 	}
 	field := ui.Input("text").Attr("inputmode", "url").Attr("autocapitalize", "off").Attr("data-value", string(site)).
 		On("change", func(ctx app.Context, e app.Event) {
-			ui.Send(ctx, share.SetSite(strings.TrimSpace(e.Get("target").Get("value").String())))
+			ui.Send(ctx, share.SetSite(strings.TrimSpace(ui.ValueOf(e))))
 		})
 	return ui.El("div", "site", ui.Para("hint", warning).Attr("role", "status"),
 		ui.Details("Use another address", ui.El("label", "field", ui.Text("Site’s address"), field)))

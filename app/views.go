@@ -118,7 +118,8 @@ func drawGrade(s *lesson.State, page pane.Page) ui.Node {
 	return ui.El("div", "grading", yourCodeTabs(s), grading.View(&s.Grading, around))
 }
 
-// submissionOpener is no link, which would put a student's program into the browser's history. It still makes an entry there, so that Back leads to the class.
+// submissionOpener draws a button, because a link would put a student's program into the browser's history.
+// The button adds an entry without the program, so that Back leads to the class.
 func submissionOpener(one *class.Submission) ui.Element {
 	return ui.El("button", "plain link", ui.Text(one.Name)).Attr("type", "button").On("click", func(ctx app.Context, _ app.Event) {
 		ui.Send(ctx, lesson.OpenSubmission(one.Name))

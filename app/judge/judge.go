@@ -65,6 +65,17 @@ const (
 // IsDecided reports whether an answer was read, and found right or wrong.
 func (o Outcome) IsDecided() bool { return o == Right || o == Wrong }
 
+// Sign stands for the outcome of a program where there is no room for a word.
+func (o Outcome) Sign() string {
+	switch o {
+	case Right:
+		return "✓"
+	case Unclear:
+		return "?"
+	}
+	return "✗"
+}
+
 // A Size is the outcome for one board size, out of several.
 type Size struct {
 	N        int     `json:"n"`

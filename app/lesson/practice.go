@@ -4,7 +4,6 @@ import (
 	"github.com/nqueens/nqueens/app/effect/link"
 	"github.com/nqueens/nqueens/app/effect/store"
 	"github.com/nqueens/nqueens/app/effect/task"
-	"github.com/nqueens/nqueens/app/feature/diagram"
 	"github.com/nqueens/nqueens/app/feature/placing"
 	"github.com/nqueens/nqueens/app/feature/quiz"
 	"github.com/nqueens/nqueens/app/feature/walkthrough"
@@ -186,20 +185,6 @@ func (practiceView) board(s *State) board.Content {
 		content.Scene.Shaded = nil
 	}
 	return content
-}
-
-// Chord returns the action of a letter that is pressed with Ctrl or Cmd, or nil.
-func (s *State) Chord(letter string, shift bool) task.Action {
-	switch {
-	case s.View == Board && letter == "z" && !shift:
-		return diagram.Undo{}
-	case s.View != Practice || s.Practice.InQuiz() || !s.Layout().Shows(layout.Controls):
-	case letter == "z" && !shift:
-		return placing.Undo{}
-	case letter == "z" || letter == "y" && !shift:
-		return placing.Redo{}
-	}
-	return nil
 }
 
 // followWorksheet keeps a worksheet ready while Practice is on show, since the browser's Print prints it there.

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/nqueens/nqueens/app/effect/task"
+	"github.com/nqueens/nqueens/app/feature/diagram"
+	"github.com/nqueens/nqueens/app/feature/placing"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/layout"
 	"github.com/nqueens/nqueens/app/model/timeline"
@@ -38,6 +40,20 @@ func (s *State) presenterKey(key string) task.Action {
 		return timeline.Back
 	case key == "Escape" && !s.AwaitsJump():
 		return SetPresent(false)
+	}
+	return nil
+}
+
+// Chord returns the action of a letter that is pressed with Ctrl or Cmd, or nil.
+func (s *State) Chord(letter string, shift bool) task.Action {
+	switch {
+	case s.View == Board && letter == "z" && !shift:
+		return diagram.Undo{}
+	case s.View != Practice || s.Practice.InQuiz() || !s.Layout().Shows(layout.Controls):
+	case letter == "z" && !shift:
+		return placing.Undo{}
+	case letter == "z" || letter == "y" && !shift:
+		return placing.Redo{}
 	}
 	return nil
 }

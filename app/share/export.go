@@ -17,6 +17,23 @@ import (
 
 // This file has the dialog's slow work: the picture that is shown or exported, and the element's still.
 
+// Env is what the dialog needs of a browser.
+type Env interface {
+	task.Env
+	// CopyPNG and SavePNG copy and save a picture of an SVG. Safari lets a page copy
+	// only in answer to a press, so CopyPNG starts on that before it has the SVG drawn.
+	CopyPNG(draw func() (drawn Drawing, ok bool)) error
+	SavePNG(name string, drawn Drawing) error
+	// SaveSteps offers the file to download. It reports the share of the work that is done, from 0 to 1.
+	SaveSteps(ctx context.Context, steps Steps, report func(share float64)) error
+}
+
+// A Drawing is an SVG file, and how many pixels each of its units is to have.
+type Drawing struct {
+	SVG   string
+	Scale float64
+}
+
 // Export copies or downloads the shared picture. Only an SVG can hold a loop.
 type Export struct{ PNG, Copy bool }
 
@@ -28,12 +45,12 @@ func (d *Dialog) export(a Export, app Subject, fx *task.Effects) {
 	draw, name := d.pictureOf(app), d.fileName(app)
 	fx.Request(func(ctx context.Context, env task.Env) string {
 		var problem error
-		outcome := a.deliver(env, name, func() (drawn task.Drawing, ok bool) {
+		outcome := a.deliver(env.(Env), name, func() (drawn Drawing, ok bool) {
 			var file picture.File
 			if file, problem = draw(ctx, env); problem != nil {
 				return drawn, false
 			}
-			return task.Drawing{SVG: file.SVG(), Scale: file.Scale()}, true
+			return Drawing{SVG: file.SVG(), Scale: file.Scale()}, true
 		})
 		if problem != nil {
 			return sentence(problem)
@@ -88,7 +105,7 @@ func (d *Dialog) baseName(app Subject) string {
 	return strings.TrimSuffix(name+"-"+search, "-")
 }
 
-func (a Export) deliver(env task.Env, name string, draw func() (task.Drawing, bool)) (outcome string) {
+func (a Export) deliver(env Env, name string, draw func() (Drawing, bool)) (outcome string) {
 	if a.PNG && a.Copy {
 		return task.Copied("The picture", env.CopyPNG(draw))
 	}

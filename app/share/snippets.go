@@ -13,7 +13,13 @@ import (
 // A Snippet is text to paste somewhere else. None has a style attribute, which MDX and strict policies refuse.
 type Snippet struct{ Name, Use, Text string }
 
-// Snippets returns the link, the element and the iframe.
+// These are the places of the snippets in what [Dialog.Snippets] returns.
+const (
+	TheLink = iota
+	TheElement
+	TheIframe
+)
+
 func (d *Dialog) Snippets(app Subject) []Snippet {
 	site, figure := d.Site(app), d.subject(app)
 	place, opens := figure.Keys(), "Opens the app at this place."
@@ -26,19 +32,20 @@ func (d *Dialog) Snippets(app Subject) []Snippet {
 		opens = "Opens the app at the loop’s first step."
 	}
 	app.AddCards(&place)
-	attributes := d.WidgetKeys(app)
-	if d.LoadOnPress {
-		attributes.Add("load", "press", nil)
-	}
+	keys := d.WidgetKeys(app)
 	figure.Panes = d.Panes
-	pasted := Snippet{"Element", "Paste this into your own web page.", site.Script() + Element(attributes, d.Still())}
-	if app.IsDiagram() {
-		pasted = Snippet{"Element", "For your page. It needs no other file.", Element(d.WidgetKeys(app), d.Still())}
+	iframe := site.iframe(keys, figure.Heights().Narrow)
+	use, script := "For your page. It needs no other file.", ""
+	if !app.IsDiagram() {
+		use, script = "Paste this into your own web page.", site.Script()
+		if d.LoadOnPress {
+			keys.Add("load", "press", nil)
+		}
 	}
 	return []Snippet{
-		{"Link", opens, string(site) + "#" + place.String()},
-		pasted,
-		{"Iframe", "For a course site that removes scripts.", site.iframe(d.WidgetKeys(app), figure.Heights().Narrow)},
+		TheLink:    {"Link", opens, string(site) + "#" + place.String()},
+		TheElement: {"Element", use, script + Element(keys, d.Still())},
+		TheIframe:  {"Iframe", "For a course site that removes scripts.", iframe},
 	}
 }
 
@@ -47,7 +54,7 @@ type CopySnippet int
 
 func (d *Dialog) copySnippet(a CopySnippet, app Subject, fx *task.Effects) {
 	snippet := d.Snippets(app)[a]
-	if snippet.Name == "Element" && d.drawing.run != 0 {
+	if a == TheElement && d.drawing.run != 0 {
 		d.waiting = a
 		return
 	}

@@ -11,18 +11,11 @@ import (
 
 // This file exports the steps of a loop as one file, which a worker packs.
 
-// Env is what the dialog needs of a browser.
-type Env interface {
-	task.Env
-	// SaveSteps offers the file to download. It reports the share of the work that is done, from 0 to 1.
-	SaveSteps(ctx context.Context, steps Steps, report func(share float64)) error
-}
-
 // Steps are the pictures for one file: a GIF that plays them, or else a zip of PNGs.
 type Steps struct {
 	Name     string
 	GIF      bool
-	Drawings iter.Seq[task.Drawing]
+	Drawings iter.Seq[Drawing]
 	// Names has a name for each PNG.
 	Names []string
 	// FrameTime is how long each picture of a GIF shows. The last stays for Rest more.
@@ -68,9 +61,9 @@ func (d *Dialog) exportSteps(a ExportSteps, app Subject, fx *task.Effects) {
 		if a.GIF {
 			scale /= 1.5 // A slide program may refuse a large GIF, and it takes long to make.
 		}
-		steps.Drawings = func(yield func(task.Drawing) bool) {
+		steps.Drawings = func(yield func(Drawing) bool) {
 			for svg := range file.EachSVG() {
-				if !yield(task.Drawing{SVG: svg, Scale: scale}) {
+				if !yield(Drawing{SVG: svg, Scale: scale}) {
 					return
 				}
 			}

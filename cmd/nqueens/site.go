@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"net"
 	"slices"
 	"strings"
 
@@ -14,7 +13,6 @@ import (
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/web/deploy"
-	"github.com/nqueens/nqueens/web/server"
 )
 
 // builtSite holds the site as [deploy.Files.Packed] leaves it. It is nil unless the binary was built by the Makefile.
@@ -96,21 +94,4 @@ func chooseLanguages(names []string, built deploy.Languages) (chosen []language.
 		}
 	}
 	return chosen, nil
-}
-
-func serveCommand() *cobra.Command {
-	command := &cobra.Command{Use: "serve", Short: "Serve the app", Args: cobra.NoArgs}
-	addr := command.Flags().String("addr", "127.0.0.1:8000", "the `HOST:PORT` to listen on")
-	command.RunE = func(*cobra.Command, []string) error {
-		files, err := readBuiltSite()
-		if err != nil {
-			return err
-		}
-		listener, err := net.Listen("tcp", *addr)
-		if err != nil {
-			return fmt.Errorf("%w; choose another address with --addr HOST:PORT", err)
-		}
-		return server.ServeUntilInterrupted(command.Context(), listener, server.HandlerOf(files), command.ErrOrStderr())
-	}
-	return command
 }

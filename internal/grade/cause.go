@@ -7,7 +7,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/output"
 )
 
-// Below this size an output has too few boards to show much. For n = 1, the [] of a board that was stored without a copy is read as no board.
+// Below this size an output has too few boards to point to one mistake.
 const smallestTelling = 4
 
 // findCause weighs the smallest failure against the other sizes. If that names no mistake, it looks

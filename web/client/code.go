@@ -13,8 +13,6 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runner"
 	"github.com/nqueens/nqueens/app/model/language"
-	"github.com/nqueens/nqueens/web/jobs"
-	"github.com/nqueens/nqueens/web/pool"
 )
 
 // This file is the page's side of static/code, which edits and runs a learner's program.
@@ -49,7 +47,7 @@ func (b *browser) reportAtHand() {
 	}
 	var atHand yourcode.AtHand
 	answer, err := await(func() js.Value { return loader.Get("code").Call("atHand") })
-	if err == nil && json.Unmarshal([]byte(stringify(answer)), &atHand) == nil {
+	if err == nil && decode(answer, &atHand) == nil {
 		b.send(atHand)
 	}
 }
@@ -106,8 +104,8 @@ func (b *browser) ReadClass(ctx context.Context, items any) ([]*class.Submission
 		return nil, err
 	}
 	var files []class.File
-	_ = json.Unmarshal([]byte(stringify(joined.Get("files"))), &files) // Our own script wrote it.
-	return jobs.Handin.Do(ctx, b.Pool.Pool, files, pool.Extras{Attachment: joined.Get("content"), HasLongStages: true})
+	_ = decode(joined.Get("files"), &files) // Our own script wrote it.
+	return b.ReadHandin(ctx, files, joined.Get("content"))
 }
 
 func bytesOf(array js.Value) []byte {

@@ -49,7 +49,7 @@ func copyByCommand(text string) error {
 	return nil
 }
 
-func (*browser) CopyPNG(draw func() (task.Drawing, bool)) error {
+func (*browser) CopyPNG(draw func() (share.Drawing, bool)) error {
 	var resolve, reject, written js.Value
 	executor := callback(func(args []js.Value) { resolve, reject = args[0], args[1] })
 	defer executor.Release()
@@ -81,7 +81,7 @@ func newBlob(parts ...any) js.Value {
 	return window.Get("Blob").New(parts, map[string]any{"type": "application/octet-stream"})
 }
 
-func (*browser) SavePNG(name string, drawn task.Drawing) error {
+func (*browser) SavePNG(name string, drawn share.Drawing) error {
 	png, err := rasterise(drawn)
 	if err != nil {
 		return err
@@ -131,7 +131,7 @@ func download(name string, blob js.Value) error {
 }
 
 // rasterise returns the Blob of a PNG.
-func rasterise(drawn task.Drawing) (js.Value, error) {
+func rasterise(drawn share.Drawing) (js.Value, error) {
 	image := window.Get("Image").New()
 	image.Set("src", "data:image/svg+xml;base64,"+base64.StdEncoding.EncodeToString([]byte(drawn.SVG)))
 	if _, err := await(func() js.Value { return image.Call("decode") }); err != nil {

@@ -66,11 +66,7 @@ func readMessage(event js.Value) (message hostMessage, ok bool) {
 	if !event.Get("source").Equal(window.Get("parent")) {
 		return message, false
 	}
-	var encoded string
-	err := try(func() { encoded = stringify(event.Get("data")) })
-	if err == nil {
-		err = json.Unmarshal([]byte(encoded), &message)
-	}
+	err := decode(event.Get("data"), &message)
 	return message, err == nil
 }
 

@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"syscall/js"
 
 	"github.com/nqueens/nqueens/web/eventloop"
@@ -45,7 +46,13 @@ func next(target js.Value, event string) js.Value {
 	return <-happened
 }
 
-func stringify(value js.Value) string { return window.Get("JSON").Call("stringify", value).String() }
+func decode(value js.Value, into any) error {
+	var encoded string
+	if err := try(func() { encoded = window.Get("JSON").Call("stringify", value).String() }); err != nil {
+		return err
+	}
+	return json.Unmarshal([]byte(encoded), into)
+}
 
 // signalOf returns an AbortSignal that follows a context until it is released.
 func signalOf(ctx context.Context) (signal js.Value, release func() bool) {

@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"syscall/js"
 
 	"github.com/nqueens/nqueens/app/lesson"
@@ -96,8 +95,7 @@ func askStored() lesson.Stored {
 	current.Get("active").Call("postMessage", "started", []any{channel.Get("port2")})
 	answer := next(channel.Get("port1"), "message").Get("data")
 	var stored lesson.Stored
-	// The answer is false if the app is not stored. An earlier release's service worker gives a list.
-	stored.App = json.Unmarshal([]byte(stringify(answer)), &stored) == nil
+	stored.App = decode(answer, &stored) == nil // The answer is false if the app is not stored.
 	return stored
 }
 

@@ -45,7 +45,7 @@ func (f Files) AddGzip() {
 		if f[name+".br"] == nil {
 			return nil
 		}
-		return Gzip(data)
+		return Gzip(data, gzip.BestCompression)
 	})
 }
 
@@ -83,11 +83,11 @@ func DecodeBrotli(data []byte) ([]byte, error) {
 	return io.ReadAll(brotli.NewReader(bytes.NewReader(data)))
 }
 
-// Gzip returns the content of a file's .gz copy.
-func Gzip(data []byte) []byte {
+// Gzip returns the content of a file's .gz copy, at one of gzip's levels.
+func Gzip(data []byte, level int) []byte {
 	var packed bytes.Buffer
 	// The level is valid, and writing to memory cannot fail.
-	encoder, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	encoder, _ := gzip.NewWriterLevel(&packed, level)
 	_, _ = encoder.Write(data)
 	_ = encoder.Close()
 	return packed.Bytes()

@@ -15,12 +15,6 @@ var (
 	installLinks = regexp.MustCompile(` *<link rel="(manifest|apple-touch-icon)".*\n`)
 )
 
-// RunsCode reports whether the files include those of "Run my code".
-func (f Files) RunsCode() bool {
-	_, found := f.Find("assets/code.*")
-	return found
-}
-
 // ForFigures returns just what figures need: no tutorial, offline use or compressed copies, and
 // of "Run my code" only the files of some languages. Each page gets a data-lacks attribute
 // that names the parts left out, so that it neither offers nor requests them.

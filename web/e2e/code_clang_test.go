@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"compress/gzip"
 	_ "embed"
 	"fmt"
 	"net/http"
@@ -38,7 +39,7 @@ func TestEachDownloadHasTheSizeThatIsSaid(t *testing.T) {
 		for _, group := range groups {
 			for name, data := range programs.OnUse[group] {
 				if !strings.HasSuffix(name, ".bin") {
-					data = deploy.Gzip(data)
+					data = deploy.Gzip(data, gzip.BestCompression)
 				}
 				if size += len(data); len(data) >= 25<<20 {
 					t.Errorf("%s is too large for some hosts", name)

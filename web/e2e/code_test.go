@@ -35,7 +35,7 @@ const (
 func builtWithCode(tb testing.TB) deploy.Files {
 	tb.Helper()
 	files := built(tb)
-	if !files.RunsCode() {
+	if !runsCode(files) {
 		oracle.Missing(tb, `the tests of "Run my code": install npm`)
 	}
 	return files
@@ -308,8 +308,8 @@ func TestASiteWithoutThePackagesSaysSo(t *testing.T) {
 	compiled, _ := compiled()
 	compiled.OnUse = nil
 	files, err := site.Assemble(compiled, static.Files)
-	if err != nil || files.RunsCode() {
-		t.Fatal(err, files.RunsCode())
+	if err != nil || runsCode(files) {
+		t.Fatal(err, runsCode(files))
 	}
 	app := newTab(t).open(listen(t, ourServer(t, files)).URL + "/#view=code").stored()
 	app.see(".no-editor", "built without npm")

@@ -77,3 +77,9 @@ func openApp(tb testing.TB, link string) *tab {
 	address := serve(tb)
 	return newTab(tb).open(address + "#" + link)
 }
+
+// runsCode reports whether a site, of any release, has the files of "Run my code".
+func runsCode(files deploy.Files) bool {
+	_, found := files.Find("assets/code.*")
+	return found
+}

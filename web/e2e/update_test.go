@@ -131,7 +131,7 @@ func updateWithData(t *testing.T, release earlierRelease, old deploy.Files) {
 	app.open(r.address + "#n=5&step=77").stored().click("Step forward")
 	left := app.sibling().open(r.address + "#view=solutions&n=13").stored()
 	before := eval[string](left, runningRelease)
-	if old.RunsCode() {
+	if runsCode(old) {
 		// An update keeps only those files for offline use that the visitor had, and they are stored in any order.
 		coder := app.sibling().open(r.address + "#view=code")
 		coder.wait(`(await Promise.all(Object.values({ ...nqueens.onUse.editor, ...nqueens.onUse.runner }).map(({ path }) => caches.match(path)))).every(Boolean)`)

@@ -75,6 +75,10 @@ func (p Pool) Judge(ctx context.Context, content any, options judge.Options) (ju
 	return Judge.Do(ctx, p.Pool, options, pool.Extras{Attachment: content, HasLongStages: true})
 }
 
+func (p Pool) ReadHandin(ctx context.Context, files []class.File, content any) ([]*class.Submission, error) {
+	return Handin.Do(ctx, p.Pool, files, pool.Extras{Attachment: content, HasLongStages: true})
+}
+
 func (p Pool) WriteMarks(ctx context.Context, sheet class.Sheet) ([]byte, error) {
 	return Marks.Do(ctx, p.Pool, sheet, pool.Extras{HasLongStages: true})
 }

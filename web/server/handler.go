@@ -3,6 +3,7 @@ package server
 
 import (
 	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"net/http"
@@ -57,7 +58,7 @@ func HandlerOf(files deploy.Files) http.Handler {
 			s.add(name, func() ([]byte, error) { return deploy.DecodeBrotli(data) })
 			s.add(name+".gz", func() ([]byte, error) {
 				plain, err := s["/"+name]()
-				return deploy.Gzip(plain.data), err
+				return deploy.Gzip(plain.data, gzip.BestCompression), err
 			})
 		}
 	}

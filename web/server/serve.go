@@ -17,12 +17,12 @@ func ServeUntilInterrupted(ctx context.Context, listener net.Listener, handler h
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	fmt.Fprintf(messages, "Serving on http://%s/ (Ctrl+C stops)\n", listener.Addr())
-	return Serve(ctx, listener, handler)
+	return serve(ctx, listener, handler)
 }
 
-// Serve answers on the listener until ctx ends, and then gives the requests in
+// serve answers on the listener until ctx ends, and then gives the requests in
 // flight a few seconds to finish.
-func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
+func serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 5 * time.Second,

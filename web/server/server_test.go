@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"compress/gzip"
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
@@ -66,7 +67,7 @@ func TestTypesAndCaching(t *testing.T) {
 
 func TestEncodingsHaveTheirOwnETags(t *testing.T) {
 	const target = "/assets/a.1.wasm"
-	forms := map[string][]byte{"": []byte(wasm), "br": brotliOf(wasm), "gzip": deploy.Gzip([]byte(wasm))}
+	forms := map[string][]byte{"": []byte(wasm), "br": brotliOf(wasm), "gzip": deploy.Gzip([]byte(wasm), gzip.BestCompression)}
 	bodies := map[string]string{}
 	for accepted, want := range map[string]string{
 		"": "", "identity": "", "gzip": "gzip", "gzip, deflate, br, zstd": "br", "BR;q=0, gzip": "gzip", "br; q=0.1, gzip;q=0.9": "gzip", "*": "br", "*;q=0": "",
@@ -152,7 +153,7 @@ func TestShutdownFinishesARequestInFlight(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	go func() {
-		ended <- Serve(ctx, listener, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		ended <- serve(ctx, listener, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 			interrupt()
 			<-listener.closed
 			_, _ = io.WriteString(w, "whole")

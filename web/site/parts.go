@@ -1,8 +1,6 @@
 package site
 
 import (
-	"bytes"
-	"compress/gzip"
 	"fmt"
 	"slices"
 
@@ -17,12 +15,8 @@ const partExtension = ".bin"
 func addParts(files deploy.Files, name string, data []byte, parts int) {
 	// Every build pays for this, and the higher levels are much slower for little gain.
 	const level = 5
-	var packed bytes.Buffer
-	// The level is valid, and writing to memory cannot fail.
-	encoder, _ := gzip.NewWriterLevel(&packed, level)
-	_, _ = encoder.Write(data)
-	_ = encoder.Close()
-	for i, part := range slices.Collect(slices.Chunk(packed.Bytes(), packed.Len()/parts+1)) {
+	packed := deploy.Gzip(data, level)
+	for i, part := range slices.Collect(slices.Chunk(packed, len(packed)/parts+1)) {
 		files[fmt.Sprintf("%s-%d%s", name, i+1, partExtension)] = part
 	}
 }

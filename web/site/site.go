@@ -62,7 +62,7 @@ func Assemble(programs Programs, files fs.FS) (deploy.Files, error) {
 		"Loader":         b.addHashed("loader.js", b.script(programs.Runtime, release, loader...)),
 		"PageStart":      b.inline("js/page-start.js"),
 		"SandboxFrame":   "<script>" + string(b.read("js/sandbox-frame.js")) + "</script>",
-		"Skeleton":       starter.Skeleton(language.Python),
+		"Skeleton":       starter.Skeleton(language.Default),
 		"Prerendered":    template.HTML(app.Prerender(lesson.New())),
 	}
 	serviceWorker := []string{"js/leave-worker.js", "js/service-worker.js"}

@@ -13,7 +13,7 @@ import (
 var (
 	viewStyles = []string{
 		"shell", "window", "stage", "solutions", "panes", "pane-stack", "pane-sets", "pane-tree", "pane-tables", "code", "motion",
-		"views", "strategies", "practice", "check", "yourcode", "yourcode-widths", "grading",
+		"views", "strategies", "practice", "check", "yourcode", "yourcode-state", "yourcode-widths", "grading",
 	}
 	appStyles    = slices.Concat(viewStyles, []string{"header", "hero", "inside", "race", "dialogs", "present", "worksheet", "diagram"})
 	widgetStyles = slices.Concat(viewStyles, []string{"widget", "widget-cards"})

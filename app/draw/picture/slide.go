@@ -159,7 +159,8 @@ func (d deck) cards(names []layout.Pane, free cell) {
 		var in cell
 		in, free = free.cutTop((free.height+2*gap)*name.Heights().Wide/heights - 2*gap)
 		heights -= name.Heights().Wide
-		// A card in a narrow column is drawn smaller, since it would otherwise wrap every line. So is one that is too tall, whose text then fills the width.
+		// A card in a narrow column is drawn smaller, since it would otherwise wrap every line.
+		// A card that is too tall is drawn smaller too, which fits more words on each of its lines.
 		const narrowest, leastScale = 400, .7
 		roomAt := func(scale float64) Room { return Room{int(float64(in.width) / scale), int(float64(in.height) / scale)} }
 		scale := min(cardScale, float64(in.width)/narrowest)

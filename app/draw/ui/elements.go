@@ -65,7 +65,7 @@ func Card(title string, aside Node, body ...Node) Element {
 	return El("section", "card", append([]Node{heading}, body...)...).Attr("tabindex", -1)
 }
 
-// Statistic is a name and its value, for a list of class "figures".
+// Statistic is a name and its value, for a list of class "statistics".
 func Statistic(name, value string) Element {
 	return El("div", "", TextIn("dt", name), TextIn("dd", value))
 }

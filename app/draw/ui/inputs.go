@@ -14,7 +14,7 @@ import (
 func NumberField(label string, value int64, action func(int64) task.Action) Element {
 	field := Input("text").Attr("inputmode", "numeric").Attr("autocomplete", "off").Attr("data-value", words.Number(value)).
 		On("change", func(ctx app.Context, e app.Event) {
-			if number, _, exact := words.ReadNumber(e.Get("target").Get("value").String()); exact {
+			if number, _, exact := words.ReadNumber(ValueOf(e)); exact {
 				Send(ctx, action(number))
 			} else {
 				Send(ctx, task.ShowToast("“"+label+"” takes a whole number."))
@@ -54,7 +54,7 @@ const noOption = "none"
 // Menu is a select that sends an action made from the chosen value.
 func Menu(name string, choices []Option, chosen string, action func(string) task.Action) Element {
 	return El("span", "menu", Cached(optionList{name, choices, chosen})).On("change", func(ctx app.Context, e app.Event) {
-		value := e.Get("target").Get("value").String()
+		value := ValueOf(e)
 		if value == noOption {
 			value = ""
 		}
@@ -114,3 +114,6 @@ func Transferred(e app.Event) (text, file app.Value) {
 	}
 	return transfer.Call("getData", "text/plain"), transfer.Get("files").Index(0)
 }
+
+// ValueOf returns what is in the field or menu that an event came from.
+func ValueOf(e app.Event) string { return e.Get("target").Get("value").String() }

@@ -22,16 +22,6 @@ type Env interface {
 	Copy(text string) error
 	// Save offers a file to download. The text may hold any bytes.
 	Save(name, text string) error
-	// CopyPNG and SavePNG do the same with a picture of an SVG. Safari lets a page copy
-	// only in answer to a press, so CopyPNG starts on that before it has the SVG drawn.
-	CopyPNG(draw func() (drawn Drawing, ok bool)) error
-	SavePNG(name string, drawn Drawing) error
-}
-
-// A Drawing is an SVG file, and how many pixels each of its units is to have.
-type Drawing struct {
-	SVG   string
-	Scale float64
 }
 
 // A Task is slow work that the state wants done. It lasts for as long as the state

@@ -33,7 +33,7 @@ type State struct {
 }
 
 func New() State {
-	return State{Task: judge.All, Table: Table{Order: ByName, Page: 1}, Assignment: Assignment{Language: language.Python, Starter: EmptyFunction}}
+	return State{Task: judge.All, Table: Table{Order: ByName, Page: 1}, Assignment: Assignment{Language: language.Default, Starter: EmptyFunction}}
 }
 
 type Env interface {

@@ -47,7 +47,7 @@ type Draft struct {
 	packed        packedSource
 }
 
-func (d *Draft) Language() language.Language { return cmp.Or(d.Chosen, d.Recognised, language.Python) }
+func (d *Draft) Language() language.Language { return cmp.Or(d.Chosen, d.Recognised, language.Default) }
 
 func (d *Draft) set(program Program) {
 	if !program.Chosen.Runs() {

@@ -47,7 +47,7 @@ func (d *Draft) starterLanguage() language.Language {
 	if in := d.Language(); in.Runs() {
 		return in
 	}
-	return language.Python
+	return language.Default
 }
 
 // isStarter reports whether a program is one that an assignment can start from, and so is under "Start from…" too.
@@ -103,7 +103,7 @@ func (a StartFrom) apply(s *State, fx *task.Effects) {
 	}
 }
 
-// These are the skeleton, and the first bug to find.
+// These are the places in [Draft.Starters] of the program with lines missing, and of the first program with a bug to find.
 const (
 	StartFromSkeleton StartFrom = 1
 	StartFromBug      StartFrom = 3

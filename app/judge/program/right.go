@@ -9,7 +9,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
 	"github.com/nqueens/nqueens/app/judge/program/explain"
 	"github.com/nqueens/nqueens/app/judge/program/infer"
-	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver/trace"
 )
@@ -122,7 +122,7 @@ func compareWork(search *infer.Search, n int, task judge.Task) words.Text {
 		switch {
 		case len(move.Queens) > before+1:
 			return nil // It does not add its queens one by one, so there is nothing to compare.
-		case len(move.Queens) == before+1 && !shape.IsPeaceful(move.Queens):
+		case len(move.Queens) == before+1 && !board.IsPeaceful(move.Queens):
 			added, clashing = added+1, clashing+1
 		case len(move.Queens) == before+1:
 			added++

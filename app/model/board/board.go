@@ -84,7 +84,19 @@ func Columns(queens []solver.Square) (columns []int) {
 }
 
 func IsSolution(n int, queens []solver.Square) bool {
-	return len(queens) == n && solver.Clashes(queens) == nil
+	return len(queens) == n && IsPeaceful(queens)
+}
+
+// IsPeaceful reports whether the queens stand on different squares, and none attacks another.
+func IsPeaceful(queens []solver.Square) bool {
+	for i, queen := range queens {
+		for _, earlier := range queens[:i] {
+			if _, attacks := earlier.Attacks(queen); attacks || earlier == queen {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // NoCount is what [SafeSquares] gives for a row that has a queen.

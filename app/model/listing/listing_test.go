@@ -248,7 +248,7 @@ func TestSyntaxIsColoured(t *testing.T) {
 			t.Errorf("%s: got %q", text, got)
 		}
 	}
-	for _, id := range append(All(), Strategies()...) {
+	for _, id := range append(All(), Strategy("plain"), Strategy("forward"), Strategy("fewest"), Strategy("repair")) {
 		if id.Language == language.Python && strings.Contains(id.Source(), "//") {
 			t.Errorf("%s has a division that would be coloured as a comment", id)
 		}

@@ -26,7 +26,7 @@ func taskOptions(chosen judge.Options) ui.Node {
 		Attr("title", "Squares on which every board must have a queen, such as r0c2,r3c1. Rows and columns count from 0.").
 		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("spellcheck", "false").
 		On("change", func(ctx app.Context, e app.Event) {
-			squares := strings.TrimSpace(e.Get("target").Get("value").String())
+			squares := strings.TrimSpace(ui.ValueOf(e))
 			ui.Send(ctx, checking.SetOption(func(o *judge.Options) { o.Given = squares }))
 		})
 	return ui.Group("What the program was asked for",

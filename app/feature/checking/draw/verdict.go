@@ -73,7 +73,7 @@ func sizesCard(v *judge.Verdict) ui.Node {
 	var items []ui.Node
 	for _, size := range v.Sizes {
 		headline := size.Headline
-		if size.Outcome != judge.Right && size.Outcome != judge.Wrong {
+		if !size.Outcome.IsDecided() {
 			headline = "Not judged for n = " + words.Number(size.N) + ". " + headline
 		}
 		items = append(items, ui.El("li", "", mark(size.Outcome), ui.TextIn("span", headline)).Attr("data-size-outcome", size.Outcome))

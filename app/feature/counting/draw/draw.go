@@ -43,7 +43,7 @@ func Card(s *counting.State, n int) ui.Node {
 }
 
 func totals(all, classes uint64) ui.Node {
-	return ui.El("dl", "figures", ui.Statistic("Solutions", words.Number(all)), ui.Statistic("Without turned and mirrored copies", words.Number(classes)))
+	return ui.El("dl", "statistics", ui.Statistic("Solutions", words.Number(all)), ui.Statistic("Without turned and mirrored copies", words.Number(classes)))
 }
 
 func unfinishedCount(s *counting.State, n int) ui.Node {

@@ -64,7 +64,7 @@ func captionBox(s *diagram.State) ui.Node {
 	box := ui.El("textarea", "").Attr("rows", 3).Attr("dir", "auto").Attr("placeholder", "One paragraph of plain text").Attr("maxlength", board.LongestCaption).
 		Attr("data-value", s.Caption).Attr("data-filled", fmt.Sprint("caption ", s.Opened)).
 		On("input", func(ctx app.Context, e app.Event) {
-			ui.Send(ctx, diagram.SetCaption(e.Get("target").Get("value").String()))
+			ui.Send(ctx, diagram.SetCaption(ui.ValueOf(e)))
 		})
 	return ui.El("label", "stack", ui.Text("Caption"), box)
 }

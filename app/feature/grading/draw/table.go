@@ -46,7 +46,7 @@ func classTable(s *grading.State, opener func(*class.Submission) ui.Element) ui.
 	}
 	search := ui.Input("text").Attr("aria-label", "Find a name").Attr("placeholder", "Find a name").Attr("autocomplete", "off").Attr("spellcheck", "false").
 		Attr("data-value", s.Table.Search).On("input", func(ctx app.Context, e app.Event) {
-		ui.Send(ctx, grading.Search(e.Get("target").Get("value").String()))
+		ui.Send(ctx, grading.Search(ui.ValueOf(e)))
 	})
 	title := words.Plural(len(s.Submissions), "submission")
 	if int(page.Total) < len(s.Submissions) {
@@ -59,8 +59,6 @@ func classTable(s *grading.State, opener func(*class.Submission) ui.Element) ui.
 	}
 	return ui.Card(title, search, ui.El("table", "marks", ui.El("thead", "", ui.El("tr", "", headings...)), ui.El("tbody", "", rows...)), pages)
 }
-
-var signs = map[judge.Outcome]string{judge.Right: "✓", judge.Wrong: "✗", judge.Crashed: "✗", judge.Stopped: "✗", judge.Unclear: "?"}
 
 func row(one *class.Submission, chosen judge.Task, opener func(*class.Submission) ui.Element) ui.Node {
 	name, mark := ui.TextIn("span", one.Name), one.MarkFor(chosen)
@@ -92,7 +90,7 @@ func (c outcomeCell) Draw() ui.Node {
 	if c.mark == nil {
 		return ui.El("td", "hint", ui.Text("Not graded"))
 	}
-	sign := ui.TextIn("span", signs[c.mark.Outcome]+" ").Attr("aria-hidden", true)
+	sign := ui.TextIn("span", c.mark.Outcome.Sign()+" ").Attr("aria-hidden", true)
 	return ui.El("td", "", ui.El("span", "outcome", sign, ui.Text(c.mark.Title())).Attr("data-outcome", string(c.mark.Outcome)))
 }
 

@@ -56,14 +56,14 @@ const (
 	mostListBytes = 200 * class.MostFiles
 )
 
-// A listing gathers files, and holds them to the limits.
-type listing struct {
+// An inventory gathers files, and holds them to the limits.
+type inventory struct {
 	files []file
 	count int
 	bytes uint64
 }
 
-func (l *listing) charge(path []string, bytes uint64) error {
+func (l *inventory) charge(path []string, bytes uint64) error {
 	if l.count++; !slices.ContainsFunc(path, isClutter) { // Clutter is never read.
 		l.bytes += min(bytes, class.MostBytes+1)
 	}
@@ -76,7 +76,7 @@ func (l *listing) charge(path []string, bytes uint64) error {
 	return nil
 }
 
-func (l *listing) addDropped(dropped []class.File, content io.ReaderAt) error {
+func (l *inventory) addDropped(dropped []class.File, content io.ReaderAt) error {
 	var offset int64
 	for _, d := range dropped {
 		section := io.NewSectionReader(content, offset, d.Bytes)
@@ -92,8 +92,9 @@ func (l *listing) addDropped(dropped []class.File, content io.ReaderAt) error {
 	return nil
 }
 
-// add lists a file, or what is in it if it is a zip. content is nil for a file that is inside a zip.
-func (l *listing) add(f file, content io.ReaderAt, depth int) error {
+// add lists a file, or what is in it if it is a zip. content lets a dropped zip be read in place. It is nil for a file
+// inside a zip, which must be unpacked into memory first.
+func (l *inventory) add(f file, content io.ReaderAt, depth int) error {
 	if at := slices.IndexFunc(f.path, isClutter); at >= 0 {
 		f.path = append(f.path[:at:at], "") // Its folder stays, so that a student with nothing else is still listed.
 	}
@@ -113,7 +114,7 @@ func (l *listing) add(f file, content io.ReaderAt, depth int) error {
 	return nil
 }
 
-func (l *listing) addZip(f file, archive *zip.Reader, depth int) error {
+func (l *inventory) addZip(f file, archive *zip.Reader, depth int) error {
 	// All its sizes are added up before anything is unpacked.
 	for _, entry := range archive.File {
 		if err := l.charge(splitPath(entry.Name), entry.UncompressedSize64); err != nil {

@@ -13,7 +13,7 @@ import (
 // Read returns the submissions, in the order of their names. content has the bytes of all the files, one after another.
 // Its error is a sentence to show.
 func Read(dropped []class.File, content io.ReaderAt) ([]*class.Submission, error) {
-	var all listing
+	var all inventory
 	if err := all.addDropped(dropped, content); err != nil {
 		return nil, err
 	}

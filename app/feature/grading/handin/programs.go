@@ -111,7 +111,7 @@ func submissionOf(files []file, programs []program, supplied map[program]bool) *
 	s, candidates := &class.Submission{}, ownPrograms(programs, supplied)
 	for _, p := range candidates {
 		if own = append(own, p.name); p.problem == "" {
-			in := cmp.Or(language.OfFile(p.name, p.source), language.Python)
+			in := cmp.Or(language.OfFile(p.name, p.source), language.Default)
 			s.Choices = append(s.Choices, class.Program{File: p.name, Language: in, Packed: link.Pack(p.source)})
 		}
 	}

@@ -136,8 +136,9 @@ func cutExportedName(path []string, isCanvas map[string]bool) (name string, insi
 	return "", nil, false
 }
 
-// canvasFolders returns the paths of the folders that Canvas has filled. Other files may be named alike, as
-// "queens_2026_12_ada.py" is. But in its folder most files are named so, each has a number of its own, and there is more than one student.
+// canvasFolders returns the paths of the folders that Canvas has filled. A name alone does not prove that, since
+// "queens_2026_12_ada.py" has the same form. So most of the folder's files must have that form, no two of them may have the same numbers,
+// and they must name more than one student.
 func canvasFolders(files []file) map[string]bool {
 	entries := map[string]map[string]bool{}
 	for _, f := range files {

@@ -42,7 +42,7 @@ func progress(s *quiz.State) ui.Node {
 		made += " of " + words.Number(length)
 	}
 	return ui.Card("Until the next solution", ui.Hint(s.Position().Counter()),
-		ui.El("dl", "figures",
+		ui.El("dl", "statistics",
 			ui.Statistic("Moves", made), ui.Statistic("Correct on the first try", words.Number(s.Correct)), ui.Statistic("Wrong tries", words.Number(s.Mistakes))),
 		earlierGames(s.Earlier()))
 }

@@ -58,7 +58,7 @@ func resultCard(l *large.State, seed ui.Node) ui.Node {
 	download := ui.Usable(ui.TextButton("Download", large.Download{}), l.Phase == large.Confirmed)
 	return ui.Card("Result", download.Attr("aria-label", "Download the solution"),
 		ui.El("p", "result", ui.Words(l.Result())).Attr("role", "status"),
-		ui.El("dl", "figures",
+		ui.El("dl", "statistics",
 			ui.Statistic("Conflicts at the start", words.Number(conflicts[0])),
 			ui.Statistic("Move", words.Number(shown)),
 			ui.Statistic("Conflicts now", words.Number(conflicts[shown])),

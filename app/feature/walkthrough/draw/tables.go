@@ -50,7 +50,7 @@ func costCard(s *walkthrough.State) ui.Node {
 		whose = ui.Para("hint", walkthrough.WhoseCost)
 	}
 	return pane.Card(layout.Cost, nil, ui.Scroller("The cost of the search", ui.Stack(
-		ui.El("dl", "figures", soFar...),
+		ui.El("dl", "statistics", soFar...),
 		ui.El("div", "", whose),
 		ui.Cached(wholeCost{s.Cursor.N(), s.Cost}),
 	)))

@@ -55,7 +55,7 @@ func editor(s *yourcode.State) ui.Node {
 }
 
 func onEdit(ctx app.Context, e app.Event) {
-	text := e.Get("target").Get("value").String()
+	text := ui.ValueOf(e)
 	if e.Get("detail").Get("overwrites").Bool() {
 		ui.Send(ctx, yourcode.Overwrite(text))
 	} else {
@@ -79,7 +79,7 @@ func starterMenu(d *yourcode.Draft) ui.Node {
 		choices.Items = append(choices.Items, [2]string{starter.Group, starter.Title})
 	}
 	return ui.El("span", "menu", ui.Cached(choices)).On("change", func(ctx app.Context, e app.Event) {
-		if i, err := strconv.Atoi(e.Get("target").Get("value").String()); err == nil {
+		if i, err := strconv.Atoi(ui.ValueOf(e)); err == nil {
 			ui.Send(ctx, yourcode.StartFrom(i))
 		}
 	})

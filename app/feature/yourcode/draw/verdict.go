@@ -129,11 +129,6 @@ type reportButtons struct {
 	hasFix, showsFix bool
 }
 
-var sizeMarks = map[judge.Outcome]struct{ sign, spoken string }{
-	judge.Right: {"✓", "right"}, judge.Wrong: {"✗", "wrong"}, judge.Crashed: {"✗", "crashed"},
-	judge.Stopped: {"✗", "stopped"}, judge.Unclear: {"–", "not judged"},
-}
-
 func (r reportButtons) Draw() ui.Node {
 	var pointers, sizes []ui.Node
 	for i, pointer := range r.report.Pointers {
@@ -145,9 +140,9 @@ func (r reportButtons) Draw() ui.Node {
 		pointers = append(pointers, ui.TextButton("Watch it from the start", yourcode.WatchSearch{}))
 	}
 	for _, size := range r.report.Sizes {
-		n, mark := strconv.Itoa(size.N), sizeMarks[size.Outcome]
-		name := "Watch n = " + n + ": " + mark.spoken
-		button := ui.Button("plain size-result", yourcode.WatchSize(size.N), ui.Text(n+"\u00a0"+mark.sign)).
+		n := strconv.Itoa(size.N)
+		name := "Watch n = " + n + ": " + string(size.Outcome)
+		button := ui.Button("plain size-result", yourcode.WatchSize(size.N), ui.Text(n+"\u00a0"+size.Outcome.Sign())).
 			Attr("aria-label", name).Attr("title", name).Attr("data-outcome", string(size.Outcome))
 		sizes = append(sizes, ui.Flag(button, "aria-current", r.recorded && size.N == r.n))
 	}

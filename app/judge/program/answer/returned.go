@@ -6,6 +6,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/solver/notation"
 )
 
@@ -74,7 +75,7 @@ func readBoards(values recording.Values, items []int, form shape.Form, n int) ([
 			return nil, 0
 		}
 		boards = append(boards, notation.Board{N: n, Queens: queens, Line: i + 1, Flaw: form.Flaw(values, item, n)})
-		if shape.IsSolution(queens, n) {
+		if board.IsSolution(n, queens) {
 			nearness += 2
 		}
 		if form.Kind == shape.Grid && len(values[item].Items) >= n {

@@ -6,7 +6,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/answer"
 	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
-	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -30,7 +30,7 @@ func (c *Case) FirstAcceptance(checked answer.Checked) (Acceptance, bool) {
 		}
 	}
 	moves := c.Meant.Moves
-	isWrongBoard := func(move infer.Move) bool { return len(move.Queens) == c.N && !shape.IsPeaceful(move.Queens) }
+	isWrongBoard := func(move infer.Move) bool { return len(move.Queens) == c.N && !board.IsPeaceful(move.Queens) }
 	full := slices.IndexFunc(moves, func(move infer.Move) bool { return isWrongBoard(move) && given[infer.Key(move.Queens)] })
 	if full < 0 {
 		// A full board with a clash proves nothing by itself, since a program may place a queen and then test it.
@@ -38,7 +38,7 @@ func (c *Case) FirstAcceptance(checked answer.Checked) (Acceptance, bool) {
 		// unless its loop refuses nothing and leaves the test to the recursive call.
 		countsClashes := checked.Count > checked.Expected() && (len(c.Meant.Tries) == 0 || c.Meant.Refuses())
 		full = slices.IndexFunc(moves, func(move infer.Move) bool {
-			return isWrongBoard(move) && (len(c.Meant.Tries) > 0 && !shape.IsPeaceful(move.Queens[:c.N-1]) || countsClashes)
+			return isWrongBoard(move) && (len(c.Meant.Tries) > 0 && !board.IsPeaceful(move.Queens[:c.N-1]) || countsClashes)
 		})
 	}
 	if full < 0 {

@@ -11,6 +11,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/model/language"
 	"github.com/nqueens/nqueens/solver"
 )
@@ -47,7 +48,7 @@ func IsPartOf(queens, whole []solver.Square) bool {
 func (c *Case) IsSolution(value int) bool {
 	return slices.ContainsFunc(shape.Forms(c.Values, []int{value}), func(form shape.Form) bool {
 		queens, _ := form.Read(c.Values, value, c.N)
-		return shape.IsSolution(queens, c.N)
+		return board.IsSolution(c.N, queens)
 	})
 }
 

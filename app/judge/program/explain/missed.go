@@ -10,7 +10,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
 	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
-	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 )
@@ -19,7 +19,7 @@ import (
 func (q *inquiry) solutionMissed() *Finding {
 	reached := map[string]bool{}
 	for _, move := range q.Meant.Moves {
-		if shape.IsSolution(move.Queens, q.N) {
+		if board.IsSolution(q.N, move.Queens) {
 			reached[infer.Key(move.Queens)] = true
 		}
 	}

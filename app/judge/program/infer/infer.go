@@ -13,6 +13,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 )
@@ -73,7 +74,7 @@ func (s Searches) ReachSolution() bool {
 
 // FirstSolution returns the index of the first move that makes a solution, or −1.
 func (s *Search) FirstSolution() int {
-	return slices.IndexFunc(s.Moves, func(move Move) bool { return shape.IsSolution(move.Queens, s.N) })
+	return slices.IndexFunc(s.Moves, func(move Move) bool { return board.IsSolution(s.N, move.Queens) })
 }
 
 const mostReadings = 4
@@ -165,7 +166,7 @@ func (s *Search) measure() int {
 		key := Key(move.Queens)
 		switch {
 		case seen[key]:
-		case shape.IsPeaceful(move.Queens):
+		case board.IsPeaceful(move.Queens):
 			s.score += float64(len(move.Queens))
 		default:
 			s.clashing++

@@ -5,6 +5,7 @@ import (
 
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
 	"github.com/nqueens/nqueens/solver"
 )
@@ -125,7 +126,7 @@ func readSlot(log *runlog.Log, changes []runlog.Change, name string, n int) *Sea
 // permutations. Such a reading wins whatever its score, which is low because most of its boards clash.
 func (s *Search) sievesFullBoards() bool {
 	return !slices.ContainsFunc(s.Moves, func(move Move) bool { return len(move.Queens) != s.N }) &&
-		slices.ContainsFunc(s.Moves, func(move Move) bool { return shape.IsPeaceful(move.Queens) })
+		slices.ContainsFunc(s.Moves, func(move Move) bool { return board.IsPeaceful(move.Queens) })
 }
 
 // read turns a variable's changes into moves, and reports whether they look like a search.
@@ -154,7 +155,7 @@ func (s *Search) read(log *runlog.Log, changes []runlog.Change) bool {
 		return false
 	}
 	positions := s.measure()
-	hasTwoQueens := slices.ContainsFunc(s.Moves, func(move Move) bool { return len(move.Queens) > 1 && shape.IsPeaceful(move.Queens) })
+	hasTwoQueens := slices.ContainsFunc(s.Moves, func(move Move) bool { return len(move.Queens) > 1 && board.IsPeaceful(move.Queens) })
 	isGridOfQueens := s.Form.Kind == shape.Grid && s.Form.Mark != "" && s.misreadings == 0
 	s.isSlight = !(positions > 2 && hasTwoQueens || isGridOfQueens)
 	return s.score > 0

@@ -54,10 +54,10 @@ type (
 	// A VariableRow's Indirect is a name too, or 0.
 	VariableRow struct{ Name, Indirect, FirstChange int32 }
 	ChangeRow   struct{ Moment, Value int32 }
-	// A StepRow's Node is the position after it. Placed and Found are running counts.
+	// A StepRow's Node is the position after it. Found is a running count.
 	StepRow struct {
-		Kind                                  StepKind
-		Moment, Node, Row, Col, Placed, Found int32
+		Kind                          StepKind
+		Moment, Node, Row, Col, Found int32
 	}
 	// A NodeRow is a position: its parent's with one more queen. Node 0 is the empty board.
 	NodeRow struct{ Parent, Row, Col, FirstStep int32 }
@@ -74,8 +74,8 @@ type Step struct {
 	Queens []solver.Square
 	// Node is the position's place in [Recording.Tree].
 	Node int
-	// Placed and Found count the placements and solutions so far.
-	Placed, Found int
+	// Found counts the solutions so far.
+	Found int
 }
 
 // A Node is a position in the tree of placements.
@@ -96,7 +96,7 @@ func (r *Recording) Step(number int) Step {
 		queens = append(queens, square(r.Nodes[node].Row, r.Nodes[node].Col))
 	}
 	slices.Reverse(queens)
-	return Step{number, row.Kind, int(row.Moment), square(row.Row, row.Col), queens, int(row.Node), int(row.Placed), int(row.Found)}
+	return Step{number, row.Kind, int(row.Moment), square(row.Row, row.Col), queens, int(row.Node), int(row.Found)}
 }
 
 // StepAt returns the number of the last step at or before a moment.

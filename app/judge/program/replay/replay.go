@@ -8,7 +8,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge/program/infer"
 	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
-	"github.com/nqueens/nqueens/app/judge/program/shape"
+	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/solver"
 )
 
@@ -159,7 +159,7 @@ func (s *stepper) move(move infer.Move) {
 		}
 		s.queens = append(s.queens, queen)
 		s.add(recording.Place, move.Event, queen)
-		if len(s.queens) == len(move.Queens) && shape.IsSolution(s.queens, s.N) {
+		if len(s.queens) == len(move.Queens) && board.IsSolution(s.N, s.queens) {
 			s.add(recording.Solution, move.Event, solver.Square{})
 		}
 	}
@@ -173,10 +173,7 @@ func (s *stepper) add(kind recording.StepKind, event int, square solver.Square) 
 	step := s.Steps[len(s.Steps)-1]
 	step.Kind, step.Row, step.Col, step.Node = kind, int32(square.Row), int32(square.Col), s.node()
 	step.Moment = max(step.Moment, s.moments[event])
-	switch kind {
-	case recording.Place:
-		step.Placed++
-	case recording.Solution:
+	if kind == recording.Solution {
 		step.Found++
 	}
 	s.Steps = append(s.Steps, step)

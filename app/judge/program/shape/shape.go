@@ -227,19 +227,3 @@ func pair(values recording.Values, value recording.Value) (solver.Square, bool) 
 	col, isCol := values[second].Int()
 	return solver.Square{Row: row, Col: col}, isRow && isCol
 }
-
-func IsSolution(queens []solver.Square, n int) bool {
-	return len(queens) == n && IsPeaceful(queens)
-}
-
-// IsPeaceful reports whether the queens stand on different squares, and none attacks another.
-func IsPeaceful(queens []solver.Square) bool {
-	for i, queen := range queens {
-		for _, earlier := range queens[:i] {
-			if _, attacks := earlier.Attacks(queen); attacks || earlier == queen {
-				return false
-			}
-		}
-	}
-	return true
-}

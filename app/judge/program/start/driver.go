@@ -58,7 +58,7 @@ func withoutDriver(source []string, statements []runlog.Statement, entry string,
 			continue
 		}
 		removed = append(removed, statement.Sets...)
-		// A lone 0 is a valid statement in both languages, also before or after a semicolon.
+		// A lone 0 is a valid statement in Python and in JavaScript, also before or after a semicolon.
 		filler := "0"
 		for line := max(statement.Line, 1); line <= min(statement.LastLine, len(lines)); line++ {
 			span := recording.Span{Line: line, To: len(lines[line-1])}
