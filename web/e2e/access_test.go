@@ -80,17 +80,29 @@ func loadAxe(t *testing.T) string {
 	return string(source)
 }
 
-// audit fails on any rule of axe-core, WCAG 2.2's included, or if the page scrolls sideways.
+// Text that is fading in has too little contrast, so an audit waits for this.
+const hasSettled = `document.getAnimations().every((one) => one.playState !== "running" || one.effect.getTiming().iterations === Infinity)`
+
+// violations lists what breaks any rule of axe-core, WCAG 2.2's included, and says if the page scrolls sideways.
+// Without resultTypes, axe would spend most of its time on describing the elements that pass.
+const violations = `(await axe.run({ iframes: false, preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })).violations
+	.flatMap((rule) => rule.nodes.slice(0, 2).map((node) => rule.id + " at " + node.target + ": " + node.failureSummary))
+	.concat(document.documentElement.scrollWidth > innerWidth ? ["the page is wider than the window"] : [])`
+
 func (t *tab) audit(what string) {
 	t.Helper()
-	// Text that is fading in has too little contrast.
-	t.wait(`document.getAnimations().every((one) => one.playState !== "running" || one.effect.getTiming().iterations === Infinity)`)
-	// Without resultTypes, axe would spend most of its time on describing the elements that pass.
-	found := eval[[]string](t, `(await axe.run({ iframes: false, preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })).violations
-		.flatMap((rule) => rule.nodes.slice(0, 2).map((node) => rule.id + " at " + node.target + ": " + node.failureSummary))
-		.concat(document.documentElement.scrollWidth > innerWidth ? ["the page is wider than the window"] : [])`)
-	for _, violation := range found {
+	t.wait(hasSettled)
+	for _, violation := range eval[[]string](t, violations) {
 		t.Errorf("%s: %s", what, violation)
+	}
+}
+
+func (d *driver) audit(what string) {
+	d.Helper()
+	d.expect(hasSettled, "true")
+	d.do("WebDriver:ExecuteScript", object{"script": loadAxe(d.T), "args": []any{}})
+	if found := d.expect(violations, ""); found != "" {
+		d.Errorf("%s: %s", what, found)
 	}
 }
 

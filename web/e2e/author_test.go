@@ -139,8 +139,25 @@ func TestAFiguresColoursGoWithItToShare(t *testing.T) {
 	}
 }
 
-// pasteOwnBoard checks that other engines take CSS functions in the attributes of an SVG.
-func (d *driver) pasteOwnBoard() {
-	d.visit(hostPage(d.T, "", `<body style="--nqueens-dark-square: #000; --nqueens-queen: #fff">`+withStills(d.T, `<n-queens view="board" queens="r0c0"></n-queens>`)))
+// drawAndPasteABoard also checks that other engines take CSS functions in the attributes of an SVG.
+func (d *driver) drawAndPasteABoard(address string) {
+	d.visit(address + "#n=5&step=1")
+	d.click("Share or embed")
+	d.click("Draw your own board")
+	d.expect(`all("dialog[open]").length + queens()`, "0r0c0")
+	d.clickAt("square(2, 2)")
+	d.click("Lines")
+	d.clickAt("square(0, 0)")
+	d.expect(`text(".diagram-editor")`, "other end")
+	d.clickAt("square(2, 2)")
+	d.expect(`(set("Caption", "These <two> clash."), location.hash)`, "clash")
+	d.audit("the editor of a board")
+	d.expect(`navigator.clipboard.writeText = async (text) => { window.copied = text }`, "copied")
+	d.click("Use this board")
+	d.click("Copy the element")
+	pasted := d.expect("window.copied", `queens="r0c0,r2c2" lines="r0c0-r2c2"`)
+
+	d.visit(hostPage(d.T, "", `<body style="--nqueens-dark-square: #000; --nqueens-queen: #fff">`+pasted))
+	d.expect(`text("n-queens span span")`, "These <two> clash.")
 	d.expect(`getComputedStyle(all("[data-part=shade]")[0]).fill`, "0.3 0.3 0.3")
 }

@@ -54,6 +54,11 @@ func (d *driver) clickAt(expression string) {
 	}}}})
 }
 
+// spyOnDownloads makes the name of the latest file that the page saves readable as window.saved.
+func (d *driver) spyOnDownloads() {
+	d.expect(`HTMLAnchorElement.prototype.click = function () { window.saved = this.download }`, "saved")
+}
+
 func (d *driver) click(name string) {
 	d.Helper()
 	d.clickAt(fmt.Sprintf("middle(named(%q))", name))

@@ -20,10 +20,11 @@ func TestOtherEngines(t *testing.T) {
 			d.do("WebDriver:SetWindowRect", object{"width": 1366, "height": 900})
 			d.useEveryView(address, 14)
 			d.stayInTheSandbox()
+			d.mendAJavaProgram()
 			d.gradeAClass(address)
 			d.useKeysAndBack(address)
 			d.useFigures(address)
-			d.pasteOwnBoard()
+			d.drawAndPasteABoard(address)
 			d.exportSteps(address)
 
 			stop(running)
@@ -102,7 +103,16 @@ func (d *driver) stayInTheSandbox() {
 		d.expect(`text(".report[data-outcome]")`, words)
 	})
 	d.runProgram(rightCPP, "Right")
+	d.audit("a right program in C++")
 	tryJava(d.T, d.runProgram)
+}
+
+func (d *driver) mendAJavaProgram() {
+	d.runProgram(readProgram(d, "scan-stops-short.java"), "Line 26 needs a change")
+	d.click("Show the fix")
+	d.audit("a wrong program in Java")
+	d.click("Apply the fix")
+	d.expect(outcome, "right")
 }
 
 // Engines differ in when Space presses a button, and in what a history's entry keeps.

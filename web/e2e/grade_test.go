@@ -225,6 +225,12 @@ func (d *driver) gradeAClass(address string) {
 	d.expect(gradedCount, "0 of 2")
 	d.click("Grade")
 	d.expect(outcomesInIt, "right wrong")
+	d.audit("a graded class")
+	d.spyOnDownloads()
+	for button, file := range map[string]string{"Download marks": "marks.csv", "Download feedback": "feedback.zip"} {
+		d.click(button)
+		d.expect("window.saved", file)
+	}
 	d.click("bob")
 	d.expect(redLines, "1")
 }

@@ -20,6 +20,8 @@ type claims struct {
 	Solved map[string]string
 	// Program is the first line in the editor, and Outcome the verdict on all of it.
 	Program, Outcome string
+	// Marks gives the outcome of each file in a class that is graded for its count.
+	Marks map[string]string
 }
 
 // The naive search is kept as far as it is quick: every step up to n = 10, and as many of a larger board.
@@ -30,7 +32,7 @@ const (
 
 var verdicts = map[string]string{"[1,3,0,2]": "1 missing", "2413\n3142": "Right", "0 1 2 3": "1 invalid", "<i>": "No boards"}
 
-var kindsOfClaim = strings.Fields("steps stacks counts solutions completions races programs outputs kept-programs returns-to-work")
+var kindsOfClaim = strings.Fields("steps stacks counts solutions completions races programs outputs kept-programs returns-to-work marks own-boards exports compiled-programs")
 
 // expectChecked fails if a claim was never met, as when the page has changed under its selector.
 func (m *monkey) expectChecked(kinds ...string) {
@@ -75,6 +77,9 @@ func (m *monkey) check(t *tab) {
 	}
 	if want, known := roughPrograms[c.Program]; known && (c.Outcome == "right" || c.Outcome == "wrong") {
 		hold("programs", c.Outcome, want.outcome)
+	}
+	for name, got := range c.Marks {
+		hold("marks", got, roughPrograms["// "+strings.TrimSuffix(name, ".js")].outcome)
 	}
 	// The box is the browser's, so it may be a frame ahead of the verdict.
 	if want, known := verdicts[c.Output]; known {

@@ -13,7 +13,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-// This file acts at random. What must hold meanwhile is in rough_claims_test.go and rough_work_test.go.
+// This file acts at random. What must hold meanwhile is in the other files whose names start with rough.
 
 //go:embed testdata/rough.js
 var roughScript string
@@ -29,26 +29,36 @@ func TestRoughHandling(t *testing.T) {
 	m.tabs[1].run(`location.hash = "view=practice&n=5&queens=r0c1"`)
 	m.tabs[1].expect("queens()", "r0c1")
 	m.leaveAndReturn(m.tabs[1])
-	m.expectChecked("returns-to-work")
+	for _, journey := range m.journeys() {
+		journey(m.tabs[1], true)
+	}
+	m.expectChecked("returns-to-work", "marks", "own-boards", "exports", "compiled-programs")
 	m.play(500)
 	m.damagesStorage = true
 	m.play(150)
 }
 
 // BenchmarkRoughHandling is the long run. Memory is that of a tab that is never reloaded.
+// The memory of the processes also counts the other tab, the sandboxes and all that is outside the heaps.
 func BenchmarkRoughHandling(b *testing.B) {
 	m := newMonkey(b, *roughSeed)
-	settled := func() memory {
-		m.tabs[0].run(`all("dialog[open]")[0]?.close(); location.hash = "n=4"`)
-		m.tabs[0].expect(counter, "Step 0 of 78")
-		return m.tabs[0].memory()
+	settled := func() (memory, float64) {
+		for _, t := range m.tabs {
+			t.follow("n=4")
+			t.expect(counter, "Step 0 of 78")
+			t.memory()
+		}
+		return m.tabs[0].memory(), pagesMB(b)
 	}
 	m.play(*roughActions / 2)
-	halfway := settled()
+	halfway, processesHalfway := settled()
 	m.play(*roughActions * 4 / 10)
 	m.damagesStorage = true
 	m.play(*roughActions / 10)
-	settled().report(b, halfway)
+	end, processes := settled()
+	end.report(b, halfway)
+	b.ReportMetric(processes, "processes-MB")
+	b.ReportMetric(processes/processesHalfway, "x-processes")
 	m.expectChecked(kindsOfClaim...)
 	b.Log("claims checked:", m.checked)
 }
@@ -67,7 +77,7 @@ type monkey struct {
 }
 
 func newMonkey(tb testing.TB, seed uint64) *monkey {
-	builtWithCode(tb)
+	builtWithJava(tb)
 	address, first := serve(tb), newTab(tb)
 	m := &monkey{TB: tb, Rand: rand.New(rand.NewPCG(seed, 0)), tabs: [2]*tab{first, first.sibling()},
 		truth: newTruth(tb), pasted: map[*tab]map[string]bool{}, checked: map[string]int{}}
@@ -89,12 +99,13 @@ func (m *monkey) size() int {
 }
 
 func (m *monkey) link() string {
-	view := pick(m, "", "strategies", "solutions", "practice", "practice", "code", "check", "<b>")
+	view := pick(m, "", "strategies", "solutions", "practice", "practice", "code", "check", "grade", "board", "<b>")
 	link := fmt.Sprint("n=", m.size(), "&step=", m.IntN(1<<m.IntN(20)), "&view=", view)
 	for range m.IntN(3) {
 		link += "&" + pick(m, "n=-1", "n=1e99", "step=x", "%", "=&=", "mistake=no-unmark", "mistake=neg", "solution=9999999",
 			"queens=r0c0,r0c0,r9", "given=r1c1", "exercise=algorithm", "lang=%E0%A4", "method=bits", "#",
-			"line=2", "line=99", "present", "strategy=fewest", "strategy=plain,x", "seed=-1", "zoom", "source=%21", "source=f()")
+			"line=2", "line=99", "present", "strategy=fewest", "strategy=plain,x", "seed=-1", "zoom", "source=%21", "source=f()",
+			"task=count", "marks=r1c1,x", "lines=r0c0-r2c2,r0c0-", "caption=%3Cb%3E", "colours=queen:f00,x:y", "panes=code,tree")
 	}
 	return link
 }
@@ -111,7 +122,7 @@ func (m *monkey) play(actions int) {
 }
 
 var weightedActions = strings.Fields(`button button button button button button button listed view view play play menu menu size size
-	timeline timeline field output output program link link back forward key key key square square square square leave`)
+	timeline timeline field output output program link link back forward key key key square square square square leave journey`)
 
 func (m *monkey) act(t *tab) {
 	action := pick(m, weightedActions...)
@@ -127,6 +138,9 @@ func (m *monkey) act(t *tab) {
 		return
 	case "program":
 		m.pasteProgram(t)
+		return
+	case "journey":
+		pick(m, m.journeys()...)(t, m.IntN(2) == 0)
 		return
 	case "leave":
 		if !m.damagesStorage {

@@ -85,7 +85,10 @@ func (d *driver) exportSteps(address string) {
 	d.click("Share or embed")
 	d.click("Picture")
 	d.click("A range of steps")
-	d.expect(`(HTMLAnchorElement.prototype.click = function () { window.saved = this.download }, "spied")`, "spied")
+	d.audit("the choice of steps")
+	d.spyOnDownloads()
 	d.click("Download GIF")
 	d.expect("window.saved", "n-queens-3-steps-0-23.gif")
+	d.click("Download PNGs (zip)")
+	d.expect("window.saved", "n-queens-3-steps-0-23.zip")
 }

@@ -77,6 +77,34 @@ function pasteProgram(source) {
   return true;
 }
 
+/** Chooses files, by their names, as the class to grade. */
+function handIn(files) {
+  const chosen = new DataTransfer();
+  for (const [name, source] of Object.entries(files)) chosen.items.add(new File([source], name));
+  Object.assign(all("[aria-label=Submissions]")[0], { files: chosen.files }).dispatchEvent(new Event("change"));
+}
+
+// A file that the page saves is kept as window.saved, and not downloaded.
+const { createObjectURL } = URL;
+let latestBlob;
+URL.createObjectURL = (blob) => {
+  latestBlob = blob;
+  return createObjectURL(blob);
+};
+HTMLAnchorElement.prototype.click = function () {
+  if (this.download) window.saved = latestBlob;
+  else HTMLElement.prototype.click.call(this);
+};
+
+/** How many frames the saved GIF has. */
+async function framesSaved() {
+  const decoder = new ImageDecoder({ type: "image/gif", data: await window.saved.arrayBuffer() });
+  await decoder.tracks.ready;
+  const { frameCount } = decoder.tracks.selectedTrack;
+  decoder.close();
+  return frameCount;
+}
+
 /** Waits until the page has drawn all that it has been told. */
 async function settled() {
   await nextFrames(4);
@@ -118,6 +146,7 @@ function claims() {
   const solved = all(".lane[data-finished]").map((lane) => [lane.dataset.strategy, lane.querySelector("strong").textContent]);
   const judgedAsWritten =
     all("[aria-label='It is judged as giving']")[0]?.value === "count" && !all(".report[data-stale]").length;
+  const marked = named("Task")?.value === "count" ? all(".marks tr:has(.outcome)") : [];
   const hasOptions = all(".check select").some((menu) => menu.value !== "none") || all(".check .given input")[0]?.value;
   return {
     State: document.documentElement.dataset.state,
@@ -128,10 +157,11 @@ function claims() {
     Solved: Object.fromEntries(solved.map(([strategy, placements]) => [strategy, placements.replaceAll(",", "")])),
     Program: all("code-editor")[0]?.value?.split("\n")[0] ?? "",
     Outcome: (judgedAsWritten && all(".report")[0].dataset.outcome) || "",
+    Marks: Object.fromEntries(marked.map((row) => [row.cells[0].textContent, row.querySelector(".outcome").dataset.outcome])),
     Solution: number(/^Solution ([\d,]+) of/, caption),
     Count: text(".count dd").split("|")[0].replaceAll(",", ""),
     Ways: /dead end:|^Clash/.test(caption) ? 0 : number(/completed, in ([\d,]+) way/, caption),
-    Output: hasOptions ? "" : (all("textarea")[0]?.value ?? ""),
+    Output: hasOptions ? "" : (all(".check textarea")[0]?.value ?? ""),
     Headline: text(".verdict:not([data-busy]) .headline h2"),
   };
 }
@@ -139,4 +169,5 @@ function claims() {
 // A script's click may not take the full screen, and the browser would complain.
 Object.defineProperty(document, "fullscreenEnabled", { value: false });
 
-Object.assign(window, { roughly, someSquare, pasteProgram, settled, returnTo, addressIsCurrent, work, isBlankBoard, claims });
+Object.assign(window, { roughly, someSquare, pasteProgram, handIn, framesSaved, settled, returnTo });
+Object.assign(window, { addressIsCurrent, work, isBlankBoard, claims });
