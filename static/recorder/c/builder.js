@@ -6,6 +6,7 @@ import { isBalanced, Source } from "./source.js";
 import { addSwitched, slotFor, slotsOf } from "./switches.js";
 import { readTree } from "./tree.js";
 import { Unit } from "./unit.js";
+import { LACKS_WIDTH } from "./widths.js";
 
 /**
  * @typedef {import("../protocol.js").End} End
@@ -175,11 +176,14 @@ export class Builder {
    * @type {(unit: Unit, copies: (Copy & {declarations: import("./tree.js").Node[]})[], isRecorded: boolean) => Promise<(Built | End)[]>}
    */
   async #link(unit, copies, isRecorded) {
-    const { text, sites, entries } = instrument(unit, copies, isRecorded);
+    const { text, sites, entries, end } = instrument(unit, copies, isRecorded);
+    if (end) return copies.map(() => end);
     // WebAssembly's own main cannot be called like any other function. And in C, a global such as `read` would replace the library's.
     const names = this.#toolchain.language === "c" ? ownNames(copies[0].declarations) : ["main"];
     const renames = names.map((name) => `#define ${name} ${name}__nq\n`).join("");
     const module = await this.#toolchain.build(renames + text, this.#settled.dialect.headers);
+    // A constant that is too large for our size_t is found by the compiler.
+    if (typeof module === "string" && /compile-time constant|__nq_tooWide/.test(module)) return copies.map(() => LACKS_WIDTH);
     if (typeof module === "string")
       return copies.map(() => ({ kind: "missing", name: "a rare feature of the language", message: module.slice(0, 1000) }));
     return copies.map(({ number }, i) => ({ module, sites, entries: entries[i], copy: number }));

@@ -9,6 +9,7 @@ import {
   dressed,
   integerType,
   isPointer,
+  isSize,
   mayChange,
   operands,
   operatorOf,
@@ -58,9 +59,6 @@ export class Checks {
     else if (operator === "<<" && second && typeOf(bare(second)).match(/^char ?(\*|\[)/)) this.#checkText(second);
     if (node.kind === "DeclRefExpr" || node.kind === "MemberExpr") this.#variable(node);
     if (node.kind === "ReturnStmt" && first?.castKind === "ArrayToPointerDecay") this.#returnedArray(first);
-    // A size_t has only 32 bits here. When 0 − 1 in it goes into a wider number, that must still be −1.
-    if (node.castKind === "IntegralCast" && typeOf(first) === "unsigned long" && typeOf(node).endsWith("long long"))
-      this.#wrap(first, "(__nq_int)(", ")");
   }
 
   /**
@@ -168,8 +166,6 @@ export class Checks {
       for (const arg of args.slice(1).filter(integerType)) this.#refuse(arg, "scanf needs an address, and gets the value of");
     } else if (/^(f|s|sn)?printf$/.test(name)) {
       this.#formatted(args);
-    } else if (/^(m|c|re)alloc$/.test(name)) {
-      this.#allocation(call);
     }
   }
 
@@ -204,23 +200,14 @@ export class Checks {
         this.#refuse(arg, "the format wants another type than that of");
       } else if (isText && !conversion.includes(".")) {
         this.#checkText(arg);
+      } else if (isSize(arg) && isWide) {
+        this.#wrap(arg, "(__nq_long)(__nq_int)(", ")");
+      } else if (isSize(arg) && /z[uxo]/i.test(conversion)) {
+        // A huge size would be printed with too few digits.
+        this.#wrap(arg, " __nq_narrow((__nq_size)(", "))");
       } else if (wantsWhole && integerType(arg) && isWide !== typeOf(arg).endsWith("long long")) {
         this.#wrap(arg, isWide ? "(__nq_long)(" : "(__nq_int)(", ")");
       }
     }
-  }
-
-  /**
-   * A pointer is as large as an int here, and twice as large on the learner's machine.
-   * So memory for pointers that was measured in ints must count for half, and the other way round for double.
-   * @param {Node} call
-   */
-  #allocation(call) {
-    const measures = descendants(call).filter(({ name }) => name === "sizeof");
-    if (measures.length !== 1 || call.parent.castKind !== "BitCast") return;
-    const measured = measures[0].argType ? { ...measures[0], type: measures[0].argType } : measures[0].inner[0];
-    const holdsPointers = typeOf(call.parent).endsWith("**");
-    if (holdsPointers && typeOf(measured) === "int") this.#wrap(measures[0], "(", " / 2)");
-    else if (!holdsPointers && isPointer(measured)) this.#wrap(measures[0], "(", " * 2)");
   }
 }

@@ -3,6 +3,7 @@ import { addCopy, withDeclarations } from "./copies.js";
 import { isBalanced, Source } from "./source.js";
 import { COPY_MARKS, isFunction, readTree, resultTypeOf } from "./tree.js";
 import { Unit } from "./unit.js";
+import { LACKS_WIDTH, TELLS_WIDTH } from "./widths.js";
 
 /**
  * @typedef {import("./tree.js").Node} Node
@@ -64,7 +65,9 @@ export async function settle(toolchain, source) {
     if (!third.error) chosen = third;
   }
   const error = chosen.error ?? (chosen === second ? chosen.unknownCall : undefined);
-  const end = error && ((await whatIsLacking(toolchain, source, error, chosen.dialect)) ?? error);
+  const asksWidth = TELLS_WIDTH.exec(source.code);
+  const lack = asksWidth ? { ...LACKS_WIDTH, line: source.position(asksWidth.index).line } : undefined;
+  const end = error ? ((await whatIsLacking(toolchain, source, error, chosen.dialect)) ?? error) : lack;
   return {
     ...chosen,
     end,

@@ -1,5 +1,6 @@
 // The hooks that give a running program its heap, and stop it where its behaviour is undefined.
 import { Ending } from "../protocol.js";
+import { LACKS_WIDTH } from "./widths.js";
 
 /** @typedef {import("./sites.js").Check} Check */
 
@@ -219,8 +220,12 @@ export class Guards {
       `__ubsan_handle_${handler}`,
       () => this.fault(name, message),
     ]);
+    const __nq_tooWide = () => {
+      throw new Ending({ ...LACKS_WIDTH, line: this.#tracker.line() });
+    };
     return {
       ...Object.fromEntries(arithmetic),
+      __nq_tooWide,
       __nq_index: this.index.bind(this),
       __nq_read: this.read.bind(this),
       __nq_fits: this.fits.bind(this),
@@ -236,7 +241,7 @@ export class Guards {
       ) => {
         // The report has a place in the text, and then the type of what is shifted, whose name follows two short numbers.
         const isSize = /unsigned long'/.test(memory.text(memory.word(report + 12) + 4));
-        if (isSize && count >= 0) throw new Ending({ kind: "missing", name: "a size_t of 64 bits", line: this.#tracker.line() });
+        if (isSize && count >= 0) __nq_tooWide();
         this.fault("bad shift", "it shifts by a negative count, or by more bits than the number has");
       },
       // The library's message starts with a place in its own headers.

@@ -13,6 +13,7 @@ typedef char __nq_char;
 typedef int __nq_int;
 typedef unsigned __nq_unsigned;
 typedef unsigned long __nq_size;
+typedef long __nq_offset;
 typedef long long __nq_long;
 typedef unsigned long long __nq_ulong;
 typedef const volatile void *__nq_address;
@@ -32,6 +33,7 @@ int __nq_fits(int check, __nq_address at, int size);
 char *__nq_text(int check, const char *text);
 void __nq_refuse(int check);
 void __nq_noValue(void);
+long __nq_tooWide(void);
 void __nq_broken(const char *rule);
 
 // The slot and the variant say which small change is switched on.
@@ -45,6 +47,17 @@ extern int __nq_recording, __nq_slot, __nq_variant;
   }
 __nq_passing(__nq_bool) __nq_passing(__nq_truth) __nq_passing(__nq_char) __nq_passing(__nq_int)
 __nq_passing(__nq_unsigned) __nq_passing(__nq_size) __nq_passing(__nq_long) __nq_passing(__nq_ulong)
+#define __nq_any_seen(site, ...) ({ __auto_type __nq_any = +(__VA_ARGS__); __nq_long_seen(site, __nq_any); __nq_any; })
+
+// These are for widths.js. __nq_narrow cuts a number to 32 bits if that loses nothing, and leaves a constant a constant.
+#define __nq_update(start, ...) ({ __auto_type __nq_by = +(__VA_ARGS__); __nq_narrow(start __nq_by); })
+#define __nq_isNarrow(value) ((__nq_long)(value) == (__nq_int)(__nq_long)(value))
+#ifdef __cplusplus
+constexpr long __nq_narrow(long long value) { return __nq_isNarrow(value) ? value : __nq_tooWide(); }
+#else
+static inline long __nq_cut(long long value) { return __nq_isNarrow(value) ? value : __nq_tooWide(); }
+#define __nq_narrow(value) (__builtin_constant_p(value) && __nq_isNarrow(value) ? (__nq_offset)(value) : __nq_cut(value))
+#endif
 
 #ifdef __cplusplus
 }

@@ -149,7 +149,7 @@ export class Hooks {
    */
   note(site, number) {
     const { shownAs } = this.#sites.details[site];
-    const whole = exact(shownAs === "ulong" ? BigInt.asUintN(64, number) : number);
+    const whole = exact(shownAs === "ulong" || shownAs === "size" ? BigInt.asUintN(64, number) : number);
     const value = shownAs === "bool" ? whole !== 0 : shownAs === "char" ? character(Number(whole)) : whole;
     const { kind } = this.#sites.table[site];
     if (kind === "test") this.#tracker.test(site, value);

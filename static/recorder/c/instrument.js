@@ -1,5 +1,5 @@
 // Puts calls to the hooks of hooks.h into a program. This file has those for its calls, statements and tests.
-// Those for its variables are in watches.js, and those that guard it in checks.js.
+// Those for its variables are in watches.js, and those that guard it in checks.js and widths.js.
 import MagicString from "magic-string";
 import { Checks } from "./checks.js";
 import { writeDriver } from "./driver.js";
@@ -7,6 +7,7 @@ import { Sites } from "./sites.js";
 import * as tree from "./tree.js";
 import { bare, bodyOf, calleeOf, descendants, nameOf, operands, operatorOf, partsOf } from "./tree.js";
 import { Watches } from "./watches.js";
+import { isWideOperation, Widths } from "./widths.js";
 
 /**
  * @typedef {import("./tree.js").Node} Node
@@ -33,14 +34,18 @@ export function instrument(unit, copies, isRecorded) {
   const declarations = new Map(nodes.filter(({ kind }) => kind.endsWith("Decl")).map((node) => [node.id, node]));
   const text = new MagicString(unit.text);
   const sites = new Sites(unit, declarations);
+  /** @type {import("../protocol.js").End | undefined} */
+  let end;
   const entries = copies.map((copy) => {
     const watches = new Watches(unit, sites, declarations, copy.declarations);
-    const setUp = new Rewriter(unit, text, sites, watches, declarations, isRecorded).program(copy.declarations);
+    const rewriter = new Rewriter(unit, text, sites, watches, declarations, isRecorded);
+    const setUp = rewriter.program(copy.declarations);
+    end ??= rewriter.widths.end;
     const driver = writeDriver(copy.declarations, copy.number, setUp, watches.types);
     text.appendLeft(copy.end, driver.text);
     return driver.entries;
   });
-  return { text: text.toString(), sites, entries };
+  return { text: text.toString(), sites, entries, end };
 }
 
 class Rewriter {
@@ -66,6 +71,7 @@ class Rewriter {
     this.#watches = watches;
     this.#isRecorded = isRecorded;
     this.#checks = new Checks(unit, sites, declarations, (node, before, after) => this.#wrap(node, before, after));
+    this.widths = new Widths(unit, text, (node, before, after) => this.#wrap(node, before, after));
   }
 
   /**
@@ -113,7 +119,9 @@ class Rewriter {
     if (node.kind === "LambdaExpr") this.#lambda(node, place);
     else if (tree.isFunction(node)) this.#function(node, place, node.name);
     else if (node.kind === "FunctionTemplateDecl") this.#function(onlyUse(node), place, node.name);
-    else for (const child of node.inner) if (child.kind !== "ClassTemplateSpecializationDecl") this.#declaration(child, place);
+    else if (!LEFT_ALONE.test(node.kind))
+      for (const child of node.inner) if (child.kind !== "ClassTemplateSpecializationDecl") this.#declaration(child, place);
+    this.widths.guard(node);
   }
 
   /** @type {(node: Node, place: Place) => void} */
@@ -128,7 +136,10 @@ class Rewriter {
   /** @type {(node: Node, outer: Place, name: string) => void} */
   #function(node, outer, name) {
     const body = bodyOf(node);
-    if (!body || body.firstToken !== undefined || !this.#isTheirs(body) || (node.constexpr && !node.isLambda)) return;
+    if (!body || body.firstToken !== undefined || !this.#isTheirs(body)) return;
+    const isConstant = node.constexpr && !node.isLambda;
+    for (const part of node.inner) if (part !== body || isConstant) this.#onlyWidths(part);
+    if (isConstant) return;
     const site = this.#sites.addFunction(node, outer.site, name);
     const needsValue = name !== "main" && !/^(void|auto)$/.test(tree.resultTypeOf(node));
     const place = { site, owner: site, block: { start: node.start, end: body.end }, needsValue };
@@ -137,6 +148,15 @@ class Rewriter {
     this.#text.appendLeft(body.start + 1, enter + this.#watches.entered(node, place));
     this.#statement(body, place);
     if (needsValue) this.#text.prependRight(body.end - 1, `__nq_at(${this.#sites.addClosingBrace(body, site)});__nq_noValue();`);
+  }
+
+  /**
+   * Goes through a part of a function that gets no hooks, such as the first values of a constructor's members.
+   * @param {Node} node
+   */
+  #onlyWidths(node) {
+    if (!LEFT_ALONE.test(node.kind) && node.kind !== "LambdaExpr") for (const child of node.inner) this.#onlyWidths(child);
+    this.widths.guard(node);
   }
 
   /** @type {(node: Node, outer: Place) => void} */
@@ -199,8 +219,9 @@ class Rewriter {
   /** @type {(node: Node, place: Place) => void} */
   #expression(node, place) {
     const isConstant = node.kind === "VarDecl" && !descendants(node).some(tree.dependsOnRun);
-    if (LEFT_ALONE.test(node.kind) || node.kind === "BindingDecl") return;
-    if (isConstant || node.kind === "LambdaExpr" || (node.kind.endsWith("Decl") && !/^(Var|Decomposition)/.test(node.kind)))
+    if (node.kind === "BindingDecl") return;
+    if (LEFT_ALONE.test(node.kind)) this.widths.guard(node);
+    else if (isConstant || node.kind === "LambdaExpr" || (node.kind.endsWith("Decl") && !/^(Var|Decomposition)/.test(node.kind)))
       this.#declaration(node, place);
     else if (node.kind === "StmtExpr") this.#statement(node.inner[0], place);
     else if (isLogic(node) || (node.kind === "BinaryOperator" && COMPARISON.test(node.opcode))) this.#condition(node, place);
@@ -220,6 +241,7 @@ class Rewriter {
       else this.#expression(child, place);
     }
     this.#checks.guard(node);
+    this.widths.guard(node);
   }
 
   /**
@@ -256,7 +278,9 @@ class Rewriter {
   #noteValue(node, site) {
     const type = tree.integerType(node);
     this.#sites.details[site].shownAs ??= type;
-    if (type && node.kind !== "InitListExpr") this.#wrap(node, ` __nq_${type}_seen(${site}, (`, "))");
+    // An operand that has been widened no longer has the type that the tree gives it.
+    const hook = isWideOperation(node.parent) ? "any" : type;
+    if (type && node.kind !== "InitListExpr") this.#wrap(node, ` __nq_${hook}_seen(${site}, (`, "))");
   }
 }
 

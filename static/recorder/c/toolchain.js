@@ -47,7 +47,11 @@ export class Toolchain {
   constructor(language, module, resources, ours) {
     this.language = language;
     this.#module = module;
-    for (const [path, data] of untar(resources)) this.#write(`usr/${path}`, data);
+    for (const [path, data] of untar(resources)) {
+      // The library gives the largest size_t the type unsigned, which would keep it at 32 bits.
+      const mend = () => new TextDecoder().decode(data).replace(/(SIZE_MAX|UINTPTR_MAX)\s+UINT32_MAX/g, "$1 __$1__");
+      this.#write(`usr/${path}`, path.endsWith("bits/stdint.h") ? mend() : data);
+    }
     for (const [name, text] of Object.entries(ours)) this.#write(`ours/${name}`, text);
   }
 

@@ -124,6 +124,14 @@ export function isPointer(node) {
   return /\*$|^[^<]*\(\*+\)\[/.test(typeOf(node));
 }
 
+/**
+ * Reports whether a node is a size_t, a ptrdiff_t or the like. The program's own long has been made a long long by now.
+ * @param {Node} node
+ */
+export function isSize(node) {
+  return /^(unsigned )?long$/.test(typeOf(node));
+}
+
 /** @param {Node} node */
 export function isFunction({ kind }) {
   return /^(Function|CXX(Method|Constructor|Destructor|Conversion))Decl$/.test(kind);
@@ -198,6 +206,23 @@ const HARMLESS =
 export function mayChange(node) {
   const isCall = node.kind.endsWith("CallExpr") && !HARMLESS.test(calleeOf(node));
   return isCall || targetOf(node) !== undefined || /^(CXX(New|Delete)|Stmt|Lambda|VAArg)Expr$/.test(node.kind);
+}
+
+/**
+ * Lists the whole numbers that a call of scanf reads into an `&x`, each with the letters that give its length, and their place.
+ * @param {Node} call
+ * @param {string} text the unit's
+ */
+export function scanned(call, text) {
+  const [format, ...args] = call.inner.slice(calleeOf(call) === "scanf" ? 1 : 2).map(bare);
+  if (format?.kind !== "StringLiteral") return [];
+  const conversions = text.slice(format.start, format.end).matchAll(/%(?:%|(\*?)\d*([hlzjt]*)([a-z[]))/gi);
+  return [...conversions]
+    .filter(([, skips]) => skips === "")
+    .flatMap(({ 0: whole, 2: length, 3: letter, index }, i) => {
+      const at = format.start + index + whole.length - 1 - length.length;
+      return /[diuxo]/.test(letter) && args[i]?.opcode === "&" ? [{ at, length, target: args[i].inner[0] }] : [];
+    });
 }
 
 /**

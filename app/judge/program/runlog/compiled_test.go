@@ -63,6 +63,11 @@ func TestUndefinedBehaviourIsFoundAndDefinedBehaviourIsNot(t *testing.T) {
 	eachCase(t, "undefined.txt", ending)
 }
 
+// Each case prints what it does under GCC on 64 bits, or else gets no verdict.
+func TestASizeHas64BitsOrThereIsNoVerdict(t *testing.T) {
+	eachCase(t, "widths.txt", ending)
+}
+
 func TestProgramsCompileAsLearnersWriteThem(t *testing.T) {
 	eachCase(t, "dialects.txt", ending)
 }
