@@ -13,6 +13,7 @@ import {
   mayChange,
   operands,
   operatorOf,
+  scanned,
   startsUnset,
   targetOf,
   typeOf,
@@ -25,6 +26,8 @@ const BITS = /^(std::)?(vector<bool|bitset<)/;
 const STRING = /^(std::)?(basic_)?string\b/;
 /** For each of the library's functions that reads a text up to its 0, the argument that is one. @type {Record<string, number>} */
 const READS_TEXT = { puts: 0, fputs: 0, strlen: 0, strdup: 0, strcpy: 1, strcat: 1 };
+/** The types that are too narrow for scanf's %d, and for its %ld, which has been made %lld. @type {Record<string, RegExp>} */
+const TOO_NARROW = { "": /^((un)?signed )?(_Bool|bool|char|short)$/, ll: /^((un)?signed )?(_Bool|bool|char|short|int)$/ };
 
 export class Checks {
   #unit;
@@ -164,8 +167,14 @@ export class Checks {
       this.#wrap(call, `(__nq_fits(${this.#sites.addCheck(args[0], { user: name })}, ${target}, ${size}), `, ")");
     } else if (name === "scanf") {
       for (const arg of args.slice(1).filter(integerType)) this.#refuse(arg, "scanf needs an address, and gets the value of");
+      for (const { length, target } of scanned(call, this.#unit.text)) {
+        if (TOO_NARROW[length]?.test(typeOf(target))) this.#refuse(target.parent, "scanf writes more bytes than there are at");
+      }
     } else if (/^(f|s|sn)?printf$/.test(name)) {
       this.#formatted(args);
+      // The length is known only once the text has been written, along with its 0.
+      if (name === "sprintf" && target)
+        this.#wrap(call, `(__nq_fits(${this.#sites.addCheck(args[0], { user: name })}, ${target}, 1 + `, ") - 1)");
     }
   }
 
