@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -30,4 +31,30 @@ func normalise(data []byte) (string, error) {
 		text = regexp.MustCompile(terminalCodes).ReplaceAllLiteralString(text, "")
 	}
 	return text, nil
+}
+
+// withForeignWords puts a plain word in place of each one that is in some other encoding than UTF-8.
+// The bytes of such a word mostly differ, whereas a row of marks repeats the same few.
+func withForeignWords(text string) string {
+	if utf8.ValidString(text) {
+		return text
+	}
+	var plain strings.Builder
+	for text != "" {
+		var seen [256]bool
+		length, different := 0, 0
+		for ; length < len(text) && text[length] >= utf8.RuneSelf; length++ {
+			if !seen[text[length]] {
+				seen[text[length]], different = true, different+1
+			}
+		}
+		length = max(length, 1)
+		if different > 2 && 2*different > length && !utf8.ValidString(text[:length]) {
+			plain.WriteString(" word ")
+		} else {
+			plain.WriteString(text[:length])
+		}
+		text = text[length:]
+	}
+	return plain.String()
 }

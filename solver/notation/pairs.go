@@ -77,7 +77,8 @@ func (r *pairsReader) isBelievable(first scan.Chain) bool {
 	case r.spelling == named && first.Depth > 0 && r.Len > 0: // Objects in a list are meant as a board, however few.
 		return true
 	}
-	return 2*r.queens > r.N*r.Len
+	// A search that shows its boards leaves most of them half empty, but fills some.
+	return 2*r.queens > r.N*r.Len || r.N > 3 && r.permutations > 0 && first.Depth > 1
 }
 
 func (in input) spellingAt(i int) spelling {

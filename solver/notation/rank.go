@@ -93,7 +93,9 @@ func readEmptyLists(in input) *candidate {
 		}
 	}
 	// If the text has a queen, the brackets may be the empty squares of a grid that could not be read.
-	if in.HasQueens() || c.Len == 1 && (in.Chains[c.first].Depth == 1 || len(in.Chains) > 1 || in.Chains[0].Is(scan.Quoted|scan.Titled)) {
+	// Among more lists that are not empty, they are the start of a search whose other steps could not be read.
+	filled := in.partsWhere(1, func(i int) bool { return in.Chains[i].Is(scan.Bracketed) && in.Chains[i].Len() > 1 })
+	if in.HasQueens() || len(filled.starts) > c.Len || c.Len == 1 && (in.Chains[c.first].Depth == 1 || len(in.Chains) > 1 || in.Chains[0].Is(scan.Quoted|scan.Titled)) {
 		return in.newCandidate("")
 	}
 	return c

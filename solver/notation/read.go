@@ -55,28 +55,56 @@ func ReadEach(ctx context.Context, data []byte, options Options) ([]*Reading, er
 }
 
 // Variants yields a text for size n without what may be prompts, labels or the steps of a search, in several ways that are
-// too rash for [Read]. Each comes with the number of its first changed line. A panel, or a text above 1 MB, has none.
+// too rash for [Read]. Each comes with the number of its first changed line. A panel has none.
 func Variants(data []byte, n int) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
-		if len(data) > 1<<20 {
-			return
+		text := variable(data)
+		// These guesses take much memory, so they change only the start of a long text, which is where a prompt or an echo is.
+		end := len(text)
+		if end > 1<<20 {
+			end = strings.LastIndexByte(text[:1<<20], '\n') + 1
 		}
-		text, _ := normalise(data) // A text that it refuses is taken as blank.
-		if _, _, isPanel := prose.LearnersPart(text); isPanel {
-			return
-		}
-		lines := strings.Split(text, "\n")
-		for _, variant := range slices.Compact(prose.Variants(text, n)) {
-			for i, line := range strings.Split(variant, "\n") {
-				if i < len(lines) && strings.TrimSpace(line) != strings.TrimSpace(lines[i]) {
-					if !yield(i+1, []byte(variant)) {
-						return
-					}
-					break
-				}
+		for _, variant := range slices.Compact(prose.Variants(text[:end], n)) {
+			if line := firstChange(text, variant); line > 0 && !yield(line, []byte(variant+text[end:])) {
+				return
 			}
 		}
 	}
+}
+
+// WithoutEachKind is like [Variants], but leaves out in turn each kind of line that is common in the text.
+// That may be a trace of any form, or a second way to show the same boards.
+func WithoutEachKind(data []byte) iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		text := variable(data)
+		for _, kind := range commonKinds(text) {
+			variant := withoutLines(text, func(line string) bool { return kindOf(line) == kind })
+			if !yield(firstChange(text, variant), []byte(variant)) {
+				return
+			}
+		}
+	}
+}
+
+// variable returns the text to make variants of. It is empty for a panel, and for data that cannot be read.
+func variable(data []byte) string {
+	text, _ := normalise(data)
+	if _, _, isPanel := prose.LearnersPart(text); isPanel {
+		return ""
+	}
+	return text
+}
+
+// firstChange returns the number of the first line that a variant has changed, or 0.
+func firstChange(text, variant string) (number int) {
+	for changed := range strings.Lines(variant) {
+		var line string
+		line, text, _ = strings.Cut(text, "\n")
+		if number++; strings.TrimSpace(line) != strings.TrimSpace(changed) {
+			return number
+		}
+	}
+	return 0
 }
 
 // A document is a normalised text. Once it has an error, it reads as blank.
@@ -97,7 +125,7 @@ func newDocument(ctx context.Context, data []byte, options Options) *document {
 	}
 	if d.goesOn() {
 		d.whole.Text, d.expected, d.isPanel = prose.LearnersPart(d.written)
-		d.whole.Text = prose.SplitPrompts(d.whole.Text)
+		d.whole.Text = prose.SplitPrompts(withForeignWords(d.whole.Text))
 	}
 	return d
 }
@@ -175,13 +203,10 @@ func (d *document) read(section prose.Section) *Reading {
 	if in.asked.N = cmp.Or(section.N, in.asked.N); d.isPanel {
 		in.asked.N = cmp.Or(in.asked.N, in.stated)
 	}
-	reading := &Reading{}
-	texts := []string{prose.WithoutProgress(section.Text, in.asked.N)}
-	if n := in.asked.N; n != 2 && n != 3 && texts[0] != section.Text { // These two sizes have no answer for the steps to stand for.
-		texts = append(texts, section.Text)
-	}
-	for _, text := range texts {
-		if reading.Len > 0 || reading.None || reading.HasTotal || !d.goesOn() {
+	reading, worded := &Reading{}, withoutBareSteps(section.Text)
+	hasNoAnswer := func(n int) bool { return n == 2 || n == 3 } // The steps of such a search cannot stand for one.
+	for i, text := range slices.Compact([]string{prose.WithoutProgress(worded, in.asked.N), worded}) {
+		if reading.Len > 0 || reading.None || reading.HasTotal || i > 0 && hasNoAnswer(in.asked.N) || !d.goesOn() {
 			break
 		}
 		switch in.Text = scan.Scan(text, section.FirstLine, in.asked.N); {
@@ -190,7 +215,9 @@ func (d *document) read(section prose.Section) *Reading {
 		case in.TooDense:
 			d.err = ErrTooDense
 		default:
-			reading = d.complete(rank(in, d.goesOn), section)
+			if c := rank(in, d.goesOn); i == 0 || !hasNoAnswer(c.N) {
+				reading = d.complete(c, section)
+			}
 			d.err = cmp.Or(d.err, d.options.checkSize(reading.N))
 		}
 	}

@@ -19,7 +19,14 @@ type rowStyle struct {
 
 func (in input) mayBeRow(i int) bool {
 	chain := in.Chains[i]
-	return chain.Is(scan.RowLike) && chain.Is(rowKinds) && !chain.Is(scan.MeasureName)
+	return chain.Is(scan.RowLike) && chain.Is(rowKinds) && !chain.Is(scan.MeasureName) && !in.isFraction(i)
+}
+
+// isFraction reports whether a chain is a number such as the 0.01 in "Done in 0.01 s", whose characters are all marks too.
+func (in input) isFraction(i int) bool {
+	values := in.Values(i)
+	return in.Chains[i].Is(scan.Packed) && in.Chains[i].Is(scan.Titled|scan.Trailed) && len(values) > 2 && values[0].IsNumber() && values[1] == scan.Mark('.') &&
+		!slices.ContainsFunc(values[2:], func(v scan.Value) bool { return !v.IsNumber() })
 }
 
 // learnRowStyle learns from the rows that have two kinds of mark.
