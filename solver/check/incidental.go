@@ -28,12 +28,18 @@ func withoutIncidental(r *notation.Reading) iter.Seq[notation.Board] {
 	var previous notation.Board
 	var place, unfinished, steps int
 	startsAtZero := false // The first board is a list of zeros, and a solution follows.
+	reached, isRepeated := map[packedColumns]bool{}, false
 	for b := range r.Boards() {
 		if place++; isUnfinished(b) {
 			unfinished++
 		}
 		if isStep(previous, b) {
 			steps++
+		}
+		if isFull(b, r.N) && isStep(previous, b) {
+			reached[packSquares(b.Queens)] = true
+		} else if isFull(b, r.N) && len(reached) > 0 {
+			isRepeated = isRepeated || reached[packSquares(b.Queens)]
 		}
 		if place == 2 && r.Shape == notation.ColumnLists {
 			_, clashes := FirstClash(b)
@@ -44,15 +50,13 @@ func withoutIncidental(r *notation.Reading) iter.Seq[notation.Board] {
 	isTrace := steps > 2 && 4*steps > r.Len
 	return func(yield func(notation.Board) bool) {
 		var previous notation.Board
-		reached, place := map[packedColumns]bool{}, 0
+		place := 0
 		for b := range r.Boards() {
 			place++
 			isBare := len(b.Queens) <= 1 && (place == 1 || place == r.Len) && unfinished <= 2 && unfinished < r.Len
 			isIncidental := isUnfinished(b) && (isTrace || isBare) || place == 1 && startsAtZero
-			if isTrace && len(b.Queens) == b.N { // The last step is often printed again, as a solution.
-				key := packSquares(b.Queens)
-				isIncidental, reached[key] = reached[key], !reached[key] && isStep(previous, b)
-			}
+			// If the last steps are printed again as solutions, only those copies are the answer.
+			isIncidental = isIncidental || isTrace && isRepeated && isStep(previous, b)
 			if previous = b; !isIncidental && !yield(b) {
 				return
 			}
@@ -62,6 +66,11 @@ func withoutIncidental(r *notation.Reading) iter.Seq[notation.Board] {
 
 // isStep reports whether a board is the one before with one more queen.
 func isStep(before, after notation.Board) bool {
-	isLifted := func(queen solver.Square) bool { return !slices.Contains(after.Queens, queen) }
-	return len(after.Queens) == len(before.Queens)+1 && len(after.Queens) <= after.N && !slices.ContainsFunc(before.Queens, isLifted)
+	return len(after.Queens) == len(before.Queens)+1 && (len(before.Queens) == 0 || isPartOf(before, after))
+}
+
+// isPartOf reports whether a board has some of another's queens, and no others.
+func isPartOf(part, whole notation.Board) bool {
+	isLifted := func(queen solver.Square) bool { return !slices.Contains(whole.Queens, queen) }
+	return 0 < len(part.Queens) && len(part.Queens) < len(whole.Queens) && len(whole.Queens) <= whole.N && !slices.ContainsFunc(part.Queens, isLifted)
 }
