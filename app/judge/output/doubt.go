@@ -3,6 +3,8 @@ package output
 import (
 	"context"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/words"
@@ -19,26 +21,75 @@ func (q request) doubt(ctx context.Context, data []byte, findings []*finding, v 
 	if !mayLackARow && (v.Outcome != judge.Wrong || faults == 0) || q.task == check.Count {
 		return v, nil
 	}
-	var caveat []string
 	q.isTrial, q.options.Finished = true, true // A variant with nothing left in it then says that there are no solutions.
+	if line := q.otherOutput(ctx, data, findings); line > 0 {
+		return twoWays(line), ctx.Err()
+	}
+	var caveat []string
 	for line, variant := range notation.Variants(data, q.reading.N) {
 		others, err := q.examine(ctx, variant, q.reading)
 		isOneAnswer := len(others) == 1 && others[0].hasFullSizeBoards() // Bare steps may have been taken for the titles of several sizes.
 		if err != nil || !isOneAnswer && !slices.EqualFunc(findings, others, (*finding).mayBe) {
 			continue
 		}
-		unclear := "On line " + words.Number(line) + ", the answer cannot be told from a prompt, a label or a step of the search."
 		if left := faultCount(others); left == 0 && (faults > 0 || others[0].report.N > v.N) {
-			return judge.Verdict{
-				Outcome: judge.Refused, Headline: "This text can be read in more than one way, and no option chooses between them.", Summary: []string{unclear},
-				Advice: []string{"Print only the answer, or each board as a list such as [1, 3, 0, 2] on a line of its own."},
-			}, ctx.Err()
+			return twoWays(line), ctx.Err()
 		} else if left < faults {
-			caveat = []string{unclear + " There may be fewer faults than are listed."}
+			caveat = []string{unclearAt(line) + " There may be fewer faults than are listed."}
 		}
 	}
 	v.Summary = append(v.Summary, caveat...)
 	return v, ctx.Err()
+}
+
+// otherOutput returns the line of a faulty board that may be a step of the search, or a second picture of a solution. Otherwise it returns 0.
+func (q request) otherOutput(ctx context.Context, data []byte, findings []*finding) int {
+	for _, f := range findings {
+		if f.report != nil && f.report.Suspects == nil {
+			if line := check.PossibleStep(data, f.reading, f.report); line > 0 {
+				return line
+			}
+		}
+	}
+	if f := findings[0]; len(findings) == 1 && !f.reading.OneList && f.report.Invalid+f.report.Duplicate > 0 {
+		for line, variant := range notation.WithoutEachKind(data) {
+			others, _ := q.examine(ctx, variant, q.reading) // A variant that cannot be read has no findings.
+			if len(others) == 1 && others[0].hasFullSizeBoards() && others[0].report.N == f.report.N && others[0].report.Right() {
+				return line
+			}
+		}
+	}
+	return 0
+}
+
+// IsCluttered reports whether a text has boards or many numbers beside its answer, as when a program shows its search.
+func IsCluttered(data []byte, options judge.Options) bool {
+	q, _ := parseOptions(options) // Bad options give no findings.
+	q.isTrial = true
+	findings, _ := q.examine(context.Background(), data, q.reading)
+	return slices.ContainsFunc(findings, func(f *finding) bool {
+		const startAndEnd, titlesAndTotals = 2, 4
+		r := f.reading
+		numbered, mayBeBoards := 0, 0
+		for _, line := range r.FirstSkipped {
+			numbers := len(strings.FieldsFunc(line.Text, func(c rune) bool { return !unicode.IsDigit(c) }))
+			if numbered += min(numbers, 1); numbers >= r.N {
+				mayBeBoards++
+			}
+		}
+		return f.report != nil && r.Len > f.report.Boards+startAndEnd || r.Rivals != nil || numbered > r.Len+titlesAndTotals || mayBeBoards >= max(r.Len, 1)
+	})
+}
+
+func twoWays(line int) judge.Verdict {
+	return judge.Verdict{
+		Outcome: judge.Refused, Headline: "This text can be read in more than one way, and no option chooses between them.", Summary: []string{unclearAt(line)},
+		Advice: []string{"Print only the answer, or each board as a list such as [1, 3, 0, 2] on a line of its own."},
+	}
+}
+
+func unclearAt(line int) string {
+	return "On line " + words.Number(line) + ", the answer cannot be told from a prompt, a label or a step of the search."
 }
 
 // hasFullSizeBoards reports whether there are boards too large to be found by chance.
