@@ -42,6 +42,7 @@ const sizesAtOnce = 8
 func (r *runner) test(ctx context.Context) (*Result, error) {
 	var judged []judgedSize
 	var openings openings
+	var witness func() *witness
 	for sizes := range slices.Chunk(r.Sizes, sizesAtOnce) {
 		runs, err := r.runEach(ctx, sizes)
 		if err != nil {
@@ -49,9 +50,12 @@ func (r *runner) test(ctx context.Context) (*Result, error) {
 		}
 		if judged == nil {
 			openings = r.findOpenings(slices.Concat(runs, r.samples))
+			witness = r.witnessAmong(ctx, runs, openings)
 		}
 		for _, run := range runs {
-			judged = append(judged, r.judge(run, openings))
+			size := r.judge(run, openings)
+			size.withdrawIfMisread(run, witness)
+			judged = append(judged, size)
 		}
 	}
 	if judged == nil {

@@ -26,12 +26,16 @@ type openings struct {
 	// label is what the sizes with solutions start with, such as "Solution 1: ". For n = 1 the
 	// board after it may be one digit, which only the other sizes show to be a board.
 	label opening
+	// numbered is a prompt with a number at its end, as in "Enter n up to 8". The number may as well be the start of a wrong answer.
+	numbered opening
 }
 
 var (
 	// A prompt has a letter, or ends as a question does. "Run my code" has the same rule.
 	promptSign  = regexp.MustCompile(`[\pL>:?]`)
 	firstNumber = regexp.MustCompile(`^[^\pL\d\n]*(\d+)`)
+	// After a colon or an equals sign, a number is no part of a prompt.
+	endsWithNumber = regexp.MustCompile(`^[^:=]*\pL[^:=]*\d *$`)
 )
 
 const digits = "0123456789"
@@ -43,7 +47,12 @@ const answerStarts = digits + "[({\"'|,; \t\x1b\uFFFD"
 func (p Plan) findOpenings(runs []run) (found openings) {
 	runs = slices.DeleteFunc(runs, hasLostOutput)
 	if !p.mentions(sizeMark) {
-		found.prompt = openingOf(runs)
+		if prompt := openingOf(runs); !slices.ContainsFunc(runs, prompt.recursIn) {
+			found.prompt = prompt
+		}
+		if whole := lastLineOf(commonStart(runs)); endsWithNumber.MatchString(whole.text) {
+			found.numbered = whole
+		}
 	}
 	found.label = openingOf(slices.DeleteFunc(runs, hasNoSolutions))
 	return found
@@ -57,9 +66,8 @@ func hasLostOutput(r run) bool { return r.wasStopped() || len(r.stdout) == 0 && 
 // openingOf returns the words in the last line of what every output starts with.
 func openingOf(runs []run) opening {
 	start := commonStart(runs)
-	lineStart := strings.LastIndexByte(start, '\n') + 1
-	line := start[lineStart:]
-	found := opening{above: start[:lineStart], text: line}
+	found := lastLineOf(start)
+	line := found.text
 	goesOn := func(r run) bool {
 		rest, _, _ := bytes.Cut(r.stdout[len(start):], []byte("\n"))
 		return !isBlank(rest)
@@ -74,6 +82,16 @@ func openingOf(runs []run) opening {
 		return opening{}
 	}
 	return found
+}
+
+func lastLineOf(start string) opening {
+	lineStart := strings.LastIndexByte(start, '\n') + 1
+	return opening{above: start[:lineStart], text: start[lineStart:]}
+}
+
+// recursIn reports whether several later lines start with the text too. It is then a label or a queen, since a prompt comes once, or again at the end.
+func (o opening) recursIn(r run) bool {
+	return bytes.Count(r.stdout[len(o.above):], []byte("\n"+o.text)) > 1
 }
 
 // commonStart returns what all the outputs start with, as far as an opening may reach.

@@ -32,10 +32,14 @@ type judgedSize struct {
 
 // verdictOn judges a text. It cannot be interrupted, so that a run which has finished always gets its verdict.
 func (p Plan) verdictOn(text []byte, n int, isWholeRun bool) judge.Verdict {
+	v, _ := output.Judge(context.Background(), text, p.optionsFor(n, isWholeRun)) // Its only error is the context's.
+	return v
+}
+
+func (p Plan) optionsFor(n int, isWholeRun bool) judge.Options {
 	options := p.Options
 	options.N, options.Strict, options.Finished = n, true, isWholeRun
-	v, _ := output.Judge(context.Background(), text, options) // Its only error is the context's.
-	return v
+	return options
 }
 
 func hasNumbers(v judge.Verdict) bool { return v.Boards > 0 || v.Total != nil }
@@ -81,6 +85,9 @@ func (p Plan) judge(r run, openings openings) judgedSize {
 			size.take(read, r)
 			size.excuse(r, "After its answer it asked for more input, and failed because there was none.")
 		}
+	}
+	if rest, found := openings.numbered.cutFrom(r.stdout); found && size.Outcome == judge.Wrong && p.verdictOn(rest, r.n, true).Outcome == judge.Right {
+		size.withdraw("Its prompt may end with a number, which cannot be told from the start of its answer.")
 	}
 	if size.Outcome == "" {
 		size.conclude(judge.Crashed, "Crashed", r.failure)
