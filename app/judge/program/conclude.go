@@ -99,6 +99,8 @@ func (s *session) explainFailure(t *trial, failure, shown *size, c evidence.Case
 func (s *session) isBelievable(t *trial, failure *size, c evidence.Case, finding *explain.Finding, fixes []fix.Change) bool {
 	usual, hasFix := cmp.Or(t.failureFrom(firstUsual), failure), fixes != nil
 	switch {
+	case t.reader.MayMisread(usual.Run):
+		return false
 	case hasFix && s.printsAsMuch(t, usual, fixes[0]):
 		return true
 	case !t.hasAnswer && t.LeetCode != "" && !usual.Prints():

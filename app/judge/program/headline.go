@@ -194,7 +194,7 @@ func fault(failure *size) string {
 		return fmt.Sprintf("1 of its %s is not a solution", words.Plural(r.Boards, "board"))
 	case r.Invalid > 0:
 		return fmt.Sprintf("%s of its %s are not solutions", words.Number(r.Invalid), words.Plural(r.Boards, "board"))
-	case r.Boards == 0 && (v.Task == judge.One || expected <= 1):
+	case r.Boards == 0 && expected > 0 && (v.Task == judge.One || expected == 1):
 		return "it finds no solution, though " + there
 	case r.Missing > 0 && v.Task != judge.One:
 		return fmt.Sprintf("it finds %s of the %s", words.Number(v.Valid()), words.Plural(expected, "solution"))

@@ -178,7 +178,7 @@ func (s *session) excuseSmallSizes(t *trial) {
 			continue
 		case size.outcome == judge.Right && !t.showsBoardAsUsual(size):
 			continue
-		case isWrong && !t.reader.Returned && size.Prints() && (c.Doubtful || !c.Found || c.Valid() > 0 && c.Conflict == nil || c.Boards != nil && c.IsEmpty()),
+		case isWrong && !t.reader.Returned && size.Prints() && (c.Doubtful || !c.Found || t.reader.MayMisread(size.Run) || c.Valid() > 0 && c.Conflict == nil || c.Boards != nil && (c.IsEmpty() || t.size(firstUsual).checked.Doubtful)),
 			isWrong && (!t.hasAnswer || size.N > 1 && size.IsSilent() && !t.reader.Returned), size.outcome == judge.Unclear:
 			size.excuse = "no answer could be read."
 		case t.OwnN > 0:

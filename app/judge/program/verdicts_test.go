@@ -155,3 +155,27 @@ func TestAProgramGetsTheSameReportWhateverRanBefore(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatAProgramPrintsBesideItsAnswerIsNeverBlamed(t *testing.T) {
+	run := subtests(t, "shows every order")
+	const orders = `import itertools
+def draw(q):
+    for c in q: print(*('Q' if c == i else '.' for i in range(n)))
+    print()
+n = int(input())
+for q in itertools.permutations(range(n)):
+    draw(q)
+    if all(abs(q[i] - q[j]) != j - i for j in range(n) for i in range(j)):
+        print('Solution:')
+        draw(q)
+`
+	tries := replaced(t, search, "        if all(", "        print(len(q), c)\n        if all(") +
+		"n = int(input())\nfor q in solve(n):\n    for c in q: print('.' * c + 'Q' + '.' * (n - c - 1))\n    print()\n"
+	expectNoBlame(run, map[string]blameless{
+		"shows every order":         {orders, judge.Unclear, "no verdict"},
+		"lists every order":         {replaced(t, orders, "    draw(q)\n    if", "    print(q)\n    if"), judge.Right, "every solution"},
+		"echoes the size":           {search + "n = int(input())\nprint(n)\nfor q in solve(n): print(q)", judge.Right, "every solution"},
+		"prints its prompt":         {search + "print('Size? ', end='')\nfor q in solve(int(input())): print(*q, '', sep='\\n')", judge.Unclear, "no verdict"},
+		"prints each square, plain": {tries, judge.Right, "every solution"},
+	})
+}

@@ -45,6 +45,7 @@ type Answer struct {
 
 	shape       notation.Shape // of printed boards
 	isMisshapen bool
+	mayBeSteps  bool // the faulty boards may only show the search
 }
 
 // checked adds the checker's report to an answer.

@@ -138,6 +138,8 @@ func answerOf(text string, options notation.Options) (Answer, []notation.Options
 	}
 	isFlat := lineCount(text) < options.N*len(boards) && !strings.ContainsAny(text, "[,/")
 	a.isMisshapen = reading.Shape == notation.Grids && (isFlat || slices.ContainsFunc(reading.FirstSkipped, isRow))
+	a.mayBeSteps = check.PossibleStep([]byte(text), reading, a.Report) > 0
+	a.Doubtful = a.Doubtful || a.mayBeSteps
 	// The checker leaves out the steps of a search. The program may as well have printed them by mistake, as solutions.
 	if reading.Len > len(boards)+2 {
 		a.Boards, a.Doubtful = slices.Collect(reading.Boards()), true

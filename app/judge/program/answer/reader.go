@@ -44,7 +44,9 @@ func (r Reader) find(run Run) Answer {
 	if printed := run.readText(run.text(r.Lines...), notation.Options{Shape: r.shape}); printed.Found {
 		return printed
 	}
-	return run.readText(run.text(), notation.Options{Shape: r.shape})
+	whole := run.readText(run.text(), notation.Options{Shape: r.shape})
+	whole.Doubtful = whole.Doubtful || r.Lines != nil && whole.Boards != nil // The other lines may show the search.
+	return whole
 }
 
 func (r Reader) Check(run Run) Checked {
@@ -57,6 +59,22 @@ func (r Reader) Check(run Run) Checked {
 		c.Right, c.Doubtful = false, c.Conflict.Doubtful
 	}
 	return c
+}
+
+// MayMisread reports whether a wrong answer may be right without what may be a prompt, an echo or the steps of the search.
+// No other evidence can then show that it is wrong.
+func (r Reader) MayMisread(run Run) bool {
+	a := r.find(run)
+	// Leaving out all the boards would excuse any wrong answer for a size with no solutions.
+	if r.Returned || r.counts || a.isRight(r.Task) || a.Expected() == 0 && a.Boards != nil {
+		return false
+	}
+	for _, variant := range notation.Variants([]byte(run.text(r.Lines...)), run.N) {
+		if run.readText(string(variant), notation.Options{}).isRight(r.Task) {
+			return true
+		}
+	}
+	return a.mayBeSteps
 }
 
 // NewReader works out where a program's answer is and which task it does, from its runs for sizes that
