@@ -37,8 +37,8 @@ type read struct {
 
 func (a read) apply(s *State, fx *task.Effects) {
 	s.reading = slices.DeleteFunc(slices.Clone(s.reading), func(t task.Task) bool { return t.Run == a.run })
-	all := s.with(a.submissions)
-	switch added := len(all) - len(s.Submissions); {
+	all, added := s.with(a.submissions)
+	switch {
 	case a.err != nil:
 		s.Problem = problemOf(a.err)
 	case len(all) > class.MostSubmissions:
@@ -54,25 +54,36 @@ func (a read) apply(s *State, fx *task.Effects) {
 	}
 }
 
-// with returns the class with more submissions. It leaves out those that it has, and numbers a name that another has.
-func (s *State) with(more []*class.Submission) []*class.Submission {
-	all, byName := slices.Clone(s.Submissions), map[string]*class.Submission{}
-	for _, one := range all {
-		byName[one.Name] = one
+// with returns the class with more submissions. It leaves out those that it has. One whose name is taken
+// gets a number, so that no program is lost, but it takes the place of one that had no program to run.
+func (s *State) with(more []*class.Submission) (all []*class.Submission, added int) {
+	all, places := slices.Clone(s.Submissions), map[string]int{}
+	for i, one := range all {
+		places[one.Name] = i
 	}
 	for _, one := range more {
-		added := *one
-		isOther := func(other *class.Submission) bool {
-			return other != nil && (other.Problem != one.Problem || !slices.Equal(other.Choices, one.Choices) || one.Choices == nil && other.Packed != one.Packed)
-		}
-		for copies := 2; isOther(byName[added.Name]); copies++ {
-			added.Name = one.Name + " (" + strconv.Itoa(copies) + ")"
-		}
-		if byName[added.Name] == nil {
-			all, byName[added.Name] = append(all, &added), &added
+		named := *one
+		for copies := 2; ; copies++ {
+			at, isTaken := places[named.Name]
+			switch {
+			case !isTaken:
+				all, places[named.Name], added = append(all, &named), len(all), added+1
+			case isSameWork(all[at], one):
+			case at < len(s.Submissions) && !all[at].HasProgram() && all[at].Choices == nil:
+				all[at], added = &named, added+1
+			default:
+				named.Name = one.Name + " (" + strconv.Itoa(copies) + ")"
+				continue
+			}
+			break
 		}
 	}
-	return all
+	return all, added
+}
+
+// isSameWork ignores which of several files the lecturer has chosen.
+func isSameWork(a, b *class.Submission) bool {
+	return a.Problem == b.Problem && slices.Equal(a.Choices, b.Choices) && (a.Choices != nil || a.Packed == b.Packed)
 }
 
 func problemOf(err error) string {

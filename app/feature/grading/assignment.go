@@ -9,20 +9,24 @@ import (
 	"github.com/nqueens/nqueens/app/model/starter"
 )
 
-// An Assignment is what the students' link gives them, beside the task.
+// An Assignment is what the students' link gives them, beside the task. It is a stored format.
 type Assignment struct {
-	Language language.Language
-	Starter  Starter
+	Language language.Language `json:"lang"`
+	Starter  Starter           `json:"starter"`
 }
 
-// A Starter is the code that students begin with. Its value is its title.
+// A Starter is the code that students begin with.
 type Starter string
 
 const (
-	NoStarter     Starter = "No code, in any language"
-	EmptyFunction Starter = "An empty function"
-	Skeleton      Starter = "Three lines missing"
+	NoStarter     Starter = "none"
+	EmptyFunction Starter = "empty"
+	Skeleton      Starter = "skeleton"
 )
+
+func (a Starter) Title() string {
+	return map[Starter]string{NoStarter: "No code, in any language", EmptyFunction: "An empty function", Skeleton: "Three lines missing"}[a]
+}
 
 // Starters lists those that suit a task.
 func Starters(chosen judge.Task) []Starter {
@@ -32,11 +36,15 @@ func Starters(chosen judge.Task) []Starter {
 	return []Starter{EmptyFunction, NoStarter}
 }
 
-func (a Starter) apply(s *State, _ *task.Effects) { s.Assignment.Starter = a }
+func (a Starter) apply(s *State, fx *task.Effects) {
+	s.assign(Assignment{s.Assignment.Language, a}, fx)
+}
 
 type SetLanguage language.Language
 
-func (a SetLanguage) apply(s *State, _ *task.Effects) { s.Assignment.Language = language.Language(a) }
+func (a SetLanguage) apply(s *State, fx *task.Effects) {
+	s.assign(Assignment{language.Language(a), s.Assignment.Starter}, fx)
+}
 
 // Link returns the fragment that gives students a task and the starter. It names no language, since
 // the starter shows its own, and a student who pastes a program in another must be judged for that one.

@@ -79,7 +79,7 @@ func (a SetTask) apply(s *State, fx *task.Effects) {
 	Stop{}.apply(s, fx)
 	s.Task, s.Table.Group, s.Table.Page = judge.Task(a), "", 1
 	if !slices.Contains(Starters(s.Task), s.Assignment.Starter) {
-		s.Assignment.Starter = EmptyFunction
+		EmptyFunction.apply(s, fx)
 	}
 	fx.Store(taskKey, store.Replace(string(a)))
 }

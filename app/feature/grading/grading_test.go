@@ -46,7 +46,7 @@ func TestTheTableIsGroupedSortedAndFiltered(t *testing.T) {
 	l := graded(smallClass)
 	page := screen.Of(t, l)
 	expect.Says(t, page, "5 of 5 graded")
-	expect.Same(t, page.Named("What to teach again").Buttons(), "2 Needs a look, 1 No verdict, 1 Not run, 1 Right, 2 No undo, 1 A crash")
+	expect.Same(t, page.Named("What to teach again").Buttons(), "2 Needs a look, 1 Right, 2 No undo, 1 A crash")
 	expect.Same(t, page.Rows()[2], "Bob.c | C | ✗ Wrong | No undo For all.")
 	for _, c := range []struct {
 		action task.Action
@@ -105,6 +105,17 @@ func TestLateWorkIsAddedAndReplacesNothing(t *testing.T) {
 	expect.Says(t, screen.Of(t, l), "5 of 7 graded")
 	expect.Same(t, len(withClass(l, learner.Files{"Bob.c", "right"}).Grading.Submissions), 8)
 	expect.Says(t, screen.Of(t, withClass(l, learner.Files{"hw/", ""})), "Nothing was added. There are no files in that.")
+}
+
+func TestALateProgramTakesThePlaceOfAReportAlone(t *testing.T) {
+	l := withClass(graded(learner.Files{"ada/q.py", "right", "bob/report.pdf", "%PDF"}), learner.Files{"ada/q.py", "right", "bob/q.py", "wrong x"})
+	expect.Same(t, names(l.Reload()), "ada bob")
+	expect.Says(t, screen.Of(t, l), "1 of 2 graded")
+}
+
+func TestAReloadKeepsTheAssignment(t *testing.T) {
+	l := graded(smallClass).Do(grading.Skeleton, grading.SetLanguage("java"))
+	expect.Same(t, l.Reload().Grading.Assignment, grading.Assignment{Language: "java", Starter: grading.Skeleton})
 }
 
 func TestEachTabKeepsItsOwnClassUntilItIsCleared(t *testing.T) {

@@ -14,7 +14,15 @@ import (
 // The class is stored for its tab alone. So a reload keeps it, two tabs can grade two classes,
 // and students' work does not stay behind on a shared computer.
 
-var taskKey = store.Key{Scope: store.Tab, Name: "grading-task:1"}
+var (
+	taskKey       = store.Key{Scope: store.Tab, Name: "grading-task:1"}
+	assignmentKey = store.Key{Scope: store.Tab, Name: "assignment:1"}
+)
+
+func (s *State) assign(a Assignment, fx *task.Effects) {
+	s.Assignment = a
+	fx.Store(assignmentKey, store.Replace(store.Encode(a)))
+}
 
 // Each submission has a key of its own, so that to store a mark takes no longer in a large class.
 const keyStart, keyEnd = "submission:", ":1"
@@ -49,6 +57,11 @@ var lost = &class.Submission{Name: "?", Problem: "The browser did not keep this 
 func (s *State) load(value store.Value) {
 	if value.Key == taskKey && slices.Contains(judge.ProgramTasks, judge.Task(value.Text)) {
 		s.Task = judge.Task(value.Text)
+	}
+	if value.Key == assignmentKey {
+		if a, ok := store.Decode[Assignment](value.Text); ok && a.Language.Runs() && a.Starter.Title() != "" {
+			s.Assignment = a
+		}
 	}
 	index, err := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(value.Key.Name, keyStart), keyEnd))
 	if err != nil || value.Key != keyOf(index) || index < 0 || index >= class.MostSubmissions {

@@ -74,7 +74,9 @@ func (s *State) Groups() (groups []Group) {
 	}
 	for _, one := range s.Submissions {
 		if mark := one.MarkFor(s.Task); mark != nil {
-			count(mark.Cause, mark.IsFault())
+			if mark.Outcome != judge.Unclear { // Those with no verdict are all among the flagged.
+				count(mark.Cause, mark.IsFault())
+			}
 			if mark.Flag != "" {
 				count(Flagged, false)
 			}

@@ -21,7 +21,7 @@ type assignment struct {
 
 func (a assignment) Draw() ui.Node {
 	address := a.site + "#" + a.Link(a.task)
-	starters := ui.Options(grading.Starters(a.task), func(starter grading.Starter) string { return string(starter) })
+	starters := ui.Options(grading.Starters(a.task), grading.Starter.Title)
 	var languages ui.Node
 	if a.Starter != grading.NoStarter {
 		languages = ui.Menu("Starter’s language", ui.Options(language.Running, language.Language.Title), string(a.Language),
