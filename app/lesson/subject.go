@@ -14,9 +14,11 @@ import (
 
 func (s State) Subject() share.Subject {
 	features := map[View]any{Walkthrough: &s.Walkthrough, Strategies: &s.Strategies, Solutions: &s.Gallery, Practice: s.Practice.shown(), Code: &s.YourCode, Board: &s.Diagram}
+	shown := s.Layout()
 	return share.Subject{
 		View: string(s.View), Feature: features[s.View], Offered: traitsOf[s.View].panes, Panes: s.Widget.Panes,
-		Theme: string(s.Theme), OwnSite: s.Prefs.Site, Timeline: s.Timeline(), Jumping: s.AwaitsJump(),
+		OpenCards: slices.DeleteFunc(slices.Clone(traitsOf[s.View].cards), func(card layout.Pane) bool { return !shown.Shows(card) }),
+		Theme:     string(s.Theme), OwnSite: s.Prefs.Site, Timeline: s.Timeline(), Jumping: s.AwaitsJump(),
 		Colours: s.Colours(), CaptionRoom: s.Widget.narration.room, Plays: s.View.Plays(),
 		ElementState: func() string {
 			encoded, _ := json.Marshal(s.ElementState()) // It holds plain data.

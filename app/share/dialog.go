@@ -30,11 +30,11 @@ type Dialog struct {
 	// and not with moves made in the preview, which would interrupt it.
 	Preview link.Keys
 
-	home    Site     // where this copy of the app is
-	view    string   // the view for which the panes were chosen
-	moved   *Subject // a widget at the place to which the preview has been moved, if it has
-	drawing drawing
-	waiting task.Action // a copy or an export that was asked for before it could be made
+	home      Site     // where this copy of the app is
+	chosenFor string   // the view and its open cards when the panes were chosen
+	moved     *Subject // a widget at the place to which the preview has been moved, if it has
+	drawing   drawing
+	waiting   task.Action // a copy or an export that was asked for before it could be made
 }
 
 // A Way is one of the dialog's three tabs. It is also the action that shows that tab.
@@ -148,10 +148,10 @@ func (d *Dialog) changeFigure(action task.Action, app Subject) bool {
 	return true
 }
 
-// suggestChoices keeps the panes that were last chosen for the same view, and offers a loop that ends at the app's step.
+// suggestChoices starts from the cards on show, keeps the panes that were last chosen for the same view and cards, and offers a loop that ends at the app's step.
 func (d *Dialog) suggestChoices(app Subject) {
-	if d.view != app.View {
-		d.view, d.Panes, d.WithStill, d.Slide = app.View, app.offeredOf(layout.WidgetDefaults()), true, app.Plays
+	if shown := app.View + " " + link.List(app.OpenCards); d.chosenFor != shown {
+		d.chosenFor, d.Panes, d.WithStill, d.Slide = shown, app.offeredOf(slices.Concat(layout.WidgetDefaults(), app.OpenCards)), true, app.Plays
 		if _, ok := app.Feature.(*gallery.State); ok {
 			d.Panes = layout.Toggled(d.Panes, layout.Controls) // This shares one solution, without the gallery.
 		}

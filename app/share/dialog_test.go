@@ -46,7 +46,8 @@ func agrees(t *testing.T, l *learner.Learner) {
 }
 
 func TestSnippets(t *testing.T) {
-	l := sharing("n=5&step=78&lang=go").Do(share.TogglePane(layout.Solutions), share.TogglePane(layout.Size), share.SetStill(false), share.SetLoadOnPress(true))
+	l := sharing("n=5&step=78&lang=go").Do(share.TogglePane(layout.Code), share.TogglePane(layout.Solutions), share.TogglePane(layout.Size),
+		share.SetStill(false), share.SetLoadOnPress(true))
 	expect.Same(t, l.Do(share.CopySnippet(1)).Settle().Browser.Copied, `<script src="https://example.org/q/embed.js" defer></script>
 <n-queens n="5" step="78" lang="go" panes="size,board,caption,controls" load="press"></n-queens>`)
 
@@ -69,24 +70,24 @@ func TestAPictureWaitsForALongJump(t *testing.T) {
 }
 
 func TestWhatIsSharedAgrees(t *testing.T) {
-	numbered := learner.Open("n=5&step=78&panes=sets").Do(walkthrough.ToggleKeys(solver.Diagonal), board.PointAt{Row: 1, Col: 1}, share.Show(true), share.TogglePane(layout.Sets))
+	numbered := learner.Open("n=5&step=78&panes=sets").Do(walkthrough.ToggleKeys(solver.Diagonal), board.PointAt{Row: 1, Col: 1}, share.Show(true))
 	expect.Same(t, numbered.Link(), "n=5&step=78&numbers=diagonal")
 	agrees(t, numbered)
 
 	// A link cannot hold a hint, so the picture must leave it out too.
 	agrees(t, learner.Open("view=practice&n=6&queens=r0c1").Settle().Do(placing.Hint{}, placing.Hint{}, share.Show(true)))
-	agrees(t, sharing("n=5&step=40&mistake=no-unmark").Do(share.TogglePane(layout.Code), share.TogglePane(layout.Cost)))
+	agrees(t, sharing("n=5&step=40&mistake=no-unmark").Do(share.TogglePane(layout.Cost)))
 	agrees(t, sharing("view=strategies&n=8&step=20"))
-	agrees(t, sharing("view=strategies&strategy=forward&n=6&step=4").Do(share.TogglePane(layout.Code), share.TogglePane(layout.Cost)))
+	agrees(t, sharing("view=strategies&strategy=forward&n=6&step=4").Do(share.TogglePane(layout.Cost)))
 	agrees(t, sharing("view=strategies&strategy=repair&n=100&step=100"))
 
-	byLine := sharing("n=4&step=9&line=2").Do(share.TogglePane(layout.Stack), share.PreviewAt("n=4&step=9&line=3"))
+	byLine := sharing("n=4&step=9&line=2").Do(share.PreviewAt("n=4&step=9&line=3"))
 	expect.Same(t, snippets(byLine)[0].Text, "https://example.org/q/#n=4&step=9&line=3")
 	agrees(t, byLine)
 }
 
 func TestWhatIsSharedFollowsAMovedPreview(t *testing.T) {
-	l := sharing("n=5&step=78&lang=go").Do(walkthrough.SetLanguage("go"), share.PreviewAt("n=5&step=79"))
+	l := sharing("n=5&step=78&lang=go").Do(share.TogglePane(layout.Code), walkthrough.SetLanguage("go"), share.PreviewAt("n=5&step=79"))
 	expect.Same(t, []string{snippets(l)[0].Text, l.Share.Preview.String()}, []string{"https://example.org/q/#n=5&step=79&lang=python", "n=5&step=78&lang=go"})
 	agrees(t, l)
 
@@ -169,4 +170,8 @@ func TestARangeOfStepsIsExportedAtOnce(t *testing.T) {
 	l.Browser.Fault = errors.New("no worker")
 	expect.Says(t, l.Finish(l.Do(share.SetLoop(true), share.ExportSteps{}).Tasks()[0]).Effects.Toast, "no worker")
 	expect.Same(t, l.Share.Packing.Name, "")
+}
+
+func TestAFigureStartsWithTheCardsOnShow(t *testing.T) {
+	expect.Says(t, snippets(sharing("n=4&step=9&panes=code,stack"))[share.TheElement].Text, `panes="board,caption,controls,solutions,code,stack"`)
 }

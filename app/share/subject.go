@@ -22,8 +22,10 @@ type Subject struct {
 	Feature any
 	// Offered are the view's panes that an author may choose, and Panes those that a widget has.
 	Offered, Panes []layout.Pane
-	Theme          string
-	Colours        palette.Palette
+	// OpenCards are the cards on show.
+	OpenCards []layout.Pane
+	Theme     string
+	Colours   palette.Palette
 	// CaptionRoom is the height that the longest of an author's captions for steps needs.
 	CaptionRoom int
 	// Plays says that the view has steps to play.
