@@ -83,7 +83,7 @@ func drawCode(s *lesson.State, page pane.Page) ui.Node {
 	if !s.Widget.On {
 		around.Above, around.Offline = yourCodeTabs(s), languageOffline(s)
 		around.CheckOutput = ui.Row(linkToView(lesson.Check, "Go to Check my output"))
-		around.WhatNext = whatNext(ui.Button("plain link", yourcode.StartFromBug, ui.Text("Find a bug in our program")))
+		around.WhatNext = whatNext(ui.Button("plain link", yourcode.StartFromBug{}, ui.Text("Find a bug in our program")))
 	} else if s.YourCode.Draft.Own {
 		around.Unkept = yourcode.NotKeptInAFigure
 	}

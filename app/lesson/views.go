@@ -36,7 +36,7 @@ var (
 	Check = addView("check", viewTraits{tabOf: "code", behaviour: checkView{},
 		next: Next{"code", "run the program itself, and see where it goes wrong"}})
 	Grade = addView("grade", viewTraits{tabOf: "code", behaviour: gradeView{},
-		next: Next{"code", "see what your students see"}})
+		next: Next{"walkthrough", "show the class a mistake in the walkthrough"}})
 	Board = addView("board", viewTraits{behaviour: boardView{}, panes: []layout.Pane{layout.Board, layout.Caption},
 		next: Next{"walkthrough", "watch the search"}})
 )

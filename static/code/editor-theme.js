@@ -39,6 +39,8 @@ const layout = EditorView.theme({
   ".cm-lineNumbers .lit::before": { content: '"›"' },
   ".clause, .clause *": { color: "var(--danger) !important", fontWeight: "700" },
   ".cm-line[data-note]::after": {
+    display: "inline-block", // The note then goes to the next line whole.
+    textIndent: "0",
     marginLeft: "1.25rem",
     color: "var(--muted)",
     content: "attr(data-note)",

@@ -52,7 +52,7 @@ func (s *State) caption() words.Text {
 	case len(queens) == 0 && s.Completability.finding == impossible:
 		return words.Say("n = %d has {strong:no solution}. Place some queens, and see why.", s.N())
 	case len(queens) == 0:
-		return words.Say("Place {strong:%s} so that none attacks another. Choose any square to begin.", words.Plural(s.N(), "queen"))
+		return words.Say("Place {strong:%s}. Choose any square to begin.", words.Plural(s.N(), "queen"))
 	}
 	return words.Say("%d of %d queens. %s", len(queens), s.N(), s.completabilityInWords())
 }

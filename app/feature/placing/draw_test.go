@@ -30,7 +30,7 @@ func TestOnlyTheButtonsThatWouldDoSomethingAreLit(t *testing.T) {
 
 func TestASolvedPuzzleIsSummedUpAndLeadsToTheGallery(t *testing.T) {
 	page := screen.Of(t, learner.Open("view=practice&given=r0c2&panes=homework").Tap(1, 0).Tap(2, 3).Tap(3, 1))
-	expect.Says(t, page.Texts(".intro"), "The queens on blue squares with a frame are given")
+	expect.Says(t, page.Texts(".intro"), "The queens with a frame are given")
 	expect.Same(t, page.Links(), []string{"See it among all the solutions → #view=solutions&n=4&solution=2"})
 	expect.Says(t, page.Named("Homework"), "given r0c2: solved as [2, 0, 3, 1]. Help so far: none.")
 }

@@ -128,6 +128,6 @@ func TestARightProgramEndsOnASolutionAndIsOfferedANextStep(t *testing.T) {
 	expect.Says(t, verdict.Buttons(), "Watch it from the start")
 	expect.Same(t, []any{l.Do(yourcode.WatchSearch{}).Step(), l.Timeline().Playback().Playing()}, []any{int64(0), true})
 
-	expect.Same(t, l.YourCode.Draft.Starters()[yourcode.StartFromBug].Title, "Bug 1")
+	expect.Same(t, l.YourCode.Draft.Starters()[firstBug].Title, "Bug 1")
 	expect.Same(t, screen.Of(t, l.Do(yourcode.Edit("f()"))).All(".what-next"), nil)
 }

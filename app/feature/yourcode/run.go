@@ -41,6 +41,7 @@ type RunProgram struct{}
 
 func (RunProgram) apply(s *State, fx *task.Effects) {
 	if !s.Running() {
+		fx.ShowToast("") // What was said about pasting the program would cover its verdict.
 		s.choices.N = 0
 		s.start(0, fx)
 	}
@@ -52,7 +53,7 @@ type LoadAndRun Program
 func (a LoadAndRun) apply(s *State, fx *task.Effects) {
 	Load(a).apply(s, fx)
 	if !language.IsTooLong(a.Source) {
-		RunProgram{}.apply(s, fx)
+		s.start(0, fx)
 	}
 }
 

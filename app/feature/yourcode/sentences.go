@@ -105,9 +105,7 @@ func (s *State) DownloadWarning() string {
 
 // Introduction is a paragraph for each thing that a newcomer should know.
 var Introduction = []words.Text{
-	words.Say("The app finds how your program starts: LeetCode’s {code:solveNQueens} or {code:totalNQueens}, a function of n, or a script. " +
-		"Where it can choose n, it tries 1 to 8, and more if they are quick."),
-	words.Say("It judges what your program returns or prints, and draws the search. If the search goes wrong, it shows you the moment and the line."),
-	words.Say("The program runs in this browser, with no network and no storage. Only the standard library is there, so no numpy. " +
-		"Time, output and memory are limited."),
+	words.Say("Paste it as it is: LeetCode’s {code:solveNQueens} or {code:totalNQueens}, a function of n, or a whole program."),
+	words.Say("It runs for n = 1 to 8 or more, and you see its search on the board. If the search goes wrong, you see the moment and the line."),
+	words.Say("It runs in this browser, with no network, and with only its language’s standard library."),
 }

@@ -21,6 +21,7 @@ type Starter struct {
 }
 
 // Starters lists the choices: in the draft's language, with the learner's earlier programs last.
+// An assignment has no whole program of ours among them, since that would be its answer.
 func (d *Draft) Starters() []Starter {
 	in := d.starterLanguage()
 	write := "Write it in " + in.Title()
@@ -31,11 +32,13 @@ func (d *Draft) Starters() []Starter {
 	starters := []Starter{
 		{write, empty, fromFile(string(cmp.Or(d.Task, judge.All)), in)},
 		{write, "A program with three lines missing", fromFile("skeleton", in)},
-		{write, "The walkthrough’s program", fromListing(listing.ID{Method: listing.Sets, Language: in})},
 	}
-	// The titles do not name the mistakes, which would give them away.
-	for i, mistake := range trace.Mistakes() {
-		starters = append(starters, Starter{"Find the bug, in " + in.Title(), "Bug " + strconv.Itoa(i+1), withBug(mistake, in)})
+	if d.Task == "" {
+		starters = append(starters, Starter{write, "The walkthrough’s program", fromListing(listing.ID{Method: listing.Sets, Language: in})})
+		// The titles do not name the mistakes, which would give them away.
+		for i, mistake := range trace.Mistakes() {
+			starters = append(starters, Starter{"Find the bug, in " + in.Title(), "Bug " + strconv.Itoa(i+1), withBug(mistake, in)})
+		}
 	}
 	for i, earlier := range d.Earlier {
 		starters = append(starters, Starter{"Your earlier programs", d.earlierTitles[i], func() Program { return earlier.Program }})
@@ -103,11 +106,15 @@ func (a StartFrom) apply(s *State, fx *task.Effects) {
 	}
 }
 
-// These are the places in [Draft.Starters] of the program with lines missing, and of the first program with a bug to find.
-const (
-	StartFromSkeleton StartFrom = 1
-	StartFromBug      StartFrom = 3
-)
+// StartFromSkeleton loads the program with lines missing, which is the second of [Draft.Starters].
+const StartFromSkeleton StartFrom = 1
+
+// StartFromBug loads the first program with a bug to find.
+type StartFromBug struct{}
+
+func (StartFromBug) apply(s *State, fx *task.Effects) {
+	Load(withBug(trace.Mistakes()[0], s.Draft.starterLanguage())()).apply(s, fx)
+}
 
 // RunExample shows a newcomer what Run does. The program is JavaScript, which needs no large download.
 type RunExample struct{}

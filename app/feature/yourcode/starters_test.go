@@ -17,12 +17,22 @@ import (
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
+const firstBug yourcode.StartFrom = 3
+
+func TestAnAssignmentDoesNotOfferItsAnswer(t *testing.T) {
+	var titles []string
+	for _, starter := range learner.Open("view=code&task=all").YourCode.Draft.Starters() {
+		titles = append(titles, starter.Title)
+	}
+	expect.Same(t, titles, []string{"An empty LeetCode signature", "A program with three lines missing"})
+}
+
 func TestAStarterKeepsTheLanguageAndHidesItsBug(t *testing.T) {
 	codeInComment := regexp.MustCompile(`(//|#) (cols|diag|anti)`)
 	for _, in := range language.Running {
 		l := learner.Open("view=code").Do(yourcode.SetLanguage(in))
 		starters := l.YourCode.Draft.Starters()
-		expect.Same(t, starters[yourcode.StartFromBug].Group, "Find the bug, in "+in.Title())
+		expect.Same(t, starters[firstBug].Group, "Find the bug, in "+in.Title())
 		for i, starter := range starters {
 			if draft := l.Do(yourcode.StartFrom(i)).YourCode.Draft; draft.Recognised != in || codeInComment.MatchString(draft.Source) {
 				t.Fatalf("%s in %s is taken for %q:\n%s", starter.Title, in, draft.Recognised, draft.Source)
@@ -51,7 +61,7 @@ func TestEveryBugIsBlamedOnItsLine(t *testing.T) {
 	for _, in := range languages() {
 		for i, mistake := range trace.Mistakes() {
 			t.Run(string(in)+"/"+string(mistake), func(t *testing.T) {
-				report, id, want := runStarter(t, in, yourcode.StartFromBug+yourcode.StartFrom(i)), listing.Faulty(mistake, in), judge.Wrong
+				report, id, want := runStarter(t, in, firstBug+yourcode.StartFrom(i)), listing.Faulty(mistake, in), judge.Wrong
 				if id.Language == in && mistake == trace.NegativeIndex {
 					want = judge.Crashed
 				}

@@ -36,9 +36,9 @@ func controls(s *placing.State) ui.Node {
 }
 
 func rules(s *placing.State) string {
-	rules := "No queen may attack another along a row, a column or a diagonal. Press a square to place a queen, or a queen to lift it. Drag a queen to move it."
+	rules := "No queen may attack another along a row, a column or a diagonal. Press a square to place or lift a queen, or drag one."
 	if len(s.Given) > 0 {
-		rules += " The queens on blue squares with a frame are given: they cannot move."
+		rules += " The queens with a frame are given: they cannot move."
 	}
 	return rules
 }
