@@ -39,7 +39,7 @@ var scenes = []scene{
 	{"view=board&queens=r1c1&caption=One%20queen", []string{"Use this board"}, ".preview svg"},
 	{"panes=none", nil, "[data-first-screen]"},
 	{"n=6&step=500&panes=none", []string{"Menu", "Keyboard shortcuts"}, ".shortcuts"},
-	{"view=solutions&n=8", []string{"Count"}, ".count .figures"},
+	{"view=solutions&n=8", []string{"Count"}, ".count dl"},
 	{"view=solutions&n=20", []string{"Count", "Pause"}, ".count progress"},
 	{"view=practice&n=8&given=r3c1&queens=r0c1", []string{"Hint"}, ".puzzles"},
 	{"view=practice&n=4&queens=r0c1", []string{"Finish it"}, "[data-solved]"},

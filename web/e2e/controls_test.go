@@ -45,7 +45,7 @@ func TestADoubleClickCountsOnce(t *testing.T) {
 	app.open(address + "#view=practice&exercise=algorithm&n=4&step=4").doubleClickAt("square(2, 0)")
 	app.doubleClick("Backtrack")
 	app.expect(`text(".score") + queens()`, "Score 0/1r0c0")
-	app.see(".figures", "Wrong tries1")
+	app.see(".statistics", "Wrong tries1")
 }
 
 func TestADoubleTapCountsOnce(t *testing.T) {

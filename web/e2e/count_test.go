@@ -25,7 +25,7 @@ func TestWorkersAreFetchedOnlyWhenNeeded(t *testing.T) {
 	const fetched = `performance.getEntriesByType("resource").filter((entry) => entry.name.includes("/worker.")).length > 0`
 	app.expect(fetched, false)
 	app.click("Count")
-	app.see(".count .figures", "Solutions95,815,104Without turned and mirrored copies11,977,939")
+	app.see(".count dl", "Solutions95,815,104Without turned and mirrored copies11,977,939")
 	app.expect("["+fetched+", workers.length]", "true,2")
 }
 
@@ -46,7 +46,7 @@ func TestACountSurvivesPausesReloadsAndADeadWorker(t *testing.T) {
 	app.wait(`named("Pause") && workers.length === 2`)
 	app.wait(fmt.Sprint(countShare, " > ", eval[float64](app, countShare)))
 	app.run(`workers[0].terminate()`)
-	app.see(".count .figures", "Solutions666,090,624Without turned and mirrored copies83,263,591")
+	app.see(".count dl", "Solutions666,090,624Without turned and mirrored copies83,263,591")
 	app.expect("workers.length", 3)
 }
 
@@ -71,7 +71,7 @@ func TestThePageCountsWhereWorkersCannotStart(t *testing.T) {
 	host.visit(hostPage(t, serve(t), `<iframe sandbox="allow-scripts" src="SITE/embed.html#view=solutions&n=14" width="900" height="700"></iframe>`))
 	inside := host.frame(`all("iframe")[0]`).ready()
 	inside.click("Count")
-	inside.see(".count .figures", "Solutions365,596")
+	inside.see(".count dl", "Solutions365,596")
 	inside.see(".caption", "Solution 1 of 365,596")
 }
 
@@ -121,7 +121,7 @@ func TestAStalledDownloadOfTheWorkerEndsAndCanBeResumed(t *testing.T) {
 	app.run("window.setTimeout = realTimeout")
 	sendRest()
 	app.click("Resume")
-	app.see(".count .figures", "14,200")
+	app.see(".count dl", "14,200")
 }
 
 func TestOnAPhoneTheTurnsAndDownloadsComeRightAfterTheBoard(t *testing.T) {

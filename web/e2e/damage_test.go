@@ -51,7 +51,7 @@ func TestTheAppRecoversFromAFileThatCameCutShort(t *testing.T) {
 			stopHost()
 			app.reload()
 			app.click("Count")
-			app.see(".count .figures", "14,200")
+			app.see(".count dl", "14,200")
 		})
 	}
 }
@@ -82,7 +82,7 @@ func TestAFigureRecoversFromAFileThatCameCutShort(t *testing.T) {
 			host.run("await " + figure + ".ready")
 			inside := host.frame(itsFrame).ready()
 			inside.click("Count")
-			inside.see(".count .figures", "14,200")
+			inside.see(".count dl", "14,200")
 			files := built(t)
 			name, _ := files.Find("assets/" + pattern)
 			inside.expect(`(await (await fetch("`+name+`")).blob()).size`, len(files[name]))

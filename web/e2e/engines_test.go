@@ -57,7 +57,7 @@ func (d *driver) useEveryView(address string, n int) {
 	total := map[int]string{13: "73,712", 14: "365,596"}[n]
 	d.visit(fmt.Sprint(address, "#view=solutions&n=", n))
 	d.click("Count")
-	d.expect(`text(".count .figures")`, total)
+	d.expect(`text(".count dl")`, total)
 	d.expect(`text(".caption")`, "Solution 1 of "+total)
 
 	d.visit(fmt.Sprint(address, "#view=practice&n=", n))

@@ -11,7 +11,7 @@ func TestAShortJourney(t *testing.T) {
 	app.expect(counter+" + queens()", "Step 78 of 283r0c1,r1c3,r2c0")
 	app.click("Solutions")
 	app.click("Count")
-	app.see(".count .figures", "Solutions10")
+	app.see(".count dl", "Solutions10")
 
 	builtWithCode(t)
 	app.runProgram(wrongProgram)

@@ -176,7 +176,7 @@ func TestAnUpdateIsOfferedAndKeepsThePlace(t *testing.T) {
 	}
 	left.click("Solutions")
 	left.click("Count")
-	left.see(".count .figures", "Solutions2")
+	left.see(".count dl", "Solutions2")
 	left.click("Update")
 	left.expect(font, newFont)
 	left.expect(`(await caches.keys()).map((name) => name.replace(document.documentElement.dataset.release, "new"))`,

@@ -51,7 +51,7 @@ func storeWithRelease(t *testing.T, address string) string {
 	app.wait(`nqueens.storage["nqueens:prefs"].includes("example.org")`)
 
 	app.open(address + "#view=solutions&n=12").click("Count")
-	app.see(".count .figures", "14,200")
+	app.see(".count dl", "14,200")
 	app.open(address + "#view=solutions&n=17").click("Count")
 	app.wait(countShare + " > 0.5")
 	app.click("Pause")
@@ -108,11 +108,11 @@ func (r recordedRelease) holdFirstFormats(app *tab) {
 	app.open(r.address+"#view=check").see(".headline", "1 missing")
 	r.hold(app, "the draft", boxText)
 	app.open(r.address + "#view=solutions&n=12")
-	r.hold(app, "a finished count", `text(".count .figures dd")`)
+	r.hold(app, "a finished count", `text(".count dl dd")`)
 	app.open(r.address + "#view=solutions&n=17")
 	r.hold(app, "a paused count", countShare)
 	app.click("Resume")
-	app.see(".count .figures", "95,815,104")
+	app.see(".count dl", "95,815,104")
 }
 
 // holdAllFormats looks at all that [storeWithRelease] stored.

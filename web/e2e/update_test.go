@@ -149,11 +149,11 @@ func updateWithData(t *testing.T, release earlierRelease, old deploy.Files) {
 
 	// The open tab still has its own workers, and what it stores now is not lost either.
 	left.click("Count")
-	left.see(".count .figures", "73,712")
+	left.see(".count dl", "73,712")
 	release.holdStored(r, app)
 	left.click("Update")
 	left.wait(runningRelease + ` !== "` + before + `"`)
-	left.ready().stored().see(".count .figures", "73,712")
+	left.ready().stored().see(".count dl", "73,712")
 	left.expect(`(await caches.keys()).some((name) => name.endsWith("`+before+`"))`, false)
 }
 

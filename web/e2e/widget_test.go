@@ -198,7 +198,7 @@ func TestTheCopyForFiguresRunsThemAndTheAppThatTheyLinkTo(t *testing.T) {
 	host.run("await " + figure + ".ready")
 	inside := host.frame(itsFrame)
 	inside.click("Count")
-	inside.see(".count .figures", "14,200")
+	inside.see(".count dl", "14,200")
 
 	host.open(eval[string](inside, `named("Open in N-Queens").href`)).see(".size", "n = 12")
 	host.expect(`all("a[href^=tutorial]").some((link) => link.checkVisibility()) + " " + `+registrations, "false 0")
