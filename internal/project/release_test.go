@@ -19,7 +19,15 @@ import (
 )
 
 // These tests hold the Go API and the commands to the latest release.
-// docs/architecture.md says how to record another.
+// To record another, build it, name its commit as latestRelease in web/e2e, and run:
+//
+//	RELEASE=/path/to/its/dist/nqueens go test ./internal/project ./web/e2e -run 'Released|LatestReleaseStored'
+//
+// Then, in its checkout and for each package under solver:
+//
+//	GOFLAGS=-trimpath go tool apidiff -w internal/project/testdata/release/trace.api ./solver/trace
+//
+// Data that an earlier release stored must open too, so keep its stored-*.json and its test in web/e2e.
 
 func TestTheReleasedGoAPIIsKept(t *testing.T) {
 	if testing.Short() {

@@ -14,7 +14,7 @@ import (
 	"github.com/chromedp/cdproto/performance"
 )
 
-// This file has the instruments of the benchmarks. docs/performance.md gives the method.
+// This file has the instruments of the benchmarks.
 
 // released runs the binary that `make build` wrote, which serves the compressed site.
 func released(b *testing.B) (address string, process *os.Process) {

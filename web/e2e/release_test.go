@@ -10,7 +10,7 @@ import (
 )
 
 // These tests hold links and the widget to the latest release.
-// docs/architecture.md says how to record another.
+// internal/project/release_test.go says how to record another.
 
 // A recordedRelease compares what pages show with its records, or makes those records.
 type recordedRelease struct {

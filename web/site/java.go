@@ -12,6 +12,9 @@ import (
 	"github.com/nqueens/nqueens/web/deploy"
 )
 
+// Java's toolchain is an optional npm package. It asks for one version of Node, which its assets do not need, and npm would leave it out for that.
+// So its "engines" field is taken out of package-lock.json. If the pin changes, do that again, and run static/recorder/java/testdata/declarations.mjs.
+
 // javaFiles returns javac, the classes that it compiles against, those that run, and the parser. static/sandbox/java.js unpacks them.
 func javaFiles(module fs.FS) (deploy.Files, error) {
 	const assets = "node_modules/@wasm-oj/toolchain-java/assets/java-teavm-0.13.1"
