@@ -57,12 +57,22 @@ func SharedStart(a, b string) (bytes int) {
 }
 
 // Shorten cuts a text after a number of characters, and marks the cut with an ellipsis.
+// It leaves out an escape such as \x00 that the cut would break.
 func Shorten(text string, longest int) string {
-	if letters := []rune(text); len(letters) > longest {
-		return string(letters[:longest]) + "…"
+	letters := []rune(text)
+	if len(letters) <= longest {
+		return text
 	}
-	return text
+	end := 0
+	for next := 0; next <= longest; next++ {
+		if end = next; next < longest && letters[next] == '\\' {
+			next += 1 + escapeDigits[letters[next+1]]
+		}
+	}
+	return string(letters[:end]) + "…"
 }
+
+var escapeDigits = map[rune]int{'x': 2, 'u': 4, 'U': 8}
 
 // OneLine makes a user's text fit for a caption: valid UTF-8, with one space in place of each run of white space or of
 // characters that XML forbids. A space that does not break stays.

@@ -54,3 +54,12 @@ func TestFormulasAreFoundInASentence(t *testing.T) {
 		}
 	}
 }
+
+func TestShortenDoesNotCutAnEscape(t *testing.T) {
+	const text = `a\x00\\b\u200b`
+	for longest, want := range map[int]string{0: "…", 1: "a…", 4: "a…", 5: `a\x00…`, 6: `a\x00…`, 7: `a\x00\\…`, 13: `a\x00\\b…`, 14: text} {
+		if got := Shorten(text, longest); got != want {
+			t.Errorf("at %d it gives %s, want %s", longest, got, want)
+		}
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/nqueens/nqueens/app/words"
 )
 
 type Kind string
@@ -60,7 +62,7 @@ func (values Values) Text(number, limit int) string {
 	for limit > 0 && !utf8.RuneStart(text.String()[limit]) {
 		limit--
 	}
-	return text.String()[:limit] + "…"
+	return words.Shorten(text.String(), utf8.RuneCountInString(text.String()[:limit]))
 }
 
 func (values Values) write(text *strings.Builder, number, limit int) {
