@@ -136,6 +136,8 @@ func (s *session) causeOf(shown *size, c evidence.Case) *explain.Finding {
 		return &explain.Finding{}
 	case shown.Earlier != nil:
 		return explain.Kept(c, s.lines)
+	case shown.checked.HasOtherMarks && finished(shown.Run):
+		return explain.OtherMarks(c, shown.checked, shown.Values[shown.OddRow()].Text)
 	case shown.checked.Conflict != nil && finished(shown.Run):
 		return explain.Conflict(c, shown.checked.Conflict)
 	case finished(shown.Run) && s.rightFunction != nil && shown.Prints() && shown.checked.Boards != nil:

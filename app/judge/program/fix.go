@@ -54,7 +54,7 @@ func (s *session) findFixes(t *trial, shown *size, c evidence.Case, finding *exp
 		request.Variant = variants[i]
 		run := s.run(request)
 		ticks += run.Ticks
-		if !finished(run) || (run.N >= firstUsual || !t.reader.Check(run).Right) && !answer.AreRight([]answer.Run{run}, task, t.LeetCode) {
+		if !finished(run) || s.hasOtherMarks(t, run) || (run.N >= firstUsual || !t.reader.Check(run).Right) && !answer.AreRight([]answer.Run{run}, task, t.LeetCode) {
 			continue
 		}
 		// Only the first fix is shown, so only it is judged in full.

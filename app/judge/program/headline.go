@@ -168,8 +168,12 @@ func fault(failure *size) string {
 	if expected == 1 {
 		there = "there is 1 solution"
 	}
+	const longest = 40
+	row := failure.Values.Text(failure.OddRow(), longest)
 	isMalformed := func(board notation.Board) bool { return board.Flaw.Kind == notation.WrongWidth }
 	switch wide := slices.IndexFunc(v.Boards, isMalformed); {
+	case v.HasOtherMarks:
+		return "it returns the row " + row + ", which LeetCode would reject"
 	case v.Conflict != nil && v.Conflict.Claim != "":
 		return "it finds a solution, and also prints “" + short(v.Conflict.Claim) + "”"
 	case v.Conflict != nil && (v.Conflict.Boards != nil || !v.Conflict.HasCount):

@@ -136,6 +136,9 @@ func (s *session) retry(t *trial, right *size, change func(*runlog.Request)) int
 
 func (s *session) judge(t *trial, size *size) {
 	size.checked = t.reader.Check(size.Run)
+	if size.checked.Right && s.hasOtherMarks(t, size.Run) {
+		size.checked.Right, size.checked.HasOtherMarks = false, true
+	}
 	switch kind := size.End.Kind; {
 	case finished(size.Run) && size.checked.Right:
 		size.outcome = judge.Right
@@ -157,6 +160,14 @@ func (s *session) judge(t *trial, size *size) {
 	if size.N > lastUsual && size.N > t.OwnN && size.outcome != judge.Right && size.excuse == "" && size.checked.IsEmpty() && s.hasCapacity(t) {
 		size.outcome, size.excuse = judge.Unclear, "it fails. The numbers written in it may be meant for smaller boards."
 	}
+}
+
+// hasOtherMarks reports whether a program that is written for LeetCode returns rows with marks that LeetCode rejects.
+// A script may choose its own marks, even if its function has LeetCode's name.
+func (s *session) hasOtherMarks(t *trial, run answer.Run) bool {
+	isEntry := t.Entry != nil && t.Entry.Name == "solveNQueens" && (!s.starts.HasDriver || t.Entry.Class != "" && t.Entry.Class == s.in.JudgeClass)
+	// On a small board, a column's number may look like a row.
+	return isEntry && t.reader.Returned && t.reader.Task == judge.All && run.OddRow() > 0 && (run.N >= firstUsual || t.size(firstUsual).OddRow() > 0)
 }
 
 // hasCapacity reports whether the program has a number or a list that may limit the boards which it is made for.

@@ -86,6 +86,8 @@ var syntaxOfJava = Syntax{
 		{`Arrays\.fill\((\w+), ?(new .*)\);`, "Arrays.setAll($1, each -> $2);"},
 		{`Arrays\.fill\((\w+), ?(\w+)\);`, "Arrays.setAll($1, each -> $2.clone());"},
 		{`Arrays\.fill\((\w+), ?(.+)\);`, "for (var each : $1) Arrays.fill(each, $2);"},
+		{`(\w+) ?= ?new char\[[^]]+\];`, "$0 Arrays.fill($1, '.');"},
+		{`(\w+) ?= ?new char\[[^]]+\]\[[^]]+\];`, "$0 for (char[] each : $1) Arrays.fill(each, '.');"},
 		{`([\w.\[\]]+)\.toString\(\)`, "new String($1)"},
 		{`^((?:private |public )?)static ([^(]*[=;].*)$`, "$1$2"},
 	}),

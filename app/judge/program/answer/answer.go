@@ -73,6 +73,8 @@ type Checked struct {
 	Right bool
 	// Conflict is set if the answer itself is right, and something else that the program prints is not.
 	Conflict *Conflict
+	// HasOtherMarks says that the boards are right, but are returned to LeetCode with other marks than Q and a dot.
+	HasOtherMarks bool
 }
 
 // A Conflict is output that contradicts a right answer.

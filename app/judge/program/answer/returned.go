@@ -86,6 +86,19 @@ func readBoards(values recording.Values, items []int, form shape.Form, n int) ([
 	return boards, nearness / float64(len(items))
 }
 
+// OddRow returns the number of the first string in a returned list of boards that is long enough
+// to be a row, and has other marks than Q and a dot. It returns 0 if there is none.
+func (r Run) OddRow() int {
+	for _, board := range r.Values[r.Returned].Items {
+		for _, row := range r.Values[board].Items {
+			if value := r.Values[row]; value.Kind == recording.String && len(value.Text) >= r.N && strings.Trim(value.Text, "Q.") != "" {
+				return row
+			}
+		}
+	}
+	return 0
+}
+
 // HasLeetCodeForm reports whether a run returned a list of lists of strings of Qs and dots.
 func (r Run) HasLeetCodeForm() bool {
 	isOddRow := func(row int) bool {

@@ -60,6 +60,21 @@ func Kept(c evidence.Case, source []string) *Finding {
 	return f
 }
 
+// OtherMarks explains right boards that LeetCode rejects for the marks in a row.
+func OtherMarks(c evidence.Case, checked answer.Checked, row string) *Finding {
+	q, f := &inquiry{c, checked}, &Finding{Cause: "A row has other marks than Q and a dot", Certain: true}
+	f.say("The queens are on the right squares. But LeetCode wants {code:Q} for a queen and {code:.} for an empty square, as in %s.", words.Code(`".Q.."`))
+	if strings.Contains(row, "\x00") {
+		f.say("Each {code:\\x00} is the character with the code 0. A square holds it until you {strong:fill the row with dots}.")
+	}
+	if q.Meant != nil && !q.IsCut {
+		if spoilt := q.resultSpoilt(); spoilt != nil {
+			f.Marks, f.Pointers = spoilt.Marks, spoilt.Pointers
+		}
+	}
+	return f
+}
+
 // Conflict explains output that contradicts a right answer.
 func Conflict(c evidence.Case, conflict *answer.Conflict) *Finding {
 	q, f := &inquiry{Case: c}, &Finding{Cause: wrongShown}
