@@ -180,8 +180,10 @@ func fault(failure *size) string {
 		return "its answer is right, but not all that it prints is"
 	case v.Conflict != nil:
 		return fmt.Sprintf("it prints a total of %s, and that should be %s", words.Number(v.Conflict.Count), words.Number(v.Conflict.Expected()))
+	case failure.IsSilent() && failure.Entry == nil:
+		return "it prints no answer, though " + there
 	case failure.IsSilent():
-		return "it neither returns nor prints anything, though " + there
+		return "it neither returns nor prints an answer, though " + there
 	case v.Task == judge.Count && v.Found:
 		v.Count = cmp.Or(v.Count, len(v.Boards))
 	case !v.Found:
