@@ -61,8 +61,13 @@ func (s *session) explainFailure(t *trial, failure, shown *size, c evidence.Case
 		return nil
 	}
 	finding := s.causeOf(shown, c)
-	if failure.outcome == judge.Crashed && shown.outcome == judge.Crashed && shown.End != failure.End {
-		failure = shown // The headline must name the error that is explained.
+	// The headline must name the fault that is explained, since another size may fail for another reason.
+	named := func(fixes []fix.Change) *size {
+		isCrash := shown.outcome == judge.Crashed && shown.End != failure.End || shown.outcome == judge.Stopped && failure.outcome != judge.Stopped
+		if shown.excuse == "" && (isCrash || shown.outcome == judge.Wrong && s.isBelievable(t, shown, c, finding, fixes)) {
+			return shown
+		}
+		return failure
 	}
 	isSure := func(fixes []fix.Change) bool {
 		return !(isSlow && fixes == nil) && (!finished(failure.Run) || s.isBelievable(t, failure, c, finding, fixes))
@@ -70,7 +75,7 @@ func (s *session) explainFailure(t *trial, failure, shown *size, c evidence.Case
 	var fixes []fix.Change
 	if s.mayHaveFix(t, shown, c, finding) {
 		if s.early != nil && isSure(nil) {
-			s.reportFailure(failure)
+			s.reportFailures(named(nil), failure)
 			s.early(s.report)
 		}
 		fixes = s.findFixes(t, shown, c, finding)
@@ -79,18 +84,19 @@ func (s *session) explainFailure(t *trial, failure, shown *size, c evidence.Case
 		s.reportNoVerdict(t, failure)
 		return nil
 	}
-	s.reportFailure(failure)
+	headed := named(fixes)
+	s.reportFailures(headed, failure)
 	if len(finding.Text) == 0 {
 		s.report.Explanation = words.Say("The run does not show where this comes from.")
-	} else if shown.N != failure.N {
+	} else if shown.N != headed.N {
 		finding.Text = slices.Concat(words.Say("Take n = %d. ", shown.N), finding.Text)
 	}
 	if t.givesOnlyOne() {
 		finding.Cause = "It gives only one solution"
 	}
 	s.reportLines(finding, fixes)
-	if failure.End.Kind == runlog.Undefined && !s.isOtherProblem {
-		s.noteUndefined(t, failure)
+	if headed.End.Kind == runlog.Undefined && !s.isOtherProblem {
+		s.noteUndefined(t, headed)
 	}
 	return finding.Pointers
 }

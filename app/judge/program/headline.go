@@ -67,6 +67,19 @@ func (s *session) reportSyntaxError(end runlog.End) {
 
 var backticks = regexp.MustCompile("`([^`]*)`")
 
+// reportFailures starts the headline with one size that fails. The outcome and n are those of the smallest.
+func (s *session) reportFailures(first, smallest *size) {
+	s.reportFailure(smallest)
+	r, small := &s.report, s.report.Summary
+	if s.reportFailure(first); r.N == small.N || s.isOtherProblem {
+		return
+	}
+	if r.Outcome == small.Outcome {
+		small.Headline = fmt.Sprintf("It also fails for n = %d.", small.N)
+	}
+	r.Outcome, r.N, r.Headline = small.Outcome, small.N, r.Headline+" "+small.Headline
+}
+
 func (s *session) reportFailure(failure *size) {
 	r, end := &s.report, failure.End
 	r.Outcome, r.N = failure.outcome, failure.N
@@ -188,8 +201,12 @@ func fault(failure *size) string {
 		v.Count = cmp.Or(v.Count, len(v.Boards))
 	case !v.Found:
 		return "it gives no answer, though " + there
+	case wide >= 0 && failure.OddRow() > 0 && !failure.Prints():
+		return "it returns " + row + " as a row of a board"
 	case wide >= 0:
 		return "a row of its board has " + words.Plural(v.Boards[wide].Flaw.Got, "square")
+	case v.Boards != nil && v.IsEmpty() && !failure.Prints():
+		return "it returns " + failure.Values.Text(failure.Returned, longest) + ", with no queen in it"
 	case r.Invalid == r.Boards && slices.Contains(r.Patterns, check.TooFewQueens):
 		return "it gives a board with " + words.Plural(len(v.Boards[0].Queens), "queen")
 	case r.Invalid > 0 && r.Boards == 1:

@@ -24,7 +24,9 @@ func (s *session) reportLines(finding *explain.Finding, fixes []fix.Change) {
 		lines = append(lines, change.Lines...)
 	}
 	for _, mark := range finding.Marks {
-		lines = append(lines, mark.Line)
+		if !finding.IsGuess || fixes == nil {
+			lines = append(lines, mark.Line)
+		}
 	}
 	for _, line := range lines {
 		isOnLine := func(mark recording.Mark) bool { return mark.Line == line }

@@ -69,7 +69,7 @@ func OtherMarks(c evidence.Case, checked answer.Checked, row string) *Finding {
 	}
 	if q.Meant != nil && !q.IsCut {
 		if spoilt := q.resultSpoilt(); spoilt != nil {
-			f.Marks, f.Pointers = spoilt.Marks, spoilt.Pointers
+			f.Marks, f.Pointers, f.IsGuess = spoilt.Marks, spoilt.Pointers, true
 		}
 	}
 	return f

@@ -28,6 +28,8 @@ type Finding struct {
 	Certain bool
 	// Complete says that the first mark is on the cause itself.
 	Complete bool
+	// IsGuess says that the marks are only on lines that might be at fault, and that the text names none of them.
+	IsGuess bool
 	// HasNoSmallFix says that the cause is in the program's design, so a small change that happens to work would mislead.
 	HasNoSmallFix bool
 }
@@ -83,7 +85,7 @@ func (f *Finding) lead(cause *Finding) {
 	if len(f.Text) > 0 {
 		cause.Text = append(cause.Text, words.Say(" ")...)
 	}
-	f.Cause = cmp.Or(cause.Cause, f.Cause)
+	f.Cause, f.IsGuess = cmp.Or(cause.Cause, f.Cause), false
 	f.Text = slices.Concat(cause.Text, f.Text)
 	f.Marks = slices.Concat(cause.Marks, f.Marks)
 	f.Pointers = slices.Concat(cause.Pointers, f.Pointers)

@@ -28,10 +28,14 @@ func (q *inquiry) resultSpoilt() *Finding {
 		moment = test
 	case len(own) > 0:
 		moment = own[0]
-		f.say("For the full board, line %d runs %s.", q.LineOf(moment), q.quoteAt(moment))
 		// Of the statements that deal with a solution, those that write or test say more than the loops around them.
-		q.blameAt(f, slices.DeleteFunc(slices.Clone(own), func(event int) bool { return q.Site(event).Kind == runlog.LoopSite })...)
-		q.blameAt(f, append(own, q.lastResult())...)
+		plain := slices.DeleteFunc(slices.Clone(own), func(event int) bool { return q.Site(event).Kind == runlog.LoopSite })
+		q.blameAt(f, slices.Concat(plain, own, []int{q.lastResult()})...)
+		// If several statements do the work, the first is no likelier to be at fault than the others.
+		f.IsGuess = slices.ContainsFunc(own[1:], func(event int) bool { return q.Site(event).Kind != runlog.ReturnSite })
+		if !f.IsGuess {
+			f.say("For the full board, line %d runs %s.", q.LineOf(moment), q.quoteAt(moment))
+		}
 	}
 	f.point(theMoment, moment, "The search has found a solution.")
 	return f
