@@ -54,6 +54,14 @@ func (q *inquiry) blameTests(f *Finding, a evidence.Acceptance, d evidence.Decis
 	suspects := q.Suspects(a)
 	if len(suspects) == 0 {
 		f.say("No test refuses a square for its %s.", words.Line(a.Attack.Along))
+		// The missing test belongs beside the last one that can refuse a square, and not in the head of a loop.
+		for test := d.Inner; test >= 0; test = q.Last(runlog.Test, a.Start, test) {
+			if q.decides(q.Statement(q.SiteOf(test))) {
+				f.say("The last test that this square passes is on line %d.", q.LineOf(test))
+				q.blameAt(f, test)
+				break
+			}
+		}
 		return
 	}
 	q.blameTest(f, a, suspects[0])
