@@ -9,6 +9,7 @@ import (
 	"github.com/nqueens/nqueens/app/judge"
 	"github.com/nqueens/nqueens/app/judge/program/evidence"
 	"github.com/nqueens/nqueens/app/judge/program/infer"
+	"github.com/nqueens/nqueens/app/judge/program/recording"
 	"github.com/nqueens/nqueens/app/judge/program/runlog"
 	"github.com/nqueens/nqueens/app/model/board"
 	"github.com/nqueens/nqueens/app/words"
@@ -94,7 +95,7 @@ func (q *inquiry) explainRefusal(f *Finding, m evidence.Miss) {
 	}
 	f.say("Line %s", refuses)
 	q.blameAt(f, d.Inner)
-	q.blameEntry(f, d.Inner)
+	q.blameEntry(f, d.Inner, try)
 	q.blameAt(f, d.Outer)
 }
 
@@ -173,13 +174,20 @@ func (q *inquiry) queenLeftBehind() *Finding {
 	return f
 }
 
-// blameEntry says which line wrote what a test found in a container.
-func (q *inquiry) blameEntry(f *Finding, test int) {
+// blameEntry says which line wrote what a test found in a container, when it refused a safe square.
+func (q *inquiry) blameEntry(f *Finding, test int, refused *infer.Try) {
 	l, write := q.LatestEntry(test)
 	if write < 0 || l.Member && q.Element(l, l.Variable.At(test)) == 0 {
 		return
 	}
-	f.say("%s, as line %d left it.", q.entry(l, test, ""), q.LineOf(write))
+	// A flag stands for a line of the board, where another kind of entry may hold a queen's column.
+	isFlag := l.Member || q.Values[q.Element(l, l.Variable.At(test))].Kind == recording.Bool || strings.HasSuffix(strings.ReplaceAll(q.Site(write).Text, " ", ""), "=1")
+	if owner := q.TryAt(write); isFlag && len(l.Keys) == 1 && owner != nil && owner.End > test && slices.Contains(refused.Queens, owner.Square) {
+		f.say("%s. Line %d put that there for the queen on %s. That queen is still on the board, and does not attack this square. So two different lines of the board {strong:share one key} in %s.",
+			q.entry(l, test, ""), q.LineOf(write), words.Square(owner.Square), words.Code(l.Name))
+	} else {
+		f.say("%s, as line %d left it.", q.entry(l, test, ""), q.LineOf(write))
+	}
 	isNegativeKey := func(e runlog.Event) bool {
 		return e.Kind == runlog.Operand && q.Sites[e.Site].KeyOf == l.Name && strings.HasPrefix(q.text(e.Value), "-")
 	}
