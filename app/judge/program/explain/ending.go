@@ -13,7 +13,7 @@ import (
 // Ending explains a crash, or a run that had to be stopped.
 func Ending(c evidence.Case, end runlog.End) *Finding {
 	q := &inquiry{Case: c}
-	f := &Finding{}
+	f, crashLine := &Finding{}, 0
 	switch {
 	case end.Kind.IsDeep():
 		q.explainRecursion(f)
@@ -23,12 +23,13 @@ func Ending(c evidence.Case, end runlog.End) *Finding {
 		f.say("Line %d fails%s. That happens after the end of the recording.", end.Line, q.meaningOf(end))
 	default:
 		q.explainCrash(f, end)
+		crashLine = end.Line
 	}
 	if shared := q.sharedLoopVariable(); shared != nil && !f.Complete {
 		f.lead(shared)
 	}
 	q.blameGap(f)
-	q.leadWithSlip(f)
+	q.leadWithSlip(f, crashLine)
 	if len(f.Marks) == 0 && end.Line > 0 && (!end.Kind.IsLimit() || end.Kind == runlog.OutOfMemory) {
 		f.Marks = append(f.Marks, WholeLine(end.Line, end.Name))
 	}

@@ -69,7 +69,7 @@ func Wrong(c evidence.Case, checked answer.Checked) *Finding {
 		}
 	}
 	q.blameGap(f)
-	q.leadWithSlip(f)
+	q.leadWithSlip(f, 0)
 	return f
 }
 

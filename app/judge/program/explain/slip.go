@@ -6,14 +6,18 @@ import (
 )
 
 // leadWithSlip starts a finding with the first of the language's own slips that the run made, and marks the lines that repeat it.
-func (q *inquiry) leadWithSlip(f *Finding) {
+// If the run crashed on the slip's own line, the slip is all that there is to say.
+func (q *inquiry) leadWithSlip(f *Finding, crashLine int) {
 	cause, kind := &Finding{}, ""
 	for _, made := range q.Slips {
 		slip := q.In.Slips[made.Kind]
 		if kind == "" && slip.Meaning != "" && !slip.IsHarmless {
 			kind, cause.Text = made.Kind, q.describeSlip(made.Event, slip.Meaning)
 			cause.Cause = "A line " + slip.Note
-			cause.point("Show the slip", made.Event, "This %s.", slip.Note)
+			cause.point("Show where it "+slip.Note, made.Event, "This %s.", slip.Note)
+			if q.LineOf(made.Event) == crashLine {
+				f.Text, f.Pointers = nil, nil
+			}
 		}
 		if made.Kind == kind {
 			q.note(cause, q.SiteOf(made.Event), slip.Note)

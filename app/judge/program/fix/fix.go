@@ -57,7 +57,8 @@ func (c Change) Describe() words.Text {
 		}
 		return words.Say("Put line %d after line %d%s.", c.Lines[0], c.to.after.number, c.to.alignment())
 	}
-	return words.Say("Write line %d as %s.", c.Lines[0], words.Code(c.code))
+	// A full stop after the code might be copied with it.
+	return words.Say("Write line %d as %s", c.Lines[0], words.Code(c.code))
 }
 
 // A program is the source, with what its recording shows about it.
