@@ -55,6 +55,19 @@ function showWhereMoreIs(view) {
   window.nqueens.showWhereMoreIs(view.scrollDOM, /** @type {HTMLElement} */ (/** @type {ShadowRoot} */ (view.root).host));
 }
 
+/**
+ * Brings a marked line to the middle, unless it is in sight. CodeMirror's own scrolling would move the page too, and a widget's host.
+ * @type {(view: EditorView, range: { head: number }, options: { y: string }) => boolean}
+ */
+function scrollToMark(view, { head }, { y }) {
+  if (y !== "center") return false;
+  const [{ top, bottom }, box] = [view.lineBlockAt(head), view.scrollDOM];
+  const fade = 20; // An edge that has more beyond it fades out.
+  const inSight = top - fade >= box.scrollTop && bottom + fade <= box.scrollTop + box.clientHeight;
+  if (!inSight) box.scrollTop = (top + bottom - box.clientHeight) / 2;
+  return true;
+}
+
 const extensions = [
   lineNumbers(),
   history(),
@@ -73,6 +86,7 @@ const extensions = [
   // CodeMirror ignores a dropped file, since the page replaces the program with it.
   EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
   EditorView.domEventObservers({ scroll: (_, view) => showWhereMoreIs(view) }),
+  EditorView.scrollHandler.of(scrollToMark),
   EditorView.updateListener.of((update) => {
     if (update.geometryChanged) showWhereMoreIs(update.view);
     if (update.transactions.some(isTyped)) fire(update.view, "edit", { overwrites: overwrites(update) });
@@ -162,17 +176,10 @@ class CodeEditor extends HTMLElement {
   /** @type {(view: EditorView, list: import("./editor-marks.js").Mark[]) => void} */
   #mark(view, list) {
     const { doc } = view.state;
-    view.dispatch({ effects: marks.reconfigure(showMarks(list, doc)) });
-    if (!list.length || list[0].Line < 1 || list[0].Line > doc.lines) return;
-    // CodeMirror's own scrolling would move the page too, and a widget's host.
-    view.requestMeasure({
-      read: () => view.lineBlockAt(Math.min(doc.line(list[0].Line).from, view.state.doc.length)),
-      write({ top, bottom }, { scrollDOM: box }) {
-        const fade = 20; // An edge that has more beyond it fades out.
-        const inSight = top - fade >= box.scrollTop && bottom + fade <= box.scrollTop + box.clientHeight;
-        if (!inSight) box.scrollTop = (top + bottom - box.clientHeight) / 2;
-      },
-    });
+    const effects = [marks.reconfigure(showMarks(list, doc))];
+    const line = list[0]?.Line;
+    if (line >= 1 && line <= doc.lines) effects.push(EditorView.scrollIntoView(doc.line(line).from, { y: "center" }));
+    view.dispatch({ effects });
   }
 }
 

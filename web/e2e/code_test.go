@@ -150,21 +150,36 @@ func TestTheVerdictComesBeforeItsLine(t *testing.T) {
 	app.see(".report[data-outcome=wrong]", "The search for the line to change was stopped")
 }
 
+// lineInSight is the condition that the editor shows a line's number.
+func lineInSight(line int) string {
+	return fmt.Sprintf(`[...%[1]s.shadowRoot.querySelectorAll(".cm-lineNumbers div")].some((number) => {
+			const [own, box] = [number, %[1]s].map((part) => part.getBoundingClientRect());
+			return number.textContent === "%[2]d" && own.height > 0 && box.top <= own.top && own.bottom <= box.bottom })`, editor, line)
+}
+
 func TestTheLineToChangeIsInSightAndALinkBringsAnother(t *testing.T) {
 	t.Parallel()
 	app := openCode(t)
 	app.runProgram(strings.Replace(readProgram(t, "aliased-rows.js"), "  function bt", strings.Repeat("\n", 80)+"  function bt", 1))
 	app.expect(redLines, "3")
-	inSight := func(line int) string {
-		return fmt.Sprintf(`[...%[1]s.shadowRoot.querySelectorAll(".cm-lineNumbers div")].some((number) => {
-			const [own, box] = [number, %[1]s].map((part) => part.getBoundingClientRect());
-			return number.textContent === "%[2]d" && own.height > 0 && box.top <= own.top && own.bottom <= box.bottom })`, editor, line)
-	}
-	app.wait(inSight(3))
+	app.wait(lineInSight(3))
 	app.click("line 94")
-	app.wait(inSight(94) + " && !" + inSight(3))
+	app.wait(lineInSight(94) + " && !" + lineInSight(3))
 	app.click("Line 3")
-	app.wait(inSight(3))
+	app.wait(lineInSight(3))
+}
+
+// A paste leaves the editor scrolled to its end, where CodeMirror holds it when a mark makes a line taller.
+func TestOnAPhoneTheLineToChangeIsInSightAfterAPaste(t *testing.T) {
+	t.Parallel()
+	builtWithJava(t)
+	app := openCode(t)
+	app.resize(390, 844)
+	app.paste(readProgram(t, "board-not-undone.java"))
+	app.wait(lineInSight(29))
+	app.click("Run")
+	app.expect(redLines, "19")
+	app.wait(lineInSight(19))
 }
 
 func TestOneProgramDoesNotChangeTheNext(t *testing.T) {

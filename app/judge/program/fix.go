@@ -81,7 +81,8 @@ func (t *trial) saysLessThan(before *trial) bool {
 			return now != nil && was.Right && old.Prints() && !now.Prints()
 		}
 		hadTotal := was.HasCount || was.Conflict != nil && was.Conflict.HasCount
-		return hadTotal && !now.checked.HasCount || was.Boards != nil && old.HasLeetCodeForm() && !now.HasLeetCodeForm()
+		needsForm := was.HasOtherMarks || was.Boards != nil && old.HasLeetCodeForm()
+		return hadTotal && !now.checked.HasCount || needsForm && !now.HasLeetCodeForm()
 	})
 }
 

@@ -30,7 +30,7 @@ var errorsOfC = []Error{
 	// The recorder gives these names to undefined behaviour.
 	{Part: "index out of range index -", Meaning: "an index cannot be negative. If it is row minus column, for a diagonal, add n to it"},
 	{Part: " bytes)", Meaning: "room for n items is n times the size of one, in bytes, and their indexes go from 0 to n − 1"},
-	{Part: "index out of range", Meaning: "indexes start at 0, so with n items the last index is n − 1"},
+	{Part: "index out of range", Meaning: "indexes start at 0, so the last one is the length minus 1"},
 	{Part: "no return", Meaning: "every way through a function that has a result must end in a return", Kind: NoReturn},
 	{Part: "null pointer", Meaning: "a pointer must be given something to point to before it is used"},
 	{Part: "value never set", Meaning: "a local variable, and what malloc or new gives, does not start as 0. It holds whatever was in that memory before"},

@@ -28,7 +28,7 @@ var java = &Runtime{
 
 var errorsOfJava = []Error{
 	{Part: "OutOfBoundsException Index -", Meaning: "an index cannot be negative. If it is row minus column, for a diagonal, add n to it"},
-	{Part: "OutOfBoundsException", Meaning: "indexes start at 0, so with n items the last index is n − 1"},
+	{Part: "OutOfBoundsException", Meaning: "indexes start at 0, so the last one is the length minus 1"},
 	{Part: "NullPointerException", Meaning: "a value there is null. A field or an array’s item that holds an object is null until it is given one"},
 	{Part: "NegativeArraySizeException", Meaning: "an array’s length cannot be negative"},
 	{Part: "ArrayStoreException", Meaning: "the array cannot hold that kind of value. A grid holds rows, so fill each row by itself"},
