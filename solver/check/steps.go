@@ -13,7 +13,7 @@ import (
 // PossibleStep returns the line of a faulty board that may be only a step of the search, or 0 if the faults belong
 // to the answer. The reading is of the text, and the report is on its [AnswerOf].
 func PossibleStep(text []byte, r *notation.Reading, report *Report) (line int) {
-	if report.Invalid+report.Duplicate == 0 || r.OneList || r.Len < 2 || r.N > solver.MaxN {
+	if report.Invalid+report.Duplicate == 0 || r.OneList || r.N > solver.MaxN {
 		return 0
 	}
 	if report.Invalid == 0 {
@@ -27,24 +27,27 @@ func PossibleStep(text []byte, r *notation.Reading, report *Report) (line int) {
 	// A search refuses more boards than it accepts.
 	mayBeRefused := report.Invalid > max(solutions, 1)
 	countsOnlySolutions := report.HasExpected && uint64(solutions) == report.Expected && (r.HasTotal && !report.WrongTotal || solutions == 0 && r.Denial > 0)
-	if isLeftByASearch && showsSearch(r) || mayBeRefused && (countsOnlySolutions || setsSolutionsApart(text, r) || r.N <= 3 && callsEachAStep(text, r)) {
-		return line
+	isStep := r.Len > 1 && (isLeftByASearch && showsSearch(r) || mayBeRefused && (countsOnlySolutions || setsSolutionsApart(text, r)))
+	// The search of a board below 4 has too few steps to be known by their order, and they may all have been read as one board.
+	mayBeStep := func(b notation.Board) bool { return b.N <= 3 && len(b.Queens) > 0 && b.Flaw.Kind != notation.OffBoard }
+	if r.N <= 3 && (report.Invalid == 0 || slices.ContainsFunc(report.FirstInvalid, mayBeStep)) {
+		triesARowTwice := r.Shape == notation.Coordinates && slices.Contains(report.Along, solver.Row)
+		isStep = isStep || countsOnlySolutions || isLeftByASearch || triesARowTwice || mayBeRefused && callsEachAStep(text, r)
 	}
-	return 0
+	if !isStep {
+		return 0
+	}
+	return line
 }
 
 func isFull(b notation.Board, n int) bool { return b.N == n && len(b.Queens) == n && b.Flaw.Kind == 0 }
 
 // showsSearch reports whether the boards often grow out of the one before, or shrink back from it.
-// A search that shows every try does so about once in n boards. That for n = 2 or 3 is too short for this,
-// so any board that it has begun and not filled counts.
+// A search that shows every try does so about once in n boards.
 func showsSearch(r *notation.Reading) bool {
 	var previous notation.Board
 	moves := 0
 	for b := range r.Boards() {
-		if r.N <= 3 && b.N <= 3 && len(b.Queens) > 0 && len(b.Queens) < max(r.N, b.N) && b.Flaw.Kind != notation.OffBoard {
-			return true
-		}
 		if isPartOf(previous, b) || isPartOf(b, previous) {
 			moves++
 		}

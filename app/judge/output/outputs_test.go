@@ -154,7 +154,7 @@ var outputs = map[string][]outputCase{
 		{"n=1", "1\n[0]\n", "Right: the one solution for n = 1."},
 		{"n=1", "1\n1\n", unsure},
 		{"n=1 strict", "1\n1\n1", unsure},
-		{"n=1 strict", "0\n0", "Wrong for n = 1: 1 duplicate."},
+		{"n=1 strict", "0\n0", unsure},
 		{"n=1", "1\n0\n", "Right: the one solution for n = 1."},
 		{"n=2", "2\n", unsure},
 		{"n=3", "Enter n\n3\n", unsure},
