@@ -155,7 +155,7 @@ func (d *driver) drawAndPasteABoard(address string) {
 	d.expect(`navigator.clipboard.writeText = async (text) => { window.copied = text }`, "copied")
 	d.click("Use this board")
 	d.click("Copy the element")
-	pasted := d.expect("window.copied", `queens="r0c0,r2c2" lines="r0c0-r2c2"`)
+	pasted := d.expect("window.copied", `queens="r0c0,r2c2" marks="r0c0" lines="r0c0-r2c2"`)
 
 	d.visit(hostPage(d.T, "", `<body style="--nqueens-dark-square: #000; --nqueens-queen: #fff">`+pasted))
 	d.expect(`text("n-queens span span")`, "These <two> clash.")
