@@ -160,7 +160,7 @@ func TestFaultsAreNamedAtTheirCause(t *testing.T) {
 		"rows that go backwards":     {replaced(t, gridScript, "r + 1", "r - 1"), crashed, "with r = -5", 16},
 		"no global":                  {replaced(t, countScript, "global total", "pass"), crashed, "declare it global", 6},
 		"a crash deep down":          {"def solve(n, depth=0):\n    return solve(n, depth + 1) if depth < 150 else [][0]", crashed, "after the end of the recording", 2},
-		"another end for n = 4":      {replaced(t, sample(t, "programs/right.js"), "bt(r + 1)", "if (n > 1) bt(0)", "if (!safe(r, c)) continue;", ""), wrong, "Take n = 4. The call on line 15", 15},
+		"another end for n = 4":      {replaced(t, sample(t, "programs/right.js"), "bt(r + 1)", "if (n > 1) bt(0)", "if (!safe(r, c)) continue;", ""), wrong, "It crashes for n = 4: the recursion goes too deep. Wrong for n = 1", 15},
 		"print from Python 2":        {"print 92", crashed, "from Python 2", 1},
 	} {
 		run(name, func(t *testing.T) {
