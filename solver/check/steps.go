@@ -13,7 +13,8 @@ import (
 // PossibleStep returns the line of a faulty board that may be only a step of the search, or 0 if the faults belong
 // to the answer. The reading is of the text, and the report is on its [AnswerOf].
 func PossibleStep(text []byte, r *notation.Reading, report *Report) (line int) {
-	if report.Invalid+report.Duplicate == 0 || r.OneList || r.N > solver.MaxN {
+	countsEveryBoard := r.HasTotal && r.Total == uint64(r.Len) // The program itself then takes them all for solutions.
+	if report.Invalid+report.Duplicate == 0 || r.OneList || countsEveryBoard || r.N > solver.MaxN {
 		return 0
 	}
 	if report.Invalid == 0 {
@@ -26,7 +27,7 @@ func PossibleStep(text []byte, r *notation.Reading, report *Report) (line int) {
 	isLeftByASearch := report.Duplicate > 0 || slices.ContainsFunc(report.FirstInvalid, func(b notation.Board) bool { return !isFull(b, r.N) })
 	// A search refuses more boards than it accepts.
 	mayBeRefused := report.Invalid > max(solutions, 1)
-	countsOnlySolutions := report.HasExpected && uint64(solutions) == report.Expected && (r.HasTotal && !report.WrongTotal || solutions == 0 && r.Denial > 0)
+	countsOnlySolutions := report.HasExpected && uint64(solutions) == report.Expected && (r.HasTotal && r.Total == report.Expected || solutions == 0 && r.Denial > 0)
 	isStep := r.Len > 1 && (isLeftByASearch && showsSearch(r) || mayBeRefused && (countsOnlySolutions || setsSolutionsApart(text, r)))
 	// The search of a board below 4 has too few steps to be known by their order, and they may all have been read as one board.
 	mayBeStep := func(b notation.Board) bool { return b.N <= 3 && len(b.Queens) > 0 && b.Flaw.Kind != notation.OffBoard }

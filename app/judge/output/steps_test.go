@@ -91,6 +91,9 @@ func TestOtherOutputIsNotTheAnswer(t *testing.T) {
 	for _, c := range []outputCase{
 		{"", orders + "2 solutions", unsure},
 		{"", orders + "24 solutions", "Wrong"},
+		{"", fourLists + "[2, 1, 3, 0]\n[3, 0, 2, 1]\n[3, 1, 0, 2]\n5 solutions", "Wrong"},
+		{"", "Size: Solution 1: [1, 3, 0, 2]\nSolution 2: [2, 0, 3, 1]\nSolution 3: [2, 1, 3, 0]\nSolution 4: [3, 0, 2, 1]\nSolution 5: [3, 1, 0, 2]\n5 solutions", "Wrong"},
+		{"", "[0, 2, 1]\n[1, 0, 2]\n2 solutions", "Wrong for n = 3"},
 		{"", steps + "Solutions:\n" + fourFirst + "\n" + fourSecond, bothRight},
 		{"", steps + "Solutions:\n" + fourFirst, oneOfFour},
 		{"", shower{place: "BOARD", lift: "BOARD"}.search(4, withZeros, nil) + fourLists, unsure},
@@ -100,7 +103,6 @@ func TestOtherOutputIsNotTheAnswer(t *testing.T) {
 		{"", shower{place: "BOARD"}.search(3, withZeros, nil) + "Total: 0", unsure},
 		{"", tracer{place: "Placed queen at ({R}, {C})\n", lift: "Backtracking from ({R}, {C})\n"}.search(2, nil), unsure},
 		{"n=1", "Q\n\nQ\n", unsure},
-		{"", "[0, 1, 2]\n[2, 1, 0]\n2 solutions", "Wrong for n = 3"},
 		{"", shower{full: "trying\nBOARD"}.search(3, drawGrid, nil), unsure},
 		{"", shower{full: "trying BOARD"}.search(3, drawList, nil), "No boards were found"},
 		{"", "[(0, 0)]\n[(0, 0), (1, 2)]\n[(0, 0)]\n[]\n[(0, 1)]\n[]\n[(0, 2)]\n[(0, 2), (1, 0)]\n[(0, 2)]\n[]\n", "This output says that there are no solutions"},
