@@ -87,6 +87,7 @@ func TestThePageSaysJustWhatIsStoredAndStoresOnlyTheChosenLanguage(t *testing.T)
 	app.click("Your code")
 	app.expect(offlineClaim, "Ready to work offline, except C, C++, Java and Python programs")
 	app.click("Walkthrough")
+	app.expect(counter, "Step 0 of 78") // The foot of the page moves when the other view is drawn.
 	app.expect("Boolean(window.askedToPersist)", false)
 	app.click("Download that too")
 	app.see(".foot", "Keep C and C++ offline("+language.C.Facts().Download+")")
