@@ -28,14 +28,14 @@ func PossibleStep(text []byte, r *notation.Reading, report *Report) (line int) {
 	// A search refuses more boards than it accepts.
 	mayBeRefused := report.Invalid > max(solutions, 1)
 	countsOnlySolutions := report.HasExpected && uint64(solutions) == report.Expected && (r.HasTotal && r.Total == report.Expected || solutions == 0 && r.Denial > 0)
-	isStep := r.Len > 1 && (isLeftByASearch && showsSearch(r) || mayBeRefused && (countsOnlySolutions || setsSolutionsApart(text, r)))
+	showsSteps := r.Len > 1 && (isLeftByASearch && showsSearch(r) || mayBeRefused && (countsOnlySolutions || setsSolutionsApart(text, r)))
 	// The search of a board below 4 has too few steps to be known by their order, and they may all have been read as one board.
 	mayBeStep := func(b notation.Board) bool { return b.N <= 3 && len(b.Queens) > 0 && b.Flaw.Kind != notation.OffBoard }
 	if r.N <= 3 && (report.Invalid == 0 || slices.ContainsFunc(report.FirstInvalid, mayBeStep)) {
 		triesARowTwice := r.Shape == notation.Coordinates && slices.Contains(report.Along, solver.Row)
-		isStep = isStep || countsOnlySolutions || isLeftByASearch || triesARowTwice || mayBeRefused && callsEachAStep(text, r)
+		showsSteps = showsSteps || countsOnlySolutions || isLeftByASearch || triesARowTwice || mayBeRefused && callsEachAStep(text, r)
 	}
-	if !isStep {
+	if !showsSteps {
 		return 0
 	}
 	return line
@@ -59,12 +59,12 @@ func showsSearch(r *notation.Reading) bool {
 
 // callsEachAStep reports whether a word such as "trying" stands right above every board.
 func callsEachAStep(text []byte, r *notation.Reading) bool {
-	isStep := []bool{false} // for each line
+	isProgress := []bool{false} // for each line
 	for remark := range prose.Remarks(string(text), 1) {
-		isStep = append(isStep, remark.Progress)
+		isProgress = append(isProgress, remark.Progress)
 	}
 	for b := range r.Boards() {
-		if b.Line > len(isStep) || !isStep[b.Line-1] {
+		if b.Line > len(isProgress) || !isProgress[b.Line-1] {
 			return false
 		}
 	}
